@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace cgtseq {
+
+/// An open-addressed index from hashes to the ids of items that the caller stores.
+class IdTable {
+ public:
+  static constexpr std::uint32_t none = ~std::uint32_t{0};
+
+  template <class Matches>
+  [[nodiscard]] std::uint32_t find(std::uint64_t hash, Matches&& matches) const {
+    const auto tag = static_cast<std::uint32_t>(hash);
+    const std::size_t mask = slots_.size() - 1;
+    for (std::size_t at = tag & mask; slots_[at].id != none; at = (at + 1) & mask) {
+      if (slots_[at].tag == tag && matches(slots_[at].id)) {
+        return slots_[at].id;
+      }
+    }
+    return none;
+  }
+
+  void insert(std::uint64_t hash, std::uint32_t id) {
+    if (++used_ * 2 > slots_.size()) {
+      for (const Slot slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 4))) {
+        if (slot.id != none) {
+          place(slot);
+        }
+      }
+    }
+    place({static_cast<std::uint32_t>(hash), id});
+  }
+
+ private:
+  struct Slot {
+    std::uint32_t tag = 0;
+    std::uint32_t id = none;
+  };
+
+  void place(Slot slot) {
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t at = slot.tag & mask;
+    while (slots_[at].id != none) {
+      at = (at + 1) & mask;
+    }
+    slots_[at] = slot;
+  }
+
+  std::vector<Slot> slots_ = std::vector<Slot>(64);
+  std::size_t used_ = 0;
+};
+
+}  // namespace cgtseq

@@ -1,0 +1,145 @@
+#include "cgtseq/base/pipeline.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <exception>
+#include <limits>
+#include <mutex>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace cgtseq {
+namespace {
+
+// Reading and delivery are serial, so more threads would add only buffers.
+constexpr unsigned most_threads = 16;
+// Unless threads are asked for, a job shorter than this is spared the cost of starting them.
+constexpr std::chrono::milliseconds time_alone(2);
+
+// A block takes about as long as waking a sleeping thread, so a short wait is spent awake.
+template <class Ready>
+bool spin_until(Ready&& ready) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::microseconds(300);
+  while (!ready()) {
+    if (std::chrono::steady_clock::now() > deadline) {
+      return false;
+    }
+    std::this_thread::yield();
+  }
+  return true;
+}
+
+class Pipeline {
+ public:
+  /// Carries one block through. Returns false when there is none left.
+  bool step(Worker& worker) {
+    std::uint64_t ticket = 0;
+    std::exception_ptr error;
+    {
+      std::unique_lock lock(taking_, std::defer_lock);
+      if (!spin_until([&] { return lock.try_lock(); })) {
+        lock.lock();
+      }
+      if (ended_) {
+        return false;
+      }
+      bool taken = false;
+      error = attempt([&] { taken = worker.take(); });
+      if (!taken) {
+        ended_ = true;
+      }
+      if (!taken && !error) {
+        return false;
+      }
+      ticket = next_ticket_++;
+    }
+    if (!error) {
+      error = attempt([&] { worker.work(); });
+    }
+    await_turn(ticket);
+    if (!failure_) {
+      failure_ = error ? error : attempt([&] { worker.deliver(); });
+    }
+    if (failure_) {
+      ended_ = true;
+    }
+    pass_turn();
+    return true;
+  }
+
+  void rethrow_failure() const {
+    if (failure_) {
+      std::rethrow_exception(failure_);
+    }
+  }
+
+ private:
+  template <class Action>
+  static std::exception_ptr attempt(Action&& action) {
+    try {
+      action();
+      return nullptr;
+    } catch (...) {
+      return std::current_exception();
+    }
+  }
+
+  void await_turn(std::uint64_t ticket) {
+    const auto my_turn = [&] { return turn_ == ticket; };
+    if (!spin_until(my_turn)) {
+      std::unique_lock lock(turning_);
+      turned_.wait(lock, my_turn);
+    }
+  }
+
+  void pass_turn() {
+    {
+      const std::lock_guard lock(turning_);
+      ++turn_;
+    }
+    turned_.notify_all();
+  }
+
+  std::mutex taking_;
+  std::uint64_t next_ticket_ = 0;
+  std::atomic<bool> ended_ = false;
+  std::mutex turning_;
+  std::condition_variable turned_;
+  std::atomic<std::uint64_t> turn_ = 0;
+  std::exception_ptr failure_;  // touched only by the thread whose turn it is
+};
+
+}  // namespace
+
+void run_pipeline(unsigned threads, const std::function<std::unique_ptr<Worker>()>& make_worker) {
+  Pipeline pipeline;
+  const auto drain = [&pipeline](const std::unique_ptr<Worker>& worker) {
+    while (pipeline.step(*worker)) {
+    }
+  };
+  const std::unique_ptr<Worker> first = make_worker();
+  const auto deadline = std::chrono::steady_clock::now() + time_alone;
+  bool more = pipeline.step(*first);
+  while (more && threads == 0 && std::chrono::steady_clock::now() < deadline) {
+    more = pipeline.step(*first);
+  }
+  if (more) {
+    threads = std::min(threads == 0 ? std::thread::hardware_concurrency() : threads, most_threads);
+    std::vector<std::jthread> helpers;
+    for (unsigned i = 1; i < threads; ++i) {
+      try {
+        helpers.emplace_back(drain, make_worker());
+      } catch (const std::system_error&) {
+        break;  // The system allows no more threads; those running finish the job.
+      }
+    }
+    drain(first);
+  }
+  pipeline.rethrow_failure();
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,30 @@
+// Blocks of a long job, worked on by several threads and delivered in order.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+namespace cgtseq {
+
+/// One thread's share of a pipeline. It holds one block at a time.
+class Worker {
+ public:
+  Worker() = default;
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  virtual ~Worker() = default;
+
+  /// Claims the next block, or returns false at the end. Called by one thread at a time.
+  virtual bool take() = 0;
+  /// Runs beside other workers.
+  virtual void work() = 0;
+  /// Called by one thread at a time, in the order in which the blocks were taken.
+  virtual void deliver() = 0;
+};
+
+/// Runs the job on up to `threads` threads, 0 meaning every core once the job proves
+/// long. An exception is rethrown once all earlier blocks are delivered, so the outcome is the
+/// same for any number of threads.
+void run_pipeline(unsigned threads, const std::function<std::unique_ptr<Worker>()>& make_worker);
+
+}  // namespace cgtseq

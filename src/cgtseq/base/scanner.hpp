@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace cgtseq {
+
+/// A cursor over an expression, which reports faults by column and bounds the nesting.
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : text_(text) {}
+
+  [[nodiscard]] std::size_t offset() const { return offset_; }
+  [[nodiscard]] std::string_view rest() const { return text_.substr(offset_); }
+  /// The byte `ahead` of the cursor, or 0 past the end.
+  [[nodiscard]] char peek(std::size_t ahead = 0) const {
+    return offset_ + ahead < text_.size() ? text_[offset_ + ahead] : '\0';
+  }
+  void advance(std::size_t bytes) { offset_ += bytes; }
+
+  /// Passes over white space and backslash line continuations.
+  void skip_space();
+  /// Skips space, then takes the token if it is next.
+  bool accept(std::string_view token) {
+    skip_space();
+    const bool found = rest().starts_with(token);
+    advance(found ? token.size() : 0);
+    return found;
+  }
+  bool accept_minus();
+  void expect(std::string_view token);
+  void expect_end();
+
+  /// Brackets each recursive step of a parser. Throws LimitError past limits::nesting.
+  void descend();
+  void ascend() { --depth_; }
+
+  [[noreturn]] void fail_at(std::size_t offset, std::string_view problem) const;
+  [[noreturn]] void fail_expecting(std::string_view wanted) const;
+
+ private:
+  std::string_view text_;
+  std::size_t offset_ = 0;
+  std::size_t depth_ = 0;
+};
+
+[[noreturn]] void refuse_nesting();
+
+}  // namespace cgtseq

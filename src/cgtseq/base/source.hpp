@@ -1,0 +1,74 @@
+// Where bytes come from and go to.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace cgtseq {
+
+using Sink = std::function<void(std::string_view)>;
+/// Told the work done so far and the whole, which is 0 when unknown.
+using Progress = std::function<void(std::uint64_t done, std::uint64_t total)>;
+
+/// How long work is run. Results never depend on it.
+struct Execution {
+  unsigned threads = 0;  // 0 means every core
+  Progress progress;
+};
+
+class Source {
+ public:
+  Source() = default;
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+  virtual ~Source() = default;
+
+  /// Reads what is ready, waiting for at least one byte; 0 means the end. Throws IoError.
+  virtual std::size_t read_some(std::span<char> buffer) = 0;
+  /// 0 when unknown.
+  [[nodiscard]] virtual std::uint64_t size() const = 0;
+  /// Fills the buffer from this offset, unless the end comes first. Only where the size is known;
+  /// threads may call it together.
+  [[nodiscard]] virtual std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const = 0;
+
+  /// Fills the buffer, unless the end comes first.
+  std::size_t read(std::span<char> buffer);
+  /// Throws LimitError past `limit` bytes.
+  std::string read_all(std::size_t limit);
+};
+
+/// A file, or standard input for the path "-". Messages leave it to the caller to name the path.
+class FileSource final : public Source {
+ public:
+  explicit FileSource(const std::string& path);
+  ~FileSource() override;
+  std::size_t read_some(std::span<char> buffer) override;
+  [[nodiscard]] std::uint64_t size() const override { return size_; }
+  [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const override;
+
+ private:
+  int descriptor_;
+  std::uint64_t start_ = 0;  // standard input may have been read in part
+  std::uint64_t size_ = 0;
+};
+
+class TextSource final : public Source {
+ public:
+  explicit TextSource(std::string_view text) : text_(text) {}
+  std::size_t read_some(std::span<char> buffer) override;
+  [[nodiscard]] std::uint64_t size() const override { return text_.size(); }
+  [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const override;
+
+ private:
+  std::string_view text_;
+  std::size_t position_ = 0;
+};
+
+/// Throws IoError with the action that failed and the reason in errno.
+[[noreturn]] void throw_io_error(std::string_view action);
+
+}  // namespace cgtseq

@@ -1,0 +1,55 @@
+// Helpers for reading users' text and quoting it in messages.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace cgtseq {
+
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+inline constexpr std::string_view unicode_minus = "\xE2\x88\x92";
+inline constexpr std::string_view no_break_space = "\xC2\xA0";
+
+[[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+[[nodiscard]] constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+[[nodiscard]] constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+[[nodiscard]] constexpr bool is_continuation_byte(char c) { return (c & 0xC0) == 0x80; }
+
+[[nodiscard]] bool all_digits(std::string_view text);
+[[nodiscard]] std::string_view trim(std::string_view text);
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+/// Drops `prefix` from the text if it is there.
+constexpr bool consume(std::string_view& text, std::string_view prefix) {
+  const bool found = text.starts_with(prefix);
+  text.remove_prefix(found ? prefix.size() : 0);
+  return found;
+}
+
+/// Takes the first line off the text. LF, CRLF and CR each end a line.
+std::string_view take_line(std::string_view& text);
+
+/// Control characters become \xNN, so that the text stays on one line.
+[[nodiscard]] std::string one_line(std::string_view text);
+/// As one_line, with the middle of a long text left out.
+[[nodiscard]] std::string excerpt(std::string_view text);
+
+/// Throws InputError, with the remedy, if the first bytes of a file are not plain text.
+void require_plain_text(std::string_view start);
+
+/// The closest of the candidates offered, if it is near enough to be a slip of the hand.
+class Suggestion {
+ public:
+  explicit Suggestion(std::string_view typed) : typed_(lower_case(typed)) {}
+  void offer(std::string_view candidate);
+  /// "; did you mean X?", or else `otherwise`.
+  [[nodiscard]] std::string advice(std::string_view otherwise) const;
+
+ private:
+  std::string typed_;
+  std::string best_;
+  std::size_t distance_ = 3;
+};
+
+}  // namespace cgtseq
