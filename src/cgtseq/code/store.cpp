@@ -1,0 +1,235 @@
+#include "cgtseq/code/store.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <mutex>
+#include <unordered_map>
+
+#include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/scanner.hpp"
+
+namespace cgtseq {
+namespace {
+
+using detail::Access;
+using detail::Node;
+
+/// Every living tower, so that equal towers are one node. A tower leaves with its last copy.
+class TreeStore {
+ public:
+  static std::shared_ptr<const Node> intern(std::unique_ptr<Node> node) {
+    // Never destroyed, since static Integers may outlive it.
+    static auto* const store = new TreeStore;
+    const std::shared_ptr<const Node> fresh(node.release(), [](const Node* dead) {
+      store->erase(dead);
+      delete dead;  // outside the lock, as this releases subtrees
+    });
+    return store->find_or_insert(fresh);
+  }
+
+ private:
+  struct Entry {
+    const Node* node;
+    std::weak_ptr<const Node> owner;
+  };
+
+  std::shared_ptr<const Node> find_or_insert(const std::shared_ptr<const Node>& fresh) {
+    const std::lock_guard lock(mutex_);
+    for (auto [at, end] = entries_.equal_range(fresh->hash); at != end; ++at) {
+      if (at->second.node->options == fresh->options) {
+        if (auto living = at->second.owner.lock()) {
+          return living;
+        }
+      }
+    }
+    entries_.emplace(fresh->hash, Entry{fresh.get(), fresh});
+    return fresh;
+  }
+
+  void erase(const Node* dead) {
+    const std::lock_guard lock(mutex_);
+    for (auto [at, end] = entries_.equal_range(dead->hash); at != end; ++at) {
+      if (at->second.node == dead) {
+        entries_.erase(at);
+        return;
+      }
+    }
+  }
+
+  std::mutex mutex_;
+  std::unordered_multimap<std::size_t, Entry> entries_;
+};
+
+// Only for an option whose game is below 2^63.
+std::uint64_t word_position(const Option& option) {
+  return (2 * option.game.low_word()) + index_of(option.side);
+}
+
+std::uint64_t length_with_top(const Option& top) {
+  const bool near = top.game.is_word() && top.game.low_word() < bit(62);
+  return near ? word_position(top) + 1 : std::numeric_limits<std::uint64_t>::max();
+}
+
+Wide low_bits(const std::vector<Option>& options) {
+  Wide bits = 0;
+  for (std::size_t i = 0; i < options.size() && length_with_top(options[i]) <= 128; ++i) {
+    bits |= Wide{1} << word_position(options[i]);
+  }
+  return bits;
+}
+
+mpz_class set_bits(const std::vector<Option>& options) {
+  mpz_class n;
+  for (auto option = options.rbegin(); option != options.rend(); ++option) {
+    mpz_setbit(n.get_mpz_t(), word_position(*option));
+  }
+  return n;
+}
+
+Integer make_tower(std::vector<Option> options) {
+  require_option_count(options.size());
+  auto node = std::make_unique<Node>();
+  // Height never falls as the code grows, so the last option is a tallest one.
+  node->height = height(options.back().game) + 1;
+  if (node->height > limits::nesting) {
+    refuse_nesting();
+  }
+  for (const Option& option : options) {
+    node->hash = mix(node->hash + index_of(option.side), option.game.hash());
+  }
+  const Wide low = low_bits(options);
+  node->options = std::move(options);
+  return Access::make(low, TreeStore::intern(std::move(node)));
+}
+
+// Counts set bits only until the answer is known.
+bool has_set_bits(std::span<const std::uint64_t> limbs, std::uint64_t wanted) {
+  std::uint64_t found = 0;
+  while (!limbs.empty() && found < wanted) {
+    const std::size_t piece = std::min<std::size_t>(limbs.size(), 4096);
+    found += mpn_popcount(limbs.data(), static_cast<mp_size_t>(piece));
+    limbs = limbs.subspan(piece);
+  }
+  return found >= wanted;
+}
+
+std::uint64_t options_to_be_dense(std::uint64_t bits) {
+  return (bits + dense_bits_per_option - 1) / dense_bits_per_option;
+}
+
+}  // namespace
+
+Integer::Integer(mpz_class n) {
+  if (n < 0) {
+    detail::refuse_negative();
+  }
+  low_ = mpz_getlimbn(n.get_mpz_t(), 0);
+  high_ = mpz_getlimbn(n.get_mpz_t(), 1);
+  const std::uint64_t bits = mpz_sizeinbase(n.get_mpz_t(), 2);
+  if (bits <= 128) {
+    return;
+  }
+  const std::span<const std::uint64_t> limbs = limbs_of(n);
+  if (bits <= limits::dense_bits && has_set_bits(limbs, options_to_be_dense(bits))) {
+    node_ = std::make_shared<Node>(Node{std::move(n), {}, 0, bits <= 512 ? 3U : 4U});
+    return;
+  }
+  if (bits > limits::dense_bits && has_set_bits(limbs, limits::options + 1)) {
+    refuse_size();
+  }
+  std::vector<Option> options;
+  for (std::size_t i = 0; i < limbs.size(); ++i) {
+    for_each_bit(limbs[i], 64 * i, [&](std::uint64_t at) { options.push_back(option_at(at)); });
+  }
+  *this = make_tower(std::move(options));
+}
+
+mpz_class Integer::to_mpz() const {
+  if (!node_) {
+    return high_ == 0 ? mpz_class(low_) : mpz_class((mpz_class(high_) << 64) + low_);
+  }
+  if (!fits_dense(*this)) {
+    throw LimitError("the number is too large to hold as bits: the limit is 2^32 bits");
+  }
+  return is_tower(*this) ? set_bits(node_->options) : node_->limbs;
+}
+
+Dense::Dense(const Integer& n) {
+  if (is_small(n) || is_tower(n)) {
+    own_ = n.to_mpz();
+  } else {
+    shared_ = &Access::node(n)->limbs;
+  }
+}
+
+std::uint64_t bit_length(const Integer& n) {
+  if (is_small(n)) {
+    return n.is_word() ? std::bit_width(n.low_word()) : 64 + std::bit_width(high_word(to_wide(n)));
+  }
+  return is_tower(n) ? length_with_top(tower_options(n).back())
+                     : mpz_sizeinbase(Access::node(n)->limbs.get_mpz_t(), 2);
+}
+
+bool fits_dense(const Integer& n) { return bit_length(n) <= limits::dense_bits; }
+
+std::uint64_t option_count(const Integer& n) {
+  if (is_small(n)) {
+    return static_cast<std::uint64_t>(std::popcount(n.low_word())) +
+           static_cast<std::uint64_t>(std::popcount(high_word(to_wide(n))));
+  }
+  return is_tower(n) ? tower_options(n).size() : mpz_popcount(Access::node(n)->limbs.get_mpz_t());
+}
+
+std::vector<Option> options(const Integer& n) {
+  const std::uint64_t count = option_count(n);
+  require_option_count(count);
+  std::vector<Option> list;
+  list.reserve(count);
+  for_each_option(n, [&](const Option& option) { list.push_back(option); });
+  return list;
+}
+
+Integer from_sorted_options(std::vector<Option> options) {
+  const std::uint64_t bits = options.empty() ? 0 : length_with_top(options.back());
+  if (bits <= 128) {
+    return from_wide(low_bits(options));
+  }
+  if (bits <= limits::dense_bits && options.size() >= options_to_be_dense(bits)) {
+    return set_bits(options);
+  }
+  return make_tower(std::move(options));
+}
+
+Integer from_options(std::vector<Option> options) {
+  if (!std::ranges::is_sorted(options)) {
+    std::ranges::sort(options);
+  }
+  options.erase(std::unique(options.begin(), options.end()), options.end());
+  return from_sorted_options(std::move(options));
+}
+
+std::size_t height(const Integer& n) {
+  if (!is_small(n)) {
+    return Access::node(n)->height;
+  }
+  return n == 0 ? 0 : 1 + height((bit_length(n) - 1) / 2);
+}
+
+void detail::refuse_negative() { throw InputError("the number is negative; codes start at 0"); }
+
+void refuse_size() {
+  throw LimitError(
+      "the number is too large to hold: the limit is 2^32 bits, or 2^23 set bits of any height");
+}
+
+void require_option_count(std::uint64_t count) {
+  if (count > limits::options) {
+    throw LimitError(fmt::format(
+        "the tree is too large to hold: a node has {} options, and the limit is 2^23", count));
+  }
+}
+
+}  // namespace cgtseq

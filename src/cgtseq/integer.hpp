@@ -1,0 +1,104 @@
+// Integers from 0, of any size, and the game tree that each of them is: bit 2k is set when tree k
+// is a Left option, bit 2k+1 when tree k is a Right option.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <compare>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "cgtseq/error.hpp"
+
+namespace cgtseq {
+
+namespace detail {
+struct Node;
+struct Access;
+[[noreturn]] void refuse_negative();
+}  // namespace detail
+
+/// An immutable integer, held in two words, in GMP limbs, or as a tree when it is sparse. The value
+/// alone decides which, so a number has one identity. Copies take constant time, and threads may
+/// share them. An operation whose result cannot be held throws LimitError before it allocates.
+class Integer {
+ public:
+  Integer() = default;
+
+  /// Throws InputError if n < 0, as does the next.
+  template <std::integral T>
+    requires(sizeof(T) <= sizeof(std::uint64_t))
+  Integer(T n) : low_(static_cast<std::uint64_t>(n)) {
+    if (std::cmp_less(n, 0)) {
+      detail::refuse_negative();
+    }
+  }
+  Integer(mpz_class n);
+
+  [[nodiscard]] bool is_word() const { return !node_ && high_ == 0; }
+  /// n mod 2^64.
+  [[nodiscard]] std::uint64_t low_word() const { return low_; }
+  /// Throws LimitError past 2^32 bits.
+  [[nodiscard]] mpz_class to_mpz() const;
+  [[nodiscard]] std::size_t hash() const;
+
+  friend bool operator==(const Integer& a, const Integer& b);
+  friend std::strong_ordering operator<=>(const Integer& a, const Integer& b);
+
+ private:
+  friend struct detail::Access;
+  std::uint64_t low_ = 0;
+  std::uint64_t high_ = 0;
+  std::shared_ptr<const detail::Node> node_;
+};
+
+[[nodiscard]] Integer operator+(const Integer& a, const Integer& b);
+/// Throws InputError if a < b.
+[[nodiscard]] Integer operator-(const Integer& a, const Integer& b);
+[[nodiscard]] Integer operator*(const Integer& a, const Integer& b);
+[[nodiscard]] Integer power(const Integer& base, const Integer& exponent);
+[[nodiscard]] Integer power_of_two(const Integer& exponent);
+
+enum class Side : std::uint8_t { left, right };
+
+/// One option of a tree, and so one set bit of its code. Options order as their bits do.
+struct Option {
+  Integer game;
+  Side side = Side::left;
+
+  friend bool operator==(const Option&, const Option&) = default;
+  friend std::strong_ordering operator<=>(const Option&, const Option&) = default;
+};
+
+/// The options of tree n in ascending order. Throws LimitError if there are over 2^23.
+[[nodiscard]] std::vector<Option> options(const Integer& n);
+/// The tree with these options, given in any order; a repeated option counts once.
+[[nodiscard]] Integer from_options(std::vector<Option> options);
+/// Edges on the longest path from the root, in constant time.
+[[nodiscard]] std::size_t height(const Integer& n);
+
+/// Reads `12`, `0xff`, `0b101`, `1e9`, joined by + - * ^ and parentheses. Throws InputError with
+/// the column of a fault.
+[[nodiscard]] Integer parse_integer(std::string_view text);
+
+/// `automatic` is decimal, unless n has over a million bits and its powers form is shorter.
+enum class Form : std::uint8_t { automatic, decimal, hex, powers };
+
+/// Throws LimitError if the text would be over 400 million characters.
+[[nodiscard]] std::string to_string(const Integer& n, Form form = Form::automatic);
+std::ostream& operator<<(std::ostream& out, const Integer& n);
+
+}  // namespace cgtseq
+
+template <>
+struct std::hash<cgtseq::Integer> {
+  std::size_t operator()(const cgtseq::Integer& n) const { return n.hash(); }
+};

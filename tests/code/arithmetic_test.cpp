@@ -1,0 +1,112 @@
+#include <thread>
+
+#include "cgtseq/code/store.hpp"
+#include "support/expect.hpp"
+#include "support/plain_codes.hpp"
+#include "support/random.hpp"
+
+namespace cgtseq::test {
+namespace {
+
+// The same value, in the one size that the value has.
+void expect_same(const Integer& found, const mpz_class& wanted) {
+  EXPECT_EQ(found.to_mpz(), wanted);
+  EXPECT_EQ(found, Integer(wanted));
+  EXPECT_EQ(found.hash(), Integer(wanted).hash());
+}
+
+TEST(Arithmetic, AgreesWithGmpInEverySize) {
+  Random random;
+  int towers = 0;
+  for (int round = rounds(4000); round > 0 && !HasFailure(); --round) {
+    const mpz_class a = random.number(20000);
+    const mpz_class b = random.one_in(8) ? mpz_class(a + random.number(100)) : random.number(20000);
+    const Integer x = a;
+    const Integer y = b;
+    towers += is_tower(x) ? 1 : 0;
+    expect_same(x + y, a + b);
+    expect_same(x * y, a * b);
+    expect_same(a < b ? y - x : x - y, abs(a - b));
+    expect_same(power(x, 3), a * a * a);
+    EXPECT_EQ(x < y, a < b);
+    EXPECT_EQ(x == y, a == b);
+    EXPECT_EQ(x.low_word(), a.get_ui());
+  }
+  EXPECT_GT(towers, 1000);
+}
+
+TEST(Arithmetic, TowersKeepTheLawsOfNumbers) {
+  Random random;
+  for (int round = rounds(1000); round > 0 && !HasFailure(); --round) {
+    const Integer a = random.tree(7);
+    const Integer b = random.tree(7);
+    const Integer c = random.tree(6);
+    EXPECT_EQ((a + b) + c, a + (c + b));
+    EXPECT_EQ(a + a, a * 2);
+    EXPECT_EQ(a * (b + c), (a * b) + (c * a));
+    EXPECT_EQ((a + b) - b, a);
+    EXPECT_EQ(a + c <=> b + c, a <=> b);
+    EXPECT_LT(a, a + 1);
+  }
+}
+
+TEST(Arithmetic, CarriesThroughTowers) {
+  EXPECT_EQ(parse_integer("2^2^100 + 2^2^100"), parse_integer("2^(2^100+1)"));
+  EXPECT_EQ(parse_integer("2^(2^100-1) * 2"), parse_integer("2^2^100"));
+  EXPECT_EQ(parse_integer("2^(2^100+3) - 2^2^100"), parse_integer("7 * 2^2^100"));
+  EXPECT_EQ(parse_integer("(2^2^100+1)^2"), parse_integer("2^2^101 + 2^(2^100+1) + 1"));
+  EXPECT_EQ(parse_integer("4^2^99"), power_of_two(power_of_two(100)));
+}
+
+TEST(Arithmetic, RefusesWhatCannotBeHeld) {
+  EXPECT_REFUSED(Integer(-1), InputError, "negative");
+  EXPECT_REFUSED(Integer(3) - 4, InputError, "negative");
+  EXPECT_REFUSED(parse_integer("3^3^3^3"), LimitError, "too large");
+  EXPECT_REFUSED(parse_integer("2^2^100-1"), LimitError, "too large");
+  EXPECT_REFUSED(parse_integer("2^2^2^2^100"), LimitError, "a node of its tree");
+  EXPECT_REFUSED(parse_integer("2^2^100").to_mpz(), LimitError, "2^32 bits");
+}
+
+TEST(Store, OptionsAreTheSetBits) {
+  Random random;
+  for (int round = rounds(500); round > 0 && !HasFailure(); --round) {
+    const mpz_class n = random.number(5000);
+    std::vector<Option> wanted;
+    std::size_t tallest = 0;
+    for (const std::uint64_t i : plain::set_bits(n)) {
+      wanted.push_back({i / 2, i % 2 == 0 ? Side::left : Side::right});
+      tallest = std::max(tallest, 1 + height(i / 2));
+    }
+    EXPECT_EQ(options(n), wanted);
+    EXPECT_EQ(height(n), tallest);
+    const std::vector<Option> once = wanted;
+    wanted.insert(wanted.end(), once.rbegin(), once.rend());
+    expect_same(from_options(wanted), n);
+  }
+}
+
+TEST(Store, KeepsHugeDenseNumbersDenseAndSparseOnesAsTrees) {
+  EXPECT_FALSE(is_tower(parse_integer("2^2^24-1")));
+  EXPECT_TRUE(is_tower(parse_integer("2^2^24+1")));
+}
+
+TEST(StoreThreads, ShareTowers) {
+  std::array<Integer, 4> sums;
+  {
+    std::vector<std::jthread> threads;
+    threads.reserve(sums.size());
+    for (Integer& sum : sums) {
+      threads.emplace_back([&sum] {
+        Random random;
+        for (int round = 0; round < 200; ++round) {
+          sum = sum + random.tree(7);
+        }
+      });
+    }
+  }
+  EXPECT_TRUE(is_tower(sums[0]));
+  EXPECT_THAT(sums, ::testing::Each(sums[0]));
+}
+
+}  // namespace
+}  // namespace cgtseq::test
