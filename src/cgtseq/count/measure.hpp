@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cgtseq/base/source.hpp"
+#include "cgtseq/count/word.hpp"
+#include "cgtseq/integer.hpp"
+
+namespace cgtseq {
+
+/// Edges or leaves of any n, in time that follows the count of distinct subtrees.
+[[nodiscard]] Integer measure_of(const Measure& measure, const Integer& n);
+/// The same for the n whose bytes, least significant first, the source holds, in constant memory.
+[[nodiscard]] Integer measure_of(const Measure& measure, Source& bytes, const Execution& execution);
+
+}  // namespace cgtseq
