@@ -1,0 +1,35 @@
+#include "cgtseq/game/budget.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace cgtseq {
+
+Budget::Budget(unsigned units, Progress progress) : units_(units), progress_(std::move(progress)) {
+  if (units == 0) {
+    throw InputError("the budget must be at least 1");
+  }
+}
+
+void Budget::check() {
+  const std::uint64_t allowed = units_ * steps_per_unit;
+  if (steps_ > allowed) {
+    throw BudgetError(
+        fmt::format("the work outgrows the budget of {} million steps", allowed / 1'000'000));
+  }
+  next_check_ = steps_ + steps_per_check;
+  if (progress_) {
+    progress_(steps_, allowed);
+  }
+}
+
+void Budget::hold(std::uint64_t bytes) {
+  const std::uint64_t allowed = units_ * bytes_per_unit;
+  if (bytes_ + bytes > allowed) {
+    throw BudgetError(fmt::format("the work outgrows the budget of {} MB", allowed / 1'000'000));
+  }
+  bytes_ += bytes;
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,92 @@
+// Tables keyed by a pair of game ids.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "cgtseq/base/bits.hpp"
+#include "cgtseq/base/id_table.hpp"
+#include "cgtseq/game/budget.hpp"
+
+namespace cgtseq {
+
+/// Ids are below 2^31.
+using GameId = std::uint32_t;
+inline constexpr GameId no_game = IdTable::none;
+
+[[nodiscard]] constexpr std::uint64_t pair_key(GameId a, GameId b) {
+  return (std::uint64_t{a} << 32) | b;
+}
+
+/// Remembers the result of an operation on two games.
+class ResultCache {
+ public:
+  [[nodiscard]] GameId find(std::uint64_t key) const { return slots_[place_of(key)].result; }
+
+  void insert(std::uint64_t key, GameId result, Budget& budget) {
+    budget.spend(32);
+    if (++used_ * 2 > slots_.size()) {
+      budget.hold(slots_.size() * sizeof(Slot));
+      for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2))) {
+        if (slot.result != no_game) {
+          slots_[place_of(pair_key(slot.first, slot.second))] = slot;
+        }
+      }
+    }
+    slots_[place_of(key)] = {static_cast<GameId>(key >> 32), static_cast<GameId>(key), result};
+  }
+
+ private:
+  struct Slot {
+    GameId first = 0;
+    GameId second = 0;
+    GameId result = no_game;
+  };
+
+  [[nodiscard]] std::size_t place_of(std::uint64_t key) const {
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t at = mix(0, key) & mask;
+    while (slots_[at].result != no_game && pair_key(slots_[at].first, slots_[at].second) != key) {
+      at = (at + 1) & mask;
+    }
+    return at;
+  }
+
+  std::vector<Slot> slots_ = std::vector<Slot>(64);
+  std::size_t used_ = 0;
+};
+
+/// Remembers recent comparisons; a collision forgets the older one. It grows as it fills, to 64 MB.
+class OrderCache {
+ public:
+  [[nodiscard]] std::optional<bool> find(std::uint64_t key) const {
+    const std::uint64_t slot = slots_[place_of(key)];
+    return slot / 2 == key ? std::optional(slot % 2 != 0) : std::nullopt;
+  }
+
+  void insert(std::uint64_t key, bool result) {
+    if (++inserted_ * 2 > slots_.size() && slots_.size() < most_slots) {
+      for (const std::uint64_t slot :
+           std::exchange(slots_, std::vector<std::uint64_t>(slots_.size() * 2))) {
+        slots_[place_of(slot / 2)] |= slot;  // doubling splits slots, so none collide
+      }
+    }
+    slots_[place_of(key)] = (key * 2) + (result ? 1 : 0);
+  }
+
+ private:
+  static constexpr std::size_t most_slots = std::size_t{1} << 23;
+
+  [[nodiscard]] std::size_t place_of(std::uint64_t key) const {
+    return mix(0, key) & (slots_.size() - 1);
+  }
+
+  // An empty slot is 0, the key of a game paired with itself, which is never asked for.
+  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(256);
+  std::size_t inserted_ = 0;
+};
+
+}  // namespace cgtseq

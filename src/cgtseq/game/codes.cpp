@@ -1,0 +1,106 @@
+#include "cgtseq/game/codes.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "cgtseq/code/print.hpp"
+#include "cgtseq/game/facts.hpp"
+
+namespace cgtseq {
+namespace {
+
+constexpr std::uint64_t remembered_words = std::uint64_t{1} << 16;
+// *n has n(n+1) options in its distinct subtrees.
+constexpr std::uint64_t largest_coded_nimber = 1024;
+
+[[noreturn]] void refuse_code() {
+  throw LimitError(
+      "the code is too large to hold: the limits are *1024, and 2^23 options in all subtrees");
+}
+
+}  // namespace
+
+GameId Codes::value_of_word(std::uint64_t n) {
+  std::array<std::array<GameId, 32>, 2> lists{};
+  std::array<std::size_t, 2> counts{};
+  for_each_bit(n, 0, [&](std::uint64_t position) {
+    lists[position % 2][counts[position % 2]++] = value_of_option(position / 2);
+  });
+  return engine_.make(GameList(lists[0]).first(counts[0]), GameList(lists[1]).first(counts[1]));
+}
+
+GameId Codes::value_of(const Integer& n) {
+  if (n.is_word()) {
+    return value_of_word(n.low_word());
+  }
+  engine_.budget().spend(option_count(n));
+  std::array<std::vector<GameId>, 2> lists;
+  std::array<std::vector<bool>, 2> listed;  // a long code has few distinct values among its options
+  for_each_option(n, [&](const Option& option) {
+    const GameId value = value_of_option(option.game);
+    std::vector<bool>& seen = listed[index_of(option.side)];
+    seen.resize(std::max<std::size_t>(seen.size(), value + 1));
+    if (!seen[value]) {
+      seen[value] = true;
+      lists[index_of(option.side)].push_back(value);
+    }
+  });
+  return engine_.make(lists[0], lists[1]);
+}
+
+GameId Codes::value_of_option(const Integer& n) {
+  if (n < remembered_words) {
+    const std::size_t word = n.low_word();
+    small_values_.resize(std::max(small_values_.size(), word + 1), no_game);
+    if (small_values_[word] == no_game) {
+      const GameId value = value_of_word(word);
+      small_values_[word] = value;
+    }
+    return small_values_[word];
+  }
+  if (is_small(n)) {
+    return value_of(n);
+  }
+  if (const auto found = large_values_.find(n); found != large_values_.end()) {
+    return found->second;
+  }
+  return large_values_[n] = value_of(n);
+}
+
+Integer Codes::code_of(GameId game) {
+  if (birthday(engine_, game) > limits::nesting) {
+    refuse_nesting();
+  }
+  if (engine_.remote_nimber(game) > largest_coded_nimber + 3) {
+    refuse_code();
+  }
+  options_built_ = 0;
+  return build_code(game);
+}
+
+const Integer& Codes::build_code(GameId game) {
+  if (const auto found = codes_.find(game); found != codes_.end()) {
+    return found->second;
+  }
+  std::vector<Option> options;
+  for (const Side side : both_sides) {
+    for (const GameId option : engine_.options(game, side)) {
+      options.push_back({build_code(option), side});
+    }
+  }
+  options_built_ += options.size();
+  if (options_built_ > limits::options) {
+    refuse_code();
+  }
+  return codes_[game] = from_options(std::move(options));
+}
+
+std::optional<std::string> code_text_within(Engine& engine, GameId game, std::size_t limit) {
+  try {
+    return to_string_within(Codes(engine).code_of(game), Form::automatic, limit);
+  } catch (const LimitError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,39 @@
+// From codes to values, and back.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "cgtseq/game/engine.hpp"
+#include "cgtseq/integer.hpp"
+
+namespace cgtseq {
+
+class Codes {
+ public:
+  explicit Codes(Engine& engine) : engine_(engine) {}
+
+  /// The value of tree n.
+  [[nodiscard]] GameId value_of(const Integer& n);
+  /// The code of the canonical form. Throws LimitError if its tree is too tall or too wide.
+  [[nodiscard]] Integer code_of(GameId game);
+
+ private:
+  GameId value_of_option(const Integer& n);
+  GameId value_of_word(std::uint64_t n);
+  const Integer& build_code(GameId game);
+
+  Engine& engine_;
+  std::vector<GameId> small_values_;
+  std::unordered_map<Integer, GameId> large_values_;
+  std::unordered_map<GameId, Integer> codes_;
+  std::size_t options_built_ = 0;
+};
+
+/// The canonical code as text, or nothing if that is longer than `limit`.
+[[nodiscard]] std::optional<std::string> code_text_within(Engine& engine, GameId game,
+                                                          std::size_t limit);
+
+}  // namespace cgtseq

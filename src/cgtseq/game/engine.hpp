@@ -1,0 +1,183 @@
+// Canonical forms of short games, interned: equal values have equal ids.
+// Storage is in engine.cpp, and the operations in order.cpp, canonical.cpp and sum.cpp.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "cgtseq/base/arena.hpp"
+#include "cgtseq/base/id_table.hpp"
+#include "cgtseq/code/store.hpp"
+#include "cgtseq/game/budget.hpp"
+#include "cgtseq/game/caches.hpp"
+#include "cgtseq/game/dyadic.hpp"
+#include "cgtseq/games.hpp"
+
+namespace cgtseq {
+
+using GameList = std::span<const GameId>;
+
+/// number + ups + nimber. Such a value is one node, and its options are made only when asked for.
+struct Simple {
+  static constexpr std::int64_t most = std::int64_t{1} << 60;  // bounds the ups and the nimber
+
+  GameId number = no_game;
+  std::int64_t ups = 0;
+  std::uint64_t nimber = 0;
+};
+
+class Engine {
+ public:
+  static constexpr GameId zero = 1;
+
+  explicit Engine(Budget budget = Budget());
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+  ~Engine() = default;
+
+  [[nodiscard]] Budget& budget() { return budget_; }
+
+  [[nodiscard]] GameId number(const Dyadic& value);
+  [[nodiscard]] GameId simple(const Simple& parts);
+  [[nodiscard]] GameId nimber(std::uint64_t size) { return simple({zero, 0, size}); }
+  /// The canonical form of {left | right}.
+  [[nodiscard]] GameId make(GameList left, GameList right);
+
+  [[nodiscard]] bool is_simple(GameId game) const { return nodes_[game].kind != Kind::general; }
+  [[nodiscard]] bool is_number(GameId game) const { return nodes_[game].kind == Kind::number; }
+  [[nodiscard]] bool is_nimber(GameId game) const {
+    return is_simple(game) && parts(game).number == zero && parts(game).ups == 0;
+  }
+  /// Only for a simple game.
+  [[nodiscard]] Simple parts(GameId game) const { return details_[game].parts; }
+  /// Only for a number.
+  [[nodiscard]] const Dyadic& value(GameId game) const { return numbers_[details_[game].value]; }
+  /// The list stays valid as long as the engine.
+  [[nodiscard]] GameList options(GameId game, Side side) {
+    if (!nodes_[game].has_options) {
+      expand(game);
+    }
+    return nodes_[game].list(side);
+  }
+  [[nodiscard]] GameId stop(GameId game, Side side) const {
+    return details_[game].stops[index_of(side)].number;
+  }
+  /// A nimber from this size up is remote: no follower of the game is like it.
+  [[nodiscard]] std::uint64_t remote_nimber(GameId game) const {
+    return details_[game].largest_nimber + 2;
+  }
+
+  /// a <= b.
+  [[nodiscard]] bool at_most(GameId a, GameId b);
+  /// Whether `side` likes a at least as well as b.
+  [[nodiscard]] bool prefers(Side side, GameId a, GameId b) {
+    return side == Side::left ? at_most(b, a) : at_most(a, b);
+  }
+  [[nodiscard]] std::partial_ordering compare(GameId a, GameId b);
+  [[nodiscard]] Outcome outcome(GameId game);
+
+  [[nodiscard]] GameId sum(GameId a, GameId b);
+  [[nodiscard]] GameId negative(GameId game);
+  [[nodiscard]] GameId difference(GameId a, GameId b) { return sum(a, negative(b)); }
+  [[nodiscard]] GameId ordinal_sum(GameId base, GameId branch);
+
+ private:
+  /// The game being simplified by make(), which is compared as any other.
+  static constexpr GameId candidate = 0;
+
+  enum class Kind : std::uint8_t { number, nimber, ups, general };
+
+  /// `bounds` tells whether the game is <= its Left stop, or >= its Right stop.
+  struct Stop {
+    GameId number = no_game;
+    bool bounds = true;
+  };
+
+  /// What comparisons read. The cuts place the stops among the numbers, in a word: 4m is exactly
+  /// m/2^30, 4m+1 and 4m-1 are just beyond it, and 4m+2 is somewhere before the next.
+  struct Node {
+    std::int64_t upper_cut = 0;
+    std::int64_t lower_cut = 0;
+    std::array<const GameId*, 2> first_option{};
+    std::array<std::uint32_t, 2> option_count{};
+    Kind kind = Kind::general;
+    bool has_options = true;
+
+    [[nodiscard]] GameList list(Side side) const {
+      return {first_option[index_of(side)], option_count[index_of(side)]};
+    }
+    void set_list(Side side, GameList options) {
+      first_option[index_of(side)] = options.data();
+      option_count[index_of(side)] = static_cast<std::uint32_t>(options.size());
+    }
+  };
+
+  struct Details {
+    Simple parts;
+    std::array<Stop, 2> stops;
+    std::uint64_t largest_nimber = 0;
+    std::uint32_t value = 0;   // of a number: its place in numbers_
+    std::uint32_t height = 0;  // above the simple values
+    GameId negative = no_game;
+    std::array<std::uint32_t, 2> verdicts{};  // 2 * epoch + result, against the candidate
+  };
+
+  // engine.cpp
+  GameId add_node(Node node, const Details& details, std::uint64_t hash);
+  void set_cuts(Node& node, const Details& details) const;
+  void expand(GameId game);
+  GameList number_options(GameId game, Side side);
+  GameList nimbers_below(const Simple& parts);
+  GameList keep(GameList list);
+  [[nodiscard]] Stop best_stop(GameList options, Side side) const;
+  [[nodiscard]] Details summarize(GameList left, GameList right) const;
+  [[nodiscard]] GameId find_general(GameList left, GameList right) const;
+  /// For options that are canonical together, ascending by id, and not of a simple value.
+  GameId intern_general(GameList left, GameList right);
+
+  // order.cpp
+  [[nodiscard]] std::strong_ordering compare_numbers(GameId a, GameId b) const;
+  [[nodiscard]] std::optional<bool> at_most_by_cuts(GameId a, GameId b) const;
+  [[nodiscard]] bool at_most_simple(GameId a, GameId b) const;
+  bool at_most_cached(GameId a, GameId b);
+  bool at_most_uncut(GameId a, GameId b);
+  bool at_most_by_options(GameId a, GameId b);
+
+  // canonical.cpp
+  void keep_undominated(Side side, GameList options, std::vector<GameId>& kept);
+  GameId number_between(Stop left, Stop right);
+  bool bypass_reversible(Side side, std::vector<GameId>& bypassed);
+  GameId recognize_simple(GameList left, GameList right);
+
+  // sum.cpp
+  template <class Gather>
+  GameId build(bool canonical, Gather&& gather);
+  GameId sum_uncached(GameId a, GameId b);
+  GameId sum_with_long_simple(GameId general, GameId infinitesimal);
+  GameId ordinal_sum_uncached(GameId base, GameId branch);
+
+  Budget budget_;
+  std::vector<Node> nodes_;
+  std::vector<Details> details_;
+  std::deque<Dyadic> numbers_;
+  Arena<GameId> lists_;
+  IdTable interned_;
+  ResultCache longest_nimbers_;  // by number: the expanded x*n whose options others share
+
+  OrderCache order_;
+  ResultCache sums_;
+  ResultCache ordinal_sums_;
+  ResultCache simplest_;
+
+  std::uint32_t epoch_ = 0;
+  std::array<std::vector<GameId>, 2> kept_;
+  std::array<std::vector<GameId>, 2> bypassed_;
+  std::vector<GameId> stack_;  // the options gathered by each sum in progress
+};
+
+}  // namespace cgtseq

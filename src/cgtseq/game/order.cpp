@@ -1,0 +1,120 @@
+// a <= b when no Left option of a is >= b and no Right option of b is <= a.
+// Stops settle most comparisons, and all those with a number, without looking at options.
+#include "cgtseq/game/engine.hpp"
+
+namespace cgtseq {
+
+std::strong_ordering Engine::compare_numbers(GameId a, GameId b) const {
+  const std::strong_ordering by_cut = nodes_[a].upper_cut <=> nodes_[b].upper_cut;
+  return a == b || by_cut != 0 ? by_cut : value(a) <=> value(b);
+}
+
+inline std::optional<bool> Engine::at_most_by_cuts(GameId a, GameId b) const {
+  const Node& x = nodes_[a];
+  const Node& y = nodes_[b];
+  if (x.upper_cut > y.upper_cut || x.lower_cut > y.lower_cut) {
+    return false;
+  }
+  // Some number lies between them.
+  if (x.upper_cut + ((x.upper_cut >> 1) & 1) <= y.lower_cut || a == b) {
+    return true;
+  }
+  return std::nullopt;
+}
+
+bool Engine::at_most(GameId a, GameId b) {
+  const std::optional<bool> settled = at_most_by_cuts(a, b);
+  return settled ? *settled : at_most_uncut(a, b);
+}
+
+// Not inlined, so that the test of cuts before it is small enough to be.
+[[gnu::noinline]] bool Engine::at_most_cached(GameId a, GameId b) {
+  if (a == candidate || b == candidate) {
+    const GameId other = a + b;
+    const std::size_t direction = a == candidate ? 0 : 1;
+    if (details_[other].verdicts[direction] / 2 != epoch_) {
+      const bool result = at_most_uncut(a, b);
+      details_[other].verdicts[direction] = (2 * epoch_) + (result ? 1 : 0);
+    }
+    return details_[other].verdicts[direction] % 2 != 0;
+  }
+  if (const std::optional<bool> known = order_.find(pair_key(a, b))) {
+    return *known;
+  }
+  const bool result = at_most_uncut(a, b);
+  order_.insert(pair_key(a, b), result);
+  return result;
+}
+
+bool Engine::at_most_uncut(GameId a, GameId b) {
+  if (!is_simple(a) && !is_simple(b)) {
+    return at_most_by_options(a, b);
+  }
+  if (is_simple(a) && is_simple(b)) {
+    return at_most_simple(a, b);
+  }
+  if (is_number(a) || is_number(b)) {
+    const Stop high = details_[a].stops[index_of(Side::left)];
+    const Stop low = details_[b].stops[index_of(Side::right)];
+    return high.number == low.number ? high.bounds && low.bounds
+                                     : compare_numbers(high.number, low.number) < 0;
+  }
+  // All remote nimbers compare alike, so the least of them serves.
+  GameId& short_one = is_simple(a) ? a : b;
+  const std::uint64_t remote = remote_nimber(is_simple(a) ? b : a);
+  if (const Simple x = parts(short_one); x.ups == 0 && x.nimber > remote) {
+    short_one = simple({x.number, 0, remote});
+  }
+  return at_most_by_options(a, b);
+}
+
+bool Engine::at_most_by_options(GameId a, GameId b) {
+  const Budget::Level level(budget_);
+  GameList lefts = options(a, Side::left);
+  GameList rights = options(b, Side::right);
+  // After the first, the options of x*n have its cuts, and fail together if those rule out b <= a.
+  if ((nodes_[a].kind == Kind::nimber || nodes_[b].kind == Kind::nimber) &&
+      at_most_by_cuts(b, a) == std::optional(false)) {
+    GameList& nimbers = nodes_[a].kind == Kind::nimber ? lefts : rights;
+    nimbers = nimbers.first(1);
+  }
+  budget_.spend(16 + lefts.size() + rights.size());
+  const auto holds = [this](GameId low, GameId high) {
+    const std::optional<bool> settled = at_most_by_cuts(low, high);
+    return settled ? *settled : at_most_cached(low, high);
+  };
+  for (const GameId left : lefts) {
+    if (holds(b, left)) {
+      return false;
+    }
+  }
+  for (const GameId right : rights) {
+    if (holds(right, a)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::partial_ordering Engine::compare(GameId a, GameId b) {
+  if (a == b) {
+    return std::partial_ordering::equivalent;
+  }
+  if (at_most(a, b)) {
+    return std::partial_ordering::less;
+  }
+  return at_most(b, a) ? std::partial_ordering::greater : std::partial_ordering::unordered;
+}
+
+Outcome Engine::outcome(GameId game) {
+  const std::partial_ordering order = compare(game, zero);
+  if (order == std::partial_ordering::unordered) {
+    return Outcome::next;
+  }
+  if (order == 0) {
+    return Outcome::previous;
+  }
+  return order > 0 ? Outcome::left : Outcome::right;
+}
+
+}  // namespace cgtseq

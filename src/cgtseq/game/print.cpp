@@ -1,0 +1,251 @@
+// A value is printed by the first rule that applies: number, ups and nimber; switch; tiny or miny;
+// braces and bars. Each distinct follower gets a layout, so the length is known before any text.
+#include "cgtseq/game/print.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <unordered_map>
+#include <utility>
+
+#include "cgtseq/game/facts.hpp"
+#include "cgtseq/game/uptimal.hpp"
+
+namespace cgtseq {
+namespace {
+
+constexpr std::size_t most_unbraced_bars = 3;
+
+// The ups of an uptimal, if they have a name.
+std::optional<std::string> ups_text(const std::vector<std::int64_t>& digits) {
+  if (digits.empty()) {
+    return "";
+  }
+  const char arrow = digits.back() > 0 ? '^' : 'v';
+  const auto last = static_cast<std::size_t>(std::abs(digits.back()));
+  if (digits.size() == 1) {
+    return last <= 2 ? std::string(last, arrow) : fmt::format("{}{}", arrow, last);
+  }
+  const auto earlier_are = [&](std::int64_t digit) {
+    return last == 1 && std::all_of(digits.begin(), digits.end() - 1,
+                                    [digit](std::int64_t other) { return other == digit; });
+  };
+  if (earlier_are(0)) {
+    return fmt::format("{}<{}>", arrow, digits.size());
+  }
+  if (earlier_are(digits.back())) {
+    return fmt::format("{}[{}]", arrow, digits.size());
+  }
+  return std::nullopt;
+}
+
+class Printer {
+ public:
+  explicit Printer(Engine& engine) : engine_(engine), uptimals_(engine) {}
+
+  std::string print(GameId game) {
+    const Layout& layout = layout_of(game);
+    std::string text;
+    text.reserve(layout.length);
+    write(layout, true, text);
+    return text;
+  }
+
+ private:
+  struct Layout;
+  /// Some text, then perhaps a follower.
+  struct Part {
+    std::string text;
+    const Layout* follower = nullptr;
+    bool braced = true;
+  };
+  struct Layout {
+    std::vector<Part> parts;
+    std::size_t length = 0;  // with its braces
+    std::size_t bars = 0;    // not 0 only for braces and bars
+    bool compound = false;   // needs parentheses after +-
+  };
+
+  static void write(const Layout& layout, bool braced, std::string& text) {
+    braced = braced && layout.bars != 0;
+    text += braced ? "{" : "";
+    for (const Part& part : layout.parts) {
+      text += part.text;
+      if (part.follower != nullptr) {
+        write(*part.follower, part.braced, text);
+      }
+    }
+    text += braced ? "}" : "";
+  }
+
+  const Layout& layout_of(GameId game) {
+    const auto [entry, fresh] = layouts_.try_emplace(game);
+    Layout& layout = entry->second;
+    if (fresh) {
+      const Budget::Level level(engine_.budget(), 2);
+      if (!lay_out_named(game, layout) && !lay_out_switch(game, layout) &&
+          !lay_out_tiny(game, layout)) {
+        lay_out_braces(game, layout);
+      }
+      measure(layout);
+    }
+    return layout;
+  }
+
+  [[gnu::noinline]] static void measure(Layout& layout) {
+    layout.length = layout.bars != 0 ? 2 : 0;
+    for (const Part& part : layout.parts) {
+      layout.length += part.text.size();
+      if (part.follower != nullptr) {
+        layout.length += part.follower->length - (part.braced ? 0 : 2);
+      }
+    }
+    if (layout.length > limits::game_characters) {
+      throw LimitError(fmt::format("the value is too long to print: the limit is {} characters",
+                                   limits::game_characters));
+    }
+  }
+
+  [[nodiscard]] std::string number_prefix(GameId number) const {
+    return number == Engine::zero ? "" : engine_.value(number).to_string();
+  }
+
+  [[gnu::noinline]] bool lay_out_named(GameId game, Layout& layout) {
+    const Uptimal* uptimal = uptimals_.expansion_of(game);
+    const std::optional<std::string> ups =
+        uptimal != nullptr ? ups_text(uptimal->digits) : std::nullopt;
+    if (!ups) {
+      return false;
+    }
+    std::string nimber = uptimal->nimber == 0 ? "" : "*";
+    nimber += uptimal->nimber > 1 ? std::to_string(uptimal->nimber) : "";
+    const std::array pieces{number_prefix(uptimal->number), *ups, nimber};
+    layout.parts.push_back({game == Engine::zero ? "0" : pieces[0] + pieces[1] + pieces[2]});
+    layout.compound = std::ranges::count(pieces, "") < 2;
+    return true;
+  }
+
+  [[gnu::noinline]] bool lay_out_switch(GameId game, Layout& layout) {
+    if (engine_.stop(game, Side::left) != engine_.negative(engine_.stop(game, Side::right)) ||
+        engine_.negative(game) != game) {
+      return false;
+    }
+    const std::vector<GameId>& options = sorted_options(game, Side::left);
+    std::string_view brackets = "{}";
+    if (options.size() == 1) {
+      brackets = layout_of(options[0]).compound ? "()" : "";
+    }
+    add_list("+-" + std::string(brackets.substr(0, 1)), options, true, layout);
+    layout.parts.push_back({std::string(brackets.substr(brackets.size() / 2))});
+    return true;
+  }
+
+  // {x||x|y} for y of mean below x, or its mirror.
+  [[gnu::noinline]] bool lay_out_tiny(GameId game, Layout& layout) {
+    const auto only = [this](GameId of, Side side) {
+      return engine_.options(of, side).size() == 1 ? engine_.options(of, side)[0] : no_game;
+    };
+    for (const Side side : both_sides) {
+      const GameId x = only(game, side);
+      const GameId threat = only(game, opposite(side));
+      if (x == no_game || threat == no_game || !engine_.is_number(x) || engine_.is_simple(threat) ||
+          only(threat, side) != x || only(threat, opposite(side)) == no_game) {
+        continue;
+      }
+      const GameId gap = engine_.difference(only(threat, opposite(side)), x);
+      const GameId size = side == Side::left ? engine_.negative(gap) : gap;
+      if (has_positive_mean(size)) {
+        layout.parts = {
+            {number_prefix(x) + (side == Side::left ? "Tiny(" : "Miny("), &layout_of(size)}, {")"}};
+        layout.compound = true;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  // The mean lies between the stops, which are at hand.
+  [[gnu::noinline]] bool has_positive_mean(GameId game) {
+    const auto positive = [&](Side side) {
+      return engine_.value(engine_.stop(game, side)).sign() > 0;
+    };
+    return positive(Side::right) || (positive(Side::left) && mast_of(engine_, game).mean > 0);
+  }
+
+  [[gnu::noinline]] void lay_out_braces(GameId game, Layout& layout) {
+    std::array<bool, 2> braced{true, true};
+    layout.bars = 1;
+    for (const Side side : both_sides) {
+      if (const GameList options = engine_.options(game, side); options.size() == 1) {
+        if (const std::size_t bars = layout_of(options[0]).bars;
+            bars != 0 && bars <= most_unbraced_bars) {
+          braced[index_of(side)] = false;
+          layout.bars = std::max(layout.bars, bars + 1);
+        }
+      }
+    }
+    add_list("", sorted_options(game, Side::left), braced[0], layout);
+    add_list(std::string(layout.bars, '|'), sorted_options(game, Side::right), braced[1], layout);
+  }
+
+  void add_list(std::string lead, const std::vector<GameId>& options, bool braced, Layout& layout) {
+    for (const GameId option : options) {
+      layout.parts.push_back({std::exchange(lead, ","), &layout_of(option), braced});
+    }
+  }
+
+  const std::vector<GameId>& sorted_options(GameId game, Side side) {
+    std::vector<GameId>& sorted = sorted_[game][index_of(side)];
+    if (sorted.empty()) {
+      const GameList options = engine_.options(game, side);
+      sorted.assign(options.begin(), options.end());
+      std::ranges::sort(sorted, [this](GameId a, GameId b) { return order(a, b) < 0; });
+    }
+    return sorted;
+  }
+
+  // Numbers, then nimbers, then other uptimals, then the rest.
+  int rank(GameId game) {
+    if (engine_.is_number(game) || engine_.is_nimber(game)) {
+      return engine_.is_number(game) ? 0 : 1;
+    }
+    return uptimals_.expansion_of(game) != nullptr ? 2 : 3;
+  }
+
+  std::strong_ordering order(GameId a, GameId b) {
+    const Budget::Level level(engine_.budget());
+    engine_.budget().spend(8);
+    if (a == b || rank(a) != rank(b)) {
+      return rank(a) <=> rank(b);
+    }
+    if (const Uptimal* x = uptimals_.expansion_of(a)) {
+      const Uptimal* y = uptimals_.expansion_of(b);
+      return x->number == y->number ? *x <=> *y
+                                    : engine_.value(x->number) <=> engine_.value(y->number);
+    }
+    std::strong_ordering result = std::strong_ordering::equal;
+    for (const Side side : both_sides) {
+      const std::vector<GameId>& x = sorted_options(a, side);
+      const std::vector<GameId>& y = sorted_options(b, side);
+      result = std::lexicographical_compare_three_way(
+          x.begin(), x.end(), y.begin(), y.end(),
+          [this](GameId p, GameId q) { return order(p, q); });
+      if (result != 0) {
+        break;
+      }
+    }
+    return result;
+  }
+
+  Engine& engine_;
+  Uptimals uptimals_;
+  std::unordered_map<GameId, Layout> layouts_;
+  std::unordered_map<GameId, std::array<std::vector<GameId>, 2>> sorted_;
+};
+
+}  // namespace
+
+std::string print_game(Engine& engine, GameId game) { return Printer(engine).print(game); }
+
+}  // namespace cgtseq

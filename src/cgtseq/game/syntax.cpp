@@ -1,0 +1,243 @@
+// sum = ordinal {(+|-) ordinal | switch};  ordinal = unary {":" unary};
+// unary = {+|-} (switch | "(" sum ")" | braces | game(N) | name [tiny]);  switch = "+-" unary
+#include "cgtseq/game/syntax.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+#include <utility>
+
+#include "cgtseq/base/id_table.hpp"
+#include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/text.hpp"
+#include "cgtseq/code/parse.hpp"
+#include "cgtseq/code/store.hpp"
+#include "cgtseq/game/name.hpp"
+
+namespace cgtseq {
+namespace {
+
+using Kind = Term::Kind;
+using Place = std::uint32_t;
+
+// Both are above what a value printed within the usual budget can have.
+constexpr std::size_t most_characters = limits::game_characters + 10'000'000;
+constexpr std::size_t most_terms = 3'000'000;
+
+std::uint64_t hash_of(const Name& name) {
+  std::uint64_t hash =
+      mix(mix(name.number.exponent(), name.nimber), static_cast<std::uint64_t>(name.ups));
+  for (const std::uint64_t limb : limbs_of(name.number.numerator())) {
+    hash = mix(hash, limb);
+  }
+  return hash;
+}
+
+std::uint64_t hash_of(const Term& term) {
+  std::uint64_t hash = term.literal;
+  for (const std::vector<Place>& operands : term.operands) {
+    hash = std::accumulate(operands.begin(), operands.end(), mix(hash, operands.size()), mix);
+  }
+  return hash;
+}
+
+// A printed value repeats its followers, so equal items share one place.
+template <class Item>
+Place intern(Item item, std::vector<Item>& items, IdTable& index) {
+  const std::uint64_t hash = hash_of(item);
+  Place place = index.find(hash, [&](Place other) { return items[other] == item; });
+  if (place == IdTable::none) {
+    if (items.size() == most_terms) {
+      throw LimitError(
+          fmt::format("the game is too long: the limit is {} distinct terms", most_terms));
+    }
+    place = static_cast<Place>(items.size());
+    items.push_back(std::move(item));
+    index.insert(hash, place);
+  }
+  return place;
+}
+
+/// The options up to a run of bars, or up to the closing brace.
+struct Section {
+  std::vector<Place> options;
+  std::size_t bars = 0;
+  std::size_t bars_offset = 0;
+};
+
+class Parser {
+ public:
+  explicit Parser(std::string_view text) : scanner_(text) {}
+
+  Syntax parse() && {
+    sum();
+    if (scanner_.accept("|")) {
+      scanner_.fail_at(scanner_.offset() - 1, "a bar belongs inside braces, as in {1|0}");
+    }
+    scanner_.expect_end();
+    return std::move(syntax_);
+  }
+
+ private:
+  [[gnu::noinline]] Place add(Term term) {
+    return intern(std::move(term), syntax_.terms, term_index_);
+  }
+  [[gnu::noinline]] Place add(Kind kind, std::initializer_list<Place> operands) {
+    return add({kind, 0, {operands, {}}});
+  }
+
+  std::size_t switch_sign_length() {
+    scanner_.skip_space();
+    for (const std::string_view sign : {"+-", "±", "+−"}) {
+      if (scanner_.rest().starts_with(sign)) {
+        return sign.size();
+      }
+    }
+    return 0;
+  }
+
+  Place sum() {
+    for (Place total = ordinal();;) {
+      if (switch_sign_length() != 0 || scanner_.accept("+")) {
+        total = add(Kind::sum, {total, ordinal()});
+      } else if (scanner_.accept_minus()) {
+        total = add(Kind::sum, {total, add(Kind::negative, {ordinal()})});
+      } else {
+        return total;
+      }
+    }
+  }
+
+  Place ordinal() {
+    Place base = unary();
+    while (scanner_.accept(":")) {
+      base = add(Kind::ordinal_sum, {base, unary()});
+    }
+    return base;
+  }
+
+  Place unary() {
+    scanner_.descend();
+    Place result = 0;
+    if (const std::size_t length = switch_sign_length(); length != 0) {
+      scanner_.advance(length);
+      result = scanner_.accept("{") ? braces(true) : add(Kind::plus_minus, {unary()});
+    } else if (scanner_.accept("+")) {
+      result = unary();
+    } else if (scanner_.accept_minus()) {
+      scanner_.skip_space();
+      const bool signs_number = is_digit(scanner_.peek()) || scanner_.peek() == '.';
+      result = signs_number ? named(true) : add(Kind::negative, {unary()});
+    } else if (scanner_.accept("(")) {
+      result = sum();
+      scanner_.expect(")");
+    } else if (scanner_.accept("{")) {
+      result = braces(false);
+    } else {
+      result = scanner_.accept("game") ? coded() : named(false);
+    }
+    scanner_.ascend();
+    return result;
+  }
+
+  [[gnu::noinline]] Place coded() {
+    scanner_.expect("(");
+    syntax_.codes.push_back(read_integer(scanner_, Wrapping::backslash));
+    scanner_.expect(")");
+    return add({Kind::code, static_cast<Place>(syntax_.codes.size() - 1), {}});
+  }
+
+  [[gnu::noinline]] std::optional<Place> name(bool negative) {
+    std::optional<Name> name = read_name(scanner_, negative, syntax_.notes);
+    if (!name) {
+      return std::nullopt;
+    }
+    return add({Kind::name, intern(std::move(*name), syntax_.names, name_index_), {}});
+  }
+
+  [[gnu::noinline]] Place named(bool negative) {
+    const std::optional<Place> prefix = name(negative);
+    const bool miny = scanner_.accept("Miny") || scanner_.accept("miny");
+    if (!miny && !scanner_.accept("Tiny") && !scanner_.accept("tiny")) {
+      if (!prefix) {
+        scanner_.fail_expecting("a game");
+      }
+      return *prefix;
+    }
+    scanner_.expect("(");
+    Place tiny = add(Kind::tiny, {sum()});
+    scanner_.expect(")");
+    tiny = miny ? add(Kind::negative, {tiny}) : tiny;
+    return prefix ? add(Kind::sum, {*prefix, tiny}) : tiny;
+  }
+
+  // After +-, braces with no bar list the Left options.
+  [[gnu::noinline]] Place braces(bool after_plus_minus) {
+    std::vector<Section> sections;
+    do {
+      Section& section = sections.emplace_back();
+      scanner_.skip_space();
+      if (scanner_.peek() != '|' && scanner_.peek() != '}') {
+        do {
+          section.options.push_back(sum());
+        } while (scanner_.accept(","));
+      }
+      for (section.bars_offset = scanner_.offset(); scanner_.peek() == '|'; scanner_.advance(1)) {
+        ++section.bars;
+      }
+    } while (sections.back().bars != 0);
+    return close_braces(sections, after_plus_minus);
+  }
+
+  [[gnu::noinline]] Place close_braces(std::span<Section> sections, bool after_plus_minus) {
+    if (!scanner_.accept("}")) {
+      scanner_.fail_expecting(sections.size() == 1 ? "',' or '|'" : "',' or '}'");
+    }
+    if (sections.size() == 1 && !after_plus_minus) {
+      scanner_.fail_at(scanner_.offset() - 1, "braces need a bar between the sides, as in {1|0}");
+    }
+    std::vector<Place> inside = split(sections);
+    return after_plus_minus ? add({Kind::plus_minus, 0, {std::move(inside), {}}}) : inside.front();
+  }
+
+  // The options that these sections stand for. The longest run of bars splits first.
+  std::vector<Place> split(std::span<Section> sections) {
+    if (sections.size() == 1) {
+      return std::move(sections.front().options);
+    }
+    const std::span<Section> runs = sections.first(sections.size() - 1);
+    const auto longest = std::ranges::max_element(runs, {}, &Section::bars);
+    const auto tie = std::ranges::find(longest + 1, runs.end(), longest->bars, &Section::bars);
+    if (tie != runs.end()) {
+      scanner_.fail_at(tie->bars_offset,
+                       "two runs of bars tie for the longest; add braces, or a bar to one of them");
+    }
+    const auto left_count = static_cast<std::size_t>(longest - runs.begin()) + 1;
+    scanner_.descend();
+    const Place game =
+        add({Kind::braces,
+             0,
+             {split(sections.first(left_count)), split(sections.subspan(left_count))}});
+    scanner_.ascend();
+    return {game};
+  }
+
+  Scanner scanner_;
+  Syntax syntax_;
+  IdTable term_index_;
+  IdTable name_index_;
+};
+
+}  // namespace
+
+Syntax parse_game(std::string_view text) {
+  if (text.size() > most_characters) {
+    throw LimitError(
+        fmt::format("the game is too long: the limit is {} characters", most_characters));
+  }
+  return Parser(text).parse();
+}
+
+}  // namespace cgtseq

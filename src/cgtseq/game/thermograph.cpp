@@ -1,0 +1,141 @@
+// Cooled by t, a game's Left stop is the best over its Left options of their Right stop less t,
+// and likewise for Right, until the two meet. They meet at the temperature, at the mean.
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+#include "cgtseq/game/facts.hpp"
+
+namespace cgtseq {
+namespace {
+
+/// The line `at_zero + slope * t`, from t = start to the next piece.
+struct Piece {
+  Dyadic start;
+  Dyadic at_zero;
+  int slope = 0;  // 0 or -1
+
+  [[nodiscard]] Dyadic at(const Dyadic& t) const { return slope == 0 ? at_zero : at_zero - t; }
+};
+
+/// A stop for t >= 0, as its player sees it: Right's is negated.
+using Wall = std::vector<Piece>;
+
+struct Thermograph {
+  std::array<Wall, 2> walls;
+  Mast mast;
+};
+
+void extend(Wall& wall, const Dyadic& start, const Piece& line) {
+  if (wall.empty() || wall.back().slope != line.slope) {
+    wall.push_back({start, line.at_zero, line.slope});
+  }
+}
+
+/// Calls visit(a's piece, b's piece, start, end) over the stretches on which both are straight,
+/// until it returns true. The last end is null.
+template <class Visit>
+void sweep(const Wall& a, const Wall& b, Visit&& visit) {
+  Dyadic start;
+  for (std::size_t i = 0, j = 0;;) {
+    const Dyadic* next_a = i + 1 < a.size() ? &a[i + 1].start : nullptr;
+    const Dyadic* next_b = j + 1 < b.size() ? &b[j + 1].start : nullptr;
+    const Dyadic* end = !next_b || (next_a && *next_a < *next_b) ? next_a : next_b;
+    if (visit(a[i], b[j], start, end) || !end) {
+      return;
+    }
+    start = *end;
+    i += next_a && *next_a == start ? 1U : 0U;
+    j += next_b && *next_b == start ? 1U : 0U;
+  }
+}
+
+Wall upper_envelope(const Wall& a, const Wall& b) {
+  Wall best;
+  sweep(a, b, [&](const Piece& x, const Piece& y, const Dyadic& start, const Dyadic* end) {
+    const auto lead = x.at(start) <=> y.at(start);
+    const bool x_leads = lead > 0 || (lead == 0 && x.slope >= y.slope);
+    const Piece& leader = x_leads ? x : y;
+    const Piece& other = x_leads ? y : x;
+    extend(best, start, leader);
+    if (const Dyadic crossing = leader.at_zero - other.at_zero;
+        leader.slope < other.slope && (!end || crossing < *end)) {
+      extend(best, crossing, other);
+    }
+    return false;
+  });
+  return best;
+}
+
+// Where the two scaffolds, each seen by its own player, add up to 0.
+Mast meeting_point(const Wall& left, const Wall& right) {
+  Mast mast;
+  sweep(left, right, [&](const Piece& x, const Piece& y, const Dyadic& start, const Dyadic* end) {
+    const Dyadic gap = x.at(start) + y.at(start);
+    const int closing = -x.slope - y.slope;
+    if (gap.sign() > 0 && closing == 0) {
+      return false;
+    }
+    mast.temperature = start + (closing == 2 ? gap.half() : gap);
+    mast.mean = x.at(mast.temperature);
+    return !end || mast.temperature <= *end;
+  });
+  return mast;
+}
+
+class Thermographs {
+ public:
+  explicit Thermographs(Engine& engine) : engine_(engine) {}
+
+  const Thermograph& of(GameId game) {
+    const auto [entry, fresh] = known_.try_emplace(game);
+    Thermograph& graph = entry->second;
+    if (fresh && !engine_.is_simple(game)) {
+      for (const Side side : both_sides) {
+        for (const GameId option : engine_.options(game, side)) {
+          admit(graph.walls[index_of(side)], of(option).walls[index_of(opposite(side))]);
+        }
+      }
+    }
+    if (fresh) {
+      raise_mast(game, graph);
+    }
+    return graph;
+  }
+
+ private:
+  [[gnu::noinline]] void admit(Wall& scaffold, Wall reply) {
+    engine_.budget().spend(64 * (scaffold.size() + reply.size()));
+    for (Piece& piece : reply) {
+      piece.at_zero.negate();
+      piece.slope = -piece.slope - 1;
+    }
+    scaffold = scaffold.empty() ? std::move(reply) : upper_envelope(scaffold, reply);
+  }
+
+  [[gnu::noinline]] void raise_mast(GameId game, Thermograph& graph) {
+    graph.mast = engine_.is_simple(game) ? Mast{engine_.value(engine_.parts(game).number), 0}
+                                         : meeting_point(graph.walls[0], graph.walls[1]);
+    const auto& [mean, temperature] = graph.mast;
+    for (const Side side : both_sides) {
+      Wall& wall = graph.walls[index_of(side)];
+      std::erase_if(wall,
+                    [&](const Piece& piece) { return piece.start >= graph.mast.temperature; });
+      extend(wall, temperature, {0, side == Side::left ? mean : -mean, 0});
+    }
+  }
+
+  Engine& engine_;
+  std::unordered_map<GameId, Thermograph> known_;
+};
+
+}  // namespace
+
+Mast mast_of(Engine& engine, GameId game) {
+  if (engine.is_number(game)) {
+    return {engine.value(game), Dyadic(-1, engine.value(game).exponent())};
+  }
+  return Thermographs(engine).of(game).mast;
+}
+
+}  // namespace cgtseq

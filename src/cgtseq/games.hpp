@@ -1,0 +1,107 @@
+// Values of short partizan games under normal play, and Hackenbush.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cgtseq/error.hpp"
+#include "cgtseq/integer.hpp"
+
+namespace cgtseq {
+
+/// Who wins: Left, Right, whoever moves next, or whoever moved last. Each is its usual letter.
+enum class Outcome : char { left = 'L', right = 'R', next = 'N', previous = 'P' };
+
+/// A value in canonical form. It belongs to the Games that made it; equal values are equal handles.
+class Game {
+ public:
+  friend bool operator==(Game, Game) = default;
+
+ private:
+  friend class Games;
+  friend struct std::hash<Game>;
+  Game(std::uint32_t owner, std::uint32_t id) : owner_(owner), id_(id) {}
+  std::uint32_t owner_;
+  std::uint32_t id_;
+};
+
+struct HackenbushSolution {
+  Game value;
+  Outcome outcome;
+  /// A winning edge's place in the input, from 1, for a player who wins by starting.
+  std::optional<std::size_t> left_move;
+  std::optional<std::size_t> right_move;
+  /// The values of the parts that meet only at the ground, by their first edges.
+  std::vector<Game> parts;
+  /// The places of edges with no path to the ground, which were left out.
+  std::vector<std::size_t> floating;
+};
+
+/// Owns values and the caches of their operations; use one object on one thread at a time.
+/// Each call may take `budget` times a few seconds, and the object `budget` times 400 MB; past that
+/// a call throws LimitError. Malformed text, or a Game of another object, throws InputError.
+class Games {
+ public:
+  explicit Games(unsigned budget = 1);
+  Games(Games&&) noexcept;
+  Games& operator=(Games&&) noexcept;
+  ~Games();
+
+  /// Reads the notation of docs/games.md.
+  [[nodiscard]] Game parse(std::string_view text);
+  [[nodiscard]] std::string to_string(Game game);
+  /// The code of the tree as written, with nothing simplified.
+  [[nodiscard]] Integer encode(std::string_view text);
+  [[nodiscard]] Game from_code(const Integer& code);
+  /// The code of the canonical form, which is the least code of this value.
+  [[nodiscard]] Integer code(Game game);
+
+  /// The value of {left | right}.
+  [[nodiscard]] Game make(std::span<const Game> left, std::span<const Game> right);
+  [[nodiscard]] std::vector<Game> options(Game game, Side side);
+  [[nodiscard]] Game sum(Game a, Game b);
+  [[nodiscard]] Game negative(Game game);
+  [[nodiscard]] Game ordinal_sum(Game base, Game branch);
+  /// a <= b.
+  [[nodiscard]] bool at_most(Game a, Game b);
+  /// Unordered when a and b are confused.
+  [[nodiscard]] std::partial_ordering compare(Game a, Game b);
+
+  [[nodiscard]] Outcome outcome(Game game);
+  [[nodiscard]] mpz_class birthday(Game game);
+  [[nodiscard]] mpq_class stop(Game game, Side side);
+  [[nodiscard]] mpq_class mean(Game game);
+  /// -1 for an integer, and -1/2^k for an odd m/2^k.
+  [[nodiscard]] mpq_class temperature(Game game);
+  /// Given for every all-small game, and for other infinitesimals where it can be proved, which is
+  /// always so for an integer weight.
+  [[nodiscard]] std::optional<Game> atomic_weight(Game game);
+
+  /// Reads a position as docs/hackenbush.md describes.
+  [[nodiscard]] HackenbushSolution hackenbush(std::string_view position);
+  /// Does no work on moves or parts.
+  [[nodiscard]] Game hackenbush_value(std::string_view position);
+
+ private:
+  struct State;
+  [[nodiscard]] std::uint32_t id_of(Game game) const;
+  [[nodiscard]] Game handle(std::uint32_t id) const;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace cgtseq
+
+template <>
+struct std::hash<cgtseq::Game> {
+  std::size_t operator()(cgtseq::Game game) const { return game.id_; }
+};
