@@ -1,0 +1,94 @@
+// Canonical forms in ascending order of code. Their options are canonical too, so a form is a pair
+// of antichains from a list of earlier forms, kept if it has no reversible option.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "cgtseq/base/bits.hpp"
+#include "cgtseq/integer.hpp"
+
+namespace cgtseq {
+
+/// A set of slots. Slot 2i is form i of the list as a Left option, and slot 2i+1 as a Right option,
+/// so sets order as their codes do.
+class Slots {
+ public:
+  static constexpr std::size_t capacity = 256;
+
+  void insert(std::size_t slot) { words_[slot / 64] |= std::uint64_t{1} << (slot % 64); }
+  /// Removes and returns the lowest slot, or returns `capacity` if there is none.
+  std::size_t take_lowest();
+  [[nodiscard]] bool empty() const { return *this == Slots(); }
+  void keep_only(const Slots& other);
+  void remove(const Slots& other);
+  template <class Visit>
+  void for_each(Visit&& visit) const {
+    for (std::size_t i = 0; i < words_.size(); ++i) {
+      for_each_bit(words_[i], 64 * i, visit);
+    }
+  }
+
+  friend bool operator==(const Slots&, const Slots&) = default;
+  friend std::strong_ordering operator<=>(const Slots& a, const Slots& b);
+
+ private:
+  std::array<std::uint64_t, capacity / 64> words_{};
+};
+
+class CanonicalWalk {
+ public:
+  /// `forms` is the start of A126011, up to Slots::capacity / 2 terms. The walk starts at 0.
+  explicit CanonicalWalk(std::vector<Integer> forms);
+
+  [[nodiscard]] const std::vector<Integer>& forms() const { return forms_; }
+  [[nodiscard]] const Slots& current() const { return path_[depth_].chosen; }
+  [[nodiscard]] Integer code_of(const Slots& slots) const;
+
+  /// Moves to the next canonical form. Returns false when the list has no more to offer.
+  bool advance();
+  /// Moves to a form that was current earlier.
+  void return_to(const Slots& slots);
+
+ private:
+  /// A set of the 22 forms born by day 2, among which are all options of options.
+  using Replies = std::uint32_t;
+
+  using BySide = std::array<Replies, 2>;
+
+  struct Step {
+    Slots chosen;
+    Slots allowed;  // lower slots that may still join
+    Slots untried;
+    BySide matched{};    // the early forms that a side likes no better than one of its options
+    BySide replies{};    // the opponent's answers to a side's options
+    BySide reversing{};  // the answers whose options have left `allowed`
+  };
+
+  struct SlotFacts {
+    Slots compatible_below;  // on the other side, or confused with it
+    Replies matched = 0;
+    Replies replies = 0;
+  };
+
+  void learn_options(std::size_t form);
+  /// Adds an option. Returns whether the form is canonical as it stands.
+  bool choose(std::size_t slot);
+  void rule_out_reversible(Step& step) const;
+  /// For each side, the early forms that it likes no better than a game with these options.
+  [[nodiscard]] BySide outdone_by(BySide matched) const;
+
+  std::vector<Integer> forms_;
+  std::vector<SlotFacts> slots_;
+  std::array<std::array<Slots, 32>, 2> slots_with_reply_{};
+  // By side, then by a set of the four forms of day 1: the early forms with such an option.
+  std::array<std::array<Replies, 16>, 2> having_option_{};
+  std::vector<Step> path_;
+  std::size_t depth_ = 0;
+};
+
+}  // namespace cgtseq

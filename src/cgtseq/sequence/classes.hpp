@@ -1,0 +1,21 @@
+// Sequences that list the codes of one value or outcome.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "cgtseq/sequence/terms.hpp"
+
+namespace cgtseq {
+
+/// The results of a comparison, as bits to be ORed together.
+enum Relation : std::uint8_t { confused_with = 1, above = 2, below = 4, equal_to = 8 };
+
+/// From n = 1: the codes that stand in one of these relations to game `code`.
+[[nodiscard]] std::unique_ptr<Terms> codes_that_are(unsigned relations, std::uint64_t code);
+/// A079599, from n = 0.
+[[nodiscard]] std::unique_ptr<Terms> codes_of_grundy_zero();
+/// A126000, from n = 1.
+[[nodiscard]] std::unique_ptr<Terms> codes_by_value();
+
+}  // namespace cgtseq

@@ -1,0 +1,131 @@
+#include "cgtseq/sequence/code_class.hpp"
+
+#include <algorithm>
+
+#include "cgtseq/code/store.hpp"
+
+namespace cgtseq {
+
+CodeClass::State CodeClass::state_of(Flags flags) {
+  if ((flags & rule_.fatal) != 0) {
+    return ruled_out;
+  }
+  const auto [entry, fresh] = state_numbers_.try_emplace(flags, states_.size());
+  if (fresh) {
+    states_.push_back(flags);
+  }
+  return entry->second;
+}
+
+void CodeClass::learn_bits(std::size_t count) {
+  while (mask_of_bit_.size() < count) {
+    const Flags mask = rule_.flags_of_bit(mask_of_bit_.size());
+    const auto known = std::ranges::find(masks_, mask);
+    mask_of_bit_.push_back(static_cast<std::uint32_t>(known - masks_.begin()));
+    if (known == masks_.end()) {
+      masks_.push_back(mask);
+      transitions_.push_back({ruled_out});
+    }
+  }
+  for (State state = start; state < states_.size(); ++state) {  // the list grows meanwhile
+    for (std::size_t i = 0; i < masks_.size(); ++i) {
+      if (transitions_[i].size() == state) {
+        transitions_[i].push_back(state_of(states_[state] | masks_[i]));
+      }
+    }
+  }
+}
+
+// A mask leaves unchanged the states that it leads to. So one row of counts serves: the states that
+// it moves are updated first, and the step can be undone.
+void CodeClass::add_bit(std::size_t position) {
+  const std::vector<State>& next = transitions_[mask_of_bit_[position]];
+  for (const bool moved : {true, false}) {
+    for (State state = start; state < next.size(); ++state) {
+      if ((next[state] != state) == moved && sgn(counts_[next[state]]) != 0) {
+        counts_[state] += counts_[next[state]];
+      }
+    }
+  }
+}
+
+void CodeClass::remove_bit(std::size_t position) {
+  const std::vector<State>& next = transitions_[mask_of_bit_[position]];
+  for (State state = start; state < next.size(); ++state) {
+    if (next[state] == state && sgn(counts_[state]) != 0) {
+      counts_[state] >>= 1;
+    }
+  }
+  for (State state = start; state < next.size(); ++state) {
+    if (next[state] != state && sgn(counts_[next[state]]) != 0) {
+      counts_[state] -= counts_[next[state]];
+    }
+  }
+}
+
+// Adds known bits until they make more than `rank` codes.
+bool CodeClass::count_up(const mpz_class& rank, std::size_t& bits) {
+  counts_.resize(states_.size());
+  for (State state = start; state < states_.size(); ++state) {
+    counts_[state] = rule_.accepts(states_[state]) ? 1 : 0;
+  }
+  for (bits = 0; bits < low_bits || counts_[start] <= rank; ++bits) {
+    if (bits == mask_of_bit_.size()) {
+      return false;
+    }
+    add_bit(bits);
+  }
+  return true;
+}
+
+const std::vector<std::uint16_t>& CodeClass::endings(State state) {
+  const auto [entry, fresh] = endings_.try_emplace(state);
+  if (fresh) {
+    std::vector<State> reached{state};
+    for (std::size_t position = 0; position < low_bits; ++position) {
+      for (std::size_t low = 0; low < bit(position); ++low) {
+        reached.push_back(transitions_[mask_of_bit_[position]][reached[low]]);
+      }
+    }
+    std::vector<bool> accepted{false};
+    for (State other = start; other < states_.size(); ++other) {
+      accepted.push_back(rule_.accepts(states_[other]));
+    }
+    for (std::size_t low = 0; low < reached.size(); ++low) {
+      if (accepted[reached[low]]) {
+        entry->second.push_back(static_cast<std::uint16_t>(low));
+      }
+    }
+  }
+  return entry->second;
+}
+
+Run CodeClass::run(const Integer& rank) {
+  if (rank >= last_rank_ && rank < last_rank_ + last_run_.offsets.size()) {
+    return {last_run_.base, last_run_.offsets.subspan(rank.low_word() - last_rank_.low_word())};
+  }
+  if (!rank.is_word() && rank >= power(10, 10'000)) {
+    throw LimitError("the index is beyond reach: counting codes goes up to n = 10^10000");
+  }
+  mpz_class remaining = rank.to_mpz();
+  std::size_t bits = 0;
+  learn_bits(low_bits + (bit_length(rank) * 3 / 2));
+  while (!count_up(remaining, bits)) {
+    learn_bits(bits + 8 + (bits / 2));
+  }
+  mpz_class base;
+  State state = start;
+  while (bits-- > low_bits) {
+    remove_bit(bits);
+    if (remaining >= counts_[state]) {
+      remaining -= counts_[state];
+      state = transitions_[mask_of_bit_[bits]][state];
+      mpz_setbit(base.get_mpz_t(), bits);
+    }
+  }
+  last_run_ = {std::move(base), std::span(endings(state)).subspan(remaining.get_ui())};
+  last_rank_ = rank;
+  return last_run_;
+}
+
+}  // namespace cgtseq

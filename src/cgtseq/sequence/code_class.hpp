@@ -1,0 +1,59 @@
+// The n-th code of a class, by counting. Each bit of a code ORs a fixed mask into a few flags, and
+// the flags alone decide whether the code belongs.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <cstdint>
+#include <functional>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "cgtseq/sequence/terms.hpp"
+
+namespace cgtseq {
+
+using Flags = std::uint64_t;
+
+struct ClassRule {
+  std::function<Flags(std::uint64_t position)> flags_of_bit;
+  std::function<bool(Flags)> accepts;
+  Flags fatal = 0;  // any of these rules a code out
+};
+
+class CodeClass {
+ public:
+  explicit CodeClass(ClassRule rule) : rule_(std::move(rule)) {}
+
+  /// The codes from the one with `rank` smaller members on. The class must be infinite.
+  /// Throws LimitError from rank 10^10000: the time is quadratic in the digits.
+  [[nodiscard]] Run run(const Integer& rank);
+
+ private:
+  using State = std::uint32_t;
+  static constexpr State ruled_out = 0;
+  static constexpr State start = 1;
+  static constexpr std::size_t low_bits = 12;
+
+  void learn_bits(std::size_t count);
+  State state_of(Flags flags);
+  bool count_up(const mpz_class& rank, std::size_t& bits);
+  void add_bit(std::size_t position);
+  void remove_bit(std::size_t position);
+  const std::vector<std::uint16_t>& endings(State state);
+
+  ClassRule rule_;
+  std::vector<Flags> states_{0, 0};
+  std::unordered_map<Flags, State> state_numbers_{{0, start}};
+  std::vector<Flags> masks_;                     // the distinct masks of the known bits
+  std::vector<std::uint32_t> mask_of_bit_;       // by position
+  std::vector<std::vector<State>> transitions_;  // by mask, then by state
+  std::vector<mpz_class> counts_;  // by state: the ways to finish with the bits now added
+  std::unordered_map<State, std::vector<std::uint16_t>> endings_;
+
+  Run last_run_;
+  Integer last_rank_;
+};
+
+}  // namespace cgtseq

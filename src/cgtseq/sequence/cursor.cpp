@@ -1,0 +1,50 @@
+#include "cgtseq/sequence/cursor.hpp"
+
+#include <fmt/format.h>
+
+#include "cgtseq/code/print.hpp"
+
+namespace cgtseq {
+
+Range::Range(const Integer& from, const Integer& to) : first(from), last(to) {
+  if (from > to) {
+    throw InputError(fmt::format("the range {}..{} is reversed", brief(from), brief(to)));
+  }
+  if (to >= from + bit(63)) {
+    throw LimitError("the range is too long: the limit is 2^63 terms");
+  }
+  count = to.low_word() - from.low_word() + 1;
+}
+
+Integer Cursor::term(const Integer& n) {
+  definition_->require_in_domain(n);
+  run_end_ = 0;
+  return terms_->term(n);
+}
+
+Run Cursor::run(const Integer& n) {
+  if (n < run_first_ || n >= run_end_) {
+    definition_->require_in_domain(n);
+    run_end_ = 0;
+    run_ = terms_->run(n);
+    run_first_ = n;
+    run_end_ = n + run_.offsets.size();
+  }
+  return {run_.base, run_.offsets.subspan(n.low_word() - run_first_.low_word())};
+}
+
+Integer Cursor::at(const Integer& n) {
+  const Run terms = run(n);
+  return terms.base + terms.offsets.front();
+}
+
+void Cursor::require_range(const Range& range) {
+  definition_->require_in_domain(range.first);
+  if (definition_->last) {
+    definition_->require_in_domain(range.last);
+  } else {
+    static_cast<void>(term(range.last));
+  }
+}
+
+}  // namespace cgtseq

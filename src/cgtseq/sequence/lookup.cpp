@@ -1,0 +1,54 @@
+#include <fmt/format.h>
+
+#include "cgtseq/base/text.hpp"
+#include "cgtseq/code/print.hpp"
+#include "cgtseq/sequence/catalogue.hpp"
+
+namespace cgtseq {
+namespace {
+
+// "a57300" and "57300" become "A057300".
+std::string normal_name(std::string_view typed) {
+  const std::string lower = lower_case(trim(typed));
+  std::string_view digits = lower;
+  consume(digits, "a");
+  return all_digits(digits) ? fmt::format("A{:0>6}", digits) : lower;
+}
+
+}  // namespace
+
+void Definition::require_in_domain(const Integer& n) const {
+  if (n < info.offset) {
+    throw InputError(fmt::format("{} starts at its offset, n = {}; it has no term {}", info.id,
+                                 info.offset, brief(n)));
+  }
+  if (last && n > *last) {
+    throw LimitError(fmt::format("{}({}) is beyond reach: {}; the last term within reach is n = {}",
+                                 info.id, brief(n), beyond, *last));
+  }
+}
+
+const Definition* find_sequence(std::string_view name) {
+  const std::string wanted = normal_name(name);
+  for (const Definition& definition : catalogue()) {
+    if (definition.info.id == wanted || definition.info.name == wanted) {
+      return &definition;
+    }
+  }
+  return nullptr;
+}
+
+const Definition& require_sequence(std::string_view name) {
+  if (const Definition* found = find_sequence(name)) {
+    return *found;
+  }
+  Suggestion suggestion(normal_name(name));
+  for (const Definition& definition : catalogue()) {
+    suggestion.offer(definition.info.id);
+    suggestion.offer(definition.info.name);
+  }
+  throw InputError(fmt::format("unknown sequence '{}'{}", excerpt(name),
+                               suggestion.advice("`cgtseq list` shows them all")));
+}
+
+}  // namespace cgtseq

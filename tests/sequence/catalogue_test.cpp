@@ -1,0 +1,157 @@
+// Each sequence against its definition, far past the published terms.
+#include <functional>
+#include <map>
+
+#include "cgtseq/cgtseq.hpp"
+#include "support/expect.hpp"
+#include "support/plain_codes.hpp"
+#include "support/plain_games.hpp"
+#include "support/random.hpp"
+
+namespace cgtseq::test {
+namespace {
+
+using Formula = std::function<Integer(const mpz_class&)>;
+
+mpz_class flip(const mpz_class& n, std::uint64_t mask) {
+  return plain::move_bits(n, [mask](std::uint64_t i) { return i ^ mask; });
+}
+
+mpz_class flip_upper_pairs(const mpz_class& n) { return (n % 4) + (4 * flip(n / 4, 2)); }
+
+// Games d-h and h, for term d(d+1)/2 + h.
+std::pair<plain::Form, plain::Form> antidiagonal(plain::Games& games, const mpz_class& n) {
+  const mpz_class d = (sqrt((8 * n) + 1) - 1) / 2;
+  const mpz_class h = n - (d * (d + 1) / 2);
+  return {games.form_of(d - h), games.form_of(h)};
+}
+
+std::map<std::string, Formula> formulas(plain::Games& games) {
+  const auto truth = [](bool holds) { return Integer(holds ? 1 : 0); };
+  return {
+      {"A106486", plain::edges},
+      {"A106487", plain::leaves},
+      {"A057300", [](const mpz_class& n) { return flip(n, 1); }},
+      {"A126006", [](const mpz_class& n) { return flip(n, 2); }},
+      {"A126007", flip_upper_pairs},
+      {"A126008", [](const mpz_class& n) { return flip(flip_upper_pairs(n), 1); }},
+      {"A034798", plain::grundy},
+      {"A236677", [=](const mpz_class& n) { return truth(plain::grundy(n) == 0); }},
+      {"A115971", [=](const mpz_class& n) { return truth(plain::grundy(n) != 0); }},
+      {"A320006",
+       [=, &games](const mpz_class& n) { return truth(games.at_most({}, games.form_of(n))); }},
+      {"A320007",
+       [=, &games](const mpz_class& n) { return truth(!games.at_most(games.form_of(n), {})); }},
+      {"A126012", [&](const mpz_class& n) { return games.code_of(games.value(games.form_of(n))); }},
+      {"A125999",
+       [=, &games](const mpz_class& n) {
+         const auto [g, h] = antidiagonal(games, n);
+         return truth(games.at_most(h, g));
+       }},
+      {"A126010", [=, &games](const mpz_class& n) {
+         const auto [g, h] = antidiagonal(games, n);
+         return truth(games.equal(g, h));
+       }}};
+}
+
+void expect_range(Sequence& sequence, const Formula& formula, const mpz_class& first,
+                  std::size_t count) {
+  std::vector<Integer> terms(count);
+  sequence.fill(first, terms);
+  for (std::size_t i = 0; i < count; ++i) {
+    ASSERT_EQ(terms[i], formula(first + i)) << sequence.info().id << " at " << first + i;
+  }
+  EXPECT_EQ(sequence.term(first), terms.front());
+}
+
+TEST(Catalogue, FormulasHoldFromZeroAndAcrossBoundaries) {
+  plain::Games games;
+  for (const auto& [id, formula] : formulas(games)) {
+    Sequence sequence(id);
+    expect_range(sequence, formula, 0, 9000);
+    for (const unsigned bits : {16U, 17U, 32U, 63U, 64U, 128U}) {
+      expect_range(sequence, formula, (mpz_class(1) << bits) - 20, 40);
+    }
+  }
+}
+
+TEST(Catalogue, FormulasHoldAtLargeRandomIndices) {
+  plain::Games games;
+  for (const auto& [id, formula] : formulas(games)) {
+    Random random;
+    Sequence sequence(id);
+    for (int round = rounds(40); round > 0 && !HasFailure(); --round) {
+      expect_range(sequence, formula, random.number(2500), 2);
+    }
+  }
+}
+
+TEST(Catalogue, GrundyZeroIsListedAndCounted) {
+  Sequence codes("A079599");
+  Sequence counts("A236678");
+  std::uint64_t count = 0;
+  for (std::uint64_t n = 0; n < 140'000; ++n) {
+    if (plain::grundy(n) == 0) {
+      ASSERT_EQ(codes.term(count++), n);
+    }
+    ASSERT_EQ(counts.term(n), count);
+  }
+  Random random;
+  for (int round = rounds(50); round > 0; --round) {
+    const Integer n = mpz_class(random.number(500) + 1);
+    const Integer code = codes.term(n);
+    EXPECT_EQ(plain::grundy(code.to_mpz()), 0);
+    EXPECT_EQ(counts.term(code), n + 1);
+    EXPECT_EQ(counts.term(code - 1), n);
+  }
+}
+
+TEST(Catalogue, RecurrencesClimbIntoTowers) {
+  Sequence by_height("A114561");
+  Sequence by_grundy("A034797");
+  for (unsigned n = 0; n < 12; ++n) {
+    EXPECT_EQ(by_height.term(n + 1), power(4, by_height.term(n)));
+    EXPECT_EQ(height(by_height.term(n)), n);
+    EXPECT_EQ(by_grundy.term(n + 1), by_grundy.term(n) + power_of_two(by_grundy.term(n)));
+    EXPECT_EQ(Sequence("A034798").term(by_grundy.term(n)), n);
+  }
+}
+
+TEST(Catalogue, WhereProgramsFittedToThePublishedTermsFail) {
+  EXPECT_EQ(Sequence("A106486").term(512), 3);
+  EXPECT_EQ(Sequence("A106487").term(128), 2);
+  EXPECT_EQ(Sequence("A125991").term(65), 4096);
+  EXPECT_EQ(Sequence("A125998").term(65), 16396);
+  EXPECT_EQ(Sequence("A126003").term(673), 1026);
+  EXPECT_EQ(Sequence("A126006").term(64), 16);
+  EXPECT_EQ(Sequence("A320006").term(131072), 0);
+  EXPECT_NE(Sequence("A320007").term(power_of_two(64)), Sequence("A115971").term(power_of_two(64)));
+}
+
+TEST(Catalogue, FindsEachSequenceByNumberAndName) {
+  ASSERT_EQ(sequences().size(), 39);
+  for (const SequenceInfo& info : sequences()) {
+    EXPECT_EQ(Sequence(info.name).info().id, info.id);
+    EXPECT_EQ(Sequence(info.id.substr(1)).info().id, info.id);
+  }
+  EXPECT_REFUSED(Sequence("egdes"), InputError, "did you mean edges?");
+}
+
+TEST(Catalogue, RefusesWhatIsOutOfReach) {
+  EXPECT_REFUSED(Sequence("A125991").term(0), InputError, "offset");
+  EXPECT_REFUSED(Sequence("A065401").term(4), LimitError, "n = 3");
+  EXPECT_REFUSED(Sequence("A126009").term(1474), LimitError, "n = 1473");
+  EXPECT_REFUSED(Sequence("A126011").term(power(10, 30)), LimitError, "n = 20000000");
+}
+
+TEST(Catalogue, FillsWordsWhileTheTermsFit) {
+  std::vector<std::uint64_t> words(5000);
+  Sequence("edges").fill(power_of_two(200) - 2500, words);
+  for (std::size_t i = 0; i < words.size(); i += 49) {
+    EXPECT_EQ(words[i], plain::edges((mpz_class(1) << 200) - 2500 + i));
+  }
+  EXPECT_REFUSED(Sequence("negation").fill(0, words), LimitError, "64 bits");
+}
+
+}  // namespace
+}  // namespace cgtseq::test
