@@ -1,0 +1,74 @@
+#include "cgtseq/bfile/diagnose.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cgtseq/sequence/cursor.hpp"
+
+namespace cgtseq {
+namespace {
+
+constexpr std::size_t fewest_convincing_terms = 3;
+constexpr int widest_shift = 16;
+constexpr int last_index_for_sisters = 1'000'000;  // beyond it, trying them all takes seconds
+
+bool agrees(Cursor& cursor, const mpz_class& first, const std::vector<Integer>& terms) {
+  try {
+    Integer n = first;
+    for (const Integer& term : terms) {
+      if (cursor.at(n) != term) {
+        return false;
+      }
+      n = n + 1;
+    }
+    return true;
+  } catch (const Error&) {
+    return false;  // It has no such terms.
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> diagnose(const Definition& definition, const Sample& sample) {
+  Cursor cursor(definition);
+  if (sample.terms.size() < fewest_convincing_terms ||
+      agrees(cursor, sample.first_index, sample.terms)) {
+    return {};
+  }
+  const std::string subject =
+      sample.whole ? "the terms" : fmt::format("the first {} terms", sample.terms.size());
+  std::vector<std::string> explanations;
+
+  std::vector<mpz_class> shifts{definition.info.offset - sample.first_index};
+  for (int shift = 1; shift <= widest_shift; ++shift) {
+    shifts.insert(shifts.end(), {shift, -shift});
+  }
+  for (const mpz_class& shift : shifts) {
+    if (agrees(cursor, sample.first_index + shift, sample.terms)) {
+      explanations.push_back(
+          fmt::format("the indices are shifted: {} match {} after a shift of {}{} to each index",
+                      subject, definition.info.id, shift > 0 ? "+" : "", shift.get_str()));
+      break;
+    }
+  }
+
+  std::vector<std::string> sisters;
+  for (const Definition& other : catalogue()) {
+    if (&other == &definition || sample.first_index > last_index_for_sisters) {
+      continue;
+    }
+    Cursor sister(other);
+    if (agrees(sister, sample.first_index, sample.terms)) {
+      sisters.push_back(fmt::format("{} ({})", other.info.id, other.info.name));
+    } else if (agrees(sister, other.info.offset, sample.terms)) {
+      sisters.push_back(
+          fmt::format("{} ({}, from n = {})", other.info.id, other.info.name, other.info.offset));
+    }
+  }
+  if (!sisters.empty()) {
+    explanations.push_back(fmt::format("{} are those of {}", subject, fmt::join(sisters, ", ")));
+  }
+  return explanations;
+}
+
+}  // namespace cgtseq

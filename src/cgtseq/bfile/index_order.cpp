@@ -1,0 +1,46 @@
+#include "cgtseq/bfile/index_order.hpp"
+
+#include <fmt/format.h>
+#include <gmpxx.h>
+
+#include "cgtseq/bfile/stretch.hpp"
+
+namespace cgtseq {
+
+void IndexOrder::carry() { increment_digits(expected_); }
+
+void IndexOrder::continue_after(const std::string& index) {
+  if (index.starts_with('-')) {
+    expected_ = mpz_class(mpz_class(index, 10) + 1).get_str();
+  } else {
+    expected_ = index;
+    carry();
+  }
+}
+
+std::string IndexOrder::last() const {
+  return expected_.empty() ? "" : mpz_class(mpz_class(expected_, 10) - 1).get_str();
+}
+
+std::optional<std::string> IndexOrder::observe_other(const std::string& index) {
+  std::optional<std::string> fault;
+  if (first_.empty()) {
+    first_ = index;
+  } else if (index != expected_) {
+    const mpz_class step = mpz_class(index, 10) - mpz_class(expected_, 10);
+    std::string_view cause = step == 1 ? "an index is missing" : "indices are missing";
+    if (step == -1) {
+      cause = "an index is repeated";
+    } else if (index == first_) {
+      cause = "the indices start again, as when a second run appends to the file";
+    } else if (step < 0) {
+      cause = "the indices go back and start again";
+    }
+    fault =
+        fmt::format("expected index {}, found {}: {}", excerpt(expected_), excerpt(index), cause);
+  }
+  continue_after(index);
+  return fault;
+}
+
+}  // namespace cgtseq

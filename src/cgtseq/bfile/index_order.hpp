@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cgtseq/bfile/line.hpp"
+
+namespace cgtseq {
+
+/// Checks that indices step by 1. After a fault it goes on from the index that it found.
+class IndexOrder {
+ public:
+  /// The fault, if this is not the index that should come next.
+  [[nodiscard]] std::optional<std::string> observe(const Field& index) {
+    if (index.negative || index.digits != expected_) {
+      return observe_other(index.text());
+    }
+    if (expected_.back() != '9') {
+      ++expected_.back();
+    } else {
+      carry();
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool expects(std::string_view index) const { return index == expected_; }
+  /// Passes over indices that are known to be in order, up to this one.
+  void continue_after(const std::string& index);
+
+  /// Both are empty before any index.
+  [[nodiscard]] const std::string& first() const { return first_; }
+  [[nodiscard]] std::string last() const;
+
+ private:
+  std::optional<std::string> observe_other(const std::string& index);
+  void carry();
+
+  std::string first_;
+  std::string expected_;
+};
+
+}  // namespace cgtseq

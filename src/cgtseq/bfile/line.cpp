@@ -1,0 +1,158 @@
+#include "cgtseq/bfile/line.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace cgtseq {
+namespace {
+
+class LineParser {
+ public:
+  explicit LineParser(Line& line) : line_(line), rest_(line.text) {}
+
+  Line::Kind parse() {
+    note(consume(rest_, byte_order_mark), Loose::marked);
+    const bool indented = skip_blanks();
+    // A spreadsheet saves an empty row as its separators.
+    if (rest_.find_first_not_of(",;\" \t") == std::string_view::npos) {
+      note(indented || !rest_.empty(), Loose::white_line);
+      return Line::Kind::blank;
+    }
+    note(indented, Loose::spacing);
+    if (rest_.starts_with('#') || rest_.starts_with("\"#")) {
+      note(consume(rest_, "\""), Loose::quotes);
+      take_comment();
+      return Line::Kind::comment;
+    }
+    if (!read_field(line_.index)) {
+      return line_.index.digits.empty() ? Line::Kind::words : Line::Kind::malformed;
+    }
+    return read_separator() && read_field(line_.value) && read_ending() ? Line::Kind::data
+                                                                        : Line::Kind::malformed;
+  }
+
+ private:
+  bool note(bool present, Loose kind) {
+    line_.looseness |= present ? flag(kind) : 0;
+    return present;
+  }
+
+  bool skip_blanks() {
+    const std::size_t before = rest_.size();
+    while (consume(rest_, " ") || consume(rest_, "\t") || consume(rest_, no_break_space)) {
+    }
+    return rest_.size() != before;
+  }
+
+  bool accept_separator() {
+    return note(consume(rest_, ",") || consume(rest_, ";"), Loose::separator);
+  }
+
+  bool read_field(Field& field) {
+    const bool quoted = note(consume(rest_, "\""), Loose::quotes);
+    if (quoted) {
+      skip_blanks();
+    }
+    field.negative = consume(rest_, "-") || note(consume(rest_, unicode_minus), Loose::odd_minus);
+    note(!field.negative && consume(rest_, "+"), Loose::spelling);
+    field.digits = {rest_.begin(), std::ranges::find_if_not(rest_, is_digit)};
+    rest_.remove_prefix(field.digits.size());
+    while (note(field.digits.size() > 1 && field.digits[0] == '0', Loose::spelling)) {
+      field.digits.remove_prefix(1);
+    }
+    if (note(field.negative && field.digits == "0", Loose::spelling)) {
+      field.negative = false;
+    }
+    if (quoted) {
+      skip_blanks();
+    }
+    return !field.digits.empty() && (!quoted || consume(rest_, "\""));
+  }
+
+  bool read_separator() {
+    const std::string_view before = rest_;
+    skip_blanks();
+    const bool punctuated = accept_separator();
+    skip_blanks();
+    const std::string_view gap = before.substr(0, before.size() - rest_.size());
+    note(!punctuated && gap != " ", Loose::spacing);
+    return !gap.empty();
+  }
+
+  bool read_ending() {
+    const bool padded = skip_blanks();
+    while (accept_separator()) {
+      skip_blanks();
+    }
+    if (note(rest_.starts_with('#'), Loose::trailing_comment)) {
+      take_comment();
+      return true;
+    }
+    note(padded, Loose::spacing);
+    return rest_.empty();
+  }
+
+  void take_comment() {
+    line_.comment = rest_;
+    note(std::ranges::any_of(rest_, [](char c) { return c < ' ' || c > '~'; }), Loose::odd_comment);
+  }
+
+  Line& line_;
+  std::string_view rest_;
+};
+
+std::string_view likely_cause(std::string_view text) {
+  const auto only = [&](std::string_view allowed) {
+    return text.find_first_not_of(allowed) == std::string_view::npos;
+  };
+  if (text.ends_with('\\')) {
+    return "a term wrapped with a backslash, as bc writes them; join the pieces into one line";
+  }
+  if (only("0123456789-\"")) {
+    return "a value with no index; each line of a b-file is an index and a value";
+  }
+  if (text.find_first_not_of(",;\" \t", text.find_first_of(",;")) == std::string_view::npos &&
+      only("0123456789-,;\"")) {
+    return "an index with no value; a b-file ends at its last known term";
+  }
+  if (only("0123456789-,[] \t") && std::ranges::count(text, ',') >= 2) {
+    return "a DATA line of terms with no indices; each line of a b-file is an index and a value";
+  }
+  if (text.find('?') != std::string_view::npos) {
+    return "a placeholder for an unknown term; a b-file ends at its last known term";
+  }
+  if (only("0123456789+-.,;Ee\" \t") && text.find_first_of(".Ee") != std::string_view::npos) {
+    return "a rounded or floating-point number, as spreadsheets write them; every digit is needed";
+  }
+  if (only("0123456789+-,;\" \t")) {
+    return "more than two numbers, or digits in groups; a line is one index and one value";
+  }
+  return "something other than an index and a value; a comment begins with #";
+}
+
+}  // namespace
+
+void read_any_line(std::string_view& text, Line& line) {
+  const std::string_view before = text;
+  line = {};
+  line.text = take_line(text);
+  const std::string_view end =
+      before.substr(line.text.size(), before.size() - text.size() - line.text.size());
+  if (end != "\n") {
+    const Loose kind = end == "\r" ? Loose::cr : Loose::crlf;
+    line.looseness = flag(end.empty() ? Loose::no_line_end : kind);
+  }
+  const std::uint32_t of_line_end = line.looseness;
+  line.kind = LineParser(line).parse();
+  if (line.kind == Line::Kind::words) {
+    line.looseness = of_line_end | (line.looseness & flag(Loose::marked)) | flag(Loose::heading);
+  }
+}
+
+std::string describe_unreadable(const Line& line) {
+  const std::string_view text = trim(line.text);
+  return fmt::format("'{}' looks like {}", excerpt(text), likely_cause(text));
+}
+
+}  // namespace cgtseq

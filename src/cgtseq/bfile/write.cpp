@@ -1,0 +1,103 @@
+#include "cgtseq/bfile/write.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cgtseq/base/pipeline.hpp"
+#include "cgtseq/bfile/render.hpp"
+#include "cgtseq/code/print.hpp"
+
+namespace cgtseq {
+namespace {
+
+// A block stays in the level 2 cache between being rendered and being written.
+constexpr std::size_t block_bytes = std::size_t{256} << 10;
+// A short job takes smaller blocks, since each fresh page costs as much as thousands of lines.
+constexpr std::uint64_t lines_of_short_job = 2'000'000;
+
+struct Job {
+  const Definition& definition;
+  const Range& range;
+  const Sink& sink;
+  const Progress& progress;
+  std::uint64_t taken = 0;
+  WrittenBfile written{};
+};
+
+class BlockWriter final : public Worker {
+ public:
+  explicit BlockWriter(Job& job) : job_(job), renderer_(job.definition) {}
+
+  bool take() override {
+    const std::size_t line = std::max<std::size_t>(renderer_.longest_line() + 3, 12);
+    const std::size_t bytes = job_.taken < lines_of_short_job ? block_bytes / 4 : block_bytes;
+    begin_ = job_.taken;
+    end_ = job_.taken = std::min(job_.range.count, begin_ + 1 + (bytes / line));
+    return begin_ != end_;
+  }
+
+  void work() override {
+    renderer_.start(job_.range.first + begin_, end_ - begin_);
+    text_ = renderer_.next(2 * block_bytes);
+  }
+
+  // Lines longer than foreseen are rendered here, in turn, so that memory stays bounded.
+  void deliver() override {
+    for (;; text_ = renderer_.next(block_bytes)) {
+      job_.sink(text_);
+      job_.written.bytes += text_.size();
+      if (renderer_.finished()) {
+        break;
+      }
+    }
+    job_.written.longest_line = std::max(job_.written.longest_line, renderer_.longest_line());
+    if (job_.progress) {
+      job_.progress(end_, job_.range.count);
+    }
+  }
+
+ private:
+  Job& job_;
+  Renderer renderer_;
+  std::uint64_t begin_ = 0;
+  std::uint64_t end_ = 0;
+  std::string_view text_;
+};
+
+}  // namespace
+
+WrittenBfile write_bfile(const Definition& definition, const Range& range, const Sink& sink,
+                         const Execution& execution) {
+  definition.require_in_domain(range.first);
+  Renderer last_line(definition);
+  last_line.start(range.last, 1);
+  static_cast<void>(last_line.next(1));
+
+  Job job{definition, range, sink, execution.progress};
+  run_pipeline(execution.threads, [&] { return std::make_unique<BlockWriter>(job); });
+  return job.written;
+}
+
+DefaultBfile default_bfile(const Definition& definition) {
+  constexpr std::uint64_t usual_last = 10'000;
+  DefaultBfile file;
+  Cursor cursor(definition);
+  for (std::uint64_t n = definition.info.offset; n <= usual_last; file.last = n++) {
+    if (!definition.in_domain(n)) {
+      file.why_short = fmt::format("the next term is beyond reach: {}", definition.beyond);
+      break;
+    }
+    const std::string index = fmt::format("{} ", n);
+    const std::optional<std::string> term =
+        to_string_within(cursor.at(n), Form::decimal, oeis_line_length - index.size());
+    if (!term) {
+      file.why_short = fmt::format("the next line would be over {} characters", oeis_line_length);
+      break;
+    }
+    file.text.append(index).append(*term).push_back('\n');
+  }
+  return file;
+}
+
+}  // namespace cgtseq
