@@ -1,0 +1,25 @@
+#include "cgtseq/hackenbush/core.hpp"
+
+namespace cgtseq {
+
+CoreTable::Entry CoreTable::intern_key() {
+  budget_.spend(16 + (2 * key_.size()));
+  std::uint64_t hash = 0;
+  for (const std::uint64_t word : key_) {
+    hash = mix(hash, word);
+  }
+  const std::uint32_t found =
+      index_.find(hash, [&](std::uint32_t id) { return std::ranges::equal(keys_[id], key_); });
+  if (found != IdTable::none) {
+    return {found, false};
+  }
+  const std::uint64_t bytes = (8 * key_.size()) + 96;  // with the index and the caller's record
+  budget_.hold(bytes);
+  held_ += bytes;
+  const auto id = static_cast<std::uint32_t>(keys_.size());
+  keys_.push_back(arena_.store(key_));
+  index_.insert(hash, id);
+  return {id, true};
+}
+
+}  // namespace cgtseq

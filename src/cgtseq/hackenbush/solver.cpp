@@ -1,0 +1,149 @@
+#include "cgtseq/hackenbush/solver.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace cgtseq {
+namespace {
+
+bool has_option(const Dyadic& number, Side side) {
+  return !number.is_integer() || number.sign() == (side == Side::left ? 1 : -1);
+}
+
+}  // namespace
+
+Solver::Solver(Engine& engine, const Position& position, bool wants_parts)
+    : engine_(engine), position_(position), search_(engine), wants_parts_(wants_parts) {
+  BlockFinder().find(position.edges, position.names.size(), no_edge, blocks_);
+  hanging_.resize(position.names.size());
+  valued_.resize(blocks_.list.size());
+  for (BlockIndex index = 0; index < blocks_.list.size(); ++index) {
+    evaluate(index);
+  }
+  value_ = total(ground);
+  std::ranges::sort(parts_, {}, &Part::first_edge);
+}
+
+void Solver::evaluate(BlockIndex index) {
+  const Blocks::Block& block = blocks_.list[index];
+  const std::span<const EdgeIndex> edges = blocks_.edges_of(block);
+  const Colour colour = position_.edges[edges[0]].colour;
+  Valued& valued = valued_[index];
+  Hanging& root = hanging_[block.root];
+  Hanging nothing;  // on top of a loop
+  Hanging& top = block.size == 1 && top_of(block) != block.root ? hanging_[top_of(block)] : nothing;
+  const auto note_part = [&](auto&& value) {
+    if (wants_parts_ && block.root == ground) {
+      parts_.push_back({std::ranges::min(edges), value()});
+    }
+  };
+
+  if (is_green(block)) {
+    valued.nimber = block.size == 1 ? top.nimber + 1 : fused_value(green_core(block));
+    valued.previous = std::exchange(root.last_block, index);
+    root.nimber ^= valued.nimber;
+    note_part([&] { return engine_.nimber(valued.nimber); });
+    return;
+  }
+  if (block.size == 1 && colour != Colour::green && top.nimber == 0 && top.other == Engine::zero) {
+    // A move above the edge, if the player has one there, is better than cutting the edge.
+    const auto best = [&](Side side) {
+      return has_option(top.number, side) ? top.cheapest[index_of(side)].block : index;
+    };
+    const std::array moves{best(Side::left), best(Side::right)};
+    Dyadic number = std::exchange(top.number, {});
+    engine_.budget().spend(number.exponent() / 128);
+    number.prepend(colour == Colour::blue ? 1 : -1);
+    note_part([&] { return engine_.number(number); });
+    hang_number(block.root, std::move(number), moves);
+    return;
+  }
+  try {
+    valued.value = block.size == 1 ? search_.raise(colour, total(top_of(block)))
+                                   : search_.value_of(core(block));
+  } catch (const BudgetError& cause) {
+    refuse_core(block, cause);
+  }
+  note_part([&] { return valued.value; });
+  if (engine_.is_number(valued.value)) {
+    hang_number(block.root, engine_.value(valued.value), {index, index});
+  } else {
+    valued.previous = std::exchange(root.last_block, index);
+    root.other = engine_.sum(root.other, valued.value);
+  }
+}
+
+bool Solver::is_green(const Blocks::Block& block) const {
+  const auto holds_nimber = [&](Vertex vertex) {
+    return vertex == block.root ||
+           (hanging_[vertex].number.sign() == 0 && hanging_[vertex].other == Engine::zero);
+  };
+  return std::ranges::all_of(blocks_.edges_of(block), [&](EdgeIndex index) {
+    const Edge& edge = position_.edges[index];
+    return edge.colour == Colour::green && holds_nimber(edge.from) && holds_nimber(edge.to);
+  });
+}
+
+Vertex Solver::top_of(const Blocks::Block& single_edge) const {
+  return position_.edges[blocks_.edges[single_edge.begin]].other_end(single_edge.root);
+}
+
+GameId Solver::total(Vertex vertex) {
+  const Hanging& hanging = hanging_[vertex];
+  return engine_.sum(engine_.simple({engine_.number(hanging.number), 0, hanging.nimber}),
+                     hanging.other);
+}
+
+void Solver::hang_number(Vertex root, Dyadic number, std::array<BlockIndex, 2> moves) {
+  Hanging& hanging = hanging_[root];
+  for (const Side side : both_sides) {
+    Cheapest& cheapest = hanging.cheapest[index_of(side)];
+    if (has_option(number, side) &&
+        (cheapest.block == no_block || number.exponent() > cheapest.exponent)) {
+      cheapest = {moves[index_of(side)], static_cast<std::uint32_t>(number.exponent())};
+    }
+  }
+  engine_.budget().spend(hanging.number.exponent() / 128);
+  number += hanging.number;
+  hanging.number = std::move(number);
+}
+
+const GreenCore& Solver::green_core(const Blocks::Block& block) {
+  extractor_.extract(
+      position_.edges, block.root, blocks_.edges_of(block), std::uint64_t{0},
+      [this](Vertex vertex) { return hanging_[vertex].nimber; }, green_core_);
+  return green_core_;
+}
+
+const Core<GameId>& Solver::core(const Blocks::Block& block) {
+  extractor_.extract(
+      position_.edges, block.root, blocks_.edges_of(block), Engine::zero,
+      [this](Vertex vertex) { return total(vertex); }, core_);
+  return core_;
+}
+
+void Solver::refuse_core(const Blocks::Block& block, const BudgetError& cause) {
+  if (block.size == 1) {
+    throw cause;
+  }
+  throw BudgetError(
+      fmt::format("a core of {} edges is too hard to search: {}", block.size, cause.what()));
+}
+
+std::vector<EdgeIndex> Solver::floating() const {
+  std::vector<bool> grounded(position_.edges.size());
+  for (const EdgeIndex edge : blocks_.edges) {
+    grounded[edge] = true;
+  }
+  std::vector<EdgeIndex> rest;
+  for (EdgeIndex edge = 0; edge < grounded.size(); ++edge) {
+    if (!grounded[edge]) {
+      rest.push_back(edge);
+    }
+  }
+  return rest;
+}
+
+}  // namespace cgtseq
