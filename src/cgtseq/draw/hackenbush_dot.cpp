@@ -1,0 +1,102 @@
+#include "cgtseq/draw/hackenbush_dot.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+#include <vector>
+
+#include "cgtseq/base/text.hpp"
+
+namespace cgtseq {
+namespace {
+
+constexpr std::uint32_t floating = ~std::uint32_t{0};
+
+// In a label, Graphviz gives a meaning to quotes, backslashes and HTML entities.
+std::string quoted(std::string_view text) {
+  std::string label = "\"";
+  for (const char c : excerpt(text)) {
+    label += c == '"' || c == '\\' ? "\\" : "";
+    label += c;
+    label += c == '&' ? "amp;" : "";
+  }
+  return label + '"';
+}
+
+std::vector<std::uint32_t> heights_of(const Position& position) {
+  std::vector<std::vector<Vertex>> neighbours(position.names.size());
+  for (const Edge& edge : position.edges) {
+    neighbours[edge.from].push_back(edge.to);
+    neighbours[edge.to].push_back(edge.from);
+  }
+  std::vector<std::uint32_t> heights(position.names.size(), floating);
+  heights[ground] = 0;
+  std::vector<Vertex> queue{ground};
+  for (std::size_t i = 0; i < queue.size(); ++i) {
+    for (const Vertex next : neighbours[queue[i]]) {
+      if (heights[next] == floating) {
+        heights[next] = heights[queue[i]] + 1;
+        queue.push_back(next);
+      }
+    }
+  }
+  return heights;
+}
+
+std::string mark(bool left_wins, bool right_wins) {
+  if (!left_wins && !right_wins) {
+    return "";
+  }
+  const std::string_view who = left_wins ? "L" : "R";
+  return fmt::format(R"(, penwidth=5, style=dashed, xlabel="{} ")",
+                     left_wins && right_wins ? "L, R" : who);
+}
+
+}  // namespace
+
+std::string hackenbush_dot(const Position& position,
+                           const std::array<std::optional<EdgeIndex>, 2>& moves,
+                           std::string_view caption) {
+  const std::vector<std::uint32_t> heights = heights_of(position);
+  constexpr std::string_view legend = R"( + "\ndashed: the cut by which L or R wins")";
+  std::string dot = fmt::format(
+      "graph hackenbush {{\n  rankdir=BT;\n  label={}{};\n  fontname=sans;\n  fontsize=11;\n"
+      "  node [shape=circle, fontname=sans, fontsize=10, width=0.25, margin=0.02];\n"
+      "  edge [penwidth=3, fontname=sans, fontsize=10];\n",
+      quoted(caption), moves[0] || moves[1] ? legend : "");
+  for (Vertex vertex = 1; vertex < heights.size(); ++vertex) {
+    if (heights[vertex] != floating) {
+      const std::string& name = position.names[vertex];
+      dot += fmt::format("  v{} [{}];\n", vertex,
+                         name.empty() ? "shape=point, width=0.1" : "label=" + quoted(name));
+    }
+  }
+  // Each edge at the ground has a foot of its own on the line.
+  std::size_t feet = 0;
+  std::string edges;
+  for (EdgeIndex i = 0; i < position.edges.size(); ++i) {
+    auto [lower, upper, colour] = position.edges[i];
+    if (heights[lower] > heights[upper]) {
+      std::swap(lower, upper);
+    }
+    if (heights[lower] == floating) {
+      continue;
+    }
+    const std::string from =
+        lower == ground ? fmt::format("g{}", ++feet) : fmt::format("v{}", lower);
+    const bool level = lower != upper && heights[lower] == heights[upper];
+    edges += fmt::format("  {} -- {} [color={}{}{}{}];\n", from,
+                         upper == ground ? from : fmt::format("v{}", upper), colour_name(colour),
+                         upper == ground ? ", tailport=n, headport=n" : "",
+                         level ? ", constraint=false" : "", mark(moves[0] == i, moves[1] == i));
+  }
+  dot +=
+      "  subgraph ground {\n    rank=min;\n    node [shape=point, width=0.06];\n"
+      "    edge [color=black, penwidth=4, weight=10];\n    g0";
+  for (std::size_t foot = 1; foot <= feet + 1; ++foot) {
+    dot += fmt::format(" -- g{}", foot);
+  }
+  return dot + ";\n  }\n" + edges + "}\n";
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,129 @@
+#include "cgtseq/draw/tree.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "cgtseq/cgtseq.hpp"
+#include "cgtseq/code/print.hpp"
+#include "cgtseq/code/store.hpp"
+
+namespace cgtseq {
+namespace {
+
+constexpr std::size_t usual_nodes = 1000;
+constexpr std::size_t usual_depth = 40;
+constexpr std::size_t most_nodes = 100'000;
+
+void append_braces(const Integer& code, std::string& text) {
+  text += '{';
+  for (const Side side : both_sides) {
+    for_each_option(code, [&](const Option& option) {
+      if (option.side == side) {
+        text += text.back() == '}' ? "," : "";
+        append_braces(option.game, text);
+      }
+    });
+    text += side == Side::left ? '|' : '}';
+  }
+}
+
+void append_text(const TreePicture& picture, const TreePicture::Node& node, std::string& indent,
+                 std::string& text) {
+  text += node_label(node.code);
+  text += node.folded() ? " [folded]\n" : "\n";
+  for (std::size_t i = 0; i < node.child_count; ++i) {
+    const TreePicture::Node& child = picture.nodes()[node.first_child + i];
+    const bool last = i + 1 == node.child_count;
+    text.append(indent).append(last ? "└─" : "├─").append(child.side == Side::left ? "L " : "R ");
+    const std::size_t length = indent.size();
+    indent += last ? "    " : "│   ";
+    append_text(picture, child, indent, text);
+    indent.resize(length);
+  }
+}
+
+}  // namespace
+
+TreePicture::TreePicture(const Integer& code, std::optional<std::size_t> depth) : nodes_{{code}} {
+  for (std::size_t level = 0, begin = 0; level < depth.value_or(usual_depth); ++level) {
+    const std::size_t end = nodes_.size();
+    std::uint64_t total = end;
+    for (std::size_t i = begin; i < end && total <= most_nodes; ++i) {
+      total += option_count(nodes_[i].code);
+    }
+    if (depth && total > most_nodes) {
+      throw LimitError(fmt::format("the tree has over {} nodes at depth {}, the limit of a picture",
+                                   most_nodes, level + 1));
+    }
+    if (total == end || (!depth && total > usual_nodes)) {
+      return;
+    }
+    for (; begin < end; ++begin) {
+      std::vector<Option> children = options(nodes_[begin].code);
+      std::ranges::stable_sort(children, {}, &Option::side);
+      nodes_[begin].first_child = nodes_.size();
+      nodes_[begin].child_count = children.size();
+      for (Option& child : children) {
+        nodes_.push_back({std::move(child.game), child.side, level + 1});
+      }
+    }
+  }
+}
+
+std::string TreePicture::fold_notice() const {
+  const std::size_t whole = height(nodes_.front().code);
+  return nodes_.back().depth == whole
+             ? ""
+             : fmt::format("folded at depth {} of {}", nodes_.back().depth, whole);
+}
+
+std::string node_label(const Integer& code) {
+  constexpr std::size_t longest = 24;
+  if (height(code) > longest / 3) {  // each level adds "2^(" and more
+    return "...";
+  }
+  std::optional<std::string> text = to_string_within(code, Form::decimal, longest);
+  return text ? *text : to_string_within(code, Form::powers, longest).value_or("...");
+}
+
+std::string tree_text(const TreePicture& picture) {
+  std::string indent;
+  std::string text;
+  append_text(picture, picture.nodes().front(), indent, text);
+  return text;
+}
+
+std::string tree_dot(const TreePicture& picture) {
+  std::string dot =
+      "digraph tree {\n  ordering=out;\n  node [shape=box, style=rounded, height=0.3, "
+      "width=0.3];\n";
+  if (const std::string notice = picture.fold_notice(); !notice.empty()) {
+    dot += fmt::format("  label=\"{}\";\n", notice);
+  }
+  for (std::size_t i = 0; i < picture.nodes().size(); ++i) {
+    const TreePicture::Node& node = picture.nodes()[i];
+    dot += fmt::format("  n{} [label=\"{}\"{}];\n", i, node_label(node.code),
+                       node.folded() ? ", style=\"rounded,dashed\"" : "");
+    for (std::size_t child = node.first_child; child < node.first_child + node.child_count;
+         ++child) {
+      const bool left = picture.nodes()[child].side == Side::left;
+      dot += fmt::format("  n{} -> n{} [color={}, label=\"{}\"];\n", i, child,
+                         left ? "blue" : "red", left ? "L" : "R");
+    }
+  }
+  return dot + "}\n";
+}
+
+std::optional<std::string> braces_within(const Integer& code, std::size_t limit) {
+  // Each node takes "{|}", and commas add at most a third.
+  if (edges(code) >= limit / 3) {
+    return std::nullopt;
+  }
+  std::string text;
+  append_braces(code, text);
+  return text.size() <= limit ? std::optional(std::move(text)) : std::nullopt;
+}
+
+}  // namespace cgtseq

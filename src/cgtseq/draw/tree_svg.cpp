@@ -1,0 +1,94 @@
+// Each subtree has a strip of its own: Left options left of their parent, Right options right of
+// it. Edges run only in the gaps between rows of nodes, so nothing overlaps.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cgtseq/draw/tree.hpp"
+
+namespace cgtseq {
+namespace {
+
+constexpr std::size_t margin = 16;
+constexpr std::size_t node_height = 22;
+constexpr std::size_t character_width = 8;
+constexpr std::size_t gap = 4;
+
+struct Placed {
+  std::string label;
+  std::size_t half_width = 0;
+  std::size_t left_options = 0;  // the width of their strips
+  std::size_t left_extent = 0;
+  std::size_t right_extent = 0;
+  std::size_t x = 0;
+};
+
+std::vector<Placed> lay_out(const std::vector<TreePicture::Node>& nodes) {
+  std::vector<Placed> placed(nodes.size());
+  for (std::size_t i = nodes.size(); i-- > 0;) {
+    Placed& node = placed[i];
+    node.label = node_label(nodes[i].code);
+    node.half_width = 7 + (node.label.size() * character_width / 2);
+    std::size_t right_options = 0;
+    for (std::size_t j = 0; j < nodes[i].child_count; ++j) {
+      const std::size_t child = nodes[i].first_child + j;
+      (nodes[child].side == Side::left ? node.left_options : right_options) +=
+          placed[child].left_extent + placed[child].right_extent;
+    }
+    node.left_extent = std::max(node.half_width, node.left_options) + gap;
+    node.right_extent = std::max(node.half_width, right_options) + gap;
+  }
+  placed[0].x = margin + placed[0].left_extent;
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    std::size_t edge = placed[i].x - placed[i].left_options - gap;
+    for (std::size_t j = 0; j < nodes[i].child_count; ++j) {
+      const std::size_t child = nodes[i].first_child + j;
+      edge = nodes[child].side == Side::left ? edge : std::max(edge, placed[i].x + gap);
+      placed[child].x = edge + placed[child].left_extent;
+      edge = placed[child].x + placed[child].right_extent;
+    }
+  }
+  return placed;
+}
+
+}  // namespace
+
+std::string tree_svg(const TreePicture& picture) {
+  const std::vector<TreePicture::Node>& nodes = picture.nodes();
+  const std::vector<Placed> placed = lay_out(nodes);
+  const std::string notice = picture.fold_notice();
+  const std::size_t width = (2 * margin) + std::max(placed[0].left_extent + placed[0].right_extent,
+                                                    notice.size() * character_width);
+  // A wide tree gets taller rows, so that its edges keep their slope.
+  const std::size_t row = std::clamp<std::size_t>(width / (4 * (nodes.back().depth + 1)), 56, 400);
+  const auto top = [row](std::size_t depth) { return margin + (depth * row); };
+  const std::size_t bottom = top(nodes.back().depth) + node_height;
+
+  std::string svg = fmt::format(
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} "
+      "{1}\" font-family=\"monospace\" font-size=\"13\">\n"
+      "<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n",
+      width, bottom + margin + (notice.empty() ? 0 : 24));
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    const TreePicture::Node& node = nodes[i];
+    for (std::size_t child = node.first_child; child < node.first_child + node.child_count;
+         ++child) {
+      svg += fmt::format(
+          "<line x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\" stroke=\"{}\" stroke-width=\"2\"/>\n",
+          placed[i].x, top(node.depth) + node_height, placed[child].x, top(node.depth + 1),
+          nodes[child].side == Side::left ? left_colour : right_colour);
+    }
+    svg += fmt::format(
+        "<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" rx=\"11\" fill=\"white\" "
+        "stroke=\"#333\"{}/><text x=\"{}\" y=\"{}\" text-anchor=\"middle\">{}</text>\n",
+        placed[i].x - placed[i].half_width, top(node.depth), 2 * placed[i].half_width, node_height,
+        node.folded() ? " stroke-dasharray=\"3 2\"" : "", placed[i].x, top(node.depth) + 16,
+        placed[i].label);
+  }
+  if (!notice.empty()) {
+    svg += fmt::format("<text x=\"{}\" y=\"{}\">{}</text>\n", margin, bottom + 24, notice);
+  }
+  return svg + "</svg>\n";
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <cstdio>
+
+#include "cgtseq/cgtseq.hpp"
+#include "cgtseq/draw/plot.hpp"
+#include "cgtseq/draw/tree.hpp"
+#include "support/expect.hpp"
+#include "support/files.hpp"
+#include "support/random.hpp"
+#include "support/shell.hpp"
+
+namespace cgtseq::test {
+namespace {
+
+using ::testing::HasSubstr;
+
+int attribute(const std::string& element, const std::string& name) {
+  return std::stoi(element.substr(element.find(' ' + name + "=\"") + name.size() + 3));
+}
+
+std::vector<std::string> elements(const std::string& svg, std::string_view start) {
+  std::vector<std::string> found = split(svg, '<');
+  std::erase_if(found, [&](const std::string& element) { return !element.starts_with(start); });
+  return found;
+}
+
+bool boxes_overlap(const std::string& a, const std::string& b) {
+  return attribute(a, "y") == attribute(b, "y") &&
+         attribute(a, "x") <= attribute(b, "x") + attribute(b, "width") &&
+         attribute(b, "x") <= attribute(a, "x") + attribute(a, "width");
+}
+
+bool lines_cross(const std::string& a, const std::string& b) {
+  return attribute(a, "y1") == attribute(b, "y1") && attribute(a, "x1") < attribute(b, "x1") &&
+         attribute(a, "x2") >= attribute(b, "x2");
+}
+
+int count_pairs(const std::vector<std::string>& all,
+                bool (*clash)(const std::string&, const std::string&)) {
+  int count = 0;
+  for (const std::string& a : all) {
+    for (const std::string& b : all) {
+      count += &a != &b && clash(a, b) ? 1 : 0;
+    }
+  }
+  return count;
+}
+
+TEST(TreeSvg, SlopesEachSideItsWayAndOverlapsNothing) {
+  Random random;
+  for (int round = rounds(100); round > 0 && !HasFailure(); --round) {
+    const Integer code = random.tree(5, 4);
+    const std::string svg = tree_svg(TreePicture(code, 10));
+    const std::vector<std::string> lines = elements(svg, "line ");
+    ASSERT_EQ(edges(code), lines.size());
+    for (const std::string& line : lines) {
+      EXPECT_LT(attribute(line, "y1"), attribute(line, "y2"));
+      EXPECT_THAT(line, HasSubstr(attribute(line, "x2") < attribute(line, "x1") ? left_colour
+                                                                                : right_colour));
+    }
+    EXPECT_EQ(count_pairs(lines, lines_cross), 0);
+    EXPECT_EQ(count_pairs(elements(svg, "rect x"), boxes_overlap), 0);
+  }
+}
+
+TEST(Tree, TextAndBraces) {
+  EXPECT_EQ(tree_text(TreePicture(9, {})), "9\n├─L 0\n└─R 1\n    └─L 0\n");
+  EXPECT_EQ(braces_within(9, 12), "{{|}|{{|}|}}");
+  EXPECT_EQ(braces_within(9, 11), std::nullopt);
+}
+
+TEST(Tree, SaysWhereItIsFolded) {
+  EXPECT_EQ(TreePicture(195, {}).fold_notice(), "");
+  const TreePicture folded(power_of_two(400) - 1, {});
+  for (const std::string& picture : {tree_svg(folded), tree_dot(folded)}) {
+    EXPECT_THAT(picture, HasSubstr("folded at depth 1"));
+  }
+  EXPECT_REFUSED(TreePicture(power_of_two(1'000'000) - 1, 2), LimitError, "100000");
+}
+
+TEST(Plot, StaysSmallAtAMillionTerms) {
+  const std::string svg = plot_svg(require_sequence("edges"), {0, 1'000'000}, false, {});
+  EXPECT_LT(svg.size(), 100'000);
+  EXPECT_THAT(svg,
+              ::testing::AllOf(HasSubstr("A106486"), HasSubstr(">a(n)<"), HasSubstr(">1000000<")));
+}
+
+TEST(Plot, NeedsTheLogarithmForVeryLargeTerms) {
+  const Definition& canonical = require_sequence("canonical");
+  EXPECT_REFUSED(plot_svg(canonical, {0, 4707}, false, {}), LimitError, "--log");
+  EXPECT_THAT(plot_svg(canonical, {0, 4707}, true, {}), HasSubstr("log10"));
+}
+
+TEST(Pictures, AreWellFormedAndKeepNamesAsText) {
+  const Shell shell;
+  if (!shell.has("dot") || !shell.has("xmllint")) {
+    GTEST_SKIP() << "needs Graphviz and xmllint";
+  }
+  for (const std::string command :
+       {"plot A126002", "plot edges 7..7", "decode 2^400-1 --format svg",
+        "decode 195 --format dot | dot -Tsvg"}) {
+    EXPECT_EQ(shell.out("cgtseq " + command + " | xmllint --noout -"), "");
+  }
+  shell.write("position", R"(0 "]x B; "]x <b>&lt\N G)");
+  const std::string labels = shell.out(
+      "cgtseq hackenbush @position --format dot | dot -Tsvg | xmllint --xpath 'string(/)' -");
+  EXPECT_THAT(labels,
+              ::testing::AllOf(HasSubstr("\"]x"), HasSubstr(R"(<b>&lt\N)"), HasSubstr("dashed")));
+}
+
+}  // namespace
+}  // namespace cgtseq::test
