@@ -1,0 +1,76 @@
+#include "cli/command.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace cgtseq::cli {
+
+const std::vector<std::string>& Arguments::all(std::string_view name) const {
+  static const std::vector<std::string> none;
+  const auto found = values.find(name);
+  return found == values.end() ? none : found->second;
+}
+
+std::string Arguments::text(std::string_view name) const {
+  return has(name) ? all(name).back() : "";
+}
+
+std::optional<unsigned> Arguments::count(std::string_view name) const {
+  return has(name) ? std::optional(static_cast<unsigned>(std::stoul(text(name)))) : std::nullopt;
+}
+
+std::string Command::synopsis() const {
+  std::string text = fmt::format("{}{}", name, flags.empty() ? "" : " [OPTIONS]");
+  for (const Operand& operand : operands) {
+    const std::string_view dots = operand.most == Operand::many ? "..." : "";
+    text += operand.least == 0 ? fmt::format(" [{}{}]", operand.name, dots)
+                               : fmt::format(" {}{}", operand.name, dots);
+  }
+  return text;
+}
+
+std::span<const Command> commands() {
+  static const std::vector<Command> all{list_command(),   terms_command(),     eval_command(),
+                                        bfile_command(),  verify_command(),    lint_command(),
+                                        plot_command(),   decode_command(),    encode_command(),
+                                        value_command(),  compare_command(),   hackenbush_command(),
+                                        manual_command(), completion_command()};
+  return all;
+}
+
+Operand sequence_operand() {
+  return {"SEQ", Holds::sequence, "An A-number such as A106486, or a short name such as edges"};
+}
+
+Operand range_operand() {
+  return {"RANGE", Holds::text, "A..B inclusive, ..B from the offset, or K for the first K terms",
+          0};
+}
+
+Flag format_flag(std::vector<std::string> choices) {
+  return {"--format", "FORMAT", Holds::text, "What to print", std::move(choices)};
+}
+
+Flag output_flag() {
+  return {"--output", "FILE", Holds::file, "Write to FILE, which is replaced only on success",
+          {},         "-o"};
+}
+
+Flag threads_flag() {
+  return {"--threads", "K", Holds::count, "Use at most K threads for shared work (default: all)"};
+}
+
+Flag time_flag() {
+  return {"--time", "", Holds::nothing, "Report the time taken on standard error"};
+}
+
+Flag form_flag() {
+  return {"--as", "FORM", Holds::text, "How to write numbers", {"auto", "dec", "hex", "powers"}};
+}
+
+Flag budget_flag() {
+  return {"--budget", "K", Holds::count, "Allow K times the usual work and memory (400 MB)"};
+}
+
+}  // namespace cgtseq::cli

@@ -1,0 +1,92 @@
+// A command, described once. The argument parser, the help, the man page and the bash completion
+// are all made from these descriptions.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cgtseq::cli {
+
+/// As cmp has them.
+enum class Exit : std::uint8_t { done = 0, difference = 1, trouble = 2 };
+
+/// What an option's value or an operand is, for checking and completion.
+enum class Holds : std::uint8_t { nothing, text, count, file, sequence };
+
+struct Flag {
+  std::string_view name;  // "--output"
+  std::string_view value_name;
+  Holds holds = Holds::nothing;
+  std::string_view help;
+  std::vector<std::string> choices = {};  // the first is the default
+  std::string_view letter = {};           // "-o"
+  bool repeats = false;
+};
+
+struct Operand {
+  static constexpr int many = -1;
+
+  std::string_view name;
+  Holds holds = Holds::text;
+  std::string_view help;
+  int least = 1;
+  int most = 1;
+};
+
+class Arguments {
+ public:
+  /// By the name of the flag or operand.
+  std::map<std::string, std::vector<std::string>, std::less<>> values;
+
+  [[nodiscard]] bool has(std::string_view name) const { return !all(name).empty(); }
+  [[nodiscard]] const std::vector<std::string>& all(std::string_view name) const;
+  /// Empty if it was not given.
+  [[nodiscard]] std::string text(std::string_view name) const;
+  [[nodiscard]] std::optional<unsigned> count(std::string_view name) const;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  std::vector<Operand> operands;
+  std::vector<Flag> flags;
+  std::vector<std::string_view> examples;  // each without "cgtseq "
+  Exit (*run)(const Arguments&);
+
+  /// "bfile [OPTIONS] SEQ [RANGE]"
+  [[nodiscard]] std::string synopsis() const;
+};
+
+[[nodiscard]] std::span<const Command> commands();
+
+Command list_command();
+Command terms_command();
+Command eval_command();
+Command bfile_command();
+Command verify_command();
+Command lint_command();
+Command decode_command();
+Command encode_command();
+Command value_command();
+Command compare_command();
+Command hackenbush_command();
+Command plot_command();
+Command manual_command();
+Command completion_command();
+
+// Shared by several commands.
+Operand sequence_operand();
+Operand range_operand();
+Flag format_flag(std::vector<std::string> choices);
+Flag output_flag();
+Flag threads_flag();
+Flag time_flag();
+Flag form_flag();
+Flag budget_flag();
+
+}  // namespace cgtseq::cli

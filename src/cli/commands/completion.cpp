@@ -1,0 +1,77 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cgtseq/cgtseq.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+
+namespace cgtseq::cli {
+namespace {
+
+// The shell code that offers the values of an option or an operand.
+std::string offer(Holds holds, const std::vector<std::string>& choices = {}) {
+  if (holds == Holds::file) {
+    return "files=yes";
+  }
+  return holds == Holds::sequence ? "words=$sequences"
+                                  : fmt::format("words='{}'", fmt::join(choices, " "));
+}
+
+std::string case_of(const Command& command) {
+  std::string text = fmt::format("  {})\n    case $previous in\n", command.name);
+  std::string names = "--help";
+  for (const Flag& flag : command.flags) {
+    names += fmt::format(" {}", flag.name);
+    if (flag.holds != Holds::nothing) {
+      text += fmt::format("    {}{}{}) {} ;;\n", flag.letter, flag.letter.empty() ? "" : " | ",
+                          flag.name, offer(flag.holds, flag.choices));
+    }
+  }
+  const Holds operand = command.operands.empty() ? Holds::nothing : command.operands[0].holds;
+  return text + fmt::format(
+                    "    *) if [[ $current == -* ]]; then words='{}'; else {}; fi ;;\n"
+                    "    esac ;;\n",
+                    names, offer(operand));
+}
+
+Exit run(const Arguments& /*none*/) {
+  std::string sequence_names;
+  for (const SequenceInfo& info : sequences()) {
+    sequence_names += fmt::format(" {} {}", info.id, info.name);
+  }
+  std::string command_names;
+  std::string cases;
+  for (const Command& command : commands()) {
+    command_names += fmt::format(" {}", command.name);
+    cases += case_of(command);
+  }
+  print(fmt::format(R"sh(# bash completion for cgtseq, from `cgtseq completion`
+_cgtseq() {{
+  local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}} words='' files=''
+  local sequences='{}'
+  case ${{COMP_WORDS[1]}} in
+{}  esac
+  if ((COMP_CWORD == 1)); then
+    files='' words='--help --version{}'
+  fi
+  if [[ $files ]]; then
+    compopt -o filenames 2>/dev/null
+    mapfile -t COMPREPLY < <(compgen -f -- "$current")
+  else
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+  fi
+}}
+complete -F _cgtseq cgtseq
+)sh",
+                    sequence_names, cases, command_names));
+  return Exit::done;
+}
+
+}  // namespace
+
+Command completion_command() {
+  return {"completion", "Print the bash completion script", {},
+          {},           {"completion > cgtseq.bash"},       run};
+}
+
+}  // namespace cgtseq::cli

@@ -1,0 +1,102 @@
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "cgtseq/code/print.hpp"
+#include "cgtseq/draw/tree.hpp"
+#include "cgtseq/game/codes.hpp"
+#include "cgtseq/game/print.hpp"
+#include "cli/json.hpp"
+#include "cli/output.hpp"
+#include "cli/solving.hpp"
+
+namespace cgtseq::cli {
+namespace {
+
+constexpr std::size_t longest_shown = 4000;
+constexpr std::size_t longest_in_json = 10'000'000;
+
+struct Facts {
+  std::optional<std::string> code;
+  std::optional<std::string> braces;
+  std::optional<std::string> negation;
+  std::optional<std::string> value;
+};
+
+Facts facts_of(const Integer& n, std::size_t longest, const Arguments& arguments) {
+  const Form form = form_of(arguments);
+  return {to_string_within(n, form, longest), braces_within(n, longest),
+          if_in_reach([&] { return to_string_within(negation(n), form, longest); }),
+          if_in_reach([&] {
+            Solving solving(arguments);
+            std::string text = print_game(solving.engine, Codes(solving.engine).value_of(n));
+            return text.size() <= longest ? std::optional(std::move(text)) : std::nullopt;
+          })};
+}
+
+std::string described(const Integer& n, const TreePicture& picture, const Arguments& arguments) {
+  const Facts facts = facts_of(n, longest_shown, arguments);
+  const std::string notice = picture.fold_notice();
+
+  return fmt::format(
+      "{}{}\ncode:     {}\nbraces:   {}\nvalue:    {}\nedges:    {}\nleaves:   {}\nheight:   {}\n"
+      "negation: {}\n",
+      tree_text(picture), notice.empty() ? "" : fmt::format("({}; --depth shows more)\n", notice),
+      facts.code.value_or(too_large), facts.braces.value_or(too_large),
+      facts.value.value_or(too_large), to_string(edges(n)), to_string(leaves(n)), height(n),
+      facts.negation.value_or(too_large));
+}
+
+std::string as_json(const Integer& n, const Arguments& arguments) {
+  const Facts facts = facts_of(n, longest_in_json, arguments);
+  return json_line({json_text("code", facts.code), json_text("braces", facts.braces),
+                    json_text("edges", to_string(edges(n))),
+                    json_text("leaves", to_string(leaves(n))), json_count("height", height(n)),
+                    json_text("negation", facts.negation), json_text("value", facts.value)});
+}
+
+std::string decoded(const Integer& n, const Arguments& arguments) {
+  const std::string format = arguments.text("--format");
+  if (format == "json") {
+    return as_json(n, arguments);
+  }
+  if (format == "braces") {
+    const std::optional<std::string> braces = braces_within(n, limits::game_characters);
+    if (!braces) {
+      throw LimitError(fmt::format("the braces are too long to print: the limit is {} characters",
+                                   limits::game_characters));
+    }
+    return *braces + '\n';
+  }
+  const TreePicture picture(n, arguments.count("--depth"));
+  if (format == "text") {
+    return described(n, picture, arguments);
+  }
+  return format == "dot" ? tree_dot(picture) : tree_svg(picture);
+}
+
+Exit run(const Arguments& arguments) {
+  Output output(arguments.text("--output"));
+  for_each_item(arguments.all("N"),
+                [&](const Item& item) { output.write(decoded(item.number(), arguments)); });
+  output.commit();
+  return Exit::done;
+}
+
+}  // namespace
+
+Command decode_command() {
+  return {"decode",
+          "Show the game tree whose code is N",
+          {{"N", Holds::text, "A code; - reads lines, @FILE reads one N", 1, Operand::many}},
+          {format_flag({"text", "braces", "json", "dot", "svg"}),
+           {"--depth", "K", Holds::count, "Draw K levels (default: as many as 1000 nodes allow)"},
+           output_flag(),
+           form_flag(),
+           budget_flag(),
+           time_flag()},
+          {"decode 9", "decode 2^512 --format braces", "decode 195 --format svg -o star2.svg"},
+          run};
+}
+
+}  // namespace cgtseq::cli

@@ -1,0 +1,136 @@
+#include "cli/console.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <string>
+#include <utility>
+
+namespace cgtseq::cli {
+namespace {
+
+constexpr std::size_t buffer_bytes = std::size_t{64} << 10;
+constexpr std::string_view erase_line = "\r\x1B[K";
+
+struct Console {
+  std::string pending;
+  bool bar_shown = false;
+  bool output_is_terminal = ::isatty(STDOUT_FILENO) != 0;
+};
+
+Console& console() {
+  static Console state;
+  return state;
+}
+
+// There is nowhere to report a failure of standard error.
+void to_error(std::string_view text) {
+  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
+}
+
+void erase_bar() {
+  if (std::exchange(console().bar_shown, false)) {
+    to_error(erase_line);
+  }
+}
+
+void to_output(std::string_view text) {
+  if (console().output_is_terminal) {
+    erase_bar();
+  }
+  write_all(STDOUT_FILENO, text, "standard output");
+}
+
+std::string with_prefix(double amount) {
+  std::string_view prefixes = " kMGT";
+  for (; amount >= 1000 && prefixes.size() > 1; prefixes.remove_prefix(1)) {
+    amount /= 1000;
+  }
+  return fmt::format("{:.1f}{}", amount, prefixes.substr(0, prefixes[0] == ' ' ? 0 : 1));
+}
+
+}  // namespace
+
+void write_all(int descriptor, std::string_view text, std::string_view name) {
+  while (!text.empty()) {
+    const ssize_t written = ::write(descriptor, text.data(), text.size());
+    if (written < 0 && errno != EINTR) {
+      throw_io_error(fmt::format("cannot write {}", name));
+    }
+    text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+  }
+}
+
+void flush_output() {
+  if (!console().pending.empty()) {
+    to_output(std::exchange(console().pending, {}));
+  }
+}
+
+void print(std::string_view text) {
+  if (console().pending.size() + text.size() > buffer_bytes) {
+    flush_output();
+  }
+  if (text.size() > buffer_bytes) {
+    to_output(text);
+  } else {
+    console().pending += text;
+  }
+}
+
+void print_line(std::string_view text) {
+  print(text);
+  print("\n");
+  if (console().output_is_terminal) {
+    flush_output();
+  }
+}
+
+void remark(std::string_view line) {
+  flush_output();
+  erase_bar();
+  to_error(fmt::format("{}\n", line));
+}
+
+void complain(std::string_view message) { remark(fmt::format("cgtseq: {}", message)); }
+
+ProgressBar::ProgressBar(std::string_view unit, bool total_is_limit)
+    : unit_(unit), total_is_limit_(total_is_limit) {}
+
+ProgressBar::~ProgressBar() { erase_bar(); }
+
+Progress ProgressBar::callback() {
+  static const bool on_terminal = ::isatty(STDERR_FILENO) != 0;
+  if (!on_terminal) {
+    return {};
+  }
+  return [this](std::uint64_t done, std::uint64_t total) { show(done, total); };
+}
+
+void ProgressBar::show(std::uint64_t done, std::uint64_t total) {
+  const Clock::time_point now = Clock::now();
+  if (now < next_show_ || done == 0) {
+    return;
+  }
+  next_show_ = now + std::chrono::milliseconds(100);
+  const auto amount = static_cast<double>(done);
+  const double rate = amount / std::chrono::duration<double>(now - start_).count();
+  std::string line =
+      fmt::format("{} {}, {} a second", with_prefix(amount), unit_, with_prefix(rate));
+  if (total >= done) {
+    constexpr std::size_t width = 20;
+    const double fraction = amount / static_cast<double>(total);
+    const auto seconds = static_cast<std::uint64_t>(static_cast<double>(total - done) / rate) + 1;
+    line = fmt::format("[{:-<{}}] {:3.0f}% {}, {}{}:{:02} left",
+                       std::string(static_cast<std::size_t>(fraction * width), '#'), width,
+                       100 * fraction, line, total_is_limit_ ? "at most " : "", seconds / 60,
+                       seconds % 60);
+  }
+  to_error(std::string(erase_line) + line);
+  console().bar_shown = true;
+}
+
+}  // namespace cgtseq::cli

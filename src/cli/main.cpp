@@ -1,0 +1,122 @@
+#include <fmt/format.h>
+#include <gmp.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <new>
+
+#include "cgtseq/base/text.hpp"
+#include "cgtseq/cgtseq.hpp"
+#include "cgtseq/count/kernel.hpp"
+#include "cgtseq/game/budget.hpp"
+#include "cli/console.hpp"
+#include "cli/help.hpp"
+#include "cli/output.hpp"
+#include "cli/parse.hpp"
+
+namespace cgtseq::cli {
+namespace {
+
+// GMP cannot recover from a failed allocation, and by itself would abort.
+void* or_exit(void* memory) {
+  if (memory == nullptr) {
+    discard_unfinished_output();
+    static_cast<void>(std::fputs("cgtseq: out of memory\n", stderr));
+    ::_exit(static_cast<int>(Exit::trouble));
+  }
+  return memory;
+}
+
+void prepare_process() {
+  mp_set_memory_functions(
+      [](std::size_t size) { return or_exit(std::malloc(size)); },
+      [](void* old, std::size_t, std::size_t size) { return or_exit(std::realloc(old, size)); },
+      nullptr);
+  static_cast<void>(std::signal(SIGPIPE, SIG_DFL));  // `| head` ends the program quietly
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // a file size limit is a failed write
+}
+
+const Command& find_command(std::string_view name) {
+  const auto found = std::ranges::find(commands(), name, &Command::name);
+  if (found != commands().end()) {
+    return *found;
+  }
+  Suggestion suggestion(name);
+  for (const Command& command : commands()) {
+    suggestion.offer(command.name);
+  }
+  throw InputError(fmt::format("unknown command '{}'{}", excerpt(name),
+                               suggestion.advice("`cgtseq --help` lists them")));
+}
+
+Exit run_command(const Command& command, std::span<const std::string> words) {
+  const std::optional<Arguments> arguments = parse_arguments(command, words);
+  if (!arguments) {
+    print(help_of(command));
+    return Exit::done;
+  }
+  const auto start = std::chrono::steady_clock::now();
+  try {
+    const Exit exit = command.run(*arguments);
+    if (arguments->has("--time")) {
+      const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+      complain(fmt::format("{} took {:.3f} s", command.name, taken.count()));
+    }
+    return exit;
+  } catch (const BudgetError& error) {
+    if (!arguments->values.contains("--budget")) {
+      throw;
+    }
+    throw LimitError(fmt::format("{}; raise it with --budget {}", error.what(),
+                                 4 * arguments->count("--budget").value_or(1)));
+  }
+}
+
+Exit run(std::span<const std::string> words) {
+  if (words.empty()) {
+    remark(trim(overview()));
+    return Exit::trouble;
+  }
+  if (words[0] == "--version") {
+    print_line(fmt::format("cgtseq {} (vector kernel: {})", version(), best_kernel().name));
+  } else if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
+    print(words.size() == 1 ? overview() : help_of(find_command(words[1])));
+  } else {
+    return run_command(find_command(words[0]), words.subspan(1));
+  }
+  return Exit::done;
+}
+
+// What was printed before a failure is still delivered, if it can be.
+void report_failure(std::string_view message) {
+  try {
+    flush_output();
+  } catch (const IoError& error) {
+    complain(error.what());
+  }
+  complain(message);
+}
+
+}  // namespace
+}  // namespace cgtseq::cli
+
+int main(int argc, char** argv) {
+  namespace cli = cgtseq::cli;
+  cli::prepare_process();
+  try {
+    const cli::Exit exit = cli::run(std::vector<std::string>(argv + 1, argv + argc));
+    cli::flush_output();
+    return static_cast<int>(exit);
+  } catch (const cgtseq::Error& error) {
+    cli::report_failure(error.what());
+  } catch (const std::bad_alloc&) {
+    cli::report_failure("out of memory");
+  } catch (const std::exception& error) {
+    cli::report_failure(std::string("internal error: ") + error.what());
+  }
+  return static_cast<int>(cli::Exit::trouble);
+}

@@ -1,0 +1,59 @@
+#include "cli/reports.hpp"
+
+#include <array>
+
+#include "cli/console.hpp"
+#include "cli/json.hpp"
+
+namespace cgtseq::cli {
+namespace {
+
+void print_as_json(const std::string& path, const Report& report) {
+  constexpr std::array statuses{"ok", "differs", "error"};
+  const auto if_any = [](const std::string& text) {
+    return text.empty() ? std::nullopt : std::optional(text);
+  };
+  std::vector<JsonObject> messages;
+  messages.reserve(report.findings.size());
+  for (const Finding& finding : report.findings) {
+    messages.push_back(
+        {json_count("line", finding.line == 0 ? std::nullopt : std::optional(finding.line)),
+         json_text("text", finding.text)});
+  }
+  print(json_line({json_text("file", path),
+                   json_text("status", statuses[static_cast<std::size_t>(report.status)]),
+                   json_text("sequence", if_any(report.sequence)),
+                   json_text("first", if_any(report.first)),
+                   json_text("last", if_any(report.last)),
+                   json_count("terms", report.terms),
+                   json_count("wrong_terms", report.wrong_terms),
+                   {"messages", messages}}));
+}
+
+}  // namespace
+
+std::string display_name(const std::string& path) { return path == "-" ? "standard input" : path; }
+
+Report unusable(std::string_view reason) {
+  Report report;
+  report.give_up(0, reason);
+  return report;
+}
+
+Exit print_report(const Arguments& arguments, const std::string& path, const Report& report) {
+  const bool json = arguments.text("--format") == "json";
+  if (json) {
+    print_as_json(path, report);
+  }
+  for (const Finding& finding : report.findings) {
+    if (report.status == Status::unusable && &finding == &report.findings.back()) {
+      complain(located(display_name(path), finding));
+    } else if (!json) {
+      print_line(located(display_name(path), finding));
+    }
+  }
+  constexpr std::array exits{Exit::done, Exit::difference, Exit::trouble};
+  return exits[static_cast<std::size_t>(report.status)];
+}
+
+}  // namespace cgtseq::cli

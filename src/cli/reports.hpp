@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "cgtseq/bfile/report.hpp"
+#include "cli/command.hpp"
+
+namespace cgtseq::cli {
+
+/// Prints what verify or lint found, as --format asks. Why a file is unusable goes to standard
+/// error in either format.
+Exit print_report(const Arguments& arguments, const std::string& path, const Report& report);
+
+/// What messages call a path.
+[[nodiscard]] std::string display_name(const std::string& path);
+[[nodiscard]] Report unusable(std::string_view reason);
+
+}  // namespace cgtseq::cli

@@ -1,0 +1,36 @@
+#include <gmock/gmock.h>
+
+#include "cgtseq/bfile/write.hpp"
+#include "support/files.hpp"
+#include "support/shell.hpp"
+
+namespace cgtseq::test {
+namespace {
+
+TEST(Data, EveryPublishedTermMatches) {
+  EXPECT_EQ(Shell().out("cgtseq verify data/oeis | grep -c 'terms match$'"), "47\n");
+}
+
+TEST(Data, ThePublishedBfilesAreRegeneratedByteForByte) {
+  // One of them ends in blank lines, which cgtseq never writes.
+  const std::string script = R"sh(
+    for file in data/oeis/bfiles/b*; do
+      name=${file##*/}
+      (cgtseq bfile "${name:1:6}" "$(grep -c . "$file")"; grep '^$' "$file") >"$name"
+    done
+    sha256sum --check data/oeis/bfiles/SHA256SUMS | grep -c OK)sh";
+  EXPECT_EQ(Shell().out(script), "8\n");
+}
+
+TEST(Data, TheGeneratedBfilesAreFresh) {
+  for (const Definition& definition : catalogue()) {
+    const std::string name =
+        "data/generated/b" + std::string(definition.info.id.substr(1)) + ".txt";
+    EXPECT_TRUE(read_file(project_path(name)) == default_bfile(definition).text)
+        << name << " is stale: run scripts/regenerate";
+  }
+  EXPECT_EQ(Shell().out("cgtseq verify data/generated | wc -l"), "39\n");
+}
+
+}  // namespace
+}  // namespace cgtseq::test

@@ -1,0 +1,114 @@
+// The docs, the help, the man page and the completion say what the program does.
+#include <gmock/gmock.h>
+
+#include "cgtseq/cgtseq.hpp"
+#include "support/files.hpp"
+#include "support/shell.hpp"
+
+namespace cgtseq::test {
+namespace {
+
+using ::testing::HasSubstr;
+
+struct Example {
+  std::string command;
+  std::string output;
+};
+
+// In a console block, "$ " begins a command, and the lines up to the next are its output.
+std::vector<Example> examples_in(const std::string& page) {
+  std::vector<Example> examples;
+  bool in_block = false;
+  for (const std::string& line : split(page, '\n')) {
+    if (line.starts_with("```")) {
+      in_block = line == "```console";
+    } else if (in_block && line.starts_with("$ ")) {
+      examples.push_back({line.substr(2), ""});
+    } else if (in_block) {
+      examples.back().output += line + '\n';
+    }
+  }
+  return examples;
+}
+
+class Pages : public ::testing::TestWithParam<const char*> {};
+
+TEST_P(Pages, ShowWhatTheirExamplesPrint) {
+  const Shell shell;
+  const std::vector<Example> examples = examples_in(read_file(project_path(GetParam())));
+  ASSERT_FALSE(examples.empty());
+  for (const auto& [command, output] : examples) {
+    if (command.starts_with("parallel ") && !shell.has("parallel")) {
+      GTEST_SKIP() << "the rest needs GNU parallel";
+    }
+    EXPECT_EQ(shell.run("exec 2>&1; " + command).out, output) << command;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Docs, Pages,
+                         ::testing::Values("README.md", "docs/commands.md", "docs/bfiles.md",
+                                           "docs/sequences.md", "docs/games.md",
+                                           "docs/hackenbush.md", "docs/limits.md"));
+
+TEST(Docs, ShowTheRealExampleAndPicture) {
+  const std::string page = read_file(project_path("docs/library.md"));
+  for (const char* name : {"docs/example/example.cpp", "docs/example/output.txt"}) {
+    EXPECT_THAT(page, HasSubstr(read_file(project_path(name))));
+  }
+  EXPECT_EQ(Shell().out("cgtseq decode 524353 --format svg"),
+            read_file(project_path("docs/tree.svg")));
+}
+
+TEST(Docs, ListEverySequenceAndOption) {
+  const std::string table = read_file(project_path("docs/sequences.md"));
+  for (const SequenceInfo& info : sequences()) {
+    EXPECT_THAT(table, HasSubstr("| " + std::string(info.id) + " | `" + std::string(info.name)));
+  }
+  const std::string page = read_file(project_path("docs/commands.md"));
+  for (const std::string& flag :
+       split(Shell().out("cgtseq completion | grep -o -- '--[a-z]\\+' | sort -u"), '\n')) {
+    EXPECT_THAT(page, HasSubstr(flag));
+  }
+}
+
+TEST(Help, EveryExampleRuns) {
+  const Shell shell;
+  const std::vector<std::string> examples = split(shell.out(R"(
+    for command in $(cgtseq --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\).*/\1/p'); do
+      cgtseq "$command" --help | grep '^  cgtseq ' || exit
+    done)"),
+                                                  '\n');
+  ASSERT_GT(examples.size(), 20);
+  for (const std::string& example : examples) {
+    // What follows a pipe or redirection is for the user's own terminal or home.
+    const std::string command =
+        example.substr(0, std::min(example.find(" | "), example.find(" > ")));
+    EXPECT_EQ(shell.run(command).exit, 0) << command;
+  }
+  EXPECT_THAT(shell.out("cgtseq --version"),
+              ::testing::ContainsRegex("kernel: (AVX|NEON|portable)"));
+}
+
+TEST(Help, TheManPageFormatsWithoutWarnings) {
+  const Shell shell;
+  if (!shell.has("groff")) {
+    GTEST_SKIP() << "needs groff";
+  }
+  const Result result = shell.run("cgtseq manual | groff -man -ww -Tascii -P-cbou");
+  EXPECT_EQ(result.err, "");
+  EXPECT_THAT(result.out, HasSubstr("--budget K"));
+}
+
+TEST(Help, CompletesCommandsOptionsAndSequences) {
+  const auto completed = [](const std::string& words) {
+    return Shell().out("source <(cgtseq completion); COMP_WORDS=(cgtseq " + words +
+                       "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _cgtseq; echo ${COMPREPLY[*]}");
+  };
+  EXPECT_EQ(completed("ha"), "hackenbush\n");
+  EXPECT_EQ(completed("bfile ed"), "edges\n");
+  EXPECT_EQ(completed("lint --fi"), "--fix\n");
+  EXPECT_EQ(completed("decode --format s"), "svg\n");
+}
+
+}  // namespace
+}  // namespace cgtseq::test
