@@ -1,0 +1,11 @@
+find_package(benchmark REQUIRED)
+find_package(fmt REQUIRED)
+
+# The tests' plain reference is the baseline for game values.
+set(support ${PROJECT_SOURCE_DIR}/tests/support)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_bench.cpp)
+add_executable(cgtseq_benchmarks ${sources} ${support}/files.cpp ${support}/plain_games.cpp)
+target_include_directories(cgtseq_benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(cgtseq_benchmarks PRIVATE CGTSEQ_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(cgtseq_benchmarks PRIVATE cgtseq fmt::fmt benchmark::benchmark_main)
+cgtseq_enable_warnings(cgtseq_benchmarks)

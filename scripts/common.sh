@@ -1,0 +1,56 @@
+# Shared by the scripts: installing packages and building. All of it speaks on standard error, and
+# none of it reads standard input, which belongs to the program.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=${CGTSEQ_BUILD_DIR:-$root/build}
+jobs=$(getconf _NPROCESSORS_ONLN)
+build_packages=(g++ make cmake pkg-config libgmp-dev libfmt-dev libcli11-dev nlohmann-json3-dev
+  libhwy-dev)
+
+say() { echo "${0##*/}: $*" >&2; }
+
+# need_packages NAME...: installs those that are missing, with what every build needs. Where there
+# is no apt, it only notes them, for a failed build to name.
+need_packages() {
+  needed=("${build_packages[@]}" "$@")
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
+  local package missing=() as_root=()
+  for package in "${needed[@]}"; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  say "installing ${missing[*]}"
+  ((EUID == 0)) || as_root=(sudo)
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  "${apt[@]}" update </dev/null >&2 || true # one broken source should not stop the rest
+  if ! "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2; then
+    say "could not install them; as root, run: apt-get install ${missing[*]}"
+    exit 2
+  fi
+}
+
+# build_target TARGET [CMAKE_OPTION...]: shows the build's output only if it fails.
+build_target() {
+  local target=$1 log=$build/build.log
+  shift
+  mkdir -p "$build"
+  (
+    # Two scripts may start together, as in one pipeline.
+    if command -v flock >/dev/null; then flock 9; fi
+    if [[ ! -e $build/cmake_install.cmake ]]; then
+      say "building in $build; the first time takes a few minutes"
+      set -- -DCGTSEQ_BUILD_TESTS=OFF -DCGTSEQ_BUILD_BENCHMARKS=OFF "$@"
+    fi
+    if ! {
+      { (($# == 0)) || cmake -S "$root" -B "$build" "$@"; } &&
+        cmake --build "$build" --target "$target" --parallel "$jobs"
+    } </dev/null >"$log" 2>&1; then
+      tail -n 60 "$log" >&2
+      say "the build failed. It needs a C++20 compiler (such as GCC 12), CMake 3.22, and" \
+        "what Debian calls: ${needed[*]}"
+      exit 2
+    fi
+  ) 9>"$build/build.lock"
+}
