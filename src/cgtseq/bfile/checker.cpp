@@ -11,7 +11,6 @@
 namespace cgtseq {
 namespace {
 
-constexpr std::uint64_t faults_shown = 5;  // of each kind
 constexpr std::size_t sample_terms = 20'000;
 constexpr std::size_t sample_bytes = 1'000'000;
 
@@ -19,7 +18,7 @@ constexpr std::size_t sample_bytes = 1'000'000;
 
 void Checker::check(const Line& line, std::uint64_t line_number) {
   if (line.kind == Line::Kind::data) {
-    if (auto fault = order_.observe(line.index); fault && ++index_faults_ <= faults_shown) {
+    if (auto fault = order_.observe(line.index)) {
       report_.findings.push_back({line_number, std::move(*fault)});
     }
     ++report_.terms;
@@ -27,8 +26,7 @@ void Checker::check(const Line& line, std::uint64_t line_number) {
   } else if (is_cut_off_index(line)) {
     truncated_ = true;
     report_.findings.push_back({line_number, "the last line has no term: probably truncated"});
-  } else if (line.kind == Line::Kind::malformed ||
-             (line.kind == Line::Kind::words && report_.terms != 0)) {
+  } else if (line.is_unreadable(report_.terms)) {
     throw InputError(describe_unreadable(line));
   } else if (line.kind == Line::Kind::words && trim(line.text).starts_with('[')) {
     unreadable_heading_ = describe_unreadable(line);
@@ -75,7 +73,7 @@ void Checker::check_term(const Line& line, std::uint64_t line_number) {
 
 void Checker::add_to_sample(const Line& line, const Integer& value) {
   sample_bytes_ += line.value.digits.size();
-  sample_.whole = sample_.whole && index_faults_ == 0 && !line.value.negative &&
+  sample_.whole = sample_.whole && order_.faults() == 0 && !line.value.negative &&
                   sample_.terms.size() < sample_terms && sample_bytes_ < sample_bytes;
   if (sample_.whole) {
     if (sample_.terms.empty()) {
@@ -100,12 +98,12 @@ Report Checker::partial_report() const {
 }
 
 std::string Checker::verdict() const {
-  if (report_.wrong_terms == 0 && index_faults_ == 0 && !truncated_) {
+  if (report_.wrong_terms == 0 && order_.faults() == 0 && !truncated_) {
     return counted(report_.terms, "term") + (report_.terms == 1 ? " matches" : " match");
   }
   std::string text = fmt::format("{} of {} terms differ", report_.wrong_terms, report_.terms);
-  if (index_faults_ != 0) {
-    text += fmt::format("; {} in the indices", counted(index_faults_, "fault"));
+  if (order_.faults() != 0) {
+    text += fmt::format("; {} in the indices", counted(order_.faults(), "fault"));
   }
   return truncated_ ? text + "; the file is probably truncated" : text;
 }

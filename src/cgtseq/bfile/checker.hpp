@@ -36,7 +36,6 @@ class Checker {
   Cursor cursor_;
   IndexOrder order_;
   Report report_;
-  std::uint64_t index_faults_ = 0;
   bool truncated_ = false;
   std::string unreadable_heading_;
   Sample sample_;

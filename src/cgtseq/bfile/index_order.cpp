@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <gmpxx.h>
 
+#include "cgtseq/bfile/report.hpp"
 #include "cgtseq/bfile/stretch.hpp"
 
 namespace cgtseq {
@@ -26,7 +27,7 @@ std::optional<std::string> IndexOrder::observe_other(const std::string& index) {
   std::optional<std::string> fault;
   if (first_.empty()) {
     first_ = index;
-  } else if (index != expected_) {
+  } else if (index != expected_ && ++faults_ <= faults_shown) {
     const mpz_class step = mpz_class(index, 10) - mpz_class(expected_, 10);
     std::string_view cause = step == 1 ? "an index is missing" : "indices are missing";
     if (step == -1) {

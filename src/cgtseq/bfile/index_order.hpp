@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -10,7 +11,8 @@ namespace cgtseq {
 /// Checks that indices step by 1. After a fault it goes on from the index that it found.
 class IndexOrder {
  public:
-  /// The fault, if this is not the index that should come next.
+  /// The fault, if this is not the index that should come next. Past faults_shown, a fault is
+  /// only counted.
   [[nodiscard]] std::optional<std::string> observe(const Field& index) {
     if (index.negative || index.digits != expected_) {
       return observe_other(index.text());
@@ -27,6 +29,7 @@ class IndexOrder {
   /// Passes over indices that are known to be in order, up to this one.
   void continue_after(const std::string& index);
 
+  [[nodiscard]] std::uint64_t faults() const { return faults_; }
   /// Both are empty before any index.
   [[nodiscard]] const std::string& first() const { return first_; }
   [[nodiscard]] std::string last() const;
@@ -37,6 +40,7 @@ class IndexOrder {
 
   std::string first_;
   std::string expected_;
+  std::uint64_t faults_ = 0;
 };
 
 }  // namespace cgtseq

@@ -54,6 +54,10 @@ struct Line {
   std::string_view comment;  // from its #
 
   [[nodiscard]] bool has(Loose loose) const { return (looseness & flag(loose)) != 0; }
+  /// Whether it makes the file unusable, after this many terms.
+  [[nodiscard]] bool is_unreadable(std::uint64_t terms_above) const {
+    return kind == Kind::malformed || (kind == Kind::words && terms_above != 0);
+  }
 };
 
 void read_any_line(std::string_view& text, Line& line);

@@ -16,7 +16,6 @@
 namespace cgtseq {
 namespace {
 
-constexpr std::uint64_t faults_shown = 5;
 constexpr auto loose_kinds = static_cast<std::size_t>(Loose::count);
 
 constexpr std::array<std::string_view, loose_kinds> loose_texts{
@@ -84,7 +83,7 @@ class Linter {
         read_other(line);
       } else {
         ++report_.terms;
-        if (auto fault = order_.observe(line.index); fault && ++index_faults_ <= faults_shown) {
+        if (auto fault = order_.observe(line.index)) {
           report_.findings.push_back({next_line(), std::move(*fault)});
         }
       }
@@ -127,7 +126,7 @@ class Linter {
                         departures == 0
                             ? "in the strict form"
                             : counted(departures, "departure") + " from the strict form")});
-    return {report_, index_faults_ == 0};
+    return {report_, order_.faults() == 0};
   }
 
   LintResult give_up(std::uint64_t line, std::string_view reason) {
@@ -154,8 +153,7 @@ class Linter {
   }
 
   void read_other(const Line& line) {
-    if (line.kind == Line::Kind::malformed ||
-        (line.kind == Line::Kind::words && report_.terms != 0)) {
+    if (line.is_unreadable(report_.terms)) {
       throw InputError(describe_unreadable(line));
     }
     if (line.text.empty()) {
@@ -197,7 +195,6 @@ class Linter {
   Report report_;
   IndexOrder order_;
   std::uint64_t lines_ = 0;
-  std::uint64_t index_faults_ = 0;
   std::array<Tally, loose_kinds> loose_{};
   Tally long_lines_;
   Tally empty_lines_;

@@ -35,6 +35,8 @@ struct Report {
 /// "1 term", "2 terms".
 [[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 
+inline constexpr std::uint64_t faults_shown = 5;  // of each kind
+
 inline constexpr std::string_view no_terms =
     "no terms: the file has only comments, headings or blank lines";
 
