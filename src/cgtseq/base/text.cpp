@@ -31,6 +31,10 @@ bool all_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);
 }
 
+std::string_view leading_digits(std::string_view text) {
+  return {text.begin(), std::ranges::find_if_not(text, is_digit)};
+}
+
 std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) {
     text.remove_prefix(1);

@@ -17,6 +17,7 @@ inline constexpr std::string_view no_break_space = "\xC2\xA0";
 [[nodiscard]] constexpr bool is_continuation_byte(char c) { return (c & 0xC0) == 0x80; }
 
 [[nodiscard]] bool all_digits(std::string_view text);
+[[nodiscard]] std::string_view leading_digits(std::string_view text);
 [[nodiscard]] std::string_view trim(std::string_view text);
 [[nodiscard]] std::string lower_case(std::string_view text);
 

@@ -56,7 +56,7 @@ class LineParser {
     }
     field.negative = consume(rest_, "-") || note(consume(rest_, unicode_minus), Loose::odd_minus);
     note(!field.negative && consume(rest_, "+"), Loose::spelling);
-    field.digits = {rest_.begin(), std::ranges::find_if_not(rest_, is_digit)};
+    field.digits = leading_digits(rest_);
     rest_.remove_prefix(field.digits.size());
     while (note(field.digits.size() > 1 && field.digits[0] == '0', Loose::spelling)) {
       field.digits.remove_prefix(1);

@@ -63,10 +63,6 @@ class ChunkVerifier final : public Worker {
   }
 
  private:
-  static std::string_view leading_digits(std::string_view text) {
-    return {text.begin(), std::ranges::find_if_not(text, is_digit)};
-  }
-
   static char* put_field(char* out, std::string_view field, char after) {
     std::memcpy(out, field.data(), like_field_bytes);
     out[field.size()] = after;

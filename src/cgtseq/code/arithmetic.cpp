@@ -91,13 +91,13 @@ Integer predecessor(const Integer& game) try { return game - 1; } catch (const L
       "the number is too large to hold: a node of its tree would have over 2^32 options");
 }
 
+}  // namespace
+
 double log2_of(const mpz_class& n) {
   long exponent = 0;
   const double mantissa = mpz_get_d_2exp(&exponent, n.get_mpz_t());
   return static_cast<double>(exponent) + std::log2(mantissa);
 }
-
-}  // namespace
 
 Integer position_of(const Option& option) {
   if (!is_tower(option.game)) {

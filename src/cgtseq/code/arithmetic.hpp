@@ -1,11 +1,16 @@
 // The link between a tree's options and its code's bit positions, and sums of many terms.
 #pragma once
 
+#include <gmpxx.h>
+
 #include <vector>
 
 #include "cgtseq/integer.hpp"
 
 namespace cgtseq {
+
+/// For n > 0, even past the range of a double.
+[[nodiscard]] double log2_of(const mpz_class& n);
 
 /// 2 * game + side.
 [[nodiscard]] Integer position_of(const Option& option);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "cgtseq/base/text.hpp"
+#include "cgtseq/code/arithmetic.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/code/store.hpp"
 
@@ -41,9 +42,7 @@ double log10_of_successor(const Integer& n) {
     const Option& highest_bit = tower_options(n).back();
     bits = (2 * to_double(highest_bit.game)) + static_cast<double>(index_of(highest_bit.side));
   } else {
-    long exponent = 0;
-    const double mantissa = mpz_get_d_2exp(&exponent, Dense(n).value().get_mpz_t());
-    bits = static_cast<double>(exponent) + std::log2(mantissa);
+    bits = log2_of(Dense(n).value());
   }
   return bits / std::numbers::log2e / std::numbers::ln10;
 }

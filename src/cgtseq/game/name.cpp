@@ -14,8 +14,7 @@ namespace cgtseq {
 namespace {
 
 std::string read_digits(Scanner& scanner) {
-  const std::string_view rest = scanner.rest();
-  std::string digits(rest.begin(), std::ranges::find_if_not(rest, is_digit));
+  std::string digits(leading_digits(scanner.rest()));
   if (digits.empty()) {
     scanner.fail_expecting("digits");
   }
