@@ -244,17 +244,15 @@ Integer power(const Integer& base, const Integer& exponent) {
     refuse_size();
   }
   const std::uint64_t times = exponent.low_word();
-  if (fits_dense(base)) {
+  // A low power of a tower may stay sparse.
+  if (fits_dense(base) && (!is_tower(base) || times > 64)) {
     const Dense dense(base);
-    const bool fits = log2_of(dense.value()) * static_cast<double>(times) <= limits::dense_bits;
-    if (fits && (!is_tower(base) || times > 64)) {
-      mpz_class result;
-      mpz_pow_ui(result.get_mpz_t(), dense.value().get_mpz_t(), times);
-      return result;
-    }
-    if (!fits && (!is_tower(base) || times > 64)) {
+    if (log2_of(dense.value()) * static_cast<double>(times) > limits::dense_bits) {
       refuse_size();
     }
+    mpz_class result;
+    mpz_pow_ui(result.get_mpz_t(), dense.value().get_mpz_t(), times);
+    return result;
   }
   const Integer root = power(base, times / 2);
   return times % 2 == 0 ? root * root : root * root * base;
