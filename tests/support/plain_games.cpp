@@ -142,9 +142,4 @@ Id Games::ordinal_sum(Id base, Id branch) {
       forms_[branch], [&](Id option) { return ordinal_sum(base, option); }, forms_[base]));
 }
 
-Id Games::negative(Id game) {
-  const Form form = with_options(forms_[game], [this](Id option) { return negative(option); });
-  return keep({form.right, form.left});
-}
-
 }  // namespace cgtseq::plain

@@ -41,7 +41,6 @@ class Games {
   Id simplify(Form form);
   Id sum(Id a, Id b);
   Id ordinal_sum(Id base, Id branch);
-  Id negative(Id game);
   /// The canonical form of any tree.
   Id value(const Form& form);
 
