@@ -16,5 +16,6 @@ target_include_directories(cgtseq PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}
 target_include_directories(cgtseq SYSTEM PRIVATE ${CGTSEQ_HIGHWAY_INCLUDE_DIR})
 target_link_libraries(cgtseq
   PUBLIC PkgConfig::CGTSEQ_GMP
-  PRIVATE Threads::Threads fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  PRIVATE Threads::Threads $<BUILD_INTERFACE:fmt::fmt-header-only>
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 cgtseq_enable_warnings(cgtseq)

@@ -1,10 +1,10 @@
 // The public face of the catalogue and the b-file layer.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/bfile/verify.hpp"
 #include "cgtseq/bfile/write.hpp"
 #include "cgtseq/cgtseq.hpp"
@@ -44,7 +44,7 @@ void Sequence::fill(const Integer& first, std::span<std::uint64_t> terms) {
     const auto offsets = run.offsets.first(std::min(run.offsets.size(), terms.size() - done));
     if (!(run.base + Run::offset_bound).is_word() &&
         !(run.base + std::ranges::max(offsets)).is_word()) {
-      throw LimitError(fmt::format("a term of {} does not fit 64 bits", info().id));
+      throw LimitError(formatted("a term of {} does not fit 64 bits", info().id));
     }
     std::ranges::transform(
         offsets, &terms[done],

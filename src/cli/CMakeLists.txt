@@ -6,7 +6,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cgtseq_program ${sources})
 set_target_properties(cgtseq_program PROPERTIES OUTPUT_NAME cgtseq
                                                 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(cgtseq_program PRIVATE cgtseq CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(cgtseq_program
+  PRIVATE cgtseq CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
 cgtseq_enable_warnings(cgtseq_program)
 
 # The man page and the completion come from the program, so they cannot drift from it.

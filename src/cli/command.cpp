@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <fmt/format.h>
+#include "cgtseq/base/format.hpp"
 
 namespace cgtseq::cli {
 
@@ -21,11 +21,11 @@ std::optional<unsigned> Arguments::count(std::string_view name) const {
 }
 
 std::string Command::synopsis() const {
-  std::string text = fmt::format("{}{}", name, flags.empty() ? "" : " [OPTIONS]");
+  std::string text = formatted("{}{}", name, flags.empty() ? "" : " [OPTIONS]");
   for (const Operand& operand : operands) {
     const std::string_view dots = operand.most == Operand::many ? "..." : "";
-    text += operand.least == 0 ? fmt::format(" [{}{}]", operand.name, dots)
-                               : fmt::format(" {}{}", operand.name, dots);
+    text += operand.least == 0 ? formatted(" [{}{}]", operand.name, dots)
+                               : formatted(" {}{}", operand.name, dots);
   }
   return text;
 }

@@ -1,6 +1,5 @@
 #include "cli/console.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,6 +7,8 @@
 #include <cstdio>
 #include <string>
 #include <utility>
+
+#include "cgtseq/base/format.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -49,7 +50,7 @@ std::string with_prefix(double amount) {
   for (; amount >= 1000 && prefixes.size() > 1; prefixes.remove_prefix(1)) {
     amount /= 1000;
   }
-  return fmt::format("{:.1f}{}", amount, prefixes.substr(0, prefixes[0] == ' ' ? 0 : 1));
+  return formatted("{:.1f}{}", amount, prefixes.substr(0, prefixes[0] == ' ' ? 0 : 1));
 }
 
 }  // namespace
@@ -58,7 +59,7 @@ void write_all(int descriptor, std::string_view text, std::string_view name) {
   while (!text.empty()) {
     const ssize_t written = ::write(descriptor, text.data(), text.size());
     if (written < 0 && errno != EINTR) {
-      throw_io_error(fmt::format("cannot write {}", name));
+      throw_io_error(formatted("cannot write {}", name));
     }
     text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
   }
@@ -92,10 +93,10 @@ void print_line(std::string_view text) {
 void remark(std::string_view line) {
   flush_output();
   erase_bar();
-  to_error(fmt::format("{}\n", line));
+  to_error(formatted("{}\n", line));
 }
 
-void complain(std::string_view message) { remark(fmt::format("cgtseq: {}", message)); }
+void complain(std::string_view message) { remark(formatted("cgtseq: {}", message)); }
 
 ProgressBar::ProgressBar(std::string_view unit, bool total_is_limit)
     : unit_(unit), total_is_limit_(total_is_limit) {}
@@ -118,16 +119,15 @@ void ProgressBar::show(std::uint64_t done, std::uint64_t total) {
   next_show_ = now + std::chrono::milliseconds(100);
   const auto amount = static_cast<double>(done);
   const double rate = amount / std::chrono::duration<double>(now - start_).count();
-  std::string line =
-      fmt::format("{} {}, {} a second", with_prefix(amount), unit_, with_prefix(rate));
+  std::string line = formatted("{} {}, {} a second", with_prefix(amount), unit_, with_prefix(rate));
   if (total >= done) {
     constexpr std::size_t width = 20;
     const double fraction = amount / static_cast<double>(total);
     const auto seconds = static_cast<std::uint64_t>(static_cast<double>(total - done) / rate) + 1;
-    line = fmt::format("[{:-<{}}] {:3.0f}% {}, {}{}:{:02} left",
-                       std::string(static_cast<std::size_t>(fraction * width), '#'), width,
-                       100 * fraction, line, total_is_limit_ ? "at most " : "", seconds / 60,
-                       seconds % 60);
+    line = formatted("[{:-<{}}] {:3.0f}% {}, {}{}:{:02} left",
+                     std::string(static_cast<std::size_t>(fraction * width), '#'), width,
+                     100 * fraction, line, total_is_limit_ ? "at most " : "", seconds / 60,
+                     seconds % 60);
   }
   to_error(std::string(erase_line) + line);
   console().bar_shown = true;

@@ -1,31 +1,32 @@
 #include "cli/help.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include "cgtseq/base/format.hpp"
 
 namespace cgtseq::cli {
 
 std::string spelling_of(const Flag& flag) {
-  return fmt::format("{}{}{}{}{}", flag.letter, flag.letter.empty() ? "" : ", ", flag.name,
-                     flag.value_name.empty() ? "" : " ", flag.value_name);
+  return formatted("{}{}{}{}{}", flag.letter, flag.letter.empty() ? "" : ", ", flag.name,
+                   flag.value_name.empty() ? "" : " ", flag.value_name);
 }
 
 std::string description_of(const Flag& flag) {
   return flag.choices.empty() ? std::string(flag.help)
-                              : fmt::format("{}: {} (default), {}", flag.help, flag.choices.front(),
-                                            fmt::join(std::span(flag.choices).subspan(1), ", "));
+                              : formatted("{}: {} (default), {}", flag.help, flag.choices.front(),
+                                          fmt::join(std::span(flag.choices).subspan(1), ", "));
 }
 
 std::string overview() {
   std::string text =
-      fmt::format("cgtseq: {}\n\nUsage: cgtseq COMMAND [ARGUMENTS]\n\nCommands:\n", tagline);
+      formatted("cgtseq: {}\n\nUsage: cgtseq COMMAND [ARGUMENTS]\n\nCommands:\n", tagline);
   for (const Command& command : commands()) {
-    text += fmt::format("  {:<12}{}\n", command.name, command.summary);
+    text += formatted("  {:<12}{}\n", command.name, command.summary);
   }
   text += "\nExamples:\n";
   for (const Command& command : commands()) {
     if (!command.operands.empty()) {
-      text += fmt::format("  cgtseq {}\n", command.examples.front());
+      text += formatted("  cgtseq {}\n", command.examples.front());
     }
   }
   return text +
@@ -34,9 +35,9 @@ std::string overview() {
 }
 
 std::string help_of(const Command& command) {
-  std::string text = fmt::format("{}\n\nUsage: cgtseq {}\n\n", command.summary, command.synopsis());
+  std::string text = formatted("{}\n\nUsage: cgtseq {}\n\n", command.summary, command.synopsis());
   const auto row = [&text](std::string_view name, std::string_view help) {
-    text += fmt::format("  {:<20}{}\n", name, help);
+    text += formatted("  {:<20}{}\n", name, help);
   };
   for (const Operand& operand : command.operands) {
     row(operand.name, operand.help);
@@ -47,7 +48,7 @@ std::string help_of(const Command& command) {
   row("-h, --help", "Print this help");
   text += "\nExamples:\n";
   for (const std::string_view example : command.examples) {
-    text += fmt::format("  cgtseq {}\n", example);
+    text += formatted("  cgtseq {}\n", example);
   }
   return text;
 }

@@ -1,11 +1,10 @@
 #include "cli/items.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 #include <vector>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/parse.hpp"
@@ -59,9 +58,8 @@ class LineItems {
       }
       const std::string_view piece(text.begin(), std::ranges::find_if(text, is_line_end));
       if (item_.size() + piece.size() > limits::item_bytes) {
-        throw LimitError(
-            fmt::format("standard input:{}: the line is too long: the limit is {} bytes", line_,
-                        limits::item_bytes));
+        throw LimitError(formatted("standard input:{}: the line is too long: the limit is {} bytes",
+                                   line_, limits::item_bytes));
       }
       item_ += piece;
       text.remove_prefix(piece.size());
@@ -84,7 +82,7 @@ class LineItems {
     consume(text, byte_order_mark);
     if (!trim(text).empty() && !trim(text).starts_with('#')) {
       any_ = true;
-      at_place([this] { return fmt::format("standard input:{}", line_); }, [&] { visit_({text}); });
+      at_place([this] { return formatted("standard input:{}", line_); }, [&] { visit_({text}); });
     }
     item_.clear();
   }
@@ -106,9 +104,9 @@ void at_place(const std::function<std::string()>& place, const std::function<voi
   try {
     action();
   } catch (const BudgetError& error) {
-    throw BudgetError(fmt::format("{}: {}", place(), error.what()));
+    throw BudgetError(formatted("{}: {}", place(), error.what()));
   } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", place(), error.what()));
+    throw Error(formatted("{}: {}", place(), error.what()));
   }
 }
 
@@ -120,7 +118,7 @@ void for_each_item(std::span<const std::string> words, const Visit& visit) {
       at_place([&] { return one_line(word.substr(1)); },
                [&] { visit_file(word.substr(1), visit); });
     } else {
-      at_place([&] { return fmt::format("'{}'", excerpt(word)); }, [&] { visit({word}); });
+      at_place([&] { return formatted("'{}'", excerpt(word)); }, [&] { visit({word}); });
     }
   }
 }
@@ -128,7 +126,7 @@ void for_each_item(std::span<const std::string> words, const Visit& visit) {
 Range parse_range(std::string_view text, const Definition& definition) {
   const auto number = [](std::string_view part) {
     Integer n;
-    at_place([&] { return fmt::format("'{}' in the range", excerpt(part)); },
+    at_place([&] { return formatted("'{}' in the range", excerpt(part)); },
              [&] { n = parse_integer(part); });
     return n;
   };

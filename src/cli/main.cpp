@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <gmp.h>
 #include <unistd.h>
 
@@ -9,6 +8,7 @@
 #include <cstdlib>
 #include <new>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/count/kernel.hpp"
@@ -49,8 +49,8 @@ const Command& find_command(std::string_view name) {
   for (const Command& command : commands()) {
     suggestion.offer(command.name);
   }
-  throw InputError(fmt::format("unknown command '{}'{}", excerpt(name),
-                               suggestion.advice("`cgtseq --help` lists them")));
+  throw InputError(formatted("unknown command '{}'{}", excerpt(name),
+                             suggestion.advice("`cgtseq --help` lists them")));
 }
 
 Exit run_command(const Command& command, std::span<const std::string> words) {
@@ -64,15 +64,15 @@ Exit run_command(const Command& command, std::span<const std::string> words) {
     const Exit exit = command.run(*arguments);
     if (arguments->has("--time")) {
       const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-      complain(fmt::format("{} took {:.3f} s", command.name, taken.count()));
+      complain(formatted("{} took {:.3f} s", command.name, taken.count()));
     }
     return exit;
   } catch (const BudgetError& error) {
     if (!arguments->values.contains("--budget")) {
       throw;
     }
-    throw LimitError(fmt::format("{}; raise it with --budget {}", error.what(),
-                                 4 * arguments->count("--budget").value_or(1)));
+    throw LimitError(formatted("{}; raise it with --budget {}", error.what(),
+                               4 * arguments->count("--budget").value_or(1)));
   }
 }
 
@@ -82,7 +82,7 @@ Exit run(std::span<const std::string> words) {
     return Exit::trouble;
   }
   if (words[0] == "--version") {
-    print_line(fmt::format("cgtseq {} (vector kernel: {})", version(), best_kernel().name));
+    print_line(formatted("cgtseq {} (vector kernel: {})", version(), best_kernel().name));
   } else if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
     print(words.size() == 1 ? overview() : help_of(find_command(words[1])));
   } else {

@@ -1,12 +1,12 @@
 #include "cli/parse.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cctype>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/error.hpp"
 
@@ -36,9 +36,8 @@ void require_known(const Command& command, std::string_view word) {
   for (const Flag& flag : command.flags) {
     suggestion.offer(flag.name);
   }
-  throw InputError(
-      fmt::format("unknown option {}{}", excerpt(name),
-                  suggestion.advice(fmt::format("see `cgtseq {} --help`", command.name))));
+  throw InputError(formatted("unknown option {}{}", excerpt(name),
+                             suggestion.advice(formatted("see `cgtseq {} --help`", command.name))));
 }
 
 // In the reverse order that CLI11 wants.
@@ -61,20 +60,20 @@ std::vector<std::string> mark_items(const Command& command, std::span<const std:
 
 void check_value(const Flag& flag, const std::string& value) {
   if (!flag.choices.empty() && std::ranges::count(flag.choices, value) == 0) {
-    throw InputError(fmt::format("{} takes one of {}, not '{}'", flag.name,
-                                 fmt::join(flag.choices, ", "), excerpt(value)));
+    throw InputError(formatted("{} takes one of {}, not '{}'", flag.name,
+                               fmt::join(flag.choices, ", "), excerpt(value)));
   }
   if (flag.holds == Holds::count &&
       (!all_digits(value) || value.size() > 9 || std::stoul(value) == 0)) {
-    throw InputError(fmt::format("{} takes a whole number from 1 to 999999999, not '{}'", flag.name,
-                                 excerpt(value)));
+    throw InputError(formatted("{} takes a whole number from 1 to 999999999, not '{}'", flag.name,
+                               excerpt(value)));
   }
 }
 
 void declare(const Command& command, CLI::App& app) {
   for (const Flag& flag : command.flags) {
     const std::string names =
-        fmt::format("{}{}{}", flag.letter, flag.letter.empty() ? "" : ",", flag.name);
+        formatted("{}{}{}", flag.letter, flag.letter.empty() ? "" : ",", flag.name);
     CLI::Option* option =
         flag.holds == Holds::nothing ? app.add_flag(names) : app.add_option(names);
     if (flag.repeats) {
@@ -102,7 +101,7 @@ std::optional<Arguments> parse_arguments(const Command& command,
   } catch (const CLI::ParseError& error) {
     std::string reason = error.what();
     std::erase(reason, item_mark[0]);
-    throw InputError(fmt::format("{}; usage: cgtseq {}", one_line(reason), command.synopsis()));
+    throw InputError(formatted("{}; usage: cgtseq {}", one_line(reason), command.synopsis()));
   }
   Arguments arguments;
   const auto collect = [&](std::string_view name) -> std::vector<std::string>& {

@@ -39,7 +39,7 @@ if(PROJECT_IS_TOP_LEVEL)
       "Prints terms, writes and verifies b-files, and evaluates n of any size.")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # The headers and the static library need these; the program's own are found by shlibdeps.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgmp-dev, libfmt-dev, pkg-config")
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgmp-dev, pkg-config")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, graphviz, parallel")
   include(CPack)
 endif()

@@ -1,6 +1,5 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
-find_dependency(fmt)
 find_dependency(PkgConfig)
 pkg_check_modules(CGTSEQ_GMP QUIET IMPORTED_TARGET gmpxx)
 if(NOT CGTSEQ_GMP_FOUND)

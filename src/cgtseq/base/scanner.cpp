@@ -1,9 +1,8 @@
 #include "cgtseq/base/scanner.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/error.hpp"
@@ -26,7 +25,7 @@ bool Scanner::accept_minus() { return accept("-") || accept(unicode_minus); }
 
 void Scanner::expect(std::string_view token) {
   if (!accept(token)) {
-    fail_expecting(fmt::format("'{}'", token));
+    fail_expecting(formatted("'{}'", token));
   }
 }
 
@@ -49,24 +48,24 @@ void Scanner::fail_at(std::size_t offset, std::string_view problem) const {
   const auto line = std::ranges::count(before, '\n') + 1;
   const auto column = 1 + std::ranges::count_if(before.substr(before.rfind('\n') + 1),
                                                 [](char c) { return !is_continuation_byte(c); });
-  throw InputError(line == 1 ? fmt::format("column {}: {}", column, problem)
-                             : fmt::format("line {}, column {}: {}", line, column, problem));
+  throw InputError(line == 1 ? formatted("column {}: {}", column, problem)
+                             : formatted("line {}, column {}: {}", line, column, problem));
 }
 
 void Scanner::fail_expecting(std::string_view wanted) const {
   if (rest().empty()) {
-    fail_at(offset_, fmt::format("expected {}, but the text ends", wanted));
+    fail_at(offset_, formatted("expected {}, but the text ends", wanted));
   }
   std::size_t length = 1;
   while (length < 4 && is_continuation_byte(peek(length))) {
     ++length;
   }
   fail_at(offset_,
-          fmt::format("expected {}, found '{}'", wanted, one_line(rest().substr(0, length))));
+          formatted("expected {}, found '{}'", wanted, one_line(rest().substr(0, length))));
 }
 
 void refuse_nesting() {
-  throw LimitError(fmt::format("nested too deeply: the limit is {} levels", limits::nesting));
+  throw LimitError(formatted("nested too deeply: the limit is {} levels", limits::nesting));
 }
 
 }  // namespace cgtseq

@@ -1,7 +1,6 @@
 #include "cgtseq/base/source.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -10,6 +9,7 @@
 #include <system_error>
 #include <vector>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/error.hpp"
 
 namespace cgtseq {
@@ -50,7 +50,7 @@ std::size_t Source::read(std::span<char> buffer) {
 std::string Source::read_all(std::size_t limit) {
   const auto require_room = [limit](std::uint64_t bytes) {
     if (bytes > limit) {
-      throw LimitError(fmt::format("the input is too long: the limit is {} bytes", limit));
+      throw LimitError(formatted("the input is too long: the limit is {} bytes", limit));
     }
   };
   require_room(size());
@@ -101,7 +101,7 @@ std::size_t TextSource::read_at(std::uint64_t offset, std::span<char> buffer) co
 
 void throw_io_error(std::string_view action) {
   const int reason = errno;
-  throw IoError(fmt::format("{}: {}", action, std::generic_category().message(reason)));
+  throw IoError(formatted("{}: {}", action, std::generic_category().message(reason)));
 }
 
 }  // namespace cgtseq

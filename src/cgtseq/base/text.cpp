@@ -1,12 +1,11 @@
 #include "cgtseq/base/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
 #include <vector>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/error.hpp"
 
 namespace cgtseq {
@@ -66,7 +65,7 @@ std::string one_line(std::string_view text) {
   for (const char c : text) {
     const auto byte = static_cast<unsigned char>(c);
     if (byte < 0x20 || byte == 0x7F) {
-      shown += fmt::format("\\x{:02X}", byte);
+      shown += formatted("\\x{:02X}", byte);
     } else {
       shown += c;
     }
@@ -112,7 +111,7 @@ void Suggestion::offer(std::string_view candidate) {
 }
 
 std::string Suggestion::advice(std::string_view otherwise) const {
-  return best_.empty() ? fmt::format("; {}", otherwise) : fmt::format("; did you mean {}?", best_);
+  return best_.empty() ? formatted("; {}", otherwise) : formatted("; did you mean {}?", best_);
 }
 
 }  // namespace cgtseq

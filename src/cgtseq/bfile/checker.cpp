@@ -1,9 +1,8 @@
 #include "cgtseq/bfile/checker.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/code/parse.hpp"
 #include "cgtseq/code/print.hpp"
@@ -46,8 +45,8 @@ void Checker::check_term(const Line& line, std::uint64_t line_number) {
   if (line.index.negative || n < info.offset) {
     if (++report_.wrong_terms <= faults_shown) {
       report_.findings.push_back(
-          {line_number, fmt::format("{} starts at its offset, n = {}; the file has a term {}",
-                                    info.id, info.offset, excerpt(line.index.text()))});
+          {line_number, formatted("{} starts at its offset, n = {}; the file has a term {}",
+                                  info.id, info.offset, excerpt(line.index.text()))});
     }
     return;
   }
@@ -65,9 +64,9 @@ void Checker::check_term(const Line& line, std::uint64_t line_number) {
   if (shown || truncated_) {
     report_.findings.push_back(
         {line_number,
-         fmt::format("{}({}) is {}, the file has {}{}", info.id, excerpt(line.index.digits),
-                     digits ? excerpt(*digits) : brief(truth), excerpt(line.value.text()),
-                     truncated_ ? " and no line end: probably truncated" : "")});
+         formatted("{}({}) is {}, the file has {}{}", info.id, excerpt(line.index.digits),
+                   digits ? excerpt(*digits) : brief(truth), excerpt(line.value.text()),
+                   truncated_ ? " and no line end: probably truncated" : "")});
   }
 }
 
@@ -101,9 +100,9 @@ std::string Checker::verdict() const {
   if (report_.wrong_terms == 0 && order_.faults() == 0 && !truncated_) {
     return counted(report_.terms, "term") + (report_.terms == 1 ? " matches" : " match");
   }
-  std::string text = fmt::format("{} of {} terms differ", report_.wrong_terms, report_.terms);
+  std::string text = formatted("{} of {} terms differ", report_.wrong_terms, report_.terms);
   if (order_.faults() != 0) {
-    text += fmt::format("; {} in the indices", counted(order_.faults(), "fault"));
+    text += formatted("; {} in the indices", counted(order_.faults(), "fault"));
   }
   return truncated_ ? text + "; the file is probably truncated" : text;
 }
@@ -121,7 +120,7 @@ Report Checker::final_report() const {
   }
   report.status = report.findings.empty() ? Status::passed : Status::differs;
   report.findings.push_back(
-      {0, fmt::format("{}, {}: {}", report.sequence, report.range_text(), verdict())});
+      {0, formatted("{}, {}: {}", report.sequence, report.range_text(), verdict())});
   return report;
 }
 

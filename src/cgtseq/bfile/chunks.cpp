@@ -1,10 +1,9 @@
 #include "cgtseq/bfile/chunks.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/error.hpp"
@@ -50,7 +49,7 @@ std::string_view ChunkReader::next(std::vector<char>& buffer) {
     size = text.size();
     if (size > limits::bfile_line && text.find_first_of("\r\n", old) > limits::bfile_line) {
       throw LimitError(
-          fmt::format("the line is too long: the limit is {} characters", limits::bfile_line));
+          formatted("the line is too long: the limit is {} characters", limits::bfile_line));
     }
     // A CR at the very end may be half of a CRLF.
     const std::string_view searched = text.substr(old, size - old - (text.ends_with('\r') ? 1 : 0));

@@ -1,8 +1,8 @@
 #include "cgtseq/bfile/diagnose.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 
 namespace cgtseq {
@@ -36,7 +36,7 @@ std::vector<std::string> diagnose(const Definition& definition, const Sample& sa
     return {};
   }
   const std::string subject =
-      sample.whole ? "the terms" : fmt::format("the first {} terms", sample.terms.size());
+      sample.whole ? "the terms" : formatted("the first {} terms", sample.terms.size());
   std::vector<std::string> explanations;
 
   std::vector<mpz_class> shifts{definition.info.offset - sample.first_index};
@@ -46,8 +46,8 @@ std::vector<std::string> diagnose(const Definition& definition, const Sample& sa
   for (const mpz_class& shift : shifts) {
     if (agrees(cursor, sample.first_index + shift, sample.terms)) {
       explanations.push_back(
-          fmt::format("the indices are shifted: {} match {} after a shift of {}{} to each index",
-                      subject, definition.info.id, shift > 0 ? "+" : "", shift.get_str()));
+          formatted("the indices are shifted: {} match {} after a shift of {}{} to each index",
+                    subject, definition.info.id, shift > 0 ? "+" : "", shift.get_str()));
       break;
     }
   }
@@ -59,14 +59,14 @@ std::vector<std::string> diagnose(const Definition& definition, const Sample& sa
     }
     Cursor sister(other);
     if (agrees(sister, sample.first_index, sample.terms)) {
-      sisters.push_back(fmt::format("{} ({})", other.info.id, other.info.name));
+      sisters.push_back(formatted("{} ({})", other.info.id, other.info.name));
     } else if (agrees(sister, other.info.offset, sample.terms)) {
       sisters.push_back(
-          fmt::format("{} ({}, from n = {})", other.info.id, other.info.name, other.info.offset));
+          formatted("{} ({}, from n = {})", other.info.id, other.info.name, other.info.offset));
     }
   }
   if (!sisters.empty()) {
-    explanations.push_back(fmt::format("{} are those of {}", subject, fmt::join(sisters, ", ")));
+    explanations.push_back(formatted("{} are those of {}", subject, fmt::join(sisters, ", ")));
   }
   return explanations;
 }

@@ -1,11 +1,10 @@
 #include "cgtseq/bfile/entry.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/error.hpp"
 
@@ -39,7 +38,7 @@ std::int64_t first_number(std::string_view list) {
   std::int32_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc{} || end != text.data() + text.size()) {
-    throw InputError(fmt::format("the entry's offset '{}' is not a number", excerpt(list)));
+    throw InputError(formatted("the entry's offset '{}' is not a number", excerpt(list)));
   }
   return number;
 }
@@ -50,7 +49,7 @@ std::vector<Entry> read_json(std::string_view text) try {
   std::vector<Entry> entries;
   const auto add = [&](const nlohmann::json& item) {
     Entry& entry = entries.emplace_back();
-    entry.id = fmt::format("A{:06}", item.at("number").get<std::uint64_t>());
+    entry.id = formatted("A{:06}", item.at("number").get<std::uint64_t>());
     entry.offset = first_number(item.at("offset").get<std::string>());
     add_terms(item.at("data").get<std::string>(), 0, entry);
   };

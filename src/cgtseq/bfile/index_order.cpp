@@ -1,8 +1,8 @@
 #include "cgtseq/bfile/index_order.hpp"
 
-#include <fmt/format.h>
 #include <gmpxx.h>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/bfile/report.hpp"
 #include "cgtseq/bfile/stretch.hpp"
 
@@ -37,8 +37,7 @@ std::optional<std::string> IndexOrder::observe_other(const std::string& index) {
     } else if (step < 0) {
       cause = "the indices go back and start again";
     }
-    fault =
-        fmt::format("expected index {}, found {}: {}", excerpt(expected_), excerpt(index), cause);
+    fault = formatted("expected index {}, found {}: {}", excerpt(expected_), excerpt(index), cause);
   }
   continue_after(index);
   return fault;

@@ -1,8 +1,8 @@
 #include "cgtseq/bfile/line.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "cgtseq/base/format.hpp"
 
 namespace cgtseq {
 namespace {
@@ -152,7 +152,7 @@ void read_any_line(std::string_view& text, Line& line) {
 
 std::string describe_unreadable(const Line& line) {
   const std::string_view text = trim(line.text);
-  return fmt::format("'{}' looks like {}", excerpt(text), likely_cause(text));
+  return formatted("'{}' looks like {}", excerpt(text), likely_cause(text));
 }
 
 }  // namespace cgtseq

@@ -1,12 +1,11 @@
 #include "cgtseq/bfile/lint.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "cgtseq/base/bits.hpp"
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/bfile/chunks.hpp"
 #include "cgtseq/bfile/entry.hpp"
 #include "cgtseq/bfile/index_order.hpp"
@@ -114,18 +113,18 @@ class Linter {
     if (stated_ && (stated_->first != report_.first || stated_->last != report_.last)) {
       report_.findings.push_back(
           {stated_->line,
-           fmt::format("stale header: it states n = {}..{}, but the file has {}",
-                       excerpt(stated_->first), excerpt(stated_->last), report_.range_text())});
+           formatted("stale header: it states n = {}..{}, but the file has {}",
+                     excerpt(stated_->first), excerpt(stated_->last), report_.range_text())});
     }
     const std::size_t departures = report_.findings.size();
     report_.status = departures == 0 ? Status::passed : Status::differs;
     report_tally(empty_lines_, "note: blank line, which the strict form allows");
     std::ranges::stable_sort(report_.findings, {}, &Finding::line);
     report_.findings.push_back(
-        {0, fmt::format("{}: {}, {}", report_.range_text(), counted(report_.terms, "term"),
-                        departures == 0
-                            ? "in the strict form"
-                            : counted(departures, "departure") + " from the strict form")});
+        {0,
+         formatted("{}: {}, {}", report_.range_text(), counted(report_.terms, "term"),
+                   departures == 0 ? "in the strict form"
+                                   : counted(departures, "departure") + " from the strict form")});
     return {report_, order_.faults() == 0};
   }
 
@@ -186,7 +185,7 @@ class Linter {
     if (tally.count != 0) {
       report_.findings.push_back(
           {tally.first_line,
-           tally.count == 1 ? std::string(text) : fmt::format("{} ({} lines)", text, tally.count)});
+           tally.count == 1 ? std::string(text) : formatted("{} ({} lines)", text, tally.count)});
     }
   }
 
@@ -209,7 +208,7 @@ std::string printable(std::string_view comment) {
     if (c >= ' ' && c <= '~') {
       text += c;
     } else {
-      text += c == '\t' ? " " : fmt::format("\\x{:02X}", static_cast<unsigned char>(c));
+      text += c == '\t' ? " " : formatted("\\x{:02X}", static_cast<unsigned char>(c));
     }
   }
   return text;

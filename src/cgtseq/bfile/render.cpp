@@ -1,10 +1,9 @@
 #include "cgtseq/bfile/render.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/code/print.hpp"
 
@@ -15,8 +14,8 @@ constexpr unsigned ten_thousand = Run::offset_bound;
 
 [[noreturn]] void refuse_line() {
   throw LimitError(
-      fmt::format("a term or index is too long for a b-file: the limit is {} decimal digits a line",
-                  limits::bfile_line));
+      formatted("a term or index is too long for a b-file: the limit is {} decimal digits a line",
+                limits::bfile_line));
 }
 
 SplitDecimal split(const Integer& n) {

@@ -1,13 +1,12 @@
 #include "cgtseq/bfile/report.hpp"
 
-#include <fmt/format.h>
-
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
 
 namespace cgtseq {
 
 std::string Report::range_text() const {
-  return fmt::format("n = {}..{}", excerpt(first), excerpt(last));
+  return formatted("n = {}..{}", excerpt(first), excerpt(last));
 }
 
 void Report::give_up(std::uint64_t line, std::string_view reason) {
@@ -16,12 +15,12 @@ void Report::give_up(std::uint64_t line, std::string_view reason) {
 }
 
 std::string located(std::string_view name, const Finding& finding) {
-  return finding.line == 0 ? fmt::format("{}: {}", one_line(name), finding.text)
-                           : fmt::format("{}:{}: {}", one_line(name), finding.line, finding.text);
+  return finding.line == 0 ? formatted("{}: {}", one_line(name), finding.text)
+                           : formatted("{}:{}: {}", one_line(name), finding.line, finding.text);
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace cgtseq

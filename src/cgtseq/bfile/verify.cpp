@@ -2,12 +2,11 @@
 // byte, after tidying if it is loose, and only a chunk that differs is judged line by line.
 #include "cgtseq/bfile/verify.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cctype>
 #include <cstring>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/pipeline.hpp"
 #include "cgtseq/bfile/checker.hpp"
 #include "cgtseq/bfile/chunks.hpp"
@@ -139,7 +138,7 @@ const Definition& identify(const Definition* chosen, const std::string& id) {
   }
   const Definition* const found = find_sequence(id);
   if (found == nullptr) {
-    throw InputError(fmt::format(
+    throw InputError(formatted(
         "unknown sequence {}: `cgtseq list` shows those known, and `cgtseq lint` checks the form "
         "of any b-file",
         id));
@@ -159,9 +158,9 @@ Report verify_entry(const Entry& entry, const Identity& identity) {
     for (const Entry::Term& term : entry.terms) {
       line_number = term.line;
       if (!all_digits(std::string_view(term.text).substr(term.text.starts_with('-') ? 1 : 0))) {
-        throw InputError(fmt::format("'{}' is not a term", excerpt(term.text)));
+        throw InputError(formatted("'{}' is not a term", excerpt(term.text)));
       }
-      const std::string as_bfile = fmt::format("{} {}\n", index++, term.text);
+      const std::string as_bfile = formatted("{} {}\n", index++, term.text);
       std::string_view text = as_bfile;
       Line line;
       read_line(text, line);
@@ -179,8 +178,7 @@ std::vector<Report> verify_entries(std::string text, ChunkReader& reader,
   std::vector<char> buffer;
   for (std::string_view more; !(more = reader.next(buffer)).empty();) {
     if (text.append(more).size() > most_entry_bytes) {
-      throw LimitError(
-          fmt::format("the entry is too long: the limit is {} bytes", most_entry_bytes));
+      throw LimitError(formatted("the entry is too long: the limit is {} bytes", most_entry_bytes));
     }
   }
   std::vector<Entry> entries = read_entries(text);

@@ -1,9 +1,8 @@
 #include "cgtseq/bfile/write.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/pipeline.hpp"
 #include "cgtseq/bfile/render.hpp"
 #include "cgtseq/code/print.hpp"
@@ -85,14 +84,14 @@ DefaultBfile default_bfile(const Definition& definition) {
   Cursor cursor(definition);
   for (std::uint64_t n = definition.info.offset; n <= usual_last; file.last = n++) {
     if (!definition.in_domain(n)) {
-      file.why_short = fmt::format("the next term is beyond reach: {}", definition.beyond);
+      file.why_short = formatted("the next term is beyond reach: {}", definition.beyond);
       break;
     }
-    const std::string index = fmt::format("{} ", n);
+    const std::string index = formatted("{} ", n);
     const std::optional<std::string> term =
         to_string_within(cursor.at(n), Form::decimal, oeis_line_length - index.size());
     if (!term) {
-      file.why_short = fmt::format("the next line would be over {} characters", oeis_line_length);
+      file.why_short = formatted("the next line would be over {} characters", oeis_line_length);
       break;
     }
     file.text.append(index).append(*term).push_back('\n');

@@ -13,6 +13,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/arithmetic.hpp"
@@ -156,7 +157,7 @@ std::optional<std::string> digits_within(const Integer& n, int base, std::size_t
   }
   std::string text;
   if (is_small(n) && base == 10) {
-    text = n.is_word() ? fmt::format_int(n.low_word()).str() : fmt::format("{}", to_wide(n));
+    text = n.is_word() ? fmt::format_int(n.low_word()).str() : formatted("{}", to_wide(n));
   } else {
     text = Dense(n).value().get_str(base);
   }
@@ -193,9 +194,9 @@ std::string to_string(const Integer& n, Form form) {
   std::optional<std::string> text = to_string_within(n, form, limits::number_characters);
   if (!text) {
     const bool in_digits = form == Form::decimal || form == Form::hex;
-    throw LimitError(fmt::format("the number is too long to print{}: the limit is {} characters",
-                                 in_digits ? " in digits (the powers form may fit)" : "",
-                                 limits::number_characters));
+    throw LimitError(formatted("the number is too long to print{}: the limit is {} characters",
+                               in_digits ? " in digits (the powers form may fit)" : "",
+                               limits::number_characters));
   }
   return std::move(*text);
 }
@@ -209,8 +210,8 @@ std::string brief(const Integer& n) {
   if (const std::optional<std::string> text = to_string_within(n, Form::automatic, 100'000)) {
     return excerpt(*text);
   }
-  return fits_dense(n) ? fmt::format("<{} bits>", bit_length(n))
-                       : fmt::format("<a tower of height {}>", height(n));
+  return fits_dense(n) ? formatted("<{} bits>", bit_length(n))
+                       : formatted("<a tower of height {}>", height(n));
 }
 
 std::ostream& operator<<(std::ostream& out, const Integer& n) { return out << to_string(n); }

@@ -1,13 +1,12 @@
 #include "cgtseq/code/store.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 #include <limits>
 #include <mutex>
 #include <unordered_map>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/scanner.hpp"
 
@@ -227,7 +226,7 @@ void refuse_size() {
 
 void require_option_count(std::uint64_t count) {
   if (count > limits::options) {
-    throw LimitError(fmt::format(
+    throw LimitError(formatted(
         "the tree is too large to hold: a node has {} options, and the limit is 2^23", count));
   }
 }

@@ -1,10 +1,9 @@
 #include "cgtseq/draw/hackenbush_dot.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 #include <vector>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
 
 namespace cgtseq {
@@ -48,8 +47,8 @@ std::string mark(bool left_wins, bool right_wins) {
     return "";
   }
   const std::string_view who = left_wins ? "L" : "R";
-  return fmt::format(R"(, penwidth=5, style=dashed, xlabel="{} ")",
-                     left_wins && right_wins ? "L, R" : who);
+  return formatted(R"(, penwidth=5, style=dashed, xlabel="{} ")",
+                   left_wins && right_wins ? "L, R" : who);
 }
 
 }  // namespace
@@ -59,7 +58,7 @@ std::string hackenbush_dot(const Position& position,
                            std::string_view caption) {
   const std::vector<std::uint32_t> heights = heights_of(position);
   constexpr std::string_view legend = R"( + "\ndashed: the cut by which L or R wins")";
-  std::string dot = fmt::format(
+  std::string dot = formatted(
       "graph hackenbush {{\n  rankdir=BT;\n  label={}{};\n  fontname=sans;\n  fontsize=11;\n"
       "  node [shape=circle, fontname=sans, fontsize=10, width=0.25, margin=0.02];\n"
       "  edge [penwidth=3, fontname=sans, fontsize=10];\n",
@@ -67,8 +66,8 @@ std::string hackenbush_dot(const Position& position,
   for (Vertex vertex = 1; vertex < heights.size(); ++vertex) {
     if (heights[vertex] != floating) {
       const std::string& name = position.names[vertex];
-      dot += fmt::format("  v{} [{}];\n", vertex,
-                         name.empty() ? "shape=point, width=0.1" : "label=" + quoted(name));
+      dot += formatted("  v{} [{}];\n", vertex,
+                       name.empty() ? "shape=point, width=0.1" : "label=" + quoted(name));
     }
   }
   // Each edge at the ground has a foot of its own on the line.
@@ -82,19 +81,18 @@ std::string hackenbush_dot(const Position& position,
     if (heights[lower] == floating) {
       continue;
     }
-    const std::string from =
-        lower == ground ? fmt::format("g{}", ++feet) : fmt::format("v{}", lower);
+    const std::string from = lower == ground ? formatted("g{}", ++feet) : formatted("v{}", lower);
     const bool level = lower != upper && heights[lower] == heights[upper];
-    edges += fmt::format("  {} -- {} [color={}{}{}{}];\n", from,
-                         upper == ground ? from : fmt::format("v{}", upper), colour_name(colour),
-                         upper == ground ? ", tailport=n, headport=n" : "",
-                         level ? ", constraint=false" : "", mark(moves[0] == i, moves[1] == i));
+    edges += formatted("  {} -- {} [color={}{}{}{}];\n", from,
+                       upper == ground ? from : formatted("v{}", upper), colour_name(colour),
+                       upper == ground ? ", tailport=n, headport=n" : "",
+                       level ? ", constraint=false" : "", mark(moves[0] == i, moves[1] == i));
   }
   dot +=
       "  subgraph ground {\n    rank=min;\n    node [shape=point, width=0.06];\n"
       "    edge [color=black, penwidth=4, weight=10];\n    g0";
   for (std::size_t foot = 1; foot <= feet + 1; ++foot) {
-    dot += fmt::format(" -- g{}", foot);
+    dot += formatted(" -- g{}", foot);
   }
   return dot + ";\n  }\n" + edges + "}\n";
 }

@@ -1,13 +1,12 @@
 #include "cgtseq/draw/plot.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
 #include <numbers>
 #include <vector>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/arithmetic.hpp"
 #include "cgtseq/code/print.hpp"
@@ -69,7 +68,7 @@ struct Axis {
     const double first = std::ceil(low / step) * step;
     for (int i = 0; i <= 8 && first + (i * step) <= high; ++i) {
       const double value = first + (i * step);
-      visit(fraction(value), fmt::format("{:.9g}", value));
+      visit(fraction(value), formatted("{:.9g}", value));
     }
   }
 };
@@ -84,14 +83,14 @@ struct Origin {
     }
   }
   [[nodiscard]] std::string label(std::string_view quantity) const {
-    return value == 0 ? std::string(quantity) : fmt::format("{} - {}", quantity, brief(value));
+    return value == 0 ? std::string(quantity) : formatted("{} - {}", quantity, brief(value));
   }
 };
 
 std::string xml_text(std::string_view text) {
   std::string escaped;
   for (const char c : text) {
-    escaped += c == '<' || c == '>' || c == '&' ? fmt::format("&#{};", int{c}) : std::string(1, c);
+    escaped += c == '<' || c == '>' || c == '&' ? formatted("&#{};", int{c}) : std::string(1, c);
   }
   return escaped;
 }
@@ -109,7 +108,7 @@ std::string spots_path(const std::vector<bool>& spots) {
         while (is_set(column + 1)) {
           ++column;
         }
-        path += fmt::format("M{} {}h{}", start, rows - row, column - start);
+        path += formatted("M{} {}h{}", start, rows - row, column - start);
       }
     }
   }
@@ -120,7 +119,7 @@ std::string axes_svg(const Axis& x, const Axis& y, double finest_y) {
   std::string svg;
   const auto tick = [&svg](std::array<double, 4> line, double label_x, double label_y,
                            std::string_view anchor, const std::string& label) {
-    svg += fmt::format(
+    svg += formatted(
         "<path d=\"M{:.1f} {:.1f}L{:.1f} {:.1f}\" stroke=\"#ddd\"/>"
         "<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"{}\">{}</text>\n",
         line[0], line[1], line[2], line[3], label_x, label_y, anchor, label);
@@ -133,8 +132,8 @@ std::string axes_svg(const Axis& x, const Axis& y, double finest_y) {
     const double at = std::lerp(bottom, top, fraction);
     tick({left - 5, at, right, at}, left - 8, at + 4, "end", label);
   });
-  return svg + fmt::format("<path d=\"M{} {}V{}H{}\" fill=\"none\" stroke=\"#333\"/>\n", left, top,
-                           bottom, right);
+  return svg + formatted("<path d=\"M{} {}V{}H{}\" fill=\"none\" stroke=\"#333\"/>\n", left, top,
+                         bottom, right);
 }
 
 }  // namespace
@@ -182,8 +181,8 @@ std::string plot_svg(const Definition& definition, const Range& range, bool loga
     spots[(row * (columns + 1)) + x.spot(n++, columns)] = true;
   });
 
-  const std::string title = fmt::format("{}: {}", definition.info.id, definition.info.definition);
-  return fmt::format(
+  const std::string title = formatted("{}: {}", definition.info.id, definition.info.definition);
+  return formatted(
       R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="940" height="590" viewBox="0 0 940 590" font-family="sans-serif" font-size="12">
 <rect width="100%" height="100%" fill="white"/>
 <text x="{middle}" y="26" text-anchor="middle" font-size="16">{title}</text>

@@ -1,10 +1,9 @@
 #include "cgtseq/draw/tree.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/code/store.hpp"
@@ -54,8 +53,8 @@ TreePicture::TreePicture(const Integer& code, std::optional<std::size_t> depth) 
       total += option_count(nodes_[i].code);
     }
     if (depth && total > most_nodes) {
-      throw LimitError(fmt::format("the tree has over {} nodes at depth {}, the limit of a picture",
-                                   most_nodes, level + 1));
+      throw LimitError(formatted("the tree has over {} nodes at depth {}, the limit of a picture",
+                                 most_nodes, level + 1));
     }
     if (total == end || (!depth && total > usual_nodes)) {
       return;
@@ -76,7 +75,7 @@ std::string TreePicture::fold_notice() const {
   const std::size_t whole = height(nodes_.front().code);
   return nodes_.back().depth == whole
              ? ""
-             : fmt::format("folded at depth {} of {}", nodes_.back().depth, whole);
+             : formatted("folded at depth {} of {}", nodes_.back().depth, whole);
 }
 
 std::string node_label(const Integer& code) {
@@ -100,17 +99,17 @@ std::string tree_dot(const TreePicture& picture) {
       "digraph tree {\n  ordering=out;\n  node [shape=box, style=rounded, height=0.3, "
       "width=0.3];\n";
   if (const std::string notice = picture.fold_notice(); !notice.empty()) {
-    dot += fmt::format("  label=\"{}\";\n", notice);
+    dot += formatted("  label=\"{}\";\n", notice);
   }
   for (std::size_t i = 0; i < picture.nodes().size(); ++i) {
     const TreePicture::Node& node = picture.nodes()[i];
-    dot += fmt::format("  n{} [label=\"{}\"{}];\n", i, node_label(node.code),
-                       node.folded() ? ", style=\"rounded,dashed\"" : "");
+    dot += formatted("  n{} [label=\"{}\"{}];\n", i, node_label(node.code),
+                     node.folded() ? ", style=\"rounded,dashed\"" : "");
     for (std::size_t child = node.first_child; child < node.first_child + node.child_count;
          ++child) {
       const bool left = picture.nodes()[child].side == Side::left;
-      dot += fmt::format("  n{} -> n{} [color={}, label=\"{}\"];\n", i, child,
-                         left ? "blue" : "red", left ? "L" : "R");
+      dot += formatted("  n{} -> n{} [color={}, label=\"{}\"];\n", i, child, left ? "blue" : "red",
+                       left ? "L" : "R");
     }
   }
   return dot + "}\n";

@@ -1,9 +1,9 @@
 // Each subtree has a strip of its own: Left options left of their parent, Right options right of
 // it. Edges run only in the gaps between rows of nodes, so nothing overlaps.
-#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/draw/tree.hpp"
 
 namespace cgtseq {
@@ -64,7 +64,7 @@ std::string tree_svg(const TreePicture& picture) {
   const auto top = [row](std::size_t depth) { return margin + (depth * row); };
   const std::size_t bottom = top(nodes.back().depth) + node_height;
 
-  std::string svg = fmt::format(
+  std::string svg = formatted(
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} "
       "{1}\" font-family=\"monospace\" font-size=\"13\">\n"
       "<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n",
@@ -73,12 +73,12 @@ std::string tree_svg(const TreePicture& picture) {
     const TreePicture::Node& node = nodes[i];
     for (std::size_t child = node.first_child; child < node.first_child + node.child_count;
          ++child) {
-      svg += fmt::format(
+      svg += formatted(
           "<line x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\" stroke=\"{}\" stroke-width=\"2\"/>\n",
           placed[i].x, top(node.depth) + node_height, placed[child].x, top(node.depth + 1),
           nodes[child].side == Side::left ? left_colour : right_colour);
     }
-    svg += fmt::format(
+    svg += formatted(
         "<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" rx=\"11\" fill=\"white\" "
         "stroke=\"#333\"{}/><text x=\"{}\" y=\"{}\" text-anchor=\"middle\">{}</text>\n",
         placed[i].x - placed[i].half_width, top(node.depth), 2 * placed[i].half_width, node_height,
@@ -86,7 +86,7 @@ std::string tree_svg(const TreePicture& picture) {
         placed[i].label);
   }
   if (!notice.empty()) {
-    svg += fmt::format("<text x=\"{}\" y=\"{}\">{}</text>\n", margin, bottom + 24, notice);
+    svg += formatted("<text x=\"{}\" y=\"{}\">{}</text>\n", margin, bottom + 24, notice);
   }
   return svg + "</svg>\n";
 }

@@ -1,8 +1,8 @@
 #include "cgtseq/game/budget.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
+
+#include "cgtseq/base/format.hpp"
 
 namespace cgtseq {
 
@@ -16,7 +16,7 @@ void Budget::check() {
   const std::uint64_t allowed = units_ * steps_per_unit;
   if (steps_ > allowed) {
     throw BudgetError(
-        fmt::format("the work outgrows the budget of {} million steps", allowed / 1'000'000));
+        formatted("the work outgrows the budget of {} million steps", allowed / 1'000'000));
   }
   next_check_ = steps_ + steps_per_check;
   if (progress_) {
@@ -27,7 +27,7 @@ void Budget::check() {
 void Budget::hold(std::uint64_t bytes) {
   const std::uint64_t allowed = units_ * bytes_per_unit;
   if (bytes_ + bytes > allowed) {
-    throw BudgetError(fmt::format("the work outgrows the budget of {} MB", allowed / 1'000'000));
+    throw BudgetError(formatted("the work outgrows the budget of {} MB", allowed / 1'000'000));
   }
   bytes_ += bytes;
 }

@@ -1,11 +1,10 @@
 #include "cgtseq/game/name.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/game/engine.hpp"
@@ -20,7 +19,7 @@ std::string read_digits(Scanner& scanner) {
   }
   if (digits.size() > limits::bfile_line) {
     throw LimitError(
-        fmt::format("a number in a game is too long: the limit is {} digits", limits::bfile_line));
+        formatted("a number in a game is too long: the limit is {} digits", limits::bfile_line));
   }
   scanner.advance(digits.size());
   return digits;
@@ -59,8 +58,8 @@ Dyadic read_number(Scanner& scanner) {
   }
   fraction.canonicalize();
   if (mpz_popcount(fraction.get_den_mpz_t()) != 1) {
-    scanner.fail_at(start, fmt::format("{} is no short game: its denominator is not a power of 2",
-                                       excerpt(from_start.substr(0, scanner.offset() - start))));
+    scanner.fail_at(start, formatted("{} is no short game: its denominator is not a power of 2",
+                                     excerpt(from_start.substr(0, scanner.offset() - start))));
   }
   return {fraction.get_num(), mpz_scan1(fraction.get_den_mpz_t(), 0)};
 }
@@ -107,9 +106,9 @@ std::optional<Name> read_name(Scanner& scanner, bool negative, std::vector<std::
   }
   if (read_ups(scanner, name) && has_number && name.ups > 0 && notes.empty()) {
     notes.push_back(
-        fmt::format("{}{} is read as {} plus {} up{}; ^ is never a power in a game",
-                    negative ? "-" : "", excerpt(from_start.substr(0, scanner.offset() - start)),
-                    excerpt(name.number.to_string()), name.ups, name.ups == 1 ? "" : "s"));
+        formatted("{}{} is read as {} plus {} up{}; ^ is never a power in a game",
+                  negative ? "-" : "", excerpt(from_start.substr(0, scanner.offset() - start)),
+                  excerpt(name.number.to_string()), name.ups, name.ups == 1 ? "" : "s"));
   }
   if (scanner.accept("*") || scanner.accept("∗")) {
     name.nimber = at_digit(scanner) ? static_cast<std::uint64_t>(read_count(scanner)) : 1;

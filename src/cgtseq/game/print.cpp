@@ -2,13 +2,12 @@
 // braces and bars. Each distinct follower gets a layout, so the length is known before any text.
 #include "cgtseq/game/print.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <unordered_map>
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/uptimal.hpp"
 
@@ -25,17 +24,17 @@ std::optional<std::string> ups_text(const std::vector<std::int64_t>& digits) {
   const char arrow = digits.back() > 0 ? '^' : 'v';
   const auto last = static_cast<std::size_t>(std::abs(digits.back()));
   if (digits.size() == 1) {
-    return last <= 2 ? std::string(last, arrow) : fmt::format("{}{}", arrow, last);
+    return last <= 2 ? std::string(last, arrow) : formatted("{}{}", arrow, last);
   }
   const auto earlier_are = [&](std::int64_t digit) {
     return last == 1 && std::all_of(digits.begin(), digits.end() - 1,
                                     [digit](std::int64_t other) { return other == digit; });
   };
   if (earlier_are(0)) {
-    return fmt::format("{}<{}>", arrow, digits.size());
+    return formatted("{}<{}>", arrow, digits.size());
   }
   if (earlier_are(digits.back())) {
-    return fmt::format("{}[{}]", arrow, digits.size());
+    return formatted("{}[{}]", arrow, digits.size());
   }
   return std::nullopt;
 }
@@ -102,8 +101,8 @@ class Printer {
       }
     }
     if (layout.length > limits::game_characters) {
-      throw LimitError(fmt::format("the value is too long to print: the limit is {} characters",
-                                   limits::game_characters));
+      throw LimitError(formatted("the value is too long to print: the limit is {} characters",
+                                 limits::game_characters));
     }
   }
 

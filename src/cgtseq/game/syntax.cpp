@@ -2,13 +2,12 @@
 // unary = {+|-} (switch | "(" sum ")" | braces | game(N) | name [tiny]);  switch = "+-" unary
 #include "cgtseq/game/syntax.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 #include <span>
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/id_table.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/text.hpp"
@@ -51,7 +50,7 @@ Place intern(Item item, std::vector<Item>& items, IdTable& index) {
   if (place == IdTable::none) {
     if (items.size() == most_terms) {
       throw LimitError(
-          fmt::format("the game is too long: the limit is {} distinct terms", most_terms));
+          formatted("the game is too long: the limit is {} distinct terms", most_terms));
     }
     place = static_cast<Place>(items.size());
     items.push_back(std::move(item));
@@ -235,7 +234,7 @@ class Parser {
 Syntax parse_game(std::string_view text) {
   if (text.size() > most_characters) {
     throw LimitError(
-        fmt::format("the game is too long: the limit is {} characters", most_characters));
+        formatted("the game is too long: the limit is {} characters", most_characters));
   }
   return Parser(text).parse();
 }

@@ -1,13 +1,12 @@
 #include "cgtseq/hackenbush/position.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <optional>
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/id_table.hpp"
 #include "cgtseq/base/text.hpp"
 
@@ -99,8 +98,8 @@ class Parser {
     }
     const std::optional<Colour> colour = colour_of(words.first[2]);
     if (!colour) {
-      fail(fmt::format("unknown colour '{}'; use B, R, G, or blue, red, green",
-                       excerpt(words.first[2])));
+      fail(formatted("unknown colour '{}'; use B, R, G, or blue, red, green",
+                     excerpt(words.first[2])));
     }
     add({vertex(words.first[0]), vertex(words.first[1]), *colour});
   }
@@ -146,15 +145,15 @@ class Parser {
 
   void add(Edge edge) {
     if (position_.edges.size() == Position::most_edges) {
-      throw LimitError(fmt::format("too many edges: the limit is {}", Position::most_edges));
+      throw LimitError(formatted("too many edges: the limit is {}", Position::most_edges));
     }
     position_.edges.push_back(edge);
   }
 
   [[noreturn]] void fail(std::string_view problem) const {
-    throw InputError(fmt::format("{}edge {} ('{}'): {}",
-                                 several_lines_ ? fmt::format("line {}, ", line_) : "",
-                                 position_.edges.size() + 1, excerpt(trim(item_)), problem));
+    throw InputError(formatted("{}edge {} ('{}'): {}",
+                               several_lines_ ? formatted("line {}, ", line_) : "",
+                               position_.edges.size() + 1, excerpt(trim(item_)), problem));
   }
 
   Position position_;
@@ -175,9 +174,9 @@ std::string_view colour_name(Colour colour) {
 
 std::string Position::describe(EdgeIndex edge) const {
   const auto& [from, to, colour] = edges[edge];
-  return names[to].empty() ? std::string(colour_name(colour))
-                           : fmt::format("{} {} {}", excerpt(names[from]), excerpt(names[to]),
-                                         colour_name(colour));
+  return names[to].empty()
+             ? std::string(colour_name(colour))
+             : formatted("{} {} {}", excerpt(names[from]), excerpt(names[to]), colour_name(colour));
 }
 
 Position parse_position(std::string_view text) { return Parser().parse(text); }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
+#include "cgtseq/base/format.hpp"
 
 namespace cgtseq {
 namespace {
@@ -129,7 +129,7 @@ void Solver::refuse_core(const Blocks::Block& block, const BudgetError& cause) {
     throw cause;
   }
   throw BudgetError(
-      fmt::format("a core of {} edges is too hard to search: {}", block.size, cause.what()));
+      formatted("a core of {} edges is too hard to search: {}", block.size, cause.what()));
 }
 
 std::vector<EdgeIndex> Solver::floating() const {

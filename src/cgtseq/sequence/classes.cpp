@@ -1,11 +1,10 @@
 #include "cgtseq/sequence/classes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/sequence/canonical_codes.hpp"
 #include "cgtseq/sequence/code_class.hpp"
@@ -113,9 +112,9 @@ class CodesByValue final : public Terms {
   Integer term(const Integer& n) override {
     const auto [column, row] = antidiagonal_place(n - 1);
     if (row >= most_rows) {
-      throw LimitError(fmt::format(
-          "this term is beyond reach: the table goes to row {}, so every term to n = {}", most_rows,
-          (most_rows * (most_rows + 3)) / 2));
+      throw LimitError(
+          formatted("this term is beyond reach: the table goes to row {}, so every term to n = {}",
+                    most_rows, (most_rows * (most_rows + 3)) / 2));
     }
     if (rows_.size() == remembered_rows && !rows_.contains(row.low_word())) {
       rows_.erase(std::prev(rows_.end()));

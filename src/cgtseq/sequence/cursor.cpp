@@ -1,14 +1,13 @@
 #include "cgtseq/sequence/cursor.hpp"
 
-#include <fmt/format.h>
-
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/code/print.hpp"
 
 namespace cgtseq {
 
 Range::Range(const Integer& from, const Integer& to) : first(from), last(to) {
   if (from > to) {
-    throw InputError(fmt::format("the range {}..{} is reversed", brief(from), brief(to)));
+    throw InputError(formatted("the range {}..{} is reversed", brief(from), brief(to)));
   }
   if (to >= from + bit(63)) {
     throw LimitError("the range is too long: the limit is 2^63 terms");

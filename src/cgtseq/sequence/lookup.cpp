@@ -1,5 +1,4 @@
-#include <fmt/format.h>
-
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/sequence/catalogue.hpp"
@@ -12,19 +11,19 @@ std::string normal_name(std::string_view typed) {
   const std::string lower = lower_case(trim(typed));
   std::string_view digits = lower;
   consume(digits, "a");
-  return all_digits(digits) ? fmt::format("A{:0>6}", digits) : lower;
+  return all_digits(digits) ? formatted("A{:0>6}", digits) : lower;
 }
 
 }  // namespace
 
 void Definition::require_in_domain(const Integer& n) const {
   if (n < info.offset) {
-    throw InputError(fmt::format("{} starts at its offset, n = {}; it has no term {}", info.id,
-                                 info.offset, brief(n)));
+    throw InputError(formatted("{} starts at its offset, n = {}; it has no term {}", info.id,
+                               info.offset, brief(n)));
   }
   if (last && n > *last) {
-    throw LimitError(fmt::format("{}({}) is beyond reach: {}; the last term within reach is n = {}",
-                                 info.id, brief(n), beyond, *last));
+    throw LimitError(formatted("{}({}) is beyond reach: {}; the last term within reach is n = {}",
+                               info.id, brief(n), beyond, *last));
   }
 }
 
@@ -47,8 +46,8 @@ const Definition& require_sequence(std::string_view name) {
     suggestion.offer(definition.info.id);
     suggestion.offer(definition.info.name);
   }
-  throw InputError(fmt::format("unknown sequence '{}'{}", excerpt(name),
-                               suggestion.advice("`cgtseq list` shows them all")));
+  throw InputError(formatted("unknown sequence '{}'{}", excerpt(name),
+                             suggestion.advice("`cgtseq list` shows them all")));
 }
 
 }  // namespace cgtseq

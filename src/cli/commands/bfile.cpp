@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/bfile/lint.hpp"
 #include "cgtseq/bfile/write.hpp"
@@ -20,7 +19,7 @@ std::string header_of(const std::vector<std::string>& comments) {
     do {
       const std::string_view line = take_line(comment);
       const std::string_view mark = line.empty() ? "#" : "# ";
-      header += fmt::format("{}{}\n", line.starts_with('#') ? "" : mark, printable(line));
+      header += formatted("{}{}\n", line.starts_with('#') ? "" : mark, printable(line));
     } while (!comment.empty());
   }
   return header;
@@ -30,7 +29,7 @@ Range write_default(const Definition& definition, const Sink& sink) {
   const DefaultBfile file = default_bfile(definition);
   sink(file.text);
   if (!file.why_short.empty()) {
-    complain(fmt::format("{} stops at n = {}: {}", definition.info.id, file.last, file.why_short));
+    complain(formatted("{} stops at n = {}: {}", definition.info.id, file.last, file.why_short));
   }
   return {definition.info.offset, file.last};
 }
@@ -40,12 +39,12 @@ Range write_range(const Definition& definition, const Sink& sink, const Argument
   ProgressBar bar("terms");
   const WrittenBfile written = write_bfile(definition, range, sink, execution_of(arguments, bar));
   if (written.longest_line > oeis_line_length) {
-    complain(fmt::format("warning: a line has {} characters; the OEIS advises at most {}",
-                         written.longest_line, oeis_line_length));
+    complain(formatted("warning: a line has {} characters; the OEIS advises at most {}",
+                       written.longest_line, oeis_line_length));
   }
   if (written.bytes > oeis_file_bytes) {
-    complain(fmt::format("warning: the file has {} bytes; the OEIS accepts about {} MB",
-                         written.bytes, oeis_file_bytes / 1'000'000));
+    complain(formatted("warning: the file has {} bytes; the OEIS accepts about {} MB",
+                       written.bytes, oeis_file_bytes / 1'000'000));
   }
   return range;
 }
@@ -65,9 +64,9 @@ Exit run(const Arguments& arguments) {
   output.commit();
   if (to_file) {
     const std::string indices =
-        fmt::format("n = {}..{}", excerpt(to_string(range.first)), excerpt(to_string(range.last)));
-    remark(fmt::format("{}: {}, {}: {} written", one_line(arguments.text("--output")),
-                       definition.info.id, indices, counted(range.count, "term")));
+        formatted("n = {}..{}", excerpt(to_string(range.first)), excerpt(to_string(range.last)));
+    remark(formatted("{}: {}, {}: {} written", one_line(arguments.text("--output")),
+                     definition.info.id, indices, counted(range.count, "term")));
     remark("Link text: Table of n, a(n) for " + indices);
   }
   return Exit::done;

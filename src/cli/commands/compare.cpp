@@ -1,5 +1,4 @@
-#include <fmt/format.h>
-
+#include "cgtseq/base/format.hpp"
 #include "cli/solving.hpp"
 
 namespace cgtseq::cli {
@@ -22,7 +21,7 @@ Exit run(const Arguments& arguments) {
     games.push_back(evaluate(solving.engine, read_game(item)));
   });
   if (games.size() != 2) {
-    throw InputError(fmt::format("compare takes two games, not {}", games.size()));
+    throw InputError(formatted("compare takes two games, not {}", games.size()));
   }
   print_line(symbol_of(solving.engine.compare(games[0], games[1])));
   return Exit::done;

@@ -1,6 +1,6 @@
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/cgtseq.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -14,21 +14,21 @@ std::string offer(Holds holds, const std::vector<std::string>& choices = {}) {
     return "files=yes";
   }
   return holds == Holds::sequence ? "words=$sequences"
-                                  : fmt::format("words='{}'", fmt::join(choices, " "));
+                                  : formatted("words='{}'", fmt::join(choices, " "));
 }
 
 std::string case_of(const Command& command) {
-  std::string text = fmt::format("  {})\n    case $previous in\n", command.name);
+  std::string text = formatted("  {})\n    case $previous in\n", command.name);
   std::string names = "--help";
   for (const Flag& flag : command.flags) {
-    names += fmt::format(" {}", flag.name);
+    names += formatted(" {}", flag.name);
     if (flag.holds != Holds::nothing) {
-      text += fmt::format("    {}{}{}) {} ;;\n", flag.letter, flag.letter.empty() ? "" : " | ",
-                          flag.name, offer(flag.holds, flag.choices));
+      text += formatted("    {}{}{}) {} ;;\n", flag.letter, flag.letter.empty() ? "" : " | ",
+                        flag.name, offer(flag.holds, flag.choices));
     }
   }
   const Holds operand = command.operands.empty() ? Holds::nothing : command.operands[0].holds;
-  return text + fmt::format(
+  return text + formatted(
                     "    *) if [[ $current == -* ]]; then words='{}'; else {}; fi ;;\n"
                     "    esac ;;\n",
                     names, offer(operand));
@@ -37,15 +37,15 @@ std::string case_of(const Command& command) {
 Exit run(const Arguments& /*none*/) {
   std::string sequence_names;
   for (const SequenceInfo& info : sequences()) {
-    sequence_names += fmt::format(" {} {}", info.id, info.name);
+    sequence_names += formatted(" {} {}", info.id, info.name);
   }
   std::string command_names;
   std::string cases;
   for (const Command& command : commands()) {
-    command_names += fmt::format(" {}", command.name);
+    command_names += formatted(" {}", command.name);
     cases += case_of(command);
   }
-  print(fmt::format(R"sh(# bash completion for cgtseq, from `cgtseq completion`
+  print(formatted(R"sh(# bash completion for cgtseq, from `cgtseq completion`
 _cgtseq() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}} words='' files=''
   local sequences='{}'
@@ -63,7 +63,7 @@ _cgtseq() {{
 }}
 complete -F _cgtseq cgtseq
 )sh",
-                    sequence_names, cases, command_names));
+                  sequence_names, cases, command_names));
   return Exit::done;
 }
 

@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/draw/tree.hpp"
 #include "cgtseq/game/codes.hpp"
@@ -38,10 +37,10 @@ std::string described(const Integer& n, const TreePicture& picture, const Argume
   const Facts facts = facts_of(n, longest_shown, arguments);
   const std::string notice = picture.fold_notice();
 
-  return fmt::format(
+  return formatted(
       "{}{}\ncode:     {}\nbraces:   {}\nvalue:    {}\nedges:    {}\nleaves:   {}\nheight:   {}\n"
       "negation: {}\n",
-      tree_text(picture), notice.empty() ? "" : fmt::format("({}; --depth shows more)\n", notice),
+      tree_text(picture), notice.empty() ? "" : formatted("({}; --depth shows more)\n", notice),
       facts.code.value_or(too_large), facts.braces.value_or(too_large),
       facts.value.value_or(too_large), to_string(edges(n)), to_string(leaves(n)), height(n),
       facts.negation.value_or(too_large));
@@ -63,8 +62,8 @@ std::string decoded(const Integer& n, const Arguments& arguments) {
   if (format == "braces") {
     const std::optional<std::string> braces = braces_within(n, limits::game_characters);
     if (!braces) {
-      throw LimitError(fmt::format("the braces are too long to print: the limit is {} characters",
-                                   limits::game_characters));
+      throw LimitError(formatted("the braces are too long to print: the limit is {} characters",
+                                 limits::game_characters));
     }
     return *braces + '\n';
   }

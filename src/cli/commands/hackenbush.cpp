@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/draw/hackenbush_dot.hpp"
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/game/print.hpp"
@@ -24,10 +24,10 @@ void warn_of_floating(const std::vector<EdgeIndex>& edges) {
     places.push_back(edges[i] + 1);
   }
   if (!edges.empty()) {
-    complain(fmt::format(
-        "warning: left out, with no path to the ground: edge{} {}{}", edges.size() == 1 ? "" : "s",
-        fmt::join(places, ", "),
-        edges.size() > most_named ? fmt::format(", ... ({} in all)", edges.size()) : ""));
+    complain(
+        formatted("warning: left out, with no path to the ground: edge{} {}{}",
+                  edges.size() == 1 ? "" : "s", fmt::join(places, ", "),
+                  edges.size() > most_named ? formatted(", ... ({} in all)", edges.size()) : ""));
   }
 }
 
@@ -37,20 +37,19 @@ std::string shown(Engine& engine, GameId value) {
 
 std::string described(Engine& engine, const Position& position, const Solver& solver,
                       const Moves& moves) {
-  std::string text = fmt::format("value: {}\n", shown(engine, solver.value()));
+  std::string text = formatted("value: {}\n", shown(engine, solver.value()));
   if (const auto code = code_text_within(engine, solver.value(), 200)) {
-    text += fmt::format("code: {}\n", *code);
+    text += formatted("code: {}\n", *code);
   }
   for (const Side side : both_sides) {
     const std::optional<EdgeIndex>& move = moves[index_of(side)];
-    text += fmt::format(
+    text += formatted(
         "{} starts: {} wins{}\n", side_name(side), side_name(move ? side : opposite(side)),
-        move ? fmt::format(" by cutting edge {} ({})", *move + 1, position.describe(*move)) : "");
+        move ? formatted(" by cutting edge {} ({})", *move + 1, position.describe(*move)) : "");
   }
   if (solver.parts().size() > 1) {
     for (const Solver::Part& part : solver.parts()) {
-      text +=
-          fmt::format("part with edge {}: {}\n", part.first_edge + 1, shown(engine, part.value));
+      text += formatted("part with edge {}: {}\n", part.first_edge + 1, shown(engine, part.value));
     }
   }
   return text;

@@ -1,5 +1,4 @@
-#include <fmt/format.h>
-
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/cgtseq.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -16,8 +15,8 @@ Exit run(const Arguments& arguments) {
                        json_text("definition", std::string(info.definition)),
                        json_text("reach", std::string(info.reach))}));
     } else {
-      print_line(fmt::format("{}  {:<17}  offset {}  {} [{}]", info.id, info.name, info.offset,
-                             info.definition, info.reach));
+      print_line(formatted("{}  {:<17}  offset {}  {} [{}]", info.id, info.name, info.offset,
+                           info.definition, info.reach));
     }
   }
   return Exit::done;

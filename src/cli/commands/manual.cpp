@@ -1,5 +1,4 @@
-#include <fmt/format.h>
-
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/cgtseq.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
@@ -19,11 +18,11 @@ std::string roff(std::string_view text) {
 }
 
 void print_entry(std::string_view term, std::string_view text) {
-  print(fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(text)));
+  print(formatted(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(text)));
 }
 
 Exit run(const Arguments& /*none*/) {
-  print(fmt::format(R"(.TH CGTSEQ 1 "" "cgtseq {}" "User Commands"
+  print(formatted(R"(.TH CGTSEQ 1 "" "cgtseq {}" "User Commands"
 .SH NAME
 cgtseq \- {}
 .SH SYNOPSIS
@@ -39,9 +38,9 @@ is a Right option.
 Results go to standard output; progress, timing and warnings go to standard error.
 .SH COMMANDS
 )",
-                    version(), tagline));
+                  version(), tagline));
   for (const Command& command : commands()) {
-    print(fmt::format(".SS {}\n{}.\n", roff(command.synopsis()), roff(command.summary)));
+    print(formatted(".SS {}\n{}.\n", roff(command.synopsis()), roff(command.summary)));
     for (const Operand& operand : command.operands) {
       print_entry(operand.name, operand.help);
     }
@@ -56,7 +55,7 @@ Results go to standard output; progress, timing and warnings go to standard erro
   }
   print(".SH SEQUENCES\n");
   for (const SequenceInfo& info : sequences()) {
-    print_entry(fmt::format("{}, {}", info.id, info.name), info.definition);
+    print_entry(formatted("{}, {}", info.id, info.name), info.definition);
   }
   print(".SH EXIT STATUS\n");
   print_entry("0", "Done, or all match.");

@@ -1,8 +1,7 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/print.hpp"
@@ -54,11 +53,11 @@ void explain(Engine& engine, GameId game, const Syntax& syntax) {
   for (const Fact& fact : facts_of(engine, game, 4000)) {
     std::string label = std::string(fact.key) + ':';
     std::ranges::replace(label, '_', ' ');
-    text += fmt::format("{:<15}{}\n", label, fact.text.value_or(std::string(fact.if_absent)));
+    text += formatted("{:<15}{}\n", label, fact.text.value_or(std::string(fact.if_absent)));
   }
   for (const OptionFate& fate : explain_root(engine, syntax)) {
-    text += fmt::format("{} option {} {}\n", side_name(fate.side), print_game(engine, fate.option),
-                        fate_text(engine, fate));
+    text += formatted("{} option {} {}\n", side_name(fate.side), print_game(engine, fate.option),
+                      fate_text(engine, fate));
   }
   print(text);
 }
