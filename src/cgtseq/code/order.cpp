@@ -8,7 +8,7 @@ namespace {
 
 // A tower and a dense number of one length differ within the tower's few set bits.
 std::strong_ordering compare_with_dense(const std::vector<Option>& tower, const mpz_class& dense) {
-  const std::span<const std::uint64_t> limbs = limbs_of(dense);
+  const Limbs limbs = limbs_of(dense);
   auto option = tower.rbegin();
   for (std::size_t i = limbs.size(); i-- > 0;) {
     std::uint64_t limb = 0;

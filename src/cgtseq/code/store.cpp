@@ -105,7 +105,7 @@ Integer make_tower(std::vector<Option> options) {
 }
 
 // Counts set bits only until the answer is known.
-bool has_set_bits(std::span<const std::uint64_t> limbs, std::uint64_t wanted) {
+bool has_set_bits(Limbs limbs, std::uint64_t wanted) {
   std::uint64_t found = 0;
   while (!limbs.empty() && found < wanted) {
     const std::size_t piece = std::min<std::size_t>(limbs.size(), 4096);
@@ -131,7 +131,7 @@ Integer::Integer(mpz_class n) {
   if (bits <= 128) {
     return;
   }
-  const std::span<const std::uint64_t> limbs = limbs_of(n);
+  const Limbs limbs = limbs_of(n);
   if (bits <= limits::dense_bits && has_set_bits(limbs, options_to_be_dense(bits))) {
     node_ = std::make_shared<Node>(Node{std::move(n), {}, 0, bits <= 512 ? 3U : 4U});
     return;
@@ -148,7 +148,8 @@ Integer::Integer(mpz_class n) {
 
 mpz_class Integer::to_mpz() const {
   if (!node_) {
-    return high_ == 0 ? mpz_class(low_) : mpz_class((mpz_class(high_) << 64) + low_);
+    return high_ == 0 ? mpz_class(gmp_word(low_))
+                      : mpz_class((mpz_class(gmp_word(high_)) << 64) + gmp_word(low_));
   }
   if (!fits_dense(*this)) {
     throw LimitError("the number is too large to hold as bits: the limit is 2^32 bits");

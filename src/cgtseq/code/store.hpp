@@ -10,7 +10,6 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -19,9 +18,15 @@
 
 namespace cgtseq {
 
-static_assert(std::is_same_v<mp_limb_t, std::uint64_t> &&
+static_assert(sizeof(mp_limb_t) == sizeof(std::uint64_t) && sizeof(long) == sizeof(mp_limb_t) &&
                   std::endian::native == std::endian::little,
-              "cgtseq needs a little-endian platform with 64-bit GMP limbs");
+              "cgtseq needs a little-endian platform with 64-bit GMP limbs and longs");
+
+/// A limb has the size of std::uint64_t, but need not be that type.
+using Limbs = std::span<const mp_limb_t>;
+
+/// GMP's classes take a long, which likewise need not be std::uint64_t.
+[[nodiscard]] constexpr unsigned long gmp_word(std::uint64_t n) { return n; }
 
 inline constexpr std::uint64_t dense_bits_per_option = 512;
 
@@ -67,7 +72,7 @@ inline constexpr std::array<Side, 2> both_sides{Side::left, Side::right};
   return {position / 2, static_cast<Side>(position % 2)};
 }
 
-[[nodiscard]] inline std::span<const std::uint64_t> limbs_of(const mpz_class& n) {
+[[nodiscard]] inline Limbs limbs_of(const mpz_class& n) {
   return {mpz_limbs_read(n.get_mpz_t()), mpz_size(n.get_mpz_t())};
 }
 
@@ -76,7 +81,7 @@ class Dense {
  public:
   explicit Dense(const Integer& n);
   [[nodiscard]] const mpz_class& value() const { return shared_ != nullptr ? *shared_ : own_; }
-  [[nodiscard]] std::span<const std::uint64_t> limbs() const { return limbs_of(value()); }
+  [[nodiscard]] Limbs limbs() const { return limbs_of(value()); }
 
  private:
   const mpz_class* shared_ = nullptr;
@@ -93,9 +98,8 @@ class Dense {
 /// Calls visit(position) for each set bit of an n that is no tower, ascending.
 template <class Visit>
 void for_each_position(const Integer& n, Visit&& visit) {
-  const std::array<std::uint64_t, 2> words{n.low_word(), high_word(to_wide(n))};
-  const std::span<const std::uint64_t> limbs =
-      is_small(n) ? words : limbs_of(detail::Access::node(n)->limbs);
+  const std::array<mp_limb_t, 2> words{n.low_word(), high_word(to_wide(n))};
+  const Limbs limbs = is_small(n) ? words : limbs_of(detail::Access::node(n)->limbs);
   for (std::size_t i = 0; i < limbs.size(); ++i) {
     for_each_bit(limbs[i], 64 * i, visit);
   }

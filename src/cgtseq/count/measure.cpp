@@ -22,7 +22,7 @@ std::uint64_t measure_word(const Measure& measure, std::uint64_t n) {
   return or_bare_root(measure, measure.of_word(n));
 }
 
-std::uint64_t measure_limbs(const Measure& measure, std::span<const std::uint64_t> limbs) {
+std::uint64_t measure_limbs(const Measure& measure, Limbs limbs) {
   return or_bare_root(measure, weigh(measure, std::as_bytes(limbs), 0));
 }
 
@@ -42,7 +42,7 @@ class TreeMeasure {
       return measure_word(measure_, n.low_word());
     }
     if (is_small(n)) {
-      return measure_limbs(measure_, std::array{n.low_word(), high_word(to_wide(n))});
+      return measure_limbs(measure_, std::array<mp_limb_t, 2>{n.low_word(), high_word(to_wide(n))});
     }
     if (!is_tower(n)) {
       return measure_limbs(measure_, Dense(n).limbs());
@@ -78,7 +78,8 @@ class StreamWorker final : public Worker {
   // seldom wait for each other.
   bool take() override {
     size_ = is_pipe() ? stream_.source.read(buffer_)
-                      : std::min(64 * buffer_.size(), stream_.source.size() - stream_.taken);
+                      : std::min<std::uint64_t>(64 * buffer_.size(),
+                                                stream_.source.size() - stream_.taken);
     offset_ = std::exchange(stream_.taken, stream_.taken + size_);
     return size_ != 0;
   }

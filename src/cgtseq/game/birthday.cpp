@@ -21,7 +21,7 @@ const mpz_class& birthday(Engine& engine, GameId game,
   mpz_class& day = entry->second;
   if (fresh && engine.is_simple(game)) {
     const Simple parts = engine.parts(game);
-    day = engine.value(parts.number).birthday() + infinitesimal_birthday(parts);
+    day = engine.value(parts.number).birthday() + gmp_word(infinitesimal_birthday(parts));
   } else if (fresh) {
     for (const Side side : both_sides) {
       for (const GameId option : engine.options(game, side)) {

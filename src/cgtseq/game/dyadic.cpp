@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "cgtseq/code/store.hpp"
 #include "cgtseq/error.hpp"
 
 namespace cgtseq {
@@ -32,7 +33,8 @@ Dyadic::Dyadic(mpz_class numerator, std::uint64_t exponent)
 }
 
 void Dyadic::reduce() {
-  const std::uint64_t twos = std::min(exponent_, mpz_scan1(numerator_.get_mpz_t(), 0));
+  const std::uint64_t twos =
+      std::min<std::uint64_t>(exponent_, mpz_scan1(numerator_.get_mpz_t(), 0));
   if (twos != 0) {
     numerator_ >>= twos;
     exponent_ -= twos;
@@ -48,7 +50,7 @@ mpz_class Dyadic::scaled(std::uint64_t bits) const {
 }
 
 mpz_class Dyadic::birthday() const {
-  return (abs(numerator_) >> exponent_) + (is_integer() ? 0 : exponent_ + 1);
+  return (abs(numerator_) >> exponent_) + gmp_word(is_integer() ? 0 : exponent_ + 1);
 }
 
 mpq_class Dyadic::to_mpq() const { return {numerator_, mpz_class(1) << exponent_}; }
@@ -76,12 +78,12 @@ void Dyadic::prepend(int sign) {
   std::uint64_t steps = 1;
   if (this->sign() < 0) {
     const mpz_class whole = -scaled(0) + (is_integer() ? 2 : 1);
-    if (whole > max_exponent + 1) {
+    if (whole > gmp_word(max_exponent + 1)) {
       refuse_denominator();
     }
     steps = whole.get_ui();
   }
-  numerator_ += mpz_class(steps) << exponent_;
+  numerator_ += mpz_class(gmp_word(steps)) << exponent_;
   exponent_ += steps - 1;
   reduce();
   if (sign < 0) {

@@ -67,7 +67,7 @@ void Engine::set_cuts(Node& node, const Details& details) const {
 }
 
 GameId Engine::number(const Dyadic& value) {
-  const std::span<const std::uint64_t> limbs = limbs_of(value.numerator());
+  const Limbs limbs = limbs_of(value.numerator());
   budget_.spend(16 + limbs.size());
   std::uint64_t hash = mix(value.sign() < 0 ? 1 : 2, value.exponent() << 2);
   for (const std::uint64_t limb : limbs) {

@@ -102,7 +102,7 @@ std::optional<Core<Fixed>> NumberSearch::convert(Engine& engine, const Core<Game
 
 Fixed NumberSearch::to_fixed(const Dyadic& number) { return number.scaled(fraction_bits).get_si(); }
 
-Dyadic NumberSearch::to_dyadic(Fixed number) { return {number, fraction_bits}; }
+Dyadic NumberSearch::to_dyadic(Fixed number) { return {mpz_class(long{number}), fraction_bits}; }
 
 // As Dyadic::prepend.
 Fixed NumberSearch::raise(Colour colour, Fixed above) {

@@ -40,7 +40,7 @@ void CanonicalCodes::return_to(std::size_t checkpoint) {
 }
 
 Integer CanonicalCodes::code(std::uint64_t index) {
-  const std::size_t checkpoint = std::min(index / stride, checkpoints_.size() - 1);
+  const std::size_t checkpoint = std::min<std::size_t>(index / stride, checkpoints_.size() - 1);
   if (index_ > index || index_ < checkpoint * stride) {
     return_to(checkpoint);
   }

@@ -32,7 +32,7 @@ constexpr ValueBits bits_of_value = [] {
 
 constexpr std::uint64_t grundy_of_word(std::uint64_t n) { return grundy_of_word(n, bits_of_value); }
 
-std::uint64_t grundy_of_limbs(std::span<const std::uint64_t> limbs) {
+std::uint64_t grundy_of_limbs(Limbs limbs) {
   constexpr std::uint64_t all_values_of_words = 0b11111;
   std::uint64_t seen = 0;
   for (std::size_t i = 0; i < limbs.size() && seen != all_values_of_words; ++i) {
@@ -55,7 +55,7 @@ class Impartial {
     }
     std::vector<bool> seen(tower_options(n).size() + 1);
     for (const Option& option : tower_options(n)) {
-      seen[std::min(value(position_of(option)), seen.size() - 1)] = true;
+      seen[std::min<std::size_t>(value(position_of(option)), seen.size() - 1)] = true;
     }
     const auto missing = std::find(seen.begin(), seen.end() - 1, false);
     return values_[n] = static_cast<std::uint64_t>(missing - seen.begin());
@@ -83,7 +83,7 @@ class Impartial {
 
  private:
   static Integer zeros_below_dense(const mpz_class& n) {
-    const std::span<const std::uint64_t> limbs = limbs_of(n);
+    const Limbs limbs = limbs_of(n);
     std::vector<std::uint64_t> count(limbs.size() + 1);
     std::uint64_t free_bits = 0;
     std::uint64_t discarded = 0;  // a set bit that is not free discards all that was counted below
