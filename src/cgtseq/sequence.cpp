@@ -75,8 +75,10 @@ Verification Sequence::verify_bfile(const std::string& path, unsigned threads) c
       throw InputError(located(path, report.findings.back()));
     }
     result.matches = result.matches && report.status == Status::passed;
-    for (const Finding& finding : report.findings) {
-      result.messages.push_back(located(path, finding));
+    for (const std::vector<Finding>* findings : {&report.notes, &report.findings}) {
+      for (const Finding& finding : *findings) {
+        result.messages.push_back(located(path, finding));
+      }
     }
   }
   return result;

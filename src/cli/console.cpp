@@ -2,9 +2,6 @@
 
 #include <unistd.h>
 
-#include <algorithm>
-#include <cerrno>
-#include <cstdio>
 #include <string>
 #include <utility>
 
@@ -28,9 +25,7 @@ Console& console() {
 }
 
 // There is nowhere to report a failure of standard error.
-void to_error(std::string_view text) {
-  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
-}
+void to_error(std::string_view text) { static_cast<void>(write_all(STDERR_FILENO, text)); }
 
 void erase_bar() {
   if (std::exchange(console().bar_shown, false)) {
@@ -42,7 +37,9 @@ void to_output(std::string_view text) {
   if (console().output_is_terminal) {
     erase_bar();
   }
-  write_all(STDOUT_FILENO, text, "standard output");
+  if (!write_all(STDOUT_FILENO, text)) {
+    throw_io_error("cannot write standard output");
+  }
 }
 
 std::string with_prefix(double amount) {
@@ -54,16 +51,6 @@ std::string with_prefix(double amount) {
 }
 
 }  // namespace
-
-void write_all(int descriptor, std::string_view text, std::string_view name) {
-  while (!text.empty()) {
-    const ssize_t written = ::write(descriptor, text.data(), text.size());
-    if (written < 0 && errno != EINTR) {
-      throw_io_error(formatted("cannot write {}", name));
-    }
-    text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
-  }
-}
 
 void flush_output() {
   if (!console().pending.empty()) {

@@ -19,8 +19,6 @@ void complain(std::string_view message);
 /// One line on standard error, as it is.
 void remark(std::string_view line);
 
-void write_all(int descriptor, std::string_view text, std::string_view name);
-
 /// A bar with the rate and the time left. It shows only on a terminal, after half a second.
 class ProgressBar {
  public:

@@ -96,7 +96,9 @@ Output::~Output() {
 
 void Output::write(std::string_view text) const {
   if (is_file()) {
-    write_all(descriptor_, text, name_);
+    if (!write_all(descriptor_, text)) {
+      throw_io_error("cannot write " + name_);
+    }
   } else {
     print(text);
   }

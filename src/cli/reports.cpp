@@ -8,26 +8,35 @@
 namespace cgtseq::cli {
 namespace {
 
+std::vector<JsonObject> as_json(const std::vector<Finding>& findings) {
+  std::vector<JsonObject> objects;
+  objects.reserve(findings.size());
+  for (const Finding& finding : findings) {
+    objects.push_back(
+        {json_count("line", finding.line == 0 ? std::nullopt : std::optional(finding.line)),
+         json_text("text", finding.text)});
+  }
+  return objects;
+}
+
 void print_as_json(const std::string& path, const Report& report) {
   constexpr std::array statuses{"ok", "differs", "error"};
   const auto if_any = [](const std::string& text) {
     return text.empty() ? std::nullopt : std::optional(text);
   };
-  std::vector<JsonObject> messages;
-  messages.reserve(report.findings.size());
-  for (const Finding& finding : report.findings) {
-    messages.push_back(
-        {json_count("line", finding.line == 0 ? std::nullopt : std::optional(finding.line)),
-         json_text("text", finding.text)});
+  JsonObject object{json_text("file", path),
+                    json_text("status", statuses[static_cast<std::size_t>(report.status)]),
+                    json_text("sequence", if_any(report.sequence)),
+                    json_text("first", if_any(report.first)),
+                    json_text("last", if_any(report.last)),
+                    json_count("terms", report.terms),
+                    json_count("wrong_terms", report.wrong_terms),
+                    {"messages", as_json(report.findings)},
+                    {"notes", as_json(report.notes)}};
+  if (report.notes.empty()) {
+    object.pop_back();
   }
-  print(json_line({json_text("file", path),
-                   json_text("status", statuses[static_cast<std::size_t>(report.status)]),
-                   json_text("sequence", if_any(report.sequence)),
-                   json_text("first", if_any(report.first)),
-                   json_text("last", if_any(report.last)),
-                   json_count("terms", report.terms),
-                   json_count("wrong_terms", report.wrong_terms),
-                   {"messages", messages}}));
+  print(json_line(object));
 }
 
 }  // namespace
@@ -42,6 +51,9 @@ Report unusable(std::string_view reason) {
 
 Exit print_report(const Arguments& arguments, const std::string& path, const Report& report) {
   const bool json = arguments.text("--format") == "json";
+  for (const Finding& note : report.notes) {
+    complain(located(display_name(path), note));
+  }
   if (json) {
     print_as_json(path, report);
   }

@@ -7,8 +7,8 @@
 
 namespace cgtseq::cli {
 
-/// Prints what verify or lint found, as --format asks. Why a file is unusable goes to standard
-/// error in either format.
+/// Prints what verify or lint found, as --format asks. Notes, and why a file is unusable, go
+/// to standard error in either format.
 Exit print_report(const Arguments& arguments, const std::string& path, const Report& report);
 
 /// What messages call a path.

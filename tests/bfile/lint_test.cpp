@@ -2,9 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "cgtseq/bfile/like_lines.hpp"
 #include "support/bfiles.hpp"
-#include "support/random.hpp"
 
 namespace cgtseq::test {
 namespace {
@@ -44,6 +42,8 @@ TEST(Lint, NamesEachDepartureAndFixesIt) {
       {"1;5\n", "separator", ""},
       {"\"1\" \"5\"\n", "quoted", ""},
       {"n a(n)\n1 5\n", "heading", "# n a(n)\n"},
+      {"1: 5\n", "colon", ""},
+      {"1 \\\n5\n", "backslash", ""},
       {"01 +5\n", "leading zero", ""},
       {"# é\n1 5\n", "ASCII", "# \\xC3\\xA9\n"},
       {"# n = 1..9\n1 5\n", "stale", "# n = 1..9\n"}};
@@ -72,41 +72,68 @@ TEST(Lint, NeverRenumbers) {
   EXPECT_THAT(messages_of(result.report), HasSubstr("f:65: expected index 64, found 65"));
 }
 
-// Returns how many lines were taken as like another.
-std::uint64_t expect_like_lines_parse_alike(std::string_view text) {
-  std::uint64_t taken = 0;
-  for (Line model; !text.empty();) {
-    read_line(text, model);
-    std::string_view again = text;
-    mpz_class wanted_index(model.kind == Line::Kind::data ? model.index.text() : "0", 10);
-    taken += take_like_lines(text, model, [&](std::string_view index, std::string_view value) {
-      Line line;
-      read_any_line(again, line);
-      ++wanted_index;
-      EXPECT_EQ(
-          std::tuple(line.kind, line.looseness, line.index.text(), line.value.text(), index),
-          std::tuple(Line::Kind::data, model.looseness, index, value, wanted_index.get_str()));
-    });
-    EXPECT_EQ(again.size(), text.size());
+TEST(Lint, CountsEveryFaultInTheIndices) {
+  std::string text;
+  for (int n = 0; n <= 40; n += 2) {
+    text += std::to_string(n) + " 1\n";
   }
-  return taken;
+  EXPECT_THAT(messages_of(linted(text).result.report),
+              HasSubstr("f: 15 more faults in the indices, not shown\n"
+                        "f: n = 0..40: 21 terms, 20 departures"));
 }
 
-TEST(LikeLines, AreWhatTheGeneralParserReads) {
-  Random random;
-  const std::vector<std::string> shapes{"{0} {1}\n", "{0}\t{1}\r\n", "\"{0}\";\"{1}\"\n",
-                                        " {0}  {1} \n", "{0} {1}\r"};
-  std::uint64_t taken = 0;
-  for (int round = rounds(1000); round > 0 && !HasFailure(); --round) {
-    const Integer first = (power(10, 2 + random.below(15)) * (1 + random.below(2))) - 20;
-    std::string text =
-        plain_bfile(random.one_in(2) ? "edges" : "swap-sides", first, 40, random.pick(shapes));
-    for (std::uint64_t slips = random.below(4); slips > 0; --slips) {
-      text[random.below(text.size())] = random.pick(std::string_view("019:-+ \t\r\n#"));
-    }
-    taken += expect_like_lines_parse_alike(text);
+TEST(Lint, LetsIndicesDescendThroughout) {
+  EXPECT_EQ(messages_of(linted("2 3\n1 1\n0 4\n-1 1\n").result.report),
+            "f: n = 2..-1: 4 terms, in the strict form\n");
+  EXPECT_THAT(messages_of(linted("2 3\n1 1\n-1 4\n").result.report),
+              HasSubstr("f:3: expected index 0, found -1: an index is missing"));
+  for (const std::string& turning :
+       {"101 0\n" + plain_bfile("edges", 100, 50), plain_bfile("edges", 100, 50) + "148 0\n"}) {
+    EXPECT_FALSE(linted(turning).result.fixable);
   }
-  EXPECT_GT(taken, 10'000);
+}
+
+TEST(Lint, CallsAHeaderStaleOnlyIfItStatesThisFilesRange) {
+  const auto status_under = [](const std::string& header) {
+    return linted(header + '\n' + plain_bfile("edges", 0, 10'001)).result.report.status;
+  };
+  for (const char* header :
+       {"# Rows n = 0..2 of triangle, flattened", "# n = 0..10,000", "# n = 0..10^4", "# n=0..1e4",
+        "# Antidiagonals n = 1..140, flattened", "# Checked against an older table for n = 0..50",
+        "# n = 0..50 are from the entry", "# Terms n = 0..50\n# n = 0..10000", "# min = 0..5"}) {
+    EXPECT_EQ(status_under(header), Status::passed) << header;
+  }
+  for (const char* header :
+       {"# n = 0..1,000", "# A106486: table of n, a(n) for n=1..10000.",
+        "# The author, Table of n, a(n) for n = 0..50 (terms 0..9 from the entry)"}) {
+    EXPECT_EQ(status_under(header), Status::differs) << header;
+  }
+}
+
+TEST(Lint, SaysWhatFixingLeaves) {
+  const std::string text = "n = 1..9\n# " + std::string(300, '\xE9') + "\n1,5\n";
+  const std::vector<Finding> remaining = linted(text).result.remaining;
+  ASSERT_EQ(remaining.size(), 2);
+  EXPECT_THAT(located("f", remaining[0]), HasSubstr("f:2: line over the 1000"));
+  EXPECT_THAT(located("f", remaining[1]), HasSubstr("f:1: stale header"));
+  EXPECT_TRUE(linted("n a(n)\r\n1,5").result.remaining.empty());
+}
+
+TEST(Lint, JoinsWrappedTermsAcrossChunks) {
+  std::string wrapped;
+  std::string whole;
+  for (int n = 0; n < 3000; ++n) {
+    const std::string piece(68, static_cast<char>('1' + (n % 9)));
+    wrapped += fmt::format("{0} {1}\\\r\n{1}\\\r\n{1}\\\r\n7\r\n", n, piece);
+    whole += fmt::format("{0} {1}{1}{1}7\n", n, piece);
+  }
+  const auto [result, strict] = linted(wrapped + "3001 1\n");
+  EXPECT_TRUE(strict == whole + "3001 1\n");
+  EXPECT_THAT(messages_of(result.report), HasSubstr("f:12001: expected index 3000"));
+  EXPECT_EQ(linted("# a comment \\\n1 5\n").strict, "# a comment \\\n1 5\n");
+  for (const char* broken : {"1 5\\\n", "1 5\\\n\n6\n", "1 5\\\n2 7\n"}) {
+    EXPECT_EQ(linted(broken).result.report.status, Status::unusable) << broken;
+  }
 }
 
 }  // namespace

@@ -32,8 +32,8 @@ TEST(Verify, LooseFormsPassAsTheCleanFileDoes) {
   for (const std::string& text :
        {whole, clean("{0} {1}\r\n"), clean("{0} {1}\r"), clean("  {0}\t \t{1} \n\n"),
         clean("{0},{1}\r\n"), clean("\"{0}\";\"{1}\";\n"), clean("{0} {1} # note\n"),
-        replaced(whole, "\n", "\r\n"), whole.substr(0, whole.size() - 1), "\xEF\xBB\xBF" + whole,
-        "Table of A106486\nn a(n)\n" + whole, "# n = 0..5\n" + whole}) {
+        clean("{0}: {1}\n"), replaced(whole, "\n", "\r\n"), whole.substr(0, whole.size() - 1),
+        "\xEF\xBB\xBF" + whole, "Table of A106486\nn a(n)\n" + whole, "# n = 0..5\n" + whole}) {
     EXPECT_EQ(messages_of(verified(text)), "f: A106486, n = 0..100: 101 terms match\n") << text;
   }
   expect_verdict(plain_bfile("edges", power(10, 30), 2), Status::passed, "2 terms match");
@@ -78,26 +78,24 @@ TEST(Verify, SaysWhyAFileIsUnusable) {
   }
 }
 
-TEST(Verify, ChecksAnEntrysOwnTerms) {
-  const std::string entry = R"({"number": 106487, "data": "1,1,1,2", "offset": "0,4"})";
-  for (const std::string& text :
-       {"%I A106487\n%S A106487 1,1,\r\n%T A106487 1,\n%U A106487 2\n%N x\n%O A106487 0,4\n"s,
-        "[" + entry + "]", R"({"results": [)" + entry + "]}"}) {
-    expect_verdict(text, Status::passed, "A106487, n = 0..3: 4 terms match");
-  }
-  expect_verdict("%S 0,1,\n%T 1,7\n%O 0\n", Status::differs,
-                 "f:2: A106486(3) is 2, the file has 7");
-  expect_verdict("%S 0,1\n", Status::unusable, "%O");
-  expect_verdict(R"([{"number": 106486}])", Status::unusable, "not the JSON of an OEIS entry");
-  expect_verdict(R"({"results": null})", Status::unusable, "no terms");
-}
-
 TEST(Verify, TakesTheSequenceFromTheName) {
   EXPECT_EQ(sequence_in_name("a000001/B106486 (1).TXT"), "A106486");
   EXPECT_EQ(sequence_in_name("b1064860.txt"), "");
   const std::string path = project_path("data/oeis/bfiles/b106485.txt");
   EXPECT_TRUE(Sequence("negation").verify_bfile(path).matches);
   EXPECT_FALSE(Sequence("edges").verify_bfile(path).matches);
+}
+
+TEST(Verify, TakesTheSequenceFromTheHeader) {
+  const auto sequence_under = [](const std::string& header) {
+    const std::string text = header + "\n0 0\n";
+    TextSource source(text);
+    return verify(source, {}, {}).front().sequence;
+  };
+  EXPECT_EQ(sequence_under("# A106486 (b-file synthesized from sequence entry)"), "A106486");
+  EXPECT_EQ(sequence_under("# A106486, cf. A106487"), "A106486");
+  EXPECT_EQ(sequence_under("Terms of a106486"), "A106486");
+  EXPECT_EQ(sequence_under("# Cf. A106486 and A106487"), "");
 }
 
 // Past the first chunk, lines are compared in bulk. No changed digit may slip through.

@@ -1,6 +1,7 @@
 #include "cgtseq/base/source.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -29,16 +30,34 @@ std::size_t fill(std::span<char> buffer, ReadSome&& read_some) {
   return filled;
 }
 
+// A descriptor that is shared with another program may have been made non-blocking by it.
 template <class SystemCall>
-std::size_t bytes_read_by(SystemCall&& call) {
+ssize_t patiently(pollfd wanted, SystemCall&& call) {
   while (true) {
-    if (const ssize_t got = call(); got >= 0) {
-      return static_cast<std::size_t>(got);
+    const ssize_t result = call();
+    if (result >= 0 || (errno != EINTR && errno != EAGAIN)) {
+      return result;
     }
-    if (errno != EINTR) {
-      throw_io_error("cannot read");
-    }
+    ::poll(&wanted, 1, -1);
   }
+}
+
+template <class SystemCall>
+std::size_t bytes_read_by(int descriptor, SystemCall&& call) {
+  const ssize_t got = patiently({descriptor, POLLIN, 0}, call);
+  if (got < 0) {
+    throw_io_error("cannot read");
+  }
+  return static_cast<std::size_t>(got);
+}
+
+std::chrono::nanoseconds time_modified(const struct stat& status) {
+#ifdef __APPLE__
+  const timespec time = status.st_mtimespec;
+#else
+  const timespec time = status.st_mtim;
+#endif
+  return std::chrono::nanoseconds(time.tv_nsec) + std::chrono::seconds(time.tv_sec % 1'000'000'000);
 }
 
 }  // namespace
@@ -73,19 +92,35 @@ FileSource::FileSource(const std::string& path)
     const off_t start = std::clamp<off_t>(::lseek(descriptor_, 0, SEEK_CUR), 0, status.st_size);
     start_ = static_cast<std::uint64_t>(start);
     size_ = static_cast<std::uint64_t>(status.st_size - start);
+    modified_ = time_modified(status);
   }
 }
 
 FileSource::~FileSource() { ::close(descriptor_); }
 
 std::size_t FileSource::read_some(std::span<char> buffer) {
-  return bytes_read_by([&] { return ::read(descriptor_, buffer.data(), buffer.size()); });
+  const std::size_t got =
+      bytes_read_by(descriptor_, [&] { return ::read(descriptor_, buffer.data(), buffer.size()); });
+  if (got == 0) {
+    require_unchanged();
+  }
+  return got;
+}
+
+// A pipe has no past to compare with, and nor has a file of /proc, whose size is given as 0.
+void FileSource::require_unchanged() const {
+  struct stat status{};
+  if (size_ != 0 && (::fstat(descriptor_, &status) != 0 || time_modified(status) != modified_ ||
+                     static_cast<std::uint64_t>(status.st_size) != start_ + size_)) {
+    throw IoError("the file changed while it was read");
+  }
 }
 
 std::size_t FileSource::read_at(std::uint64_t offset, std::span<char> buffer) const {
   return fill(buffer, [&](std::span<char> rest, std::size_t filled) {
     const auto at = static_cast<off_t>(start_ + offset + filled);
-    return bytes_read_by([&] { return ::pread(descriptor_, rest.data(), rest.size(), at); });
+    return bytes_read_by(descriptor_,
+                         [&] { return ::pread(descriptor_, rest.data(), rest.size(), at); });
   });
 }
 
@@ -97,6 +132,18 @@ std::size_t TextSource::read_some(std::span<char> buffer) {
 
 std::size_t TextSource::read_at(std::uint64_t offset, std::span<char> buffer) const {
   return text_.copy(buffer.data(), buffer.size(), offset);
+}
+
+bool write_all(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = patiently(
+        {descriptor, POLLOUT, 0}, [&] { return ::write(descriptor, text.data(), text.size()); });
+    if (written < 0) {
+      return false;
+    }
+    text.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
 }
 
 void throw_io_error(std::string_view action) {

@@ -1,6 +1,7 @@
 // Where bytes come from and go to.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -34,6 +35,9 @@ class Source {
   /// Fills the buffer from this offset, unless the end comes first. Only where the size is known;
   /// threads may call it together.
   [[nodiscard]] virtual std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const = 0;
+  /// Throws IoError if the bytes are no longer those that were there when it was opened. Reading to
+  /// the end checks this.
+  virtual void require_unchanged() const {}
 
   /// Fills the buffer, unless the end comes first.
   std::size_t read(std::span<char> buffer);
@@ -49,11 +53,13 @@ class FileSource final : public Source {
   std::size_t read_some(std::span<char> buffer) override;
   [[nodiscard]] std::uint64_t size() const override { return size_; }
   [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const override;
+  void require_unchanged() const override;
 
  private:
   int descriptor_;
   std::uint64_t start_ = 0;  // standard input may have been read in part
   std::uint64_t size_ = 0;
+  std::chrono::nanoseconds modified_{};
 };
 
 class TextSource final : public Source {
@@ -67,6 +73,10 @@ class TextSource final : public Source {
   std::string_view text_;
   std::size_t position_ = 0;
 };
+
+/// Writes all of the text, waiting if a non-blocking pipe is full. Returns false, with errno set,
+/// if that fails.
+[[nodiscard]] bool write_all(int descriptor, std::string_view text);
 
 /// Throws IoError with the action that failed and the reason in errno.
 [[noreturn]] void throw_io_error(std::string_view action);

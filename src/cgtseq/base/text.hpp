@@ -1,7 +1,9 @@
 // Helpers for reading users' text and quoting it in messages.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -12,12 +14,17 @@ inline constexpr std::string_view unicode_minus = "\xE2\x88\x92";
 inline constexpr std::string_view no_break_space = "\xC2\xA0";
 
 [[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+[[nodiscard]] constexpr bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 [[nodiscard]] constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 [[nodiscard]] constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 [[nodiscard]] constexpr bool is_continuation_byte(char c) { return (c & 0xC0) == 0x80; }
 
 [[nodiscard]] bool all_digits(std::string_view text);
-[[nodiscard]] std::string_view leading_digits(std::string_view text);
+[[nodiscard]] inline std::string_view leading_digits(std::string_view text) {
+  return {text.begin(), std::ranges::find_if_not(text, [](char c) { return is_digit(c); })};
+}
+/// Whether every byte of the text, if any, is among those allowed.
+[[nodiscard]] bool made_of(std::string_view text, std::string_view allowed);
 [[nodiscard]] std::string_view trim(std::string_view text);
 [[nodiscard]] std::string lower_case(std::string_view text);
 
@@ -28,13 +35,23 @@ constexpr bool consume(std::string_view& text, std::string_view prefix) {
   return found;
 }
 
+inline constexpr char32_t not_a_character = 0xFFFF;
+/// Takes one UTF-8 character off a text that is not empty, or else one byte as not_a_character.
+char32_t take_character(std::string_view& text);
+/// Whether it takes no room on a screen, as a zero-width space or a byte-order mark.
+[[nodiscard]] bool is_invisible(char32_t character);
+
 /// Takes the first line off the text. LF, CRLF and CR each end a line.
 std::string_view take_line(std::string_view& text);
 
 /// Control characters become \xNN, so that the text stays on one line.
 [[nodiscard]] std::string one_line(std::string_view text);
-/// As one_line, with the middle of a long text left out.
+/// As one_line, with the middle of a long text left out. Invisible characters and bytes that are
+/// not UTF-8 become \xNN too, so that they are seen, and the result may stand in XML.
 [[nodiscard]] std::string excerpt(std::string_view text);
+
+/// "1 term", "2 terms".
+[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 
 /// Throws InputError, with the remedy, if the first bytes of a file are not plain text.
 void require_plain_text(std::string_view start);

@@ -15,38 +15,28 @@ constexpr std::size_t sample_bytes = 1'000'000;
 
 }  // namespace
 
-void Checker::check(const Line& line, std::uint64_t line_number) {
-  if (line.kind == Line::Kind::data) {
-    if (auto fault = order_.observe(line.index)) {
-      report_.findings.push_back({line_number, std::move(*fault)});
+void Checker::read(std::string_view text) {
+  ledger_.read(text, [this](const Line& line, LineReader& /*reader*/) {
+    if (line.has(Loose::wrapped)) {
+      throw InputError(
+          "the term is wrapped with a backslash, as bc writes them; `cgtseq lint --fix` joins the "
+          "pieces");
     }
-    ++report_.terms;
-    check_term(line, line_number);
-  } else if (is_cut_off_index(line)) {
-    truncated_ = true;
-    report_.findings.push_back({line_number, "the last line has no term: probably truncated"});
-  } else if (line.is_unreadable(report_.terms)) {
-    throw InputError(describe_unreadable(line));
-  } else if (line.kind == Line::Kind::words && trim(line.text).starts_with('[')) {
-    unreadable_heading_ = describe_unreadable(line);
-  }
+    if (line.kind == Line::Kind::data) {
+      check_term(line);
+    }
+  });
 }
 
-bool Checker::is_cut_off_index(const Line& line) {
-  return line.kind == Line::Kind::malformed && line.has(Loose::no_line_end) && report_.terms != 0 &&
-         mpz_class(mpz_class(order_.last(), 10) + 1).get_str().starts_with(trim(line.text));
-}
-
-void Checker::check_term(const Line& line, std::uint64_t line_number) {
+void Checker::check_term(const Line& line) {
   const SequenceInfo& info = cursor_.definition().info;
   const Integer n = from_digits(line.index.digits);
   const Integer value = from_digits(line.value.digits);
   add_to_sample(line, value);
   if (line.index.negative || n < info.offset) {
-    if (++report_.wrong_terms <= faults_shown) {
-      report_.findings.push_back(
-          {line_number, formatted("{} starts at its offset, n = {}; the file has a term {}",
-                                  info.id, info.offset, excerpt(line.index.text()))});
+    if (++wrong_terms_ <= faults_shown) {
+      ledger_.add_finding(formatted("{} starts at its offset, n = {}; the file has a term {}",
+                                    info.id, info.offset, excerpt(line.index.text())));
     }
     return;
   }
@@ -55,24 +45,23 @@ void Checker::check_term(const Line& line, std::uint64_t line_number) {
     return;
   }
   const bool at_cut = line.has(Loose::no_line_end) && line.text.ends_with(line.value.digits);
-  const bool shown = ++report_.wrong_terms <= faults_shown;
+  const bool shown = ++wrong_terms_ <= faults_shown;
   if (!shown && !at_cut) {
     return;
   }
   const auto digits = to_string_within(truth, Form::decimal, limits::bfile_line);
   truncated_ = at_cut && digits && digits->starts_with(line.value.text());
   if (shown || truncated_) {
-    report_.findings.push_back(
-        {line_number,
-         formatted("{}({}) is {}, the file has {}{}", info.id, excerpt(line.index.digits),
-                   digits ? excerpt(*digits) : brief(truth), excerpt(line.value.text()),
-                   truncated_ ? " and no line end: probably truncated" : "")});
+    ledger_.add_finding(
+        formatted("{}({}) is {}, the file has {}{}", info.id, excerpt(line.index.digits),
+                  digits ? excerpt(*digits) : brief(truth), excerpt(line.value.text()),
+                  truncated_ ? " and no line end: probably truncated" : ""));
   }
 }
 
 void Checker::add_to_sample(const Line& line, const Integer& value) {
   sample_bytes_ += line.value.digits.size();
-  sample_.whole = sample_.whole && order_.faults() == 0 && !line.value.negative &&
+  sample_.whole = sample_.whole && ledger_.order().faults() == 0 && !line.value.negative &&
                   sample_.terms.size() < sample_terms && sample_bytes_ < sample_bytes;
   if (sample_.whole) {
     if (sample_.terms.empty()) {
@@ -82,45 +71,51 @@ void Checker::add_to_sample(const Line& line, const Integer& value) {
   }
 }
 
-void Checker::skip(std::uint64_t terms, const std::string& last_index) {
-  report_.terms += terms;
+void Checker::skip(std::uint64_t lines, std::uint64_t terms, const std::string& last_index) {
   sample_.whole = false;
-  order_.continue_after(last_index);
+  ledger_.enter_in_order(lines, terms, last_index);
 }
 
 Report Checker::partial_report() const {
-  Report report = report_;
+  Report report = ledger_.report();
   report.sequence = cursor_.definition().info.id;
-  report.first = order_.first();
-  report.last = order_.last();
+  report.wrong_terms = wrong_terms_;
+  const std::vector<Finding> titles = ledger_.titles().notes();
+  report.notes.insert(report.notes.begin(), titles.begin(), titles.end());
   return report;
 }
 
-std::string Checker::verdict() const {
-  if (report_.wrong_terms == 0 && order_.faults() == 0 && !truncated_) {
-    return counted(report_.terms, "term") + (report_.terms == 1 ? " matches" : " match");
+Report Checker::give_up(const Error& error) const {
+  Report report = partial_report();
+  report.notes.clear();
+  report.give_up(ledger_.place(), error);
+  return report;
+}
+
+std::string Checker::verdict(const Report& report) const {
+  if (report.status == Status::passed) {
+    return counted(report.terms, "term") + (report.terms == 1 ? " matches" : " match");
   }
-  std::string text = formatted("{} of {} terms differ", report_.wrong_terms, report_.terms);
-  if (order_.faults() != 0) {
-    text += formatted("; {} in the indices", counted(order_.faults(), "fault"));
+  std::string text = formatted("{} of {} terms differ", report.wrong_terms, report.terms);
+  if (const std::uint64_t faults = ledger_.order().faults(); faults != 0) {
+    text += formatted("; {} in the indices", counted(faults, "fault"));
   }
-  return truncated_ ? text + "; the file is probably truncated" : text;
+  return truncated_ || ledger_.is_cut_off() ? text + "; the file is probably truncated" : text;
 }
 
 Report Checker::final_report() const {
-  Report report = partial_report();
-  if (report.terms == 0) {
-    report.give_up(0, unreadable_heading_.empty() ? no_terms : unreadable_heading_);
-    return report;
+  if (ledger_.terms() == 0) {
+    return give_up(LineError(0, std::string(no_terms)));
   }
-  if (report.wrong_terms != 0 && !truncated_) {
+  Report report = partial_report();
+  if (report.wrong_terms != 0 && !truncated_ && !ledger_.is_cut_off()) {
     for (std::string& explanation : diagnose(cursor_.definition(), sample_)) {
       report.findings.push_back({0, std::move(explanation)});
     }
   }
   report.status = report.findings.empty() ? Status::passed : Status::differs;
   report.findings.push_back(
-      {0, formatted("{}, {}: {}", report.sequence, report.range_text(), verdict())});
+      {0, formatted("{}, {}: {}", report.sequence, report.range_text(), verdict(report))});
   return report;
 }
 

@@ -29,6 +29,31 @@ void require_usable_start(std::string_view start) {
   }
 }
 
+// Whether a line ends just before this place. A CR may be half of a CRLF, and a backslash joins a
+// line to the next if that goes on with digits.
+bool can_cut(std::string_view text, std::size_t place) {
+  if (!is_line_end(text[place - 1])) {
+    return false;
+  }
+  std::string_view before = text.substr(0, place);
+  const bool at_end = place == text.size();
+  if (before.ends_with('\r') && (at_end || text[place] == '\n')) {
+    return false;
+  }
+  before.remove_suffix(before.ends_with("\r\n") ? 2 : 1);
+  return !before.ends_with('\\') || (!at_end && !is_digit(text[place]));
+}
+
+bool first_line_fits(std::string_view text, std::size_t searched) {
+  for (std::size_t end = searched; end <= limits::bfile_line && end < text.size(); ++end) {
+    const bool is_crlf = text.substr(end, 2) == "\r\n";
+    if (can_cut(text, end + (is_crlf ? 2 : 1)) || text.substr(end) == "\r") {
+      return true;
+    }
+  }
+  return text.size() <= limits::bfile_line;
+}
+
 }  // namespace
 
 std::string_view ChunkReader::next(std::vector<char>& buffer) {
@@ -44,21 +69,31 @@ std::string_view ChunkReader::next(std::vector<char>& buffer) {
     if (std::exchange(bytes_read_, bytes_read_ + got) == 0) {
       require_usable_start(text);
     }
-    // Only the first line can be long, and of its old bytes only the last can be a line end.
+    // Of the old bytes, only the last can be a line end.
     const std::size_t old = size - std::min<std::size_t>(size, 1);
     size = text.size();
-    if (size > limits::bfile_line && text.find_first_of("\r\n", old) > limits::bfile_line) {
+    // Only the first line can be long.
+    if (size > limits::bfile_line && !first_line_fits(text, old)) {
       throw LimitError(
           formatted("the line is too long: the limit is {} characters", limits::bfile_line));
     }
-    // A CR at the very end may be half of a CRLF.
-    const std::string_view searched = text.substr(old, size - old - (text.ends_with('\r') ? 1 : 0));
-    if (const std::size_t end = searched.find_last_of("\r\n"); end != std::string_view::npos) {
-      unfinished_ = text.substr(old + end + 1);
-      return text.substr(0, old + end + 1);
+    for (std::size_t cut = size; cut > old && !ended_; --cut) {
+      if (can_cut(text, cut)) {
+        unfinished_ = text.substr(cut);
+        return text.substr(0, cut);
+      }
     }
   }
   return {buffer.data(), size};
+}
+
+const Error& ChunkReader::blame(const Error& error) {
+  try {
+    source_.require_unchanged();
+    return error;
+  } catch (const IoError& change) {
+    return change_.emplace(change);
+  }
 }
 
 }  // namespace cgtseq

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "cgtseq/base/source.hpp"
+#include "cgtseq/error.hpp"
 
 namespace cgtseq {
 
@@ -18,12 +20,15 @@ class ChunkReader {
   /// is no text file of terms, and LimitError at a line over limits::bfile_line.
   [[nodiscard]] std::string_view next(std::vector<char>& buffer);
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+  /// The error to report: this one, unless the file has changed, which would explain it.
+  [[nodiscard]] const Error& blame(const Error& error);
 
  private:
   Source& source_;
   std::string unfinished_;
   std::uint64_t bytes_read_ = 0;
   bool ended_ = false;
+  std::optional<IoError> change_;
 };
 
 }  // namespace cgtseq

@@ -54,7 +54,7 @@ std::vector<std::string> diagnose(const Definition& definition, const Sample& sa
 
   std::vector<std::string> sisters;
   for (const Definition& other : catalogue()) {
-    if (&other == &definition || sample.first_index > last_index_for_sisters) {
+    if (other.info.id == definition.info.id || sample.first_index > last_index_for_sisters) {
       continue;
     }
     Cursor sister(other);

@@ -6,6 +6,7 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
+#include "cgtseq/bfile/internal_format.hpp"
 #include "cgtseq/error.hpp"
 
 namespace cgtseq {
@@ -24,23 +25,42 @@ bool is_json(std::string_view text) {
   return text == "null" || (consume(text, "{") && trim(text).starts_with('"'));
 }
 
-void add_terms(std::string_view list, std::uint64_t line, Entry& entry) {
-  while (!trim(list).empty()) {
-    const std::string_view term = list.substr(0, list.find(','));
-    list.remove_prefix(term.size());
-    consume(list, ",");
-    entry.terms.push_back({std::string(trim(term)), line});
-  }
-}
-
-std::int64_t first_number(std::string_view list) {
-  const std::string_view text = trim(list.substr(0, list.find(',')));
+std::optional<std::int64_t> number_in(std::string_view text) {
+  text = trim(text);
   std::int32_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size()) {
-    throw InputError(formatted("the entry's offset '{}' is not a number", excerpt(list)));
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number)
+                                                                  : std::nullopt;
+}
+
+// The terms of "A106486 ,0,1,1,2,", if the line is of that form.
+std::optional<std::string_view> stripped_terms(std::string_view line) {
+  if (!line.starts_with('A') || leading_digits(line.substr(1)).size() != 6) {
+    return std::nullopt;
   }
-  return number;
+  std::string_view list = trim(line.substr(7));
+  const bool is_list = consume(list, ",") && made_of(list, "0123456789-, ") &&
+                       list.find(',') != std::string_view::npos;
+  return is_list ? std::optional(list) : std::nullopt;
+}
+
+std::vector<Entry> read_stripped(std::string_view text) {
+  std::vector<Entry> entries;
+  consume(text, byte_order_mark);
+  for (std::uint64_t place = 1; !text.empty(); ++place) {
+    const std::string_view line = trim(take_line(text));
+    if (const std::optional<std::string_view> list = stripped_terms(line)) {
+      Entry& entry = entries.emplace_back();
+      entry.id = line.substr(0, 7);
+      entry.is_stripped = true;
+      entry.add_terms(*list, place);
+    } else if (!line.empty() && !line.starts_with('#')) {
+      throw LineError(place, formatted("'{}' is not an A-number and its terms, as in the rest of "
+                                       "the file",
+                                       excerpt(line)));
+    }
+  }
+  return entries;
 }
 
 std::vector<Entry> read_json(std::string_view text) try {
@@ -50,8 +70,8 @@ std::vector<Entry> read_json(std::string_view text) try {
   const auto add = [&](const nlohmann::json& item) {
     Entry& entry = entries.emplace_back();
     entry.id = formatted("A{:06}", item.at("number").get<std::uint64_t>());
-    entry.offset = first_number(item.at("offset").get<std::string>());
-    add_terms(item.at("data").get<std::string>(), 0, entry);
+    entry.set_offset(item.at("offset").get<std::string>(), 0);
+    entry.add_terms(item.at("data").get<std::string>(), 0);
   };
   if (results.is_object()) {
     add(results);
@@ -65,51 +85,58 @@ std::vector<Entry> read_json(std::string_view text) try {
   throw InputError("not the JSON of an OEIS entry: " + one_line(reason.substr(0, 200)));
 }
 
-std::vector<Entry> read_internal(std::string_view text) {
-  std::vector<Entry> entries;
-  consume(text, byte_order_mark);
-  for (std::uint64_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = trim(take_line(text));
-    if (line.size() < 3 || line[0] != '%' || !is_space(line[2])) {
-      continue;
-    }
-    const char tag = line[1];
-    std::string_view body = trim(line.substr(3));
-    const std::string_view id =
-        body.starts_with('A') && all_digits(body.substr(1, 6)) ? body.substr(0, 7) : "";
-    body.remove_prefix(id.size());
-    if (tag == 'S') {
-      entries.emplace_back().id = id;
-    }
-    if (!entries.empty() && tag == 'O') {
-      entries.back().offset = first_number(body);
-    } else if (!entries.empty() && (tag == 'S' || tag == 'T' || tag == 'U')) {
-      add_terms(body, number, entries.back());
-    }
-  }
-  return entries;
-}
+using EntryReader = std::vector<Entry> (*)(std::string_view);
 
-}  // namespace
-
-bool is_entry(std::string_view start) {
+// Null for a b-file, which shows itself by a line that begins with a digit.
+EntryReader reader_for(std::string_view start) {
   if (is_json(start)) {
-    return true;
+    return read_json;
   }
   for (start = opening(start); !start.empty();) {
     const std::string_view line = trim(take_line(start));
-    if (line.starts_with("%S ") || line.starts_with("%S\t") || line.starts_with("%I ")) {
-      return true;
+    if (opens_internal_entry(line)) {
+      return read_internal_format;
+    }
+    if (stripped_terms(line)) {
+      return read_stripped;
     }
     if (!line.empty() && is_digit(line[0])) {
       break;
     }
   }
-  return false;
+  return nullptr;
 }
 
+}  // namespace
+
+void Entry::add_terms(std::string_view list, std::uint64_t line) {
+  do {
+    const std::string_view term = list.substr(0, list.find(','));
+    list.remove_prefix(term.size());
+    terms.push_back({std::string(trim(term)), line});
+  } while (consume(list, ",") && !trim(list).empty());
+}
+
+void Entry::set_offset(std::string_view text, std::uint64_t line) {
+  const std::size_t comma = text.find(',');
+  const bool has_second = comma != std::string_view::npos;
+  const std::optional<std::int64_t> first = number_in(text.substr(0, comma));
+  const auto second = has_second ? number_in(text.substr(comma + 1)) : std::nullopt;
+  if (!first || has_second != second.has_value()) {
+    throw LineError(line,
+                    formatted("the entry's offset '{}' is not one or two numbers", excerpt(text)));
+  }
+  if (offset) {
+    throw LineError(line, "the entry has a second %O line; a %S line may be missing above it");
+  }
+  offset = {*first, second, line};
+}
+
+bool is_entry(std::string_view start) { return reader_for(start) != nullptr; }
+
 std::vector<Entry> read_entries(std::string_view text) {
-  std::vector<Entry> entries = is_json(text) ? read_json(text) : read_internal(text);
+  const EntryReader reader = reader_for(text);
+  std::vector<Entry> entries = reader != nullptr ? reader(text) : std::vector<Entry>();
   if (entries.empty()) {
     throw InputError("no terms: the file holds no OEIS entry with terms");
   }

@@ -1,4 +1,5 @@
-// The terms that an OEIS entry itself lists, from its internal format or its JSON.
+// The terms that an OEIS entry itself lists: in its internal format, in its JSON, or as a line of
+// the OEIS's `stripped` file.
 #pragma once
 
 #include <cstdint>
@@ -7,24 +8,41 @@
 #include <string_view>
 #include <vector>
 
+#include "cgtseq/bfile/report.hpp"
+
 namespace cgtseq {
 
+/// Lines are numbered from 1, and are 0 in JSON.
 struct Entry {
   struct Term {
     std::string text;
-    std::uint64_t line = 0;  // 0 in JSON
+    std::uint64_t line = 0;
+  };
+  struct Offset {
+    std::int64_t first_index = 0;
+    /// The place, from 1, of the first term above 1 in size; 1 if there is none.
+    std::optional<std::int64_t> first_large;
+    std::uint64_t line = 0;
   };
 
   std::string id;  // empty if the export leaves it out
-  std::optional<std::int64_t> offset;
   std::vector<Term> terms;
+  std::optional<Offset> offset;
+  bool is_stripped = false;  // that form gives no offset
+  std::vector<Finding> notes;
+
+  /// Adds terms that are separated by commas.
+  void add_terms(std::string_view list, std::uint64_t line);
+  /// Reads "0" or "0,4". Throws LineError.
+  void set_offset(std::string_view text, std::uint64_t line);
 };
 
 inline constexpr std::size_t most_entry_bytes = 20'000'000;
 
 /// Whether a file that starts this way is an entry, and no b-file.
 [[nodiscard]] bool is_entry(std::string_view start);
-/// A search result holds several entries. Throws InputError if there is none.
+/// A search result holds several entries. Throws InputError if there is none, or at a line that may
+/// hold terms and cannot be read.
 [[nodiscard]] std::vector<Entry> read_entries(std::string_view text);
 
 }  // namespace cgtseq

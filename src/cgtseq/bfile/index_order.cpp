@@ -10,25 +10,30 @@ namespace cgtseq {
 
 void IndexOrder::carry() { increment_digits(expected_); }
 
+std::string stepped(const std::string& index, int step) {
+  return mpz_class(mpz_class(index, 10) + step).get_str();
+}
+
 void IndexOrder::continue_after(const std::string& index) {
-  if (index.starts_with('-')) {
-    expected_ = mpz_class(mpz_class(index, 10) + 1).get_str();
+  may_descend_ = may_descend_ && expected_.empty();
+  if (index.starts_with('-') || descends()) {
+    expected_ = stepped(index, step_);
   } else {
     expected_ = index;
     carry();
   }
 }
 
-std::string IndexOrder::last() const {
-  return expected_.empty() ? "" : mpz_class(mpz_class(expected_, 10) - 1).get_str();
-}
+std::string IndexOrder::last() const { return expected_.empty() ? "" : stepped(expected_, -step_); }
 
 std::optional<std::string> IndexOrder::observe_other(const std::string& index) {
   std::optional<std::string> fault;
   if (first_.empty()) {
     first_ = index;
+  } else if (may_descend_ && index == stepped(first_, -1)) {
+    step_ = -1;
   } else if (index != expected_ && ++faults_ <= faults_shown) {
-    const mpz_class step = mpz_class(index, 10) - mpz_class(expected_, 10);
+    const mpz_class step = (mpz_class(index, 10) - mpz_class(expected_, 10)) * step_;
     std::string_view cause = step == 1 ? "an index is missing" : "indices are missing";
     if (step == -1) {
       cause = "an index is repeated";

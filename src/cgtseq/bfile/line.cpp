@@ -12,10 +12,13 @@ class LineParser {
   explicit LineParser(Line& line) : line_(line), rest_(line.text) {}
 
   Line::Kind parse() {
+    if (!rest_.empty() && is_digit(rest_.front())) {
+      return read_term();
+    }
     note(consume(rest_, byte_order_mark), Loose::marked);
     const bool indented = skip_blanks();
     // A spreadsheet saves an empty row as its separators.
-    if (rest_.find_first_not_of(",;\" \t") == std::string_view::npos) {
+    if (made_of(rest_, ",;\" \t")) {
       note(indented || !rest_.empty(), Loose::white_line);
       return Line::Kind::blank;
     }
@@ -25,6 +28,11 @@ class LineParser {
       take_comment();
       return Line::Kind::comment;
     }
+    return read_term();
+  }
+
+ private:
+  Line::Kind read_term() {
     if (!read_field(line_.index)) {
       return line_.index.digits.empty() ? Line::Kind::words : Line::Kind::malformed;
     }
@@ -32,7 +40,6 @@ class LineParser {
                                                                         : Line::Kind::malformed;
   }
 
- private:
   bool note(bool present, Loose kind) {
     line_.looseness |= present ? flag(kind) : 0;
     return present;
@@ -73,7 +80,7 @@ class LineParser {
   bool read_separator() {
     const std::string_view before = rest_;
     skip_blanks();
-    const bool punctuated = accept_separator();
+    const bool punctuated = accept_separator() || note(consume(rest_, ":"), Loose::colon);
     skip_blanks();
     const std::string_view gap = before.substr(0, before.size() - rest_.size());
     note(!punctuated && gap != " ", Loose::spacing);
@@ -103,11 +110,24 @@ class LineParser {
 };
 
 std::string_view likely_cause(std::string_view text) {
-  const auto only = [&](std::string_view allowed) {
-    return text.find_first_not_of(allowed) == std::string_view::npos;
-  };
+  const auto only = [&](std::string_view allowed) { return made_of(text, allowed); };
+  for (std::string_view rest = text; !rest.empty();) {
+    if (is_invisible(take_character(rest))) {
+      return "a term with an invisible character in it, as pasting from a page can leave";
+    }
+  }
   if (text.ends_with('\\')) {
-    return "a term wrapped with a backslash, as bc writes them; join the pieces into one line";
+    return "a term wrapped with a backslash, as bc writes them, with its next piece missing";
+  }
+  if (text.starts_with("? ") || text.starts_with("gp > ")) {
+    return "a line behind PARI/GP's prompt; a line is an index and a value alone";
+  }
+  if (text.find('=') != std::string_view::npos) {
+    return "an equation; a term is written as its index, a space and its value";
+  }
+  if ((text.starts_with(',') || text.starts_with(';')) && only("0123456789-,;\" \t") &&
+      text.find_first_of(",;") == text.find_last_of(",;")) {
+    return "a value with an empty index; each line of a b-file is an index and a value";
   }
   if (only("0123456789-\"")) {
     return "a value with no index; each line of a b-file is an index and a value";
@@ -116,7 +136,7 @@ std::string_view likely_cause(std::string_view text) {
       only("0123456789-,;\"")) {
     return "an index with no value; a b-file ends at its last known term";
   }
-  if (only("0123456789-,[] \t") && std::ranges::count(text, ',') >= 2) {
+  if (only("0123456789-,[]{} \t") && std::ranges::count(text, ',') >= 2) {
     return "a DATA line of terms with no indices; each line of a b-file is an index and a value";
   }
   if (text.find('?') != std::string_view::npos) {
@@ -133,16 +153,7 @@ std::string_view likely_cause(std::string_view text) {
 
 }  // namespace
 
-void read_any_line(std::string_view& text, Line& line) {
-  const std::string_view before = text;
-  line = {};
-  line.text = take_line(text);
-  const std::string_view end =
-      before.substr(line.text.size(), before.size() - text.size() - line.text.size());
-  if (end != "\n") {
-    const Loose kind = end == "\r" ? Loose::cr : Loose::crlf;
-    line.looseness = flag(end.empty() ? Loose::no_line_end : kind);
-  }
+void parse_line(Line& line) {
   const std::uint32_t of_line_end = line.looseness;
   line.kind = LineParser(line).parse();
   if (line.kind == Line::Kind::words) {
@@ -150,9 +161,9 @@ void read_any_line(std::string_view& text, Line& line) {
   }
 }
 
-std::string describe_unreadable(const Line& line) {
-  const std::string_view text = trim(line.text);
-  return formatted("'{}' looks like {}", excerpt(text), likely_cause(text));
+std::string describe_unreadable(std::string_view text) {
+  consume(text, byte_order_mark);
+  return formatted("'{}' looks like {}", excerpt(trim(text)), likely_cause(trim(text)));
 }
 
 }  // namespace cgtseq

@@ -8,8 +8,8 @@
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/bfile/chunks.hpp"
 #include "cgtseq/bfile/entry.hpp"
-#include "cgtseq/bfile/index_order.hpp"
-#include "cgtseq/bfile/like_lines.hpp"
+#include "cgtseq/bfile/ledger.hpp"
+#include "cgtseq/bfile/stated_range.hpp"
 #include "cgtseq/bfile/write.hpp"
 
 namespace cgtseq {
@@ -31,134 +31,123 @@ constexpr std::array<std::string_view, loose_kinds> loose_texts{
     "U+2212 as a minus sign",
     "plus sign, leading zero or -0",
     "comment that is not printable ASCII",
+    "colon as a separator",
+    "term wrapped with a backslash",
 };
+
+static_assert(LineReader::longest_like_line <= oeis_line_length);
 
 /// Where a kind of departure first occurs, and how often.
 struct Tally {
   std::uint64_t first_line = 0;
   std::uint64_t count = 0;
 
-  void add(std::uint64_t line) { first_line = count++ == 0 ? line : first_line; }
+  void add(std::uint64_t line, std::uint64_t lines = 1) {
+    first_line = count == 0 ? line : first_line;
+    count += lines;
+  }
 };
-
-/// The range that a header states, as in "n = 0..10000".
-struct StatedRange {
-  std::uint64_t line = 0;
-  std::string first;
-  std::string last;
-};
-
-std::optional<StatedRange> stated_range(std::string_view comment, std::uint64_t line) {
-  std::string packed(comment);
-  std::erase_if(packed, is_space);
-  const auto take_number = [](std::string_view& text) {
-    const std::string_view number = text.substr(0, text.find_first_not_of("-0123456789"));
-    text.remove_prefix(number.size());
-    return std::string(number);
-  };
-  const std::size_t at = packed.find("n=");
-  std::string_view rest = at == std::string::npos ? "" : std::string_view(packed).substr(at + 2);
-  StatedRange range{line, take_number(rest), ""};
-  range.last = consume(rest, "..") ? take_number(rest) : "";
-  const bool is_expression = rest.starts_with('^') || rest.starts_with('*');
-  return range.first.empty() || range.last.empty() || is_expression ? std::nullopt
-                                                                    : std::optional(range);
-}
 
 class Linter {
  public:
-  explicit Linter(const Sink& fixed) : fixed_(fixed) {}
+  explicit Linter(bool fixes) : fixes_(fixes) {}
 
-  [[nodiscard]] std::uint64_t next_line() const { return lines_ + 1; }
-
-  void read(std::string_view text) {
-    for (Line line; !text.empty(); ++lines_) {
-      read_line(text, line);
-      for_each_bit(line.looseness, 0, [&](std::uint64_t kind) { loose_[kind].add(next_line()); });
-      if (line.text.size() > oeis_line_length) {
-        long_lines_.add(next_line());
-      }
-      if (line.kind != Line::Kind::data) {
-        read_other(line);
-      } else {
-        ++report_.terms;
-        if (auto fault = order_.observe(line.index)) {
-          report_.findings.push_back({next_line(), std::move(*fault)});
-        }
-      }
-      if (fixed_) {
+  /// Takes whole lines. If it fixes, it returns their strict form, valid until the next call.
+  std::string_view read(std::string_view text) {
+    strict_.clear();
+    bytes_ += text.size();
+    ledger_.read(text, [this](const Line& line, LineReader& reader) {
+      const std::uint64_t place = ledger_.place();
+      observe(line);
+      if (fixes_) {
         append_strict(line);
       }
-      read_lines_like(line, text);
-    }
+      const std::uint64_t like =
+          ledger_.read_like_lines(reader, [this](std::string_view index, std::string_view value) {
+            if (fixes_) {
+              append_term({index}, {value});
+            }
+          });
+      for_each_bit(line.looseness, 0, [&](std::uint64_t kind) {
+        // A wrapped term has a line end on each of its lines.
+        constexpr std::uint32_t each_piece =
+            flag(Loose::crlf) | flag(Loose::cr) | flag(Loose::wrapped);
+        loose_[kind].add(place, like + ((each_piece & bit(kind)) != 0 ? line.height : 1));
+      });
+    });
+    return strict_;
   }
 
-  void flush() {
-    if (fixed_) {
-      fixed_(strict_);
-      strict_.clear();
+  [[nodiscard]] LintResult finish() const {
+    if (ledger_.terms() == 0) {
+      return give_up(LineError(0, std::string(no_terms)));
     }
+    Report report = ledger_.report();
+    if (ledger_.is_cut_off()) {
+      report.status = Status::unusable;
+      return {report};
+    }
+    const std::vector<Finding> kinds = departures();
+    report.findings.insert(report.findings.end(), kinds.begin(), kinds.end());
+    add_finding(empty_lines_, "note: blank line, which the strict form allows", report.findings);
+    std::ranges::stable_sort(report.findings, {}, &Finding::line);
+
+    const std::uint64_t faults = ledger_.order().faults();
+    if (faults > faults_shown) {
+      report.findings.push_back(
+          {0, counted(faults - faults_shown, "more fault") + " in the indices, not shown"});
+    }
+    const std::uint64_t count = kinds.size() + faults;
+    report.status = count == 0 ? Status::passed : Status::differs;
+    report.findings.push_back(
+        {0, formatted("{}: {}, {}", report.range_text(), counted(report.terms, "term"),
+                      count == 0 ? "in the strict form"
+                                 : counted(count, "departure") + " from the strict form")});
+    if (bytes_ > oeis_file_bytes) {
+      report.notes.push_back({0, size_warning(bytes_)});
+    }
+    return {report, faults == 0};
   }
 
-  LintResult finish() {
-    report_.first = order_.first();
-    report_.last = order_.last();
-    if (report_.terms == 0) {
-      return give_up(0, no_terms);
-    }
+  /// One finding for each kind of departure, apart from faults in the indices.
+  [[nodiscard]] std::vector<Finding> departures() const {
+    std::vector<Finding> found;
     for (std::size_t kind = 0; kind < loose_kinds; ++kind) {
-      report_tally(loose_[kind], loose_texts[kind]);
+      add_finding(loose_[kind], loose_texts[kind], found);
     }
-    report_tally(long_lines_, "line over the 1000 characters that the OEIS advises");
-    if (stated_ && (stated_->first != report_.first || stated_->last != report_.last)) {
-      report_.findings.push_back(
-          {stated_->line,
-           formatted("stale header: it states n = {}..{}, but the file has {}",
-                     excerpt(stated_->first), excerpt(stated_->last), report_.range_text())});
+    add_finding(long_lines_, "line over the 1000 characters that the OEIS advises", found);
+    const Report report = ledger_.report();
+    const auto is_true = [&](const auto& stated) {
+      return stated.second == StatedRange{report.first, report.last};
+    };
+    if (!stated_.empty() && std::ranges::none_of(stated_, is_true)) {
+      const auto& [line, range] = stated_.front();
+      found.push_back(
+          {line, formatted("stale header: it states n = {}..{}, but the file has {}",
+                           excerpt(range.first), excerpt(range.last), report.range_text())});
     }
-    const std::size_t departures = report_.findings.size();
-    report_.status = departures == 0 ? Status::passed : Status::differs;
-    report_tally(empty_lines_, "note: blank line, which the strict form allows");
-    std::ranges::stable_sort(report_.findings, {}, &Finding::line);
-    report_.findings.push_back(
-        {0,
-         formatted("{}: {}, {}", report_.range_text(), counted(report_.terms, "term"),
-                   departures == 0 ? "in the strict form"
-                                   : counted(departures, "departure") + " from the strict form")});
-    return {report_, order_.faults() == 0};
+    return found;
   }
 
-  LintResult give_up(std::uint64_t line, std::string_view reason) {
-    report_.give_up(line, reason);
-    return {report_, false};
+  [[nodiscard]] LintResult give_up(const Error& error) const {
+    Report report = ledger_.report();
+    report.give_up(bytes_ == 0 ? 0 : ledger_.place(), error);
+    return {report};
   }
 
  private:
-  void read_lines_like(const Line& model, std::string_view& text) {
-    std::string_view last_index;
-    const std::uint64_t count =
-        take_like_lines(text, model, [&](std::string_view index, std::string_view value) {
-          last_index = index;
-          if (fixed_) {
-            append_term({index}, {value});
-          }
-        });
-    if (count != 0) {
-      for_each_bit(model.looseness, 0, [&](std::uint64_t kind) { loose_[kind].count += count; });
-      order_.continue_after(std::string(last_index));
-      report_.terms += count;
-      lines_ += count;
-    }
-  }
+  static constexpr std::size_t most_stated_ranges = 16;
 
-  void read_other(const Line& line) {
-    if (line.is_unreadable(report_.terms)) {
-      throw InputError(describe_unreadable(line));
+  void observe(const Line& line) {
+    if (line.text.size() > oeis_line_length) {
+      long_lines_.add(ledger_.place());
     }
     if (line.text.empty()) {
-      empty_lines_.add(next_line());
-    } else if (report_.terms == 0 && !stated_) {
-      stated_ = stated_range(line.text, next_line());
+      empty_lines_.add(ledger_.place());
+    } else if (ledger_.terms() == 0 && stated_.size() < most_stated_ranges) {
+      if (std::optional<StatedRange> range = stated_range(line.text)) {
+        stated_.emplace_back(ledger_.place(), std::move(*range));
+      }
     }
   }
 
@@ -181,23 +170,22 @@ class Linter {
     strict_.append(value.negative ? 1 : 0, '-').append(value.digits).push_back('\n');
   }
 
-  void report_tally(const Tally& tally, std::string_view text) {
+  static void add_finding(const Tally& tally, std::string_view text, std::vector<Finding>& found) {
     if (tally.count != 0) {
-      report_.findings.push_back(
-          {tally.first_line,
-           tally.count == 1 ? std::string(text) : formatted("{} ({} lines)", text, tally.count)});
+      found.push_back({tally.first_line, tally.count == 1
+                                             ? std::string(text)
+                                             : formatted("{} ({} lines)", text, tally.count)});
     }
   }
 
-  const Sink& fixed_;
+  bool fixes_;
   std::string strict_;
-  Report report_;
-  IndexOrder order_;
-  std::uint64_t lines_ = 0;
+  Ledger ledger_{std::nullopt};
+  std::uint64_t bytes_ = 0;
   std::array<Tally, loose_kinds> loose_{};
   Tally long_lines_;
   Tally empty_lines_;
-  std::optional<StatedRange> stated_;
+  std::vector<std::pair<std::uint64_t, StatedRange>> stated_;  // with their lines
 };
 
 }  // namespace
@@ -216,28 +204,36 @@ std::string printable(std::string_view comment) {
 
 LintResult lint(Source& source, const Sink& fixed, const Progress& progress) {
   ChunkReader reader(source);
-  Linter linter(fixed);
+  Linter linter(static_cast<bool>(fixed));
+  Linter of_fixed(false);  // so that what is said of the fixed text is what lint would say
   std::vector<char> buffer;
-  for (bool first = true;;) {
+  for (bool first = true;; first = false) {
+    std::string_view strict;
     try {
       const std::string_view text = reader.next(buffer);
       if (text.empty()) {
-        return linter.finish();
+        break;
       }
       if (first && is_entry(text)) {
-        return linter.give_up(0,
-                              "this is an OEIS entry, not a b-file; `cgtseq verify` checks those");
+        throw InputError("this is an OEIS entry, not a b-file; `cgtseq verify` checks those");
       }
-      first = false;
-      linter.read(text);
+      strict = linter.read(text);
     } catch (const Error& error) {
-      return linter.give_up(first ? 0 : linter.next_line(), error.what());
+      return linter.give_up(reader.blame(error));
     }
-    linter.flush();
+    if (fixed) {
+      of_fixed.read(strict);
+      fixed(strict);
+    }
     if (progress) {
       progress(reader.bytes_read(), source.size());
     }
   }
+  LintResult result = linter.finish();
+  if (fixed && result.fixable) {
+    result.remaining = of_fixed.departures();
+  }
+  return result;
 }
 
 }  // namespace cgtseq

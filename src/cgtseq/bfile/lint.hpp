@@ -9,6 +9,8 @@ struct LintResult {
   Report report;
   /// False if the indices are at fault or the file is unusable: then the strict form is worthless.
   bool fixable = false;
+  /// What lint still finds in the fixed text, by its lines, such as a stale header.
+  std::vector<Finding> remaining = {};
 };
 
 /// Reports each kind of departure from the strict form once. If `fixed` is set, it is given the

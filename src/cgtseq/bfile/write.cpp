@@ -66,6 +66,12 @@ class BlockWriter final : public Worker {
 
 }  // namespace
 
+std::string size_warning(std::uint64_t bytes) {
+  return formatted(
+      "warning: the file is too large: it has {} bytes, and the OEIS accepts about {} MB", bytes,
+      oeis_file_bytes / 1'000'000);
+}
+
 WrittenBfile write_bfile(const Definition& definition, const Range& range, const Sink& sink,
                          const Execution& execution) {
   definition.require_in_domain(range.first);

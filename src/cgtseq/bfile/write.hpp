@@ -13,6 +13,9 @@ namespace cgtseq {
 inline constexpr std::size_t oeis_line_length = 1000;
 inline constexpr std::uint64_t oeis_file_bytes = 10'000'000;
 
+/// For a file of over oeis_file_bytes.
+[[nodiscard]] std::string size_warning(std::uint64_t bytes);
+
 struct WrittenBfile {
   std::uint64_t bytes = 0;
   std::size_t longest_line = 0;

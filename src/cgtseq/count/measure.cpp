@@ -89,7 +89,7 @@ class StreamWorker final : public Worker {
     for (std::size_t done = 0; done < size_; done += buffer_.size()) {
       const std::size_t piece = std::min(buffer_.size(), size_ - done);
       if (!is_pipe() && stream_.source.read_at(offset_ + done, buffer_) != piece) {
-        throw IoError("the file changed its size while it was read");
+        throw IoError("the file changed while it was read");
       }
       weight_ +=
           weigh(stream_.measure, std::as_bytes(std::span(buffer_).first(piece)), offset_ + done);
@@ -121,6 +121,7 @@ Integer measure_of(const Measure& measure, const Integer& n) { return TreeMeasur
 Integer measure_of(const Measure& measure, Source& bytes, const Execution& execution) {
   Stream stream{measure, bytes, execution.progress};
   run_pipeline(execution.threads, [&] { return std::make_unique<StreamWorker>(stream); });
+  bytes.require_unchanged();
   if (stream.taken == 0) {
     throw InputError("the file is empty");
   }

@@ -33,7 +33,15 @@ Exit fix(const Arguments& arguments) {
   const Exit exit = print_report(arguments, path, result.report);
   if (result.fixable) {
     output.commit();
-    remark(one_line(target) + ": the strict form is written");
+    for (const Finding& finding : result.remaining) {
+      remark(located(target, finding));
+    }
+    remark(one_line(target) + ": " +
+           (result.remaining.empty()
+                ? "the strict form is written"
+                : "written, but --fix cannot mend " +
+                      counted(result.remaining.size(), "departure") + ", which remain" +
+                      (result.remaining.size() == 1 ? "s" : "")));
     return Exit::done;
   }
   if (exit == Exit::difference) {

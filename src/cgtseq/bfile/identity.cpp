@@ -1,0 +1,46 @@
+#include "cgtseq/bfile/identity.hpp"
+
+#include <set>
+
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/bfile/line_reader.hpp"
+#include "cgtseq/bfile/title.hpp"
+
+namespace cgtseq {
+
+std::string sequence_in_name(std::string_view path) {
+  const std::vector<std::string> found = a_numbers_in(path.substr(path.rfind('/') + 1));
+  return found.empty() ? "" : found.front();
+}
+
+std::string sequence_in_header(std::string_view start) {
+  std::set<std::string> all;
+  LineReader reader(start);
+  for (const Line* line = reader.next(); line != nullptr && line->index.digits.empty();
+       line = reader.next()) {
+    const std::vector<std::string> found = a_numbers_in(line->text);
+    const std::string_view words(std::ranges::find_if(line->text, is_letter), line->text.end());
+    if (all.empty() && !found.empty() && words.substr(1, 6) == found.front().substr(1)) {
+      return found.front();
+    }
+    all.insert(found.begin(), found.end());
+  }
+  return all.size() == 1 ? *all.begin() : "";
+}
+
+Definition Identity::chosen_or(const std::string& id) const {
+  if (chosen == nullptr && id.empty()) {
+    throw InputError(
+        "cannot tell which sequence this is: name the file as in b106486.txt, or give --sequence");
+  }
+  const Definition* const found = chosen != nullptr ? chosen : find_sequence(id);
+  if (found == nullptr) {
+    throw InputError(
+        formatted("unknown sequence {}: `cgtseq list` shows those known, and `cgtseq lint` checks "
+                  "the form of any b-file",
+                  id));
+  }
+  return *found;
+}
+
+}  // namespace cgtseq

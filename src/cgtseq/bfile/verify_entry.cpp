@@ -1,0 +1,111 @@
+#include "cgtseq/bfile/verify_entry.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/bfile/checker.hpp"
+#include "cgtseq/bfile/entry.hpp"
+
+namespace cgtseq {
+namespace {
+
+std::string_view digits_of(const Entry::Term& term) {
+  return std::string_view(term.text).substr(term.text.starts_with('-') ? 1 : 0);
+}
+
+// What is wrong with the offset's second number. If no term that is listed is large, a later one
+// may be.
+std::optional<std::string> fault_in_second_number(const Entry& entry) {
+  const auto large = std::ranges::find_if(entry.terms, [](const Entry::Term& term) {
+    return mpz_class(std::string(digits_of(term)), 10) > 1;
+  });
+  const std::int64_t place = large - entry.terms.begin() + 1;
+  const std::int64_t stated = *entry.offset->first_large;
+  const bool listed = large != entry.terms.end();
+  if (stated == place || (!listed && (stated == 1 || stated > place))) {
+    return std::nullopt;
+  }
+  return formatted(
+      "the offset's second number is {}, but should be {}: the place, from 1, of the first term "
+      "above 1 in size{}",
+      stated, listed ? place : 1, listed ? "" : ", or 1 if there is none");
+}
+
+void check_offset(const Entry& entry, const SequenceInfo& info, Report& report) {
+  if (entry.offset->first_index > std::int64_t{info.offset}) {
+    report.notes.push_back(
+        {entry.offset->line,
+         formatted("note: the entry starts at n = {}, but the offset of {} is {}",
+                   entry.offset->first_index, info.id, info.offset)});
+  }
+  if (!entry.offset->first_large || report.status != Status::passed) {
+    return;
+  }
+  if (const std::optional<std::string> fault = fault_in_second_number(entry)) {
+    report.status = Status::differs;
+    report.findings = {{entry.offset->line, *fault},
+                       {0, formatted("{}, {}: the terms are right, but the offset differs", info.id,
+                                     report.range_text())}};
+  }
+}
+
+Report check_terms(const Entry& entry, const Definition& definition) {
+  if (!entry.offset && !entry.is_stripped) {
+    throw InputError("the entry has no %O line, so the index of its first term is unknown");
+  }
+  if (entry.terms.empty()) {
+    throw InputError(formatted("no terms: the entry of {} has no %S line", definition.info.id));
+  }
+  Checker checker(definition);
+  std::int64_t index = entry.offset ? entry.offset->first_index : definition.info.offset;
+  try {
+    for (const Entry::Term& term : entry.terms) {
+      checker.ledger().move_to(term.line);
+      if (!all_digits(digits_of(term))) {
+        throw InputError(formatted("'{}' is not a term", excerpt(term.text)));
+      }
+      checker.read(formatted("{} {}\n", index++, term.text));
+    }
+  } catch (const Error& error) {
+    return checker.give_up(error);
+  }
+  Report report = checker.final_report();
+  report.notes = entry.notes;
+  if (entry.offset) {
+    check_offset(entry, definition.info, report);
+  }
+  return report;
+}
+
+Report verify_entry(const Entry& entry, const Identity& identity) try {
+  return check_terms(entry, identity.chosen_or(entry.id.empty() ? identity.named : entry.id));
+} catch (const Error& error) {
+  Report report;
+  report.give_up(entry.terms.empty() ? 0 : entry.terms.front().line, error);
+  return report;
+}
+
+}  // namespace
+
+std::vector<Report> verify_entries(std::string_view text, const Identity& identity) {
+  std::vector<Entry> entries = read_entries(text);
+  const auto is_other = [&](const Entry& entry) {
+    return !entry.id.empty() && entry.id != identity.chosen->info.id;
+  };
+  const std::size_t others = identity.chosen != nullptr && !std::ranges::all_of(entries, is_other)
+                                 ? std::erase_if(entries, is_other)
+                                 : 0;
+  std::vector<Report> reports;
+  reports.reserve(entries.size());
+  for (const Entry& entry : entries) {
+    reports.push_back(verify_entry(entry, identity));
+  }
+  if (others != 0) {
+    reports.front().notes.push_back(
+        {0, formatted("note: passed over the terms of {}", counted(others, "other sequence"))});
+  }
+  return reports;
+}
+
+}  // namespace cgtseq
