@@ -12,7 +12,10 @@ class LineParser {
   explicit LineParser(Line& line) : line_(line), rest_(line.text) {}
 
   Line::Kind parse() {
-    if (!rest_.empty() && is_digit(rest_.front())) {
+    if (rest_.empty()) {
+      return Line::Kind::blank;
+    }
+    if (is_digit(rest_.front())) {
       return read_term();
     }
     note(consume(rest_, byte_order_mark), Loose::marked);
@@ -78,6 +81,10 @@ class LineParser {
   }
 
   bool read_separator() {
+    if (rest_.size() > 1 && rest_[0] == ' ' && is_digit(rest_[1])) {
+      rest_.remove_prefix(1);
+      return true;
+    }
     const std::string_view before = rest_;
     skip_blanks();
     const bool punctuated = accept_separator() || note(consume(rest_, ":"), Loose::colon);
@@ -88,6 +95,9 @@ class LineParser {
   }
 
   bool read_ending() {
+    if (rest_.empty()) {
+      return true;
+    }
     const bool padded = skip_blanks();
     while (accept_separator()) {
       skip_blanks();
@@ -153,7 +163,7 @@ std::string_view likely_cause(std::string_view text) {
 
 }  // namespace
 
-void parse_line(Line& line) {
+[[gnu::flatten]] void parse_line(Line& line) {
   const std::uint32_t of_line_end = line.looseness;
   line.kind = LineParser(line).parse();
   if (line.kind == Line::Kind::words) {

@@ -56,6 +56,12 @@ struct Line {
   Field value;
   std::string_view comment;  // from its #
 
+  void clear() {
+    looseness = 0;
+    height = 1;
+    index = value = {};
+    comment = {};
+  }
   [[nodiscard]] bool has(Loose loose) const { return (looseness & flag(loose)) != 0; }
 };
 

@@ -1,12 +1,14 @@
 #include "cgtseq/bfile/line_reader.hpp"
 
+#include <bit>
+
 namespace cgtseq {
 
 const Line* LineReader::next() {
   if (rest_.empty()) {
     return nullptr;
   }
-  line_ = {};
+  line_.clear();
   line_.text = take_text();
   if (line_.text.ends_with('\\')) {
     join_wrapped_pieces();
@@ -16,7 +18,7 @@ const Line* LineReader::next() {
 }
 
 // Takes one line of the file, and notes how it ends.
-std::string_view LineReader::take_text() {
+inline std::string_view LineReader::take_text() {
   const std::string_view text(rest_.begin(),
                               std::ranges::find_if(rest_, [](char c) { return is_line_end(c); }));
   rest_.remove_prefix(text.size());
@@ -43,12 +45,20 @@ void LineReader::join_wrapped_pieces() {
   line_.text = joined_;
 }
 
-bool LineReader::is_model() const {
-  constexpr std::uint32_t unrepeatable = flag(Loose::cr) | flag(Loose::marked) |
-                                         flag(Loose::trailing_comment) | flag(Loose::spelling) |
-                                         flag(Loose::odd_minus) | flag(Loose::wrapped);
-  return line_.kind == Line::Kind::data && (line_.looseness & unrepeatable) == 0 &&
-         !line_.index.negative && rest_.size() >= 2 * window;
+// Reads eight bytes at a time. Less '0', a digit is below 10, and up to the first byte that is not,
+// no sum carries into the next.
+std::size_t LineReader::size_of_other_value(const char* value, const char* last) {
+  constexpr std::uint64_t each_byte = 0x0101010101010101;
+  const char* const digits = *value == '-' ? value + 1 : value;
+  if (!is_digit(*digits) || *digits == '0') {
+    return 0;
+  }
+  const char* end = digits;
+  for (std::uint64_t others = 0; others == 0 && end < last; end += std::countr_zero(others) / 8) {
+    const std::uint64_t values = static_cast<std::uint64_t>(load(end)) ^ ('0' * each_byte);
+    others = ((values + ((0x80 - 10) * each_byte)) | values) & (0x80 * each_byte);
+  }
+  return static_cast<std::size_t>(std::min(end, last) - value);
 }
 
 }  // namespace cgtseq

@@ -38,15 +38,25 @@ class LineReader {
   std::uint64_t take_like_lines(Visit&& visit);
 
  private:
+  static constexpr std::size_t short_value = 8;
+
   std::string_view take_text();
   void join_wrapped_pieces();
-  [[nodiscard]] bool is_model() const;
+  [[nodiscard]] bool is_model() const {
+    constexpr std::uint32_t unrepeatable = flag(Loose::cr) | flag(Loose::marked) |
+                                           flag(Loose::trailing_comment) | flag(Loose::spelling) |
+                                           flag(Loose::odd_minus) | flag(Loose::wrapped);
+    return line_.kind == Line::Kind::data && (line_.looseness & unrepeatable) == 0 &&
+           !line_.index.negative && rest_.size() >= 2 * window && !is_line_end(rest_.front());
+  }
 
   static Wide load(const char* bytes) {
     Wide word = 0;
     std::memcpy(&word, bytes, sizeof word);
     return word;
   }
+  /// The length of a long or negative value, up to `last` at most; 0 if there is no such value.
+  static std::size_t size_of_other_value(const char* value, const char* last);
   static Wide one_at(std::size_t byte) { return Wide{1} << (8 * byte); }
 
   std::string_view rest_;
@@ -67,39 +77,52 @@ std::uint64_t LineReader::take_like_lines(Visit&& visit) {
   const std::size_t index_size = line_.index.digits.size();
   // The end of the head counts up in a register. What is before it must stay as it is.
   const std::size_t fixed = head.size() - std::min(head.size(), window - 1);
-  if (index_start + index_size <= fixed || tail.size() >= window ||
-      head.size() + tail.size() >= longest_like_line) {
+  if (index_start + index_size <= fixed || tail.size() >= sizeof(std::uint64_t) ||
+      head.size() + short_value + tail.size() > longest_like_line) {
     return 0;
   }
   const std::size_t longest_value = longest_like_line - head.size() - tail.size();
   const Wide units = one_at(index_start + index_size - 1 - fixed);
   const Wide top_digit = one_at(std::max(index_start, fixed) - fixed);
   const Wide head_mask = one_at(head.size() - fixed) - 1;
-  const Wide tail_mask = one_at(tail.size()) - 1;
-  const Wide tail_bytes = load(tail.data()) & tail_mask;
+  const std::uint64_t tail_mask = bit(8 * tail.size()) - 1;
+  const auto tail_bytes = static_cast<std::uint64_t>(load(tail.data())) & tail_mask;
   Wide head_bytes = load(head.data() + fixed) & head_mask;
 
   const char* at = rest_.data();
   const char* const last_window = rest_.data() + rest_.size() - window;
   std::uint64_t taken = 0;
-  for (; last_window - at > std::ssize(head); ++taken) {
-    Wide digit = units;
-    // Of the ten digits, only 9 has both of these bits.
-    for (; digit != top_digit && (~head_bytes & (9 * digit)) == 0; digit >>= 8) {
-      head_bytes -= 9 * digit;
+  int lines_to_carry = '9' + 1 - line_.index.digits.back();
+  for (const char* const stop = last_window - short_value - head.size(); at < stop; ++taken) {
+    // Counts up. Every tenth line has a carry, which must stay within the index.
+    if (--lines_to_carry != 0) [[likely]] {
+      head_bytes += units;
+    } else {
+      Wide digit = units;
+      // Of the ten digits, only 9 has both of these bits.
+      for (; digit >= top_digit && (~head_bytes & (9 * digit)) == 0; digit >>= 8) {
+        head_bytes -= 9 * digit;
+      }
+      if (digit < top_digit) {
+        break;
+      }
+      head_bytes += digit;
+      lines_to_carry = 10;
     }
-    const bool carries_out = (~head_bytes & (9 * digit)) == 0;
-    head_bytes += digit;
     const char* const value = at + head.size();
-    const char* const digits = *value == '-' ? value + 1 : value;
-    const char* end = digits;
-    while (end != last_window && is_digit(*end)) {
-      ++end;
+    std::size_t size = 0;
+    while (size < short_value && is_digit(value[size])) {
+      ++size;
     }
-    const auto size = static_cast<std::size_t>(end - value);
-    if (carries_out || (load(at + fixed) & head_mask) != head_bytes || end == digits ||
-        (*digits == '0' && size > 1) || size > longest_value ||
-        (load(end) & tail_mask) != tail_bytes ||
+    if (size == 0 || size == short_value) [[unlikely]] {
+      size = size_of_other_value(value, last_window);
+      if (size == 0 || size > longest_value) {
+        break;
+      }
+    }
+    const char* const end = value + size;
+    if ((load(at + fixed) & head_mask) != head_bytes || (*value == '0' && size > 1) ||
+        (static_cast<std::uint64_t>(load(end)) & tail_mask) != tail_bytes ||
         (fixed != 0 && std::memcmp(at, head.data(), fixed) != 0)) {
       break;
     }
