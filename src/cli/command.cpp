@@ -13,7 +13,11 @@ const std::vector<std::string>& Arguments::all(std::string_view name) const {
 }
 
 std::string Arguments::text(std::string_view name) const {
-  return has(name) ? all(name).back() : "";
+  if (has(name)) {
+    return all(name).back();
+  }
+  const auto found = defaults.find(name);
+  return found == defaults.end() ? "" : found->second;
 }
 
 std::optional<unsigned> Arguments::count(std::string_view name) const {

@@ -42,10 +42,11 @@ class Arguments {
  public:
   /// By the name of the flag or operand.
   std::map<std::string, std::vector<std::string>, std::less<>> values;
+  std::map<std::string, std::string, std::less<>> defaults;
 
   [[nodiscard]] bool has(std::string_view name) const { return !all(name).empty(); }
   [[nodiscard]] const std::vector<std::string>& all(std::string_view name) const;
-  /// Empty if it was not given.
+  /// If it was not given, its default, or else empty.
   [[nodiscard]] std::string text(std::string_view name) const;
   [[nodiscard]] std::optional<unsigned> count(std::string_view name) const;
 };
@@ -57,6 +58,7 @@ struct Command {
   std::vector<Flag> flags;
   std::vector<std::string_view> examples;  // each without "cgtseq "
   Exit (*run)(const Arguments&);
+  std::string_view details = {};  // lines for the help and the man page
 
   /// "bfile [OPTIONS] SEQ [RANGE]"
   [[nodiscard]] std::string synopsis() const;

@@ -46,6 +46,9 @@ std::string help_of(const Command& command) {
     row(spelling_of(flag), description_of(flag));
   }
   row("-h, --help", "Print this help");
+  if (!command.details.empty()) {
+    text += formatted("\n{}\n", command.details);
+  }
   text += "\nExamples:\n";
   for (const std::string_view example : command.examples) {
     text += formatted("  cgtseq {}\n", example);

@@ -1,10 +1,9 @@
+// CLI11 reads the options. All that it leaves are operands, in their order, so that a game such as
+// -^ or -{1|0} needs no quoting.
 #include "cli/parse.hpp"
-
-#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <cctype>
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
@@ -13,25 +12,61 @@
 namespace cgtseq::cli {
 namespace {
 
-// CLI11 would take -1/2 or -* for an option, and split [1,2] as a list. A mark in front of each
-// item keeps it whole.
-constexpr std::string_view item_mark = "\x01";
-
-bool is_option(const Command& command, std::string_view word) {
-  if (word.starts_with("--")) {
-    return word.size() > 2 && std::isalpha(static_cast<unsigned char>(word[2])) != 0;
-  }
-  return word == "-h" || std::ranges::any_of(command.flags, [&](const Flag& flag) {
-           return !flag.letter.empty() && word.starts_with(flag.letter);
-         });
+// CLI11's own reading of numbers would take 010 for octal.
+std::string fault_in_count(const std::string& value) {
+  return all_digits(value) && value.size() <= 9 && std::stoul(value) != 0
+             ? ""
+             : formatted("takes a whole number from 1 to 999999999, not '{}'", excerpt(value));
 }
 
-void require_known(const Command& command, std::string_view word) {
-  const std::string_view name = word.substr(0, word.find('='));
-  if (!name.starts_with("--") || name == "--help" ||
-      std::ranges::count(command.flags, name, &Flag::name) != 0) {
+// Either is what a script gives when a variable is not set.
+std::string fault_in_file_name(const std::string& value) {
+  if (value.empty()) {
+    return "takes a file's name, but that is empty";
+  }
+  return value.starts_with("--") ? formatted(
+                                       "takes a file's name, not '{0}'; for a file of that "
+                                       "name, write ./{0}",
+                                       excerpt(value))
+                                 : "";
+}
+
+void declare(const Flag& flag, CLI::App& app) {
+  const std::string names =
+      formatted("{}{}{}", flag.letter, flag.letter.empty() ? "" : ",", flag.name);
+  if (flag.holds == Holds::nothing) {
+    app.add_flag(names);
     return;
   }
+  CLI::Option* const option = app.add_option(names)->type_name(std::string(flag.value_name));
+  if (flag.repeats) {
+    option->take_all();
+  }
+  if (!flag.choices.empty()) {
+    option->check(CLI::IsMember(flag.choices));
+  } else if (flag.holds == Holds::count || flag.holds == Holds::file) {
+    option->check(flag.holds == Holds::count ? fault_in_count : fault_in_file_name);
+  }
+}
+
+// In the reverse order that CLI11 wants. It would give `--output=` the next word as its value.
+std::vector<std::string> for_cli11(const Command& command, std::span<const std::string> words) {
+  std::vector<std::string> reversed;
+  for (auto word = words.rbegin(); word != words.rend(); ++word) {
+    const auto has_empty_value = [&](const Flag& flag) {
+      return flag.holds != Holds::nothing && *word == formatted("{}=", flag.name);
+    };
+    if (std::ranges::any_of(command.flags, has_empty_value)) {
+      reversed.insert(reversed.end(), {"", word->substr(0, word->size() - 1)});
+    } else {
+      reversed.push_back(*word);
+    }
+  }
+  return reversed;
+}
+
+[[noreturn]] void refuse_option(const Command& command, std::string_view word) {
+  const std::string_view name = word.substr(0, word.find('='));
   Suggestion suggestion(name);
   for (const Flag& flag : command.flags) {
     suggestion.offer(flag.name);
@@ -40,91 +75,69 @@ void require_known(const Command& command, std::string_view word) {
                              suggestion.advice(formatted("see `cgtseq {} --help`", command.name))));
 }
 
-// In the reverse order that CLI11 wants.
-std::vector<std::string> mark_items(const Command& command, std::span<const std::string> words) {
-  std::vector<std::string> marked;
-  bool only_items = false;
-  for (const std::string& word : words) {
-    if (word == "--" && !only_items) {
-      only_items = true;
-    } else if (only_items || !is_option(command, word)) {
-      marked.push_back(std::string(item_mark) + word);
-    } else {
-      require_known(command, word);
-      marked.push_back(word);
-    }
-  }
-  std::ranges::reverse(marked);
-  return marked;
+[[noreturn]] void refuse_usage(const Command& command, std::string_view reason) {
+  throw InputError(formatted("{}; usage: cgtseq {}", one_line(reason), command.synopsis()));
 }
 
-void check_value(const Flag& flag, const std::string& value) {
-  if (!flag.choices.empty() && std::ranges::count(flag.choices, value) == 0) {
-    throw InputError(formatted("{} takes one of {}, not '{}'", flag.name,
-                               fmt::join(flag.choices, ", "), excerpt(value)));
-  }
-  if (flag.holds == Holds::count &&
-      (!all_digits(value) || value.size() > 9 || std::stoul(value) == 0)) {
-    throw InputError(formatted("{} takes a whole number from 1 to 999999999, not '{}'", flag.name,
-                               excerpt(value)));
-  }
-}
-
-void declare(const Command& command, CLI::App& app) {
-  for (const Flag& flag : command.flags) {
-    const std::string names =
-        formatted("{}{}{}", flag.letter, flag.letter.empty() ? "" : ",", flag.name);
-    CLI::Option* option =
-        flag.holds == Holds::nothing ? app.add_flag(names) : app.add_option(names);
-    if (flag.repeats) {
-      option->take_all();
-    }
-  }
+void assign_operands(const Command& command, std::span<const std::string> words,
+                     Arguments& arguments) {
   for (const Operand& operand : command.operands) {
-    CLI::Option* option = app.add_option(std::string(operand.name))->required(operand.least != 0);
-    if (operand.most == Operand::many) {
-      option->take_all()->allow_extra_args();
+    if (words.empty() && operand.least != 0) {
+      refuse_usage(command, formatted("{} is required", operand.name));
     }
+    const auto taken =
+        words.first(operand.most == Operand::many || words.empty() ? words.size() : 1);
+    arguments.values[std::string(operand.name)].assign(taken.begin(), taken.end());
+    words = words.subspan(taken.size());
+  }
+  if (!words.empty()) {
+    refuse_usage(command, formatted("'{}' was not expected", excerpt(words.front())));
   }
 }
 
 }  // namespace
 
 std::optional<Arguments> parse_arguments(const Command& command,
-                                         std::span<const std::string> words) {
+                                         std::span<const std::string> words) try {
   CLI::App app;
-  declare(command, app);
-  try {
-    app.parse(mark_items(command, words));
-  } catch (const CLI::CallForHelp&) {
-    return std::nullopt;
-  } catch (const CLI::ParseError& error) {
-    std::string reason = error.what();
-    std::erase(reason, item_mark[0]);
-    throw InputError(formatted("{}; usage: cgtseq {}", one_line(reason), command.synopsis()));
-  }
-  Arguments arguments;
-  const auto collect = [&](std::string_view name) -> std::vector<std::string>& {
-    std::vector<std::string>& values = arguments.values[std::string(name)];
-    for (std::string_view value : app.get_option(std::string(name))->results()) {
-      consume(value, item_mark);
-      values.emplace_back(value);
-    }
-    return values;
-  };
-  for (const Operand& operand : command.operands) {
-    collect(operand.name);
-  }
+  app.allow_extras()->set_help_flag(
+      "--help");  // -h as an option would claim any word such as -heat
   for (const Flag& flag : command.flags) {
-    std::vector<std::string>& values = collect(flag.name);
-    for (const std::string& value : values) {
-      check_value(flag, value);
+    declare(flag, app);
+  }
+  app.parse(for_cli11(command, words));
+
+  std::vector<std::string> operands = app.remaining();
+  const auto end_of_options = std::ranges::find(operands, "--");
+  for (const std::string& word : std::span(operands.begin(), end_of_options)) {
+    if (word == "-h") {
+      return std::nullopt;
     }
-    if (values.empty() && !flag.choices.empty()) {
-      values.push_back(flag.choices.front());
+    if (word.starts_with("--") && is_letter(word[2])) {
+      refuse_option(command, word);
+    }
+  }
+  if (end_of_options != operands.end()) {
+    operands.erase(end_of_options);
+  }
+
+  Arguments arguments;
+  assign_operands(command, operands, arguments);
+  for (const Flag& flag : command.flags) {
+    const CLI::Option& option = *app.get_option(std::string(flag.name));
+    std::vector<std::string>& values = arguments.values[std::string(flag.name)];
+    if (flag.holds != Holds::nothing || (option.count() != 0 && option.as<bool>())) {
+      values = option.results();
+    }
+    if (!flag.choices.empty()) {
+      arguments.defaults.emplace(flag.name, flag.choices.front());
     }
   }
   return arguments;
+} catch (const CLI::CallForHelp&) {
+  return std::nullopt;
+} catch (const CLI::ParseError& error) {
+  refuse_usage(command, error.what());
 }
 
 }  // namespace cgtseq::cli

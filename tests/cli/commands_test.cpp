@@ -86,6 +86,21 @@ TEST_F(Commands, GamesMayBeginWithAMinusSign) {
   EXPECT_EQ(out("for g in -1 0 1 '*'; do cgtseq compare \"$g\" 0; done"), "<\n=\n>\n||\n");
 }
 
+TEST_F(Commands, OptionsMeanWhatTheySay) {
+  EXPECT_EQ(out("cgtseq bfile edges 1 --comment '--by hand' --comment= --comment [1,2]"),
+            "# --by hand\n#\n# [1,2]\n0 0\n");
+  EXPECT_EQ(out("cgtseq value --explain=false -- --1 -\\*"), "1\n*\n");
+  EXPECT_EQ(out("cgtseq decode 2^2^100 --depth 010"), out("cgtseq decode 2^2^100 --depth=10"));
+  expect_refusal("cgtseq bfile edges --output= 3", "empty");
+  expect_refusal("cgtseq bfile edges -o '' 3", "empty");
+  expect_refusal("cgtseq bfile edges -o --threads 3", "not '--threads'");
+  expect_refusal("cgtseq terms edges --format xml", "data,lines,json");
+  expect_refusal("cgtseq terms edges 0 9", "'9' was not expected");
+  expect_refusal("cgtseq terms", "SEQ is required");
+  expect_refusal("echo 1,5 >f; cgtseq lint f --fix=false -o f", "-o goes with --fix");
+  EXPECT_EQ(out("cat f; ls"), "1,5\ndata\nf\n");
+}
+
 TEST_F(Commands, NotesAndWarningsGoToStandardError) {
   const Result power = run("cgtseq value 1/2^3");
   EXPECT_EQ(power.out, "1/2^3\n");

@@ -89,6 +89,12 @@ TEST(Help, EveryExampleRuns) {
               ::testing::ContainsRegex("kernel: (AVX|NEON|portable)"));
 }
 
+TEST(Help, NamesTheFactsOfAValue) {
+  for (const char* command : {"cgtseq value -h", "cgtseq manual"}) {
+    EXPECT_THAT(Shell().out(command), HasSubstr("temperature and atomic weight"));
+  }
+}
+
 TEST(Help, TheManPageFormatsWithoutWarnings) {
   const Shell shell;
   if (!shell.has("groff")) {

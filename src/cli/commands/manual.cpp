@@ -47,6 +47,9 @@ Results go to standard output; progress, timing and warnings go to standard erro
     for (const Flag& flag : command.flags) {
       print_entry(spelling_of(flag), description_of(flag));
     }
+    if (!command.details.empty()) {
+      print(formatted(".PP\n{}\n", roff(command.details)));
+    }
     print(".PP\n.EX\n");
     for (const std::string_view example : command.examples) {
       print_line("cgtseq " + roff(example));

@@ -88,7 +88,7 @@ Exit run(const Arguments& arguments) {
 
 Command value_command() {
   return {"value",
-          "Print the canonical form of a game",
+          "Print the canonical form of a game, and facts such as its temperature",
           {games_operand()},
           {{"--explain", "", Holds::nothing, "Add its facts, and what became of each option"},
            format_flag({"text", "json"}),
@@ -96,7 +96,9 @@ Command value_command() {
            threads_flag(),
            time_flag()},
           {"value '{0|^}' 3+-1 'game(129)'", "value --explain '{0,*,-1|1}'"},
-          run};
+          run,
+          "With --explain or --format json, the facts are its code, outcome, birthday, left stop,\n"
+          "right stop, mean, temperature and atomic weight."};
 }
 
 }  // namespace cgtseq::cli
