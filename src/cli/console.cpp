@@ -1,5 +1,6 @@
 #include "cli/console.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <string>
@@ -15,6 +16,7 @@ constexpr std::string_view erase_line = "\r\x1B[K";
 
 struct Console {
   std::string pending;
+  int remarks = STDERR_FILENO;
   bool bar_shown = false;
   bool output_is_terminal = ::isatty(STDOUT_FILENO) != 0;
 };
@@ -25,7 +27,7 @@ Console& console() {
 }
 
 // There is nowhere to report a failure of standard error.
-void to_error(std::string_view text) { static_cast<void>(write_all(STDERR_FILENO, text)); }
+void to_error(std::string_view text) { static_cast<void>(write_all(console().remarks, text)); }
 
 void erase_bar() {
   if (std::exchange(console().bar_shown, false)) {
@@ -85,13 +87,24 @@ void remark(std::string_view line) {
 
 void complain(std::string_view message) { remark(formatted("cgtseq: {}", message)); }
 
+void send_remarks_to(int descriptor) { console().remarks = descriptor; }
+
+void reserve_standard_streams() {
+  for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (::fcntl(descriptor, F_GETFD) < 0 &&
+        ::open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0) {
+      throw_io_error("a standard stream is closed, and /dev/null cannot stand in for it");
+    }
+  }
+}
+
 ProgressBar::ProgressBar(std::string_view unit, bool total_is_limit)
     : unit_(unit), total_is_limit_(total_is_limit) {}
 
 ProgressBar::~ProgressBar() { erase_bar(); }
 
 Progress ProgressBar::callback() {
-  static const bool on_terminal = ::isatty(STDERR_FILENO) != 0;
+  static const bool on_terminal = ::isatty(console().remarks) != 0;
   if (!on_terminal) {
     return {};
   }

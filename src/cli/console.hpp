@@ -19,6 +19,13 @@ void complain(std::string_view message);
 /// One line on standard error, as it is.
 void remark(std::string_view line);
 
+/// Turns both aside, for when the result itself is sent to standard error.
+void send_remarks_to(int descriptor);
+
+/// A file that is opened takes the lowest free descriptor, and would get what is meant for a
+/// standard stream that is closed. So this holds their places; using one still fails.
+void reserve_standard_streams();
+
 /// A bar with the rate and the time left. It shows only on a terminal, after half a second.
 class ProgressBar {
  public:

@@ -13,7 +13,8 @@ std::string spelling_of(const Flag& flag) {
 
 std::string description_of(const Flag& flag) {
   return flag.choices.empty() ? std::string(flag.help)
-                              : formatted("{}: {} (default), {}", flag.help, flag.choices.front(),
+                              : formatted("{}: {} (default){}{}", flag.help, flag.choices.front(),
+                                          flag.choices.size() > 1 ? ", " : "",
                                           fmt::join(std::span(flag.choices).subspan(1), ", "));
 }
 

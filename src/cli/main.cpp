@@ -15,8 +15,8 @@
 #include "cgtseq/game/budget.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
-#include "cli/output.hpp"
 #include "cli/parse.hpp"
+#include "cli/replacement.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -32,6 +32,7 @@ void* or_exit(void* memory) {
 }
 
 void prepare_process() {
+  reserve_standard_streams();
   mp_set_memory_functions(
       [](std::size_t size) { return or_exit(std::malloc(size)); },
       [](void* old, std::size_t, std::size_t size) { return or_exit(std::realloc(old, size)); },
@@ -106,8 +107,8 @@ void report_failure(std::string_view message) {
 
 int main(int argc, char** argv) {
   namespace cli = cgtseq::cli;
-  cli::prepare_process();
   try {
+    cli::prepare_process();
     const cli::Exit exit = cli::run(std::vector<std::string>(argv + 1, argv + argc));
     cli::flush_output();
     return static_cast<int>(exit);

@@ -4,14 +4,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
-#include <atomic>
-#include <cerrno>
-#include <climits>
-#include <csignal>
-#include <cstdlib>
+#include <exception>
 #include <filesystem>
 #include <utility>
+#include <vector>
 
 #include "cgtseq/base/text.hpp"
 #include "cli/console.hpp"
@@ -19,101 +15,112 @@
 namespace cgtseq::cli {
 namespace {
 
-// Static, for the signal handler. A command has one output at a time.
-std::array<char, PATH_MAX> unfinished_path{};
-std::atomic<bool> unfinished = false;
+namespace fs = std::filesystem;
 
-extern "C" void discard_and_die(int signal) {
-  discard_unfinished_output();
-  static_cast<void>(std::signal(signal, SIG_DFL));
-  static_cast<void>(std::raise(signal));
-}
-
-void discard_on_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGABRT}) {
-    // An ignored signal stays ignored, as under nohup.
-    if (std::signal(signal, discard_and_die) == SIG_IGN) {
-      static_cast<void>(std::signal(signal, SIG_IGN));
-    }
-  }
-}
-
-mode_t mode_of_new_file() {
-  const mode_t mask = ::umask(0);
-  ::umask(mask);
-  return 0666 & ~mask;
-}
-
-// The file at the end of any symbolic links, which need not exist.
-std::filesystem::path followed(std::filesystem::path path) {
+// Such a name stands for a file that some process has open, and which must not be replaced.
+bool names_descriptor(const fs::path& path) {
   std::error_code error;
-  for (int links = 0; links < 40 && std::filesystem::is_symlink(path, error); ++links) {
-    path = path.parent_path() / std::filesystem::read_symlink(path, error);
+  const std::string name = path.filename();
+  if (!all_digits(name) || name.size() > 9) {
+    return false;
+  }
+  const fs::path folder = fs::canonical(path.parent_path() / ".", error);
+  return folder.filename() == "fd" &&
+         (folder == "/dev/fd" || folder.string().starts_with("/proc/"));
+}
+
+// The end of any symbolic links, which need not exist, or the first name of a descriptor among
+// them.
+fs::path followed(fs::path path) {
+  std::error_code error;
+  for (int links = 0; links < 40 && !names_descriptor(path) && fs::is_symlink(path, error);
+       ++links) {
+    path = path.parent_path() / fs::read_symlink(path, error);
   }
   return path;
 }
 
+bool same_file(int a, int b) {
+  struct stat first{};
+  struct stat second{};
+  return ::fstat(a, &first) == 0 && ::fstat(b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}
+
 }  // namespace
 
-void discard_unfinished_output() noexcept {
-  if (unfinished.exchange(false)) {
-    ::unlink(unfinished_path.data());
-  }
-}
-
 Output::Output(const std::string& path) : name_(one_line(path)) {
-  if (path.empty() || path == "-" || path == "/dev/stdout") {
+  if (path.empty() || path == "-") {
     return;
   }
-  struct stat status{};
-  const bool exists = ::stat(path.c_str(), &status) == 0;
-  if (exists && !S_ISREG(status.st_mode)) {
-    descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
-  } else if (exists ? ::access(path.c_str(), W_OK) == 0 : errno == ENOENT) {
-    const std::filesystem::path target = followed(path);
-    target_ = target;
-    unfinished_path = {};
-    (target.parent_path() / ".cgtseq-XXXXXX").string().copy(unfinished_path.data(), PATH_MAX - 1);
-    discard_on_signals();
-    unfinished = true;
-    descriptor_ = ::mkstemp(unfinished_path.data());
-  }
-  if (descriptor_ < 0) {
-    unfinished = false;
-    throw_io_error("cannot write " + name_);
-  }
-  if (!target_.empty()) {
-    ::fchmod(descriptor_, exists ? status.st_mode & 0777 : mode_of_new_file());
+  const fs::path target = followed(path);
+  std::error_code error;
+  if (names_descriptor(target)) {
+    const bool is_ours = fs::equivalent(target.parent_path(), "/dev/fd", error);
+    open_stream(is_ours ? ::dup(std::stoi(target.filename()))
+                        : ::open(target.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+    if (same_file(descriptor_, STDOUT_FILENO)) {
+      ::close(std::exchange(descriptor_, -1));
+    } else if (same_file(descriptor_, STDERR_FILENO)) {
+      is_standard_error_ = true;
+      send_remarks_to(STDOUT_FILENO);
+    }
+  } else if (fs::exists(target, error) && !fs::is_regular_file(target, error)) {
+    open_stream(::open(target.c_str(), O_WRONLY | O_CLOEXEC));
+  } else {
+    descriptor_ = replacement_.emplace(target).descriptor();
   }
 }
 
+void Output::open_stream(int descriptor) {
+  if (descriptor < 0) {
+    throw_io_error("cannot write " + name_);
+  }
+  descriptor_ = descriptor;
+}
+
+// Remarks stay away from a finished result, but the cause of a failure belongs on standard error.
 Output::~Output() {
-  if (is_file()) {
+  if (!replacement_ && descriptor_ >= 0) {
     ::close(descriptor_);
   }
-  discard_unfinished_output();
+  if (std::uncaught_exceptions() != 0) {
+    send_remarks_to(STDERR_FILENO);
+  }
+}
+
+void Output::hold_back() {
+  if (!replacement_) {
+    held_.reset(std::tmpfile());
+    if (!held_) {
+      throw_io_error("cannot make a temporary file");
+    }
+  }
 }
 
 void Output::write(std::string_view text) const {
-  if (is_file()) {
-    if (!write_all(descriptor_, text)) {
-      throw_io_error("cannot write " + name_);
-    }
-  } else {
+  if (!held_ && is_standard_output()) {
     print(text);
+  } else if (!write_all(held_ ? ::fileno(held_.get()) : descriptor_, text)) {
+    throw_io_error("cannot write " + (held_ ? "a temporary file" : name_));
   }
 }
 
 void Output::commit() {
-  if (!is_file()) {
-    flush_output();
-    return;
+  if (const auto held = std::move(held_)) {
+    std::rewind(held.get());
+    std::vector<char> buffer(std::size_t{1} << 17);
+    while (const std::size_t got = std::fread(buffer.data(), 1, buffer.size(), held.get())) {
+      write({buffer.data(), got});
+    }
+    if (std::ferror(held.get()) != 0) {
+      throw_io_error("cannot read a temporary file");
+    }
   }
-  if (::close(std::exchange(descriptor_, -1)) != 0 ||
-      (!target_.empty() && ::rename(unfinished_path.data(), target_.c_str()) != 0)) {
-    throw_io_error("cannot write " + name_);
+  flush_output();
+  if (replacement_) {
+    replacement_->commit();
   }
-  unfinished = false;
 }
 
 }  // namespace cgtseq::cli

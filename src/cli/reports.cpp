@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "cgtseq/base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/json.hpp"
 
@@ -19,7 +20,7 @@ std::vector<JsonObject> as_json(const std::vector<Finding>& findings) {
   return objects;
 }
 
-void print_as_json(const std::string& path, const Report& report) {
+std::string as_json(const std::string& path, const Report& report) {
   constexpr std::array statuses{"ok", "differs", "error"};
   const auto if_any = [](const std::string& text) {
     return text.empty() ? std::nullopt : std::optional(text);
@@ -36,7 +37,7 @@ void print_as_json(const std::string& path, const Report& report) {
   if (report.notes.empty()) {
     object.pop_back();
   }
-  print(json_line(object));
+  return json_line(object);
 }
 
 }  // namespace
@@ -49,13 +50,14 @@ Report unusable(std::string_view reason) {
   return report;
 }
 
-Exit print_report(const Arguments& arguments, const std::string& path, const Report& report) {
+Exit print_report(const Arguments& arguments, const std::string& path, const Report& report,
+                  void (*print_line)(std::string_view)) {
   const bool json = arguments.text("--format") == "json";
   for (const Finding& note : report.notes) {
     complain(located(display_name(path), note));
   }
   if (json) {
-    print_as_json(path, report);
+    print_line(trim(as_json(path, report)));
   }
   for (const Finding& finding : report.findings) {
     if (report.status == Status::unusable && &finding == &report.findings.back()) {

@@ -34,6 +34,84 @@ TEST_F(Output, CtrlCLeavesNoPartialFile) {
   expect_untouched();
 }
 
+TEST_F(Output, NoSignalLeavesAPartialFile) {
+  for (const std::string signal : {"XCPU", "USR1", "ALRM"}) {
+    EXPECT_GT(run(R"(ulimit -c 0; cgtseq bfile A126011 0..20000000 -o kept --threads 1 &
+      until compgen -G '.cgtseq-*' >/dev/null; do kill -0 $! || exit; sleep 0.01; done
+      kill -)" + signal +
+                  " $!; wait $!")
+                  .exit,
+              128);
+    expect_untouched();
+  }
+}
+
+TEST_F(Output, IsOnTheDiskBeforeItTakesTheName) {
+  if (run("strace -o /dev/null true").exit != 0) {
+    GTEST_SKIP() << "needs strace";
+  }
+  EXPECT_EQ(out("ASAN_OPTIONS=detect_leaks=0 strace -o calls cgtseq bfile edges 3 -o kept; "
+                "grep -oE '^(fsync|rename)' calls"),
+            "fsync\nrename\nfsync\n");
+}
+
+TEST_F(Output, KeepsTheOwnerAndGroup) {
+  if (run("chown 1234:5678 kept").exit != 0) {
+    GTEST_SKIP() << "needs the right to give a file away";
+  }
+  EXPECT_EQ(out("cgtseq bfile edges 1 -o kept; stat -c %u:%g kept"), "1234:5678\n");
+}
+
+TEST_F(Output, GetsNothingThatIsMeantForAClosedStream) {
+  EXPECT_EQ(out("cgtseq bfile A126011 -o b 2>&-; cmp b data/generated/b126011.txt"), "");
+  EXPECT_EQ(out("echo 1,5 >f; cgtseq lint f --fix -o kept <&- >&- 2>&-; cat kept"), "old\n");
+  expect_refusal("cgtseq terms edges >&-", "cannot write standard output");
+}
+
+TEST_F(Output, GoesOnFromWhereADescriptorStands) {
+  for (const char* sending :
+       {"/dev/fd/3 3>>log", "/dev/stderr --time 2>>log >/dev/null", "/dev/stdout >>log",
+        "link 3>>log", "/proc/self/fd/3 3>>log", "/proc/$$/fd/4"}) {
+    EXPECT_EQ(out(std::string("echo keep >log; ln -sf /dev/fd/3 link; exec 4>>log; ") +
+                  "cgtseq bfile A065401 -o " + sending + "; cat log"),
+              "keep\n0 1\n1 4\n2 22\n3 1474\n")
+        << sending;
+  }
+  expect_refusal("cgtseq bfile edges -o /dev/stdin <kept", "cannot write");
+  expect_refusal("cgtseq bfile A126009 0..1474 -o /dev/stderr", "beyond reach");
+  EXPECT_EQ(out("cat kept"), "old\n");
+}
+
+TEST_F(Output, OfLintIsTheWholeFixedFileOrNothing) {
+  for (const std::string target : {"/dev/stdout", "-", "/dev/fd/3 3>&1"}) {
+    const Result fixed = run("echo 1,5 | cgtseq lint - --fix -o " + target);
+    EXPECT_EQ(fixed.out, "1 5\n");
+    EXPECT_THAT(fixed.err, ::testing::HasSubstr("1 departure"));
+    EXPECT_EQ(run("(cgtseq bfile edges 1e5; echo 0 0) | cgtseq lint - --fix -o " + target).out, "");
+  }
+}
+
+TEST_F(Output, WaitsOnANonBlockingPipe) {
+  // Given no output file, dd sets the flag on the pipe that it shares with the next command.
+  EXPECT_EQ(out("(dd oflag=nonblock </dev/null 2>/dev/null; cgtseq bfile edges 1e5) | "
+                "(dd iflag=nonblock count=0 2>/dev/null; sleep 0.2; cgtseq lint -)"),
+            "standard input: n = 0..99999: 100000 terms, in the strict form\n");
+  EXPECT_EQ(
+      out("(sleep 0.2; echo 7) | (dd iflag=nonblock count=0 2>/dev/null; cgtseq eval edges -)"),
+      "4\n");
+}
+
+TEST_F(Output, TakesItsFormatFromItsName) {
+  EXPECT_EQ(out("cgtseq decode 9 -o t.SVG; cgtseq hackenbush B -o h.gv; cgtseq decode 9 -o t.json; "
+                "cgtseq decode 9 -o t.out; cgtseq decode 9 -o u.svg --format braces; "
+                "head -qc 2 t.SVG h.gv t.json t.out u.svg; rm [thu].*"),
+            "<sgr{\"9\n{{");
+  expect_refusal("cgtseq plot edges -o p.png", "end the name in .svg");
+  expect_refusal("cgtseq decode 9 -o t.pdf", "no pdf file");
+  expect_refusal("cgtseq bfile edges -o b.txt.gz", "no gz file");
+  expect_untouched();
+}
+
 TEST_F(Output, HeadEndsItQuietly) {
   const Result result = run("cgtseq bfile edges 0..1e15 | head -n 1");
   EXPECT_EQ(result.out + result.err, "0 0\n");

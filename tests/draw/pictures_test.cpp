@@ -14,6 +14,12 @@ namespace {
 
 using ::testing::HasSubstr;
 
+std::string tree_svg(const TreePicture& picture) {
+  TreeSheet sheet;
+  sheet.add(picture);
+  return sheet.svg();
+}
+
 int attribute(const std::string& element, const std::string& name) {
   return std::stoi(element.substr(element.find(' ' + name + "=\"") + name.size() + 3));
 }
@@ -96,9 +102,12 @@ TEST(Pictures, AreWellFormedAndKeepNamesAsText) {
   if (!shell.has("dot") || !shell.has("xmllint")) {
     GTEST_SKIP() << "needs Graphviz and xmllint";
   }
-  for (const std::string command :
-       {"plot A126002", "plot edges 7..7", "decode 2^400-1 --format svg",
-        "decode 195 --format dot | dot -Tsvg"}) {
+  for (
+      const std::string command :
+      {"plot A126002", "plot edges 7..7", "decode 2^400-1 --format svg",
+       "decode 3 9 2^400-1 195 --format svg",
+       R"(hackenbush $'0 a\xEF\xBF\xBF B; 0 \xE9\xEF\xBF\xBE\xED\xA0\x80 R' --format dot | dot -Tsvg)",
+       "decode 195 --format dot | dot -Tsvg"}) {
     EXPECT_EQ(shell.out("cgtseq " + command + " | xmllint --noout -"), "");
   }
   shell.write("position", R"(0 "]x B; "]x <b>&lt\N G)");

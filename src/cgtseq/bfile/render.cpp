@@ -84,7 +84,7 @@ void Renderer::render_stretch(std::span<const std::uint16_t> offsets, const Spli
     refuse_line();
   }
   longest_line_ = std::max(longest_line_, line);
-  const std::size_t room = used_ + (offsets.size() * (line + 5)) + stretch_overrun;
+  const std::size_t room = used_ + (offsets.size() * (line + line_slack + 1)) + stretch_overrun;
   if (room > buffer_.size()) {
     buffer_.resize(room);
   }

@@ -14,6 +14,8 @@ namespace cgtseq {
 
 class Renderer {
  public:
+  static constexpr std::size_t line_slack = 4;
+
   explicit Renderer(const Definition& definition) : cursor_(definition) {}
 
   /// Aims at `count` lines from index `first` on.
@@ -22,7 +24,8 @@ class Renderer {
   /// The next whole lines, up to about `bytes`; valid until the next call. Throws as Cursor does,
   /// and LimitError at a line over limits::bfile_line, after any lines before it are returned.
   [[nodiscard]] std::string_view next(std::size_t bytes);
-  /// Of the lines so far, without its line end. A term below 10^4 counts as one digit.
+  /// Of the lines so far, without its line end. It may be short by line_slack, since it does not
+  /// count what a run's offsets add.
   [[nodiscard]] std::size_t longest_line() const { return longest_line_; }
 
  private:

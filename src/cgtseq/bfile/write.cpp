@@ -21,7 +21,7 @@ struct Job {
   const Sink& sink;
   const Progress& progress;
   std::uint64_t taken = 0;
-  WrittenBfile written{};
+  std::size_t longest_line = 0;
 };
 
 class BlockWriter final : public Worker {
@@ -45,12 +45,13 @@ class BlockWriter final : public Worker {
   void deliver() override {
     for (;; text_ = renderer_.next(block_bytes)) {
       job_.sink(text_);
-      job_.written.bytes += text_.size();
+      if (renderer_.longest_line() + Renderer::line_slack > oeis_line_length) {
+        job_.longest_line = std::max(job_.longest_line, longest_line_in(text_));
+      }
       if (renderer_.finished()) {
         break;
       }
     }
-    job_.written.longest_line = std::max(job_.written.longest_line, renderer_.longest_line());
     if (job_.progress) {
       job_.progress(end_, job_.range.count);
     }
@@ -72,8 +73,18 @@ std::string size_warning(std::uint64_t bytes) {
       oeis_file_bytes / 1'000'000);
 }
 
-WrittenBfile write_bfile(const Definition& definition, const Range& range, const Sink& sink,
-                         const Execution& execution) {
+std::size_t longest_line_in(std::string_view lines) {
+  std::size_t longest = 0;
+  while (!lines.empty()) {
+    const std::size_t length = std::min(lines.find('\n'), lines.size());
+    longest = std::max(longest, length);
+    lines.remove_prefix(std::min(length + 1, lines.size()));
+  }
+  return longest;
+}
+
+std::size_t write_bfile(const Definition& definition, const Range& range, const Sink& sink,
+                        const Execution& execution) {
   definition.require_in_domain(range.first);
   Renderer last_line(definition);
   last_line.start(range.last, 1);
@@ -81,7 +92,7 @@ WrittenBfile write_bfile(const Definition& definition, const Range& range, const
 
   Job job{definition, range, sink, execution.progress};
   run_pipeline(execution.threads, [&] { return std::make_unique<BlockWriter>(job); });
-  return job.written;
+  return job.longest_line;
 }
 
 DefaultBfile default_bfile(const Definition& definition) {

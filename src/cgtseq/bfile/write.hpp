@@ -16,15 +16,14 @@ inline constexpr std::uint64_t oeis_file_bytes = 10'000'000;
 /// For a file of over oeis_file_bytes.
 [[nodiscard]] std::string size_warning(std::uint64_t bytes);
 
-struct WrittenBfile {
-  std::uint64_t bytes = 0;
-  std::size_t longest_line = 0;
-};
+/// Without its line end.
+[[nodiscard]] std::size_t longest_line_in(std::string_view lines);
 
 /// Writes the strict b-file of the range, with the same bytes for any number of threads. A range
-/// that ends beyond reach is refused before the first byte.
-WrittenBfile write_bfile(const Definition& definition, const Range& range, const Sink& sink,
-                         const Execution& execution);
+/// that ends beyond reach is refused before the first byte. Returns the length of the longest line
+/// if that is over oeis_line_length, and otherwise no more than that.
+std::size_t write_bfile(const Definition& definition, const Range& range, const Sink& sink,
+                        const Execution& execution);
 
 struct DefaultBfile {
   std::string text;

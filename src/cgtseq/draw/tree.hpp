@@ -42,7 +42,22 @@ class TreePicture {
 
 [[nodiscard]] std::string tree_text(const TreePicture& picture);
 [[nodiscard]] std::string tree_dot(const TreePicture& picture);
-[[nodiscard]] std::string tree_svg(const TreePicture& picture);
+
+/// Trees side by side in one SVG picture, in rows as a text is in lines.
+class TreeSheet {
+ public:
+  /// Throws LimitError past a million nodes in all.
+  void add(const TreePicture& picture);
+  [[nodiscard]] std::string svg() const;
+
+ private:
+  std::string drawing_;
+  std::size_t nodes_ = 0;
+  std::size_t width_ = 0;
+  std::size_t height_ = 0;
+  std::size_t next_x_ = 0;
+  std::size_t row_top_ = 0;
+};
 
 /// Braces alone, options in ascending order; nothing if that is longer than `limit`.
 [[nodiscard]] std::optional<std::string> braces_within(const Integer& code, std::size_t limit);

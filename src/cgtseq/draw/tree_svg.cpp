@@ -13,6 +13,8 @@ constexpr std::size_t margin = 16;
 constexpr std::size_t node_height = 22;
 constexpr std::size_t character_width = 8;
 constexpr std::size_t gap = 4;
+constexpr std::size_t row_width = 1200;  // a wider tree has a row to itself
+constexpr std::size_t most_nodes = 1'000'000;
 
 struct Placed {
   std::string label;
@@ -51,9 +53,13 @@ std::vector<Placed> lay_out(const std::vector<TreePicture::Node>& nodes) {
   return placed;
 }
 
-}  // namespace
+struct Drawing {
+  std::string svg;
+  std::size_t width = 0;
+  std::size_t height = 0;
+};
 
-std::string tree_svg(const TreePicture& picture) {
+Drawing draw(const TreePicture& picture) {
   const std::vector<TreePicture::Node>& nodes = picture.nodes();
   const std::vector<Placed> placed = lay_out(nodes);
   const std::string notice = picture.fold_notice();
@@ -64,11 +70,7 @@ std::string tree_svg(const TreePicture& picture) {
   const auto top = [row](std::size_t depth) { return margin + (depth * row); };
   const std::size_t bottom = top(nodes.back().depth) + node_height;
 
-  std::string svg = formatted(
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} "
-      "{1}\" font-family=\"monospace\" font-size=\"13\">\n"
-      "<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n",
-      width, bottom + margin + (notice.empty() ? 0 : 24));
+  std::string svg;
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     const TreePicture::Node& node = nodes[i];
     for (std::size_t child = node.first_child; child < node.first_child + node.child_count;
@@ -88,7 +90,36 @@ std::string tree_svg(const TreePicture& picture) {
   if (!notice.empty()) {
     svg += formatted("<text x=\"{}\" y=\"{}\">{}</text>\n", margin, bottom + 24, notice);
   }
-  return svg + "</svg>\n";
+  return {svg, width, bottom + margin + (notice.empty() ? 0 : 24)};
+}
+
+}  // namespace
+
+void TreeSheet::add(const TreePicture& picture) {
+  nodes_ += picture.nodes().size();
+  if (nodes_ > most_nodes) {
+    throw LimitError(
+        formatted("too many trees for one picture: the limit is {} nodes", most_nodes));
+  }
+  const Drawing tree = draw(picture);
+  if (next_x_ + tree.width > row_width) {
+    next_x_ = 0;
+    row_top_ = height_;
+  }
+  drawing_ += drawing_.empty() ? tree.svg
+                               : formatted("<g transform=\"translate({} {})\">\n{}</g>\n", next_x_,
+                                           row_top_, tree.svg);
+  next_x_ += tree.width;
+  width_ = std::max(width_, next_x_);
+  height_ = std::max(height_, row_top_ + tree.height);
+}
+
+std::string TreeSheet::svg() const {
+  return formatted(
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} "
+      "{1}\" font-family=\"monospace\" font-size=\"13\">\n"
+      "<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n{2}</svg>\n",
+      width_, height_, drawing_);
 }
 
 }  // namespace cgtseq

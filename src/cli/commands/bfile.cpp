@@ -1,9 +1,12 @@
+#include <algorithm>
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
+#include "cgtseq/bfile/identity.hpp"
 #include "cgtseq/bfile/lint.hpp"
 #include "cgtseq/bfile/write.hpp"
+#include "cli/extension.hpp"
 #include "cli/items.hpp"
 #include "cli/output.hpp"
 
@@ -34,40 +37,59 @@ Range write_default(const Definition& definition, const Sink& sink) {
   return {definition.info.offset, file.last};
 }
 
-Range write_range(const Definition& definition, const Sink& sink, const Arguments& arguments) {
+Range write_range(const Definition& definition, const Sink& sink, const Arguments& arguments,
+                  std::size_t& longest_line) {
   Range range = parse_range(arguments.text("RANGE"), definition);
   ProgressBar bar("terms");
-  const WrittenBfile written = write_bfile(definition, range, sink, execution_of(arguments, bar));
-  if (written.longest_line > oeis_line_length) {
-    complain(formatted("warning: a line has {} characters; the OEIS advises at most {}",
-                       written.longest_line, oeis_line_length));
-  }
-  if (written.bytes > oeis_file_bytes) {
-    complain(formatted("warning: the file has {} bytes; the OEIS accepts about {} MB",
-                       written.bytes, oeis_file_bytes / 1'000'000));
-  }
+  longest_line =
+      std::max(longest_line, write_bfile(definition, range, sink, execution_of(arguments, bar)));
   return range;
+}
+
+// Shards go to standard output, so a file of its own is taken to be meant for the OEIS.
+void describe_file(const std::string& path, const SequenceInfo& info, const Range& range) {
+  if (range.first != info.offset) {
+    complain(
+        formatted("warning: the file does not start at the offset of {}, n = {}, as the OEIS "
+                  "requires",
+                  info.id, info.offset));
+  }
+  if (const std::string named = sequence_in_name(path); !named.empty() && named != info.id) {
+    complain(formatted("warning: the file is named for {}, but holds {}", named, info.id));
+  }
+  const std::string indices =
+      formatted("n = {}..{}", excerpt(to_string(range.first)), excerpt(to_string(range.last)));
+  remark(formatted("{}: {}, {}: {} written", one_line(path), info.id, indices,
+                   counted(range.count, "term")));
+  remark("Link text: Table of n, a(n) for " + indices);
 }
 
 Exit run(const Arguments& arguments) {
   const Definition& definition = require_sequence(arguments.text("SEQ"));
   std::string header = header_of(arguments.all("--comment"));
+  std::size_t longest_line = longest_line_in(header);
+  require_text_output(arguments);
   Output output(arguments.text("--output"));
+  std::uint64_t bytes = 0;
   // The header waits for the first lines, so that a refused range prints nothing.
   const Sink sink = [&](std::string_view lines) {
+    bytes += header.size() + lines.size();
     output.write(std::exchange(header, {}));
     output.write(lines);
   };
-  const Range range = arguments.has("RANGE") ? write_range(definition, sink, arguments)
-                                             : write_default(definition, sink);
-  const bool to_file = output.is_file();
+  const Range range = arguments.has("RANGE")
+                          ? write_range(definition, sink, arguments, longest_line)
+                          : write_default(definition, sink);
   output.commit();
-  if (to_file) {
-    const std::string indices =
-        formatted("n = {}..{}", excerpt(to_string(range.first)), excerpt(to_string(range.last)));
-    remark(formatted("{}: {}, {}: {} written", one_line(arguments.text("--output")),
-                     definition.info.id, indices, counted(range.count, "term")));
-    remark("Link text: Table of n, a(n) for " + indices);
+  if (longest_line > oeis_line_length) {
+    complain(formatted("warning: a long line has {} characters; the OEIS advises at most {}",
+                       longest_line, oeis_line_length));
+  }
+  if (bytes > oeis_file_bytes) {
+    complain(size_warning(bytes));
+  }
+  if (output.is_file()) {
+    describe_file(arguments.text("--output"), definition.info, range);
   }
   return Exit::done;
 }

@@ -5,6 +5,7 @@
 #include "cgtseq/draw/tree.hpp"
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/game/print.hpp"
+#include "cli/extension.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
 #include "cli/solving.hpp"
@@ -54,8 +55,7 @@ std::string as_json(const Integer& n, const Arguments& arguments) {
                     json_text("negation", facts.negation), json_text("value", facts.value)});
 }
 
-std::string decoded(const Integer& n, const Arguments& arguments) {
-  const std::string format = arguments.text("--format");
+std::string decoded(const Integer& n, std::string_view format, const Arguments& arguments) {
   if (format == "json") {
     return as_json(n, arguments);
   }
@@ -68,16 +68,23 @@ std::string decoded(const Integer& n, const Arguments& arguments) {
     return *braces + '\n';
   }
   const TreePicture picture(n, arguments.count("--depth"));
-  if (format == "text") {
-    return described(n, picture, arguments);
-  }
-  return format == "dot" ? tree_dot(picture) : tree_svg(picture);
+  return format == "text" ? described(n, picture, arguments) : tree_dot(picture);
 }
 
 Exit run(const Arguments& arguments) {
+  const std::string format = output_format(arguments, {"txt", "json", "dot", "svg"});
   Output output(arguments.text("--output"));
-  for_each_item(arguments.all("N"),
-                [&](const Item& item) { output.write(decoded(item.number(), arguments)); });
+  TreeSheet sheet;
+  for_each_item(arguments.all("N"), [&](const Item& item) {
+    if (format == "svg") {
+      sheet.add(TreePicture(item.number(), arguments.count("--depth")));
+    } else {
+      output.write(decoded(item.number(), format, arguments));
+    }
+  });
+  if (format == "svg") {
+    output.write(sheet.svg());
+  }
   output.commit();
   return Exit::done;
 }

@@ -8,6 +8,7 @@
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/game/print.hpp"
 #include "cgtseq/hackenbush/solver.hpp"
+#include "cli/extension.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
 #include "cli/solving.hpp"
@@ -55,8 +56,7 @@ std::string described(Engine& engine, const Position& position, const Solver& so
   return text;
 }
 
-std::string solved(const Item& item, const Arguments& arguments) {
-  const std::string format = arguments.text("--format");
+std::string solved(const Item& item, std::string_view format, const Arguments& arguments) {
   const Position position = parse_position(item.text);
   Solving solving(arguments);
   Engine& engine = solving.engine;
@@ -84,11 +84,12 @@ std::string solved(const Item& item, const Arguments& arguments) {
 }
 
 Exit run(const Arguments& arguments) {
+  const std::string format = output_format(arguments, {"txt", "json", "dot"});
   Output output(arguments.text("--output"));
   std::string_view gap;
   for_each_item(arguments.all("POSITION"), [&](const Item& item) {
-    const std::string answer = solved(item, arguments);
-    output.write(std::exchange(gap, arguments.text("--format") == "text" ? "\n" : ""));
+    const std::string answer = solved(item, format, arguments);
+    output.write(std::exchange(gap, format == "text" ? "\n" : ""));
     output.write(answer);
   });
   output.commit();

@@ -1,8 +1,9 @@
 #include "cgtseq/bfile/lint.hpp"
 
-#include <algorithm>
-
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
+#include "cli/extension.hpp"
+#include "cli/folders.hpp"
 #include "cli/items.hpp"
 #include "cli/output.hpp"
 #include "cli/reports.hpp"
@@ -21,31 +22,37 @@ LintResult lint_file(const std::string& path, const Sink& fixed) {
   return lint(*source, fixed, bar.callback());
 }
 
+void describe_fixed(const std::string& target, const std::vector<Finding>& remaining) {
+  for (const Finding& finding : remaining) {
+    remark(located(target, finding));
+  }
+  remark(one_line(target) + ": " +
+         (remaining.empty() ? "the strict form is written"
+                            : formatted("written; what remains is {} that --fix cannot mend",
+                                        counted(remaining.size(), "departure"))));
+}
+
 Exit fix(const Arguments& arguments) {
   const std::string target = arguments.text("--output");
-  if (arguments.all("FILE").size() != 1 || target.empty() || target == "-") {
+  const std::string path = arguments.text("FILE");
+  if (arguments.all("FILE").size() != 1 || target.empty() || is_folder(path)) {
     throw InputError(
         "--fix takes one file, and -o FILE for the strict form, which may be the same");
   }
-  const std::string path = arguments.text("FILE");
+  require_text_output(arguments);
   Output output(target);
+  output.hold_back();
   const LintResult result = lint_file(path, output.sink());
-  const Exit exit = print_report(arguments, path, result.report);
+  const Exit exit = print_report(arguments, path, result.report,
+                                 output.is_standard_output() ? remark : print_line);
+  const std::string name = target == "-" ? "standard output" : target;
   if (result.fixable) {
     output.commit();
-    for (const Finding& finding : result.remaining) {
-      remark(located(target, finding));
-    }
-    remark(one_line(target) + ": " +
-           (result.remaining.empty()
-                ? "the strict form is written"
-                : "written, but --fix cannot mend " +
-                      counted(result.remaining.size(), "departure") + ", which remain" +
-                      (result.remaining.size() == 1 ? "s" : "")));
+    describe_fixed(name, result.remaining);
     return Exit::done;
   }
   if (exit == Exit::difference) {
-    complain(one_line(target) +
+    complain(one_line(name) +
              " is not written: the indices are at fault, and --fix never renumbers");
   }
   return exit;
@@ -58,11 +65,9 @@ Exit run(const Arguments& arguments) {
   if (arguments.has("--output")) {
     throw InputError("-o goes with --fix");
   }
-  Exit exit = Exit::done;
-  for (const std::string& path : arguments.all("FILE")) {
-    exit = std::max(exit, print_report(arguments, path, lint_file(path, {}).report));
-  }
-  return exit;
+  return report_on_files(arguments, "FILE", FolderFiles::bfiles, [](const std::string& path) {
+    return std::vector{lint_file(path, {}).report};
+  });
 }
 
 }  // namespace
@@ -70,7 +75,8 @@ Exit run(const Arguments& arguments) {
 Command lint_command() {
   return {"lint",
           "Check a b-file of any sequence against the strict form",
-          {{"FILE", Holds::file, "A b-file, or - for standard input", 1, Operand::many}},
+          {{"FILE", Holds::file, "A b-file, a folder of them, or - for standard input", 1,
+            Operand::many}},
           {{"--fix", "", Holds::nothing, "Write the strict form to -o FILE, with comments kept"},
            output_flag(),
            format_flag({"text", "json"}),

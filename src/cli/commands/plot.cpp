@@ -1,6 +1,7 @@
 #include "cgtseq/draw/plot.hpp"
 
 #include "cgtseq/bfile/write.hpp"
+#include "cli/extension.hpp"
 #include "cli/items.hpp"
 #include "cli/output.hpp"
 
@@ -12,6 +13,7 @@ Exit run(const Arguments& arguments) {
   const Range range = arguments.has("RANGE")
                           ? parse_range(arguments.text("RANGE"), definition)
                           : Range(definition.info.offset, default_bfile(definition).last);
+  static_cast<void>(output_format(arguments, {"svg"}));
   Output output(arguments.text("--output"));
   ProgressBar bar("terms");
   output.write(plot_svg(definition, range, arguments.has("--log"), bar.callback()));
@@ -26,6 +28,7 @@ Command plot_command() {
           "Draw a scatter plot in SVG; with no range, that of the default b-file",
           {sequence_operand(), range_operand()},
           {output_flag(),
+           format_flag({"svg"}),
            {"--log", "", Holds::nothing, "Plot log10(1 + a(n)), for very large terms"},
            threads_flag(),
            time_flag()},
