@@ -49,6 +49,10 @@ class Arguments {
   /// If it was not given, its default, or else empty.
   [[nodiscard]] std::string text(std::string_view name) const;
   [[nodiscard]] std::optional<unsigned> count(std::string_view name) const;
+
+  [[nodiscard]] unsigned budget() const { return count("--budget").value_or(1); }
+  /// To add to the message of a BudgetError.
+  [[nodiscard]] std::string budget_advice() const;
 };
 
 struct Command {

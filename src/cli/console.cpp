@@ -17,6 +17,7 @@ constexpr std::string_view erase_line = "\r\x1B[K";
 struct Console {
   std::string pending;
   int remarks = STDERR_FILENO;
+  unsigned notes = 0;
   bool bar_shown = false;
   bool output_is_terminal = ::isatty(STDOUT_FILENO) != 0;
 };
@@ -86,6 +87,14 @@ void remark(std::string_view line) {
 }
 
 void complain(std::string_view message) { remark(formatted("cgtseq: {}", message)); }
+
+void note(std::string_view message) {
+  constexpr unsigned most_notes = 20;
+  if (console().notes <= most_notes) {
+    complain(formatted("note: {}",
+                       console().notes++ < most_notes ? message : "further notes are left out"));
+  }
+}
 
 void send_remarks_to(int descriptor) { console().remarks = descriptor; }
 

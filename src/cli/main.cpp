@@ -13,6 +13,7 @@
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/count/kernel.hpp"
 #include "cgtseq/game/budget.hpp"
+#include "cgtseq/sequence/catalogue.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
 #include "cli/parse.hpp"
@@ -46,6 +47,10 @@ const Command& find_command(std::string_view name) {
   if (found != commands().end()) {
     return *found;
   }
+  if (find_sequence(name) != nullptr) {
+    throw InputError(formatted(
+        "'{0}' is a sequence, not a command; did you mean `cgtseq terms {0}`?", excerpt(name)));
+  }
   Suggestion suggestion(name);
   for (const Command& command : commands()) {
     suggestion.offer(command.name);
@@ -69,11 +74,7 @@ Exit run_command(const Command& command, std::span<const std::string> words) {
     }
     return exit;
   } catch (const BudgetError& error) {
-    if (!arguments->values.contains("--budget")) {
-      throw;
-    }
-    throw LimitError(formatted("{}; raise it with --budget {}", error.what(),
-                               4 * arguments->count("--budget").value_or(1)));
+    throw LimitError(error.what() + arguments->budget_advice());
   }
 }
 

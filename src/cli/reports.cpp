@@ -61,7 +61,8 @@ Exit print_report(const Arguments& arguments, const std::string& path, const Rep
   }
   for (const Finding& finding : report.findings) {
     if (report.status == Status::unusable && &finding == &report.findings.back()) {
-      complain(located(display_name(path), finding));
+      complain(located(display_name(path), finding) +
+               (report.past_budget ? arguments.budget_advice() : ""));
     } else if (!json) {
       print_line(located(display_name(path), finding));
     }

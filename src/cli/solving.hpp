@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/game/evaluate.hpp"
 #include "cli/items.hpp"
 
@@ -8,7 +11,7 @@ namespace cgtseq::cli {
 /// An engine for one item, with the budget that the user gave and a progress bar.
 struct Solving {
   explicit Solving(const Arguments& arguments)
-      : engine(Budget(arguments.count("--budget").value_or(1), bar.callback())) {}
+      : engine(Budget(arguments.budget(), bar.callback())) {}
 
   ProgressBar bar{"steps", true};
   Engine engine;
@@ -17,23 +20,30 @@ struct Solving {
 /// Passes the parser's notes on to standard error.
 [[nodiscard]] inline Syntax read_game(const Item& item) {
   Syntax syntax = parse_game(item.text);
-  for (const std::string& note : syntax.notes) {
-    complain("note: " + note);
-  }
+  std::ranges::for_each(syntax.notes, note);
   return syntax;
 }
 
-/// One fact that is past a limit does not hold back the others.
+struct Fact {
+  std::optional<std::string> text;
+  std::string_view if_absent = "(too large to show)";
+
+  [[nodiscard]] std::string shown() const { return text.value_or(std::string(if_absent)); }
+};
+
+/// One fact that is past a limit does not hold back the others. A note gives the reason.
 template <class Find>
-[[nodiscard]] std::optional<std::string> if_in_reach(Find&& find) {
+[[nodiscard]] Fact if_in_reach(std::string_view name, const Arguments& arguments, Find&& find) {
   try {
-    return find();
-  } catch (const LimitError&) {
-    return std::nullopt;
+    return {find()};
+  } catch (const BudgetError& error) {
+    note(formatted("the {} is left out: {}{}", name, error.what(), arguments.budget_advice()));
+    return {std::nullopt, "(past the budget)"};
+  } catch (const LimitError& error) {
+    note(formatted("the {} is left out: {}", name, error.what()));
+    return {};
   }
 }
-
-inline constexpr const char* too_large = "(too large to show)";
 
 [[nodiscard]] inline std::string_view side_name(Side side) {
   return side == Side::left ? "Left" : "Right";

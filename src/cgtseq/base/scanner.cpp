@@ -1,6 +1,7 @@
 #include "cgtseq/base/scanner.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
@@ -21,7 +22,19 @@ void Scanner::skip_space() {
   }
 }
 
-bool Scanner::accept_minus() { return accept("-") || accept(unicode_minus); }
+bool Scanner::accept_minus() {
+  return accept("-") || accept(unicode_minus) || accept("–");  // a word processor's en dash
+}
+
+std::string Scanner::quote_from(std::size_t offset) const {
+  return excerpt(trim(text_.substr(offset, offset_ - offset)));
+}
+
+void Scanner::note(std::string text) {
+  if (wants_notes()) {
+    notes_.push_back(std::move(text));
+  }
+}
 
 void Scanner::expect(std::string_view token) {
   if (!accept(token)) {
@@ -56,12 +69,10 @@ void Scanner::fail_expecting(std::string_view wanted) const {
   if (rest().empty()) {
     fail_at(offset_, formatted("expected {}, but the text ends", wanted));
   }
-  std::size_t length = 1;
-  while (length < 4 && is_continuation_byte(peek(length))) {
-    ++length;
-  }
-  fail_at(offset_,
-          formatted("expected {}, found '{}'", wanted, one_line(rest().substr(0, length))));
+  std::string_view after = rest();
+  take_character(after);
+  const std::size_t length = rest().size() - after.size();
+  fail_at(offset_, formatted("expected {}, found '{}'", wanted, excerpt(rest().substr(0, length))));
 }
 
 void refuse_nesting() {

@@ -1,9 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace cgtseq {
+
+/// Each says how text with two likely meanings was read, and how to write the other.
+using Notes = std::vector<std::string>;
 
 /// A cursor over an expression, which reports faults by column and bounds the nesting.
 class Scanner {
@@ -16,6 +21,8 @@ class Scanner {
   [[nodiscard]] char peek(std::size_t ahead = 0) const {
     return offset_ + ahead < text_.size() ? text_[offset_ + ahead] : '\0';
   }
+  /// The text from this offset to the cursor, fit for a message.
+  [[nodiscard]] std::string quote_from(std::size_t offset) const;
   void advance(std::size_t bytes) { offset_ += bytes; }
 
   /// Passes over white space and backslash line continuations.
@@ -35,6 +42,11 @@ class Scanner {
   void descend();
   void ascend() { --depth_; }
 
+  /// Only the first few notes are kept, so a caller need not word another.
+  [[nodiscard]] bool wants_notes() const { return notes_.size() < 3; }
+  void note(std::string text);
+  [[nodiscard]] const Notes& notes() const { return notes_; }
+
   [[noreturn]] void fail_at(std::size_t offset, std::string_view problem) const;
   [[noreturn]] void fail_expecting(std::string_view wanted) const;
 
@@ -42,6 +54,7 @@ class Scanner {
   std::string_view text_;
   std::size_t offset_ = 0;
   std::size_t depth_ = 0;
+  Notes notes_;
 };
 
 [[noreturn]] void refuse_nesting();

@@ -40,7 +40,9 @@ Definition Identity::chosen_or(const std::string& id) const {
                   "the form of any b-file",
                   id));
   }
-  return *found;
+  Definition definition = *found;
+  definition.budget = budget;
+  return definition;
 }
 
 }  // namespace cgtseq

@@ -18,6 +18,7 @@ namespace cgtseq {
 struct Identity {
   const Definition* chosen = nullptr;
   std::string named;
+  unsigned budget = 1;
 
   /// The chosen sequence, or else that of this A-number. Throws InputError if it is empty or
   /// unknown.

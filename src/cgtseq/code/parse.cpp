@@ -9,8 +9,10 @@
 #include <utility>
 #include <vector>
 
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/arithmetic.hpp"
+#include "cgtseq/code/print.hpp"
 #include "cgtseq/code/store.hpp"
 
 namespace cgtseq {
@@ -80,15 +82,17 @@ class Parser {
     return minus || scanner_.accept("+");
   }
 
+  bool accept_times() { return scanner_.accept("*") || scanner_.accept("×"); }
+
   Operand product() {
     Operand first = factor();
-    if (!scanner_.accept("*")) {
+    if (!accept_times()) {
       return first;
     }
     std::vector<Operand> factors{std::move(first)};
     do {
       factors.push_back(factor());
-    } while (scanner_.accept("*"));
+    } while (accept_times());
     return multiply(factors);
   }
 
@@ -143,31 +147,67 @@ class Parser {
   }
 
   [[gnu::noinline]] Integer literal() {
-    const std::size_t start = scanner_.offset();
     if (scanner_.accept("0x") || scanner_.accept("0X")) {
       return from_base(digits("hexadecimal digits", is_hex), 16);
     }
     if (scanner_.accept("0b") || scanner_.accept("0B")) {
       return from_base(digits("binary digits", [](char c) { return c == '0' || c == '1'; }), 2);
     }
+    return decimal();
+  }
+
+  // Its value is mantissa * 10^(raised - lowered).
+  Integer decimal() {
+    const std::size_t start = scanner_.offset();
     std::string mantissa = digits("a number", is_digit);
-    std::size_t decimals = 0;
+    if (scanner_.peek() != '.' && scanner_.peek() != 'e' && scanner_.peek() != 'E') {
+      return from_base(mantissa, 10);
+    }
+    Integer lowered;
     if (scanner_.peek() == '.' && is_digit(scanner_.peek(1))) {
       scanner_.advance(1);
       const std::string fraction = digits("digits", is_digit);
       mantissa += fraction;
-      decimals = fraction.size();
+      lowered = fraction.size();
     }
-    Integer exponent;
-    if (scanner_.peek() == 'e' || scanner_.peek() == 'E') {
-      scanner_.advance(scanner_.peek(1) == '+' ? 2 : 1);
-      exponent = from_base(digits("the digits of an exponent", is_digit), 10);
+    Integer raised;
+    const bool has_exponent = scanner_.peek() == 'e' || scanner_.peek() == 'E';
+    const char sign = has_exponent ? scanner_.peek(1) : '\0';
+    if (has_exponent) {
+      scanner_.advance(sign == '+' || sign == '-' ? 2 : 1);
+      Integer& shift = sign == '-' ? lowered : raised;
+      shift = shift + from_base(digits("the digits of an exponent", is_digit), 10);
+    } else if (lowered == 3 && mantissa.size() <= 6 && mantissa.front() != '0') {
+      scanner_.fail_at(start,
+                       formatted("{} may mean {}, or a number with a decimal point; write an "
+                                 "integer with no point",
+                                 scanner_.quote_from(start), mantissa));
     }
-    if (exponent < decimals) {
-      scanner_.fail_at(start, "a number with a decimal point is not an integer");
+    // Programs write the plus sign, and a person seldom types five digits and then an exponent.
+    const bool looks_rounded = raised > lowered && (sign == '+' || mantissa.size() >= 5);
+    const Integer value = scaled(mantissa, raised, lowered, start);
+    if (looks_rounded && scanner_.wants_notes()) {
+      scanner_.note(
+          formatted("{} is read as exactly {}; if a spreadsheet rounded it, give all its digits",
+                    scanner_.quote_from(start), brief(value)));
     }
-    const Integer value = from_base(mantissa, 10);
-    return exponent == decimals || value == 0 ? value : value * power(10, exponent - decimals);
+    return value;
+  }
+
+  Integer scaled(std::string mantissa, const Integer& raised, const Integer& lowered,
+                 std::size_t start) const {
+    if (made_of(mantissa, "0")) {
+      return 0;
+    }
+    if (raised >= lowered) {
+      return from_base(mantissa, 10) * power(10, raised - lowered);
+    }
+    const std::size_t zeros = mantissa.size() - 1 - mantissa.find_last_not_of('0');
+    if (lowered - raised > zeros) {
+      scanner_.fail_at(start, formatted("{} is not an integer", scanner_.quote_from(start)));
+    }
+    mantissa.resize(mantissa.size() - (lowered - raised).low_word());
+    return from_base(mantissa, 10);
   }
 
   static bool is_hex(char c) { return std::isxdigit(static_cast<unsigned char>(c)) != 0; }
@@ -212,10 +252,13 @@ Integer read_integer(Scanner& scanner, Wrapping wrapping) {
   return n;
 }
 
-Integer parse_integer(std::string_view text, Wrapping wrapping) {
+Integer parse_integer(std::string_view text, Wrapping wrapping, Notes* notes) {
   Scanner scanner(text);
   Integer n = read_integer(scanner, wrapping);
   scanner.expect_end();
+  if (notes != nullptr) {
+    *notes = scanner.notes();
+  }
   return n;
 }
 

@@ -23,6 +23,7 @@ namespace cgtseq {
 namespace {
 
 constexpr std::uint64_t always_decimal_bits = 1'000'000;
+constexpr double slow_digits = 20e6;  // about five seconds' work for GMP
 
 /// Writes the powers form, or with no output only measures it. Each distinct exponent is worked
 /// out once; a repeat is copied from where it first stood.
@@ -151,9 +152,13 @@ double fewest_digits(const Integer& n, int base) {
   return std::floor(static_cast<double>(bit_length(n)) / std::log2(base));
 }
 
-std::optional<std::string> digits_within(const Integer& n, int base, std::size_t limit) {
+std::optional<std::string> digits_within(const Integer& n, int base, std::size_t limit,
+                                         const SlowDigits& warn) {
   if (fewest_digits(n, base) > static_cast<double>(limit)) {
     return std::nullopt;
+  }
+  if (warn && base == 10 && !is_small(n) && fewest_digits(n, base) >= slow_digits) {
+    warn(static_cast<std::uint64_t>(fewest_digits(n, base)));
   }
   std::string text;
   if (is_small(n) && base == 10) {
@@ -167,31 +172,35 @@ std::optional<std::string> digits_within(const Integer& n, int base, std::size_t
   return text.size() <= limit ? std::optional(std::move(text)) : std::nullopt;
 }
 
-std::optional<std::string> shorter_within(const Integer& n, std::size_t limit) {
+std::optional<std::string> shorter_within(const Integer& n, std::size_t limit,
+                                          const SlowDigits& warn) {
   const double digits = fewest_digits(n, 10);
   const double room = std::min(digits + 2, static_cast<double>(limit));
   std::optional<std::string> powers = powers_within(n, static_cast<std::size_t>(room));
   if (powers && static_cast<double>(powers->size()) < digits) {
     return powers;
   }
-  std::optional<std::string> decimal = digits_within(n, 10, limit);
+  std::optional<std::string> decimal = digits_within(n, 10, limit, warn);
   return powers && (!decimal || powers->size() < decimal->size()) ? powers : decimal;
 }
 
 }  // namespace
 
-std::optional<std::string> to_string_within(const Integer& n, Form form, std::size_t limit) {
+std::optional<std::string> to_string_within(const Integer& n, Form form, std::size_t limit,
+                                            const SlowDigits& warn) {
   if (form == Form::powers) {
     return powers_within(n, limit);
   }
   if (form == Form::automatic && bit_length(n) > always_decimal_bits) {
-    return shorter_within(n, limit);
+    return shorter_within(n, limit, warn);
   }
-  return digits_within(n, form == Form::hex ? 16 : 10, limit);
+  return digits_within(n, form == Form::hex ? 16 : 10, limit, warn);
 }
 
-std::string to_string(const Integer& n, Form form) {
-  std::optional<std::string> text = to_string_within(n, form, limits::number_characters);
+std::string to_string(const Integer& n, Form form) { return to_string(n, form, {}); }
+
+std::string to_string(const Integer& n, Form form, const SlowDigits& warn) {
+  std::optional<std::string> text = to_string_within(n, form, limits::number_characters, warn);
   if (!text) {
     const bool in_digits = form == Form::decimal || form == Form::hex;
     throw LimitError(formatted("the number is too long to print{}: the limit is {} characters",

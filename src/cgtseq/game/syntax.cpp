@@ -59,6 +59,24 @@ Place intern(Item item, std::vector<Item>& items, IdTable& index) {
   return place;
 }
 
+// Whether the text could be a sum of products of numbers, such as 2*3+1. cgtseq prints no such sum.
+bool may_be_arithmetic(std::string_view text) {
+  if (!made_of(text, "0123456789+-*/(). ")) {
+    return false;
+  }
+  bool has_sum = false;
+  char before = ' ';
+  for (const char c : text) {
+    const bool follows_number = is_digit(before) || before == ')';
+    if (c == '*' && !follows_number) {
+      return false;
+    }
+    has_sum = has_sum || (follows_number && (c == '+' || c == '-'));
+    before = c == ' ' ? before : c;
+  }
+  return has_sum;
+}
+
 /// The options up to a run of bars, or up to the closing brace.
 struct Section {
   std::vector<Place> options;
@@ -68,7 +86,8 @@ struct Section {
 
 class Parser {
  public:
-  explicit Parser(std::string_view text) : scanner_(text) {}
+  explicit Parser(std::string_view text)
+      : scanner_(text), may_be_arithmetic_(may_be_arithmetic(text)) {}
 
   Syntax parse() && {
     sum();
@@ -76,6 +95,7 @@ class Parser {
       scanner_.fail_at(scanner_.offset() - 1, "a bar belongs inside braces, as in {1|0}");
     }
     scanner_.expect_end();
+    syntax_.notes = scanner_.notes();
     return std::move(syntax_);
   }
 
@@ -126,9 +146,7 @@ class Parser {
     } else if (scanner_.accept("+")) {
       result = unary();
     } else if (scanner_.accept_minus()) {
-      scanner_.skip_space();
-      const bool signs_number = is_digit(scanner_.peek()) || scanner_.peek() == '.';
-      result = signs_number ? named(true) : add(Kind::negative, {unary()});
+      result = is_at_number(scanner_) ? named(true) : add(Kind::negative, {unary()});
     } else if (scanner_.accept("(")) {
       result = sum();
       scanner_.expect(")");
@@ -149,7 +167,7 @@ class Parser {
   }
 
   [[gnu::noinline]] std::optional<Place> name(bool negative) {
-    std::optional<Name> name = read_name(scanner_, negative, syntax_.notes);
+    std::optional<Name> name = read_name(scanner_, negative, may_be_arithmetic_);
     if (!name) {
       return std::nullopt;
     }
@@ -161,7 +179,7 @@ class Parser {
     const bool miny = scanner_.accept("Miny") || scanner_.accept("miny");
     if (!miny && !scanner_.accept("Tiny") && !scanner_.accept("tiny")) {
       if (!prefix) {
-        scanner_.fail_expecting("a game");
+        refuse_name(scanner_);
       }
       return *prefix;
     }
@@ -224,6 +242,7 @@ class Parser {
   }
 
   Scanner scanner_;
+  bool may_be_arithmetic_;
   Syntax syntax_;
   IdTable term_index_;
   IdTable name_index_;

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cgtseq/base/scanner.hpp"
 #include "cgtseq/game/dyadic.hpp"
 #include "cgtseq/integer.hpp"
 
@@ -49,8 +50,7 @@ struct Syntax {
   std::vector<Term> terms;
   std::vector<Name> names;
   std::vector<Integer> codes;
-  /// How text that a reader may have meant otherwise was read.
-  std::vector<std::string> notes;
+  Notes notes;
 };
 
 /// Throws InputError with the column of a fault.

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
@@ -24,6 +25,25 @@ std::optional<Colour> colour_of(std::string_view word) {
     }
   }
   return std::nullopt;
+}
+
+// The name without what is easily typed by accident: punctuation or invisible characters around
+// it, capitals, and leading zeros. Words for the ground are 0.
+std::string plain_name(std::string_view name) {
+  std::string plain;
+  while (!name.empty()) {
+    const std::string_view from_here = name;
+    if (!is_invisible(take_character(name))) {
+      plain += from_here.substr(0, from_here.size() - name.size());
+    }
+  }
+  constexpr std::string_view punctuation = ",.:\"";
+  plain.erase(plain.find_last_not_of(punctuation) + 1);
+  plain = lower_case(plain.erase(0, plain.find_first_not_of(punctuation)));
+  if (all_digits(plain)) {
+    plain.erase(0, std::min(plain.find_first_not_of('0'), plain.size() - 1));
+  }
+  return plain == "ground" ? "0" : plain;
 }
 
 /// The first three words, and how many there are.
@@ -59,26 +79,74 @@ class Parser {
     vertex("0");
     consume(text, byte_order_mark);
     for (line_ = 1; !text.empty(); ++line_) {
-      std::string_view line = take_line(text);
+      const std::string_view line = take_line(text);
       several_lines_ = several_lines_ || !text.empty();
-      for (line = line.substr(0, line.find('#')); !line.empty(); consume(line, ";")) {
-        item_ = line.substr(0, line.find(';'));
-        line.remove_prefix(item_.size());
-        read_item();
-      }
+      read_line(line.substr(0, line.find('#')));
     }
     if (position_.edges.empty()) {
       throw InputError("the position has no edges");
     }
-    if (std::ranges::none_of(position_.edges, [](const Edge& edge) {
-          return edge.from == ground || edge.to == ground;
-        })) {
-      throw InputError("no edge touches the ground, which is vertex 0");
+    if (grounded_lines_ == 0) {
+      throw InputError("no edge touches the ground, which is vertex 0" + stalks_advice());
     }
+    position_.may_be_list = lines_with_edges_ > 1 && grounded_lines_ == lines_with_edges_ &&
+                            (position_.edges.size() > lines_with_edges_ || has_stalks_);
+    note_doubtful_name();
     return std::move(position_);
   }
 
  private:
+  void read_line(std::string_view line) {
+    const std::size_t before = position_.edges.size();
+    for (; !line.empty(); consume(line, ";")) {
+      const std::string_view item = line.substr(0, line.find(';'));
+      line.remove_prefix(item.size());
+      if (!trim(item).empty()) {
+        item_ = item;
+        read_item();
+      }
+    }
+    const auto added = std::span(position_.edges).subspan(before);
+    const auto is_grounded = [](const Edge& edge) {
+      return edge.from == ground || edge.to == ground;
+    };
+    lines_with_edges_ += added.empty() ? 0U : 1U;
+    grounded_lines_ += std::ranges::any_of(added, is_grounded) ? 1U : 0U;
+  }
+
+  // For stalks with only spaces or commas between them, as in "BR BR R".
+  [[nodiscard]] std::string stalks_advice() const {
+    if (!made_of(item_, "BRGbrg, \t")) {
+      return "";
+    }
+    std::string joined;
+    for (const char c : trim(item_)) {
+      if (is_letter(c) || !joined.ends_with('+')) {
+        joined += is_letter(c) ? c : '+';
+      }
+    }
+    return "; for stalks, join them with +, as in " + excerpt(joined);
+  }
+
+  // Any word is a name, so a slip makes a new vertex.
+  void note_doubtful_name() {
+    for (const std::string& name : position_.names) {
+      if (name.empty() || number_of(name) != 0) {
+        continue;
+      }
+      const std::string plain = plain_name(name);
+      if (plain == name || plain.empty()) {
+        continue;
+      }
+      if (name.starts_with(',') || name.ends_with(',') || find_vertex(plain) != IdTable::none) {
+        position_.notes.push_back(
+            formatted("'{0}' is read as a vertex of its own; if it is '{1}', write it so",
+                      excerpt(name), excerpt(plain)));
+        return;
+      }
+    }
+  }
+
   void read_item() {
     // A comma may be part of a name, as in (1,2), or may separate, as in 0,1,B.
     Words words(item_, false);
@@ -94,17 +162,20 @@ class Parser {
       return;
     }
     if (words.count != 3) {
-      fail("expected 'u v colour', or stalks of the letters B, R and G such as BRR+GG");
+      fail("expected 'u v colour', or stalks of the letters B, R and G such as BRR+GG" +
+           stalks_advice());
     }
     const std::optional<Colour> colour = colour_of(words.first[2]);
     if (!colour) {
       fail(formatted("unknown colour '{}'; use B, R, G, or blue, red, green",
-                     excerpt(words.first[2])));
+                     excerpt(words.first[2])) +
+           stalks_advice());
     }
     add({vertex(words.first[0]), vertex(words.first[1]), *colour});
   }
 
   void read_stalks() {
+    has_stalks_ = true;
     std::string_view rest = item_;
     do {
       const std::string_view piece = rest.substr(0, rest.find('+'));
@@ -121,26 +192,36 @@ class Parser {
     } while (consume(rest, "+"));
   }
 
-  Vertex vertex(std::string_view name) {
-    const auto fresh = [&] {
-      position_.names.emplace_back(name);
-      return static_cast<Vertex>(position_.names.size() - 1);
-    };
-    // Large graphs number their vertices, and a table spares them two cache misses of three.
+  // Large graphs number their vertices, and a table spares them two cache misses of three.
+  // Gives 0 for a name that has no place in it.
+  [[nodiscard]] std::size_t number_of(std::string_view name) const {
     std::size_t number = 0;
     const char* const end = std::from_chars(name.data(), name.data() + name.size(), number).ptr;
-    if (end == name.data() + name.size() && name.size() < 8 && name[0] != '0' &&
-        number < text_size_) {
-      numbered_.resize(std::max(numbered_.size(), number + 1), ground);
-      return numbered_[number] = numbered_[number] == ground ? fresh() : numbered_[number];
+    const bool fits = end == name.data() + name.size() && name.size() < 8 && name[0] != '0';
+    return fits && number < text_size_ ? number : 0;
+  }
+
+  [[nodiscard]] Vertex find_vertex(std::string_view name) const {
+    if (const std::size_t number = number_of(name); number != 0) {
+      return number < numbered_.size() ? numbered_[number] : IdTable::none;
     }
-    const std::size_t hash = std::hash<std::string_view>()(name);
-    Vertex found = vertices_.find(hash, [&](Vertex id) { return position_.names[id] == name; });
-    if (found == IdTable::none) {
-      found = fresh();
-      vertices_.insert(hash, found);
+    return vertices_.find(std::hash<std::string_view>()(name),
+                          [&](Vertex id) { return position_.names[id] == name; });
+  }
+
+  Vertex vertex(std::string_view name) {
+    if (const Vertex found = find_vertex(name); found != IdTable::none) {
+      return found;
     }
-    return found;
+    const auto fresh = static_cast<Vertex>(position_.names.size());
+    position_.names.emplace_back(name);
+    if (const std::size_t number = number_of(name); number != 0) {
+      numbered_.resize(std::max(numbered_.size(), number + 1), IdTable::none);
+      numbered_[number] = fresh;
+    } else {
+      vertices_.insert(std::hash<std::string_view>()(name), fresh);
+    }
+    return fresh;
   }
 
   void add(Edge edge) {
@@ -161,6 +242,9 @@ class Parser {
   std::vector<Vertex> numbered_;
   std::size_t text_size_ = 0;
   std::size_t line_ = 0;
+  std::size_t lines_with_edges_ = 0;
+  std::size_t grounded_lines_ = 0;
+  bool has_stalks_ = false;
   bool several_lines_ = false;
   std::string_view item_;
 };

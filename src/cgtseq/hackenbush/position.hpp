@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cgtseq/base/scanner.hpp"
 #include "cgtseq/hackenbush/graph.hpp"
 
 namespace cgtseq {
@@ -14,6 +15,9 @@ struct Position {
 
   std::vector<Edge> edges;         // in the order written
   std::vector<std::string> names;  // by vertex; empty for those of a stalk
+  Notes notes = {};
+  /// Whether it has several lines, each of which could have been meant as a position of its own.
+  bool may_be_list = false;
 
   /// As in "0 1 blue"; an edge of a stalk has only its colour.
   [[nodiscard]] std::string describe(EdgeIndex edge) const;

@@ -23,7 +23,9 @@ struct Range {
 class Cursor {
  public:
   explicit Cursor(const Definition& definition)
-      : definition_(&definition), terms_(definition.make_terms()) {}
+      : definition_(&definition), terms_(definition.make_terms()) {
+    terms_->set_budget(definition.budget);
+  }
 
   [[nodiscard]] const Definition& definition() const { return *definition_; }
   /// One term, with no work on its neighbours.

@@ -41,7 +41,12 @@ const Definition& require_sequence(std::string_view name) {
   if (const Definition* found = find_sequence(name)) {
     return *found;
   }
-  Suggestion suggestion(normal_name(name));
+  // A b-file's name gives the A-number.
+  std::string typed = normal_name(name);
+  if (typed.starts_with('b') && all_digits(typed.substr(1, 6))) {
+    typed = 'a' + typed.substr(1, 6);
+  }
+  Suggestion suggestion(typed);
   for (const Definition& definition : catalogue()) {
     suggestion.offer(definition.info.id);
     suggestion.offer(definition.info.name);

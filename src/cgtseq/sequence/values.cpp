@@ -17,9 +17,9 @@ class Workbench {
   }
 
   /// Gives a term its whole budget, and keeps a long range from filling the memory.
-  void start_term() {
+  void start_term(unsigned budget) {
     if (!valuer_ || valuer_->engine.budget().held() > 1'000'000) {
-      valuer_ = std::make_unique<Valuer>();
+      valuer_ = std::make_unique<Valuer>(budget);
     }
     valuer_->engine.budget().restart();
   }
@@ -49,13 +49,16 @@ class FormulaTerms final : public Terms {
  public:
   explicit FormulaTerms(Formula formula) : formula_(formula) {}
 
+  void set_budget(unsigned units) override { budget_ = units; }
+
   Integer term(const Integer& n) override {
-    bench_.start_term();
+    bench_.start_term(budget_);
     return formula_(bench_, n);
   }
 
  private:
   Formula formula_;
+  unsigned budget_ = 1;
   Workbench bench_;
 };
 

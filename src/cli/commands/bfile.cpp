@@ -65,7 +65,7 @@ void describe_file(const std::string& path, const SequenceInfo& info, const Rang
 }
 
 Exit run(const Arguments& arguments) {
-  const Definition& definition = require_sequence(arguments.text("SEQ"));
+  const Definition definition = sequence_of(arguments);
   std::string header = header_of(arguments.all("--comment"));
   std::size_t longest_line = longest_line_in(header);
   require_text_output(arguments);
@@ -102,6 +102,7 @@ Command bfile_command() {
           {sequence_operand(), range_operand()},
           {output_flag(),
            {"--comment", "TEXT", Holds::text, "Add a header line; may be repeated", {}, {}, true},
+           budget_flag(),
            threads_flag(),
            time_flag()},
           {"bfile A106486 -o b106486.txt", "bfile negation 0..1023 --comment 'Made with cgtseq'"},

@@ -17,7 +17,7 @@ std::string_view symbol_of(std::partial_ordering order) {
 Exit run(const Arguments& arguments) {
   Solving solving(arguments);
   std::vector<GameId> games;
-  for_each_item(arguments.all("GAME"), [&](const Item& item) {
+  for_each_item(arguments.all("GAME"), ItemKind::game, [&](const Item& item) {
     games.push_back(evaluate(solving.engine, read_game(item)));
   });
   if (games.size() != 2) {

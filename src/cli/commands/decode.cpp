@@ -17,20 +17,32 @@ constexpr std::size_t longest_shown = 4000;
 constexpr std::size_t longest_in_json = 10'000'000;
 
 struct Facts {
-  std::optional<std::string> code;
-  std::optional<std::string> braces;
-  std::optional<std::string> negation;
-  std::optional<std::string> value;
+  Fact code;
+  Fact braces;
+  Fact negation;
+  Fact value;
 };
 
 Facts facts_of(const Integer& n, std::size_t longest, const Arguments& arguments) {
   const Form form = form_of(arguments);
-  return {to_string_within(n, form, longest), braces_within(n, longest),
-          if_in_reach([&] { return to_string_within(negation(n), form, longest); }),
-          if_in_reach([&] {
+  const auto fact = [&](std::string_view name, auto&& find) {
+    return if_in_reach(name, arguments, [&] {
+      std::optional<std::string> text = find();
+      if (text && text->size() > longest) {
+        text.reset();
+      }
+      if (!text && longest == longest_in_json) {  // a null does not say why
+        throw LimitError(formatted("it has over {} characters", longest));
+      }
+      return text;
+    });
+  };
+  return {fact("code", [&] { return to_string_within(n, form, longest); }),
+          fact("form in braces", [&] { return braces_within(n, longest); }),
+          fact("negation", [&] { return to_string_within(negation(n), form, longest); }),
+          fact("value", [&] {
             Solving solving(arguments);
-            std::string text = print_game(solving.engine, Codes(solving.engine).value_of(n));
-            return text.size() <= longest ? std::optional(std::move(text)) : std::nullopt;
+            return print_game(solving.engine, Codes(solving.engine).value_of(n));
           })};
 }
 
@@ -42,17 +54,17 @@ std::string described(const Integer& n, const TreePicture& picture, const Argume
       "{}{}\ncode:     {}\nbraces:   {}\nvalue:    {}\nedges:    {}\nleaves:   {}\nheight:   {}\n"
       "negation: {}\n",
       tree_text(picture), notice.empty() ? "" : formatted("({}; --depth shows more)\n", notice),
-      facts.code.value_or(too_large), facts.braces.value_or(too_large),
-      facts.value.value_or(too_large), to_string(edges(n)), to_string(leaves(n)), height(n),
-      facts.negation.value_or(too_large));
+      facts.code.shown(), facts.braces.shown(), facts.value.shown(), to_string(edges(n)),
+      to_string(leaves(n)), height(n), facts.negation.shown());
 }
 
 std::string as_json(const Integer& n, const Arguments& arguments) {
   const Facts facts = facts_of(n, longest_in_json, arguments);
-  return json_line({json_text("code", facts.code), json_text("braces", facts.braces),
+  return json_line({json_text("code", facts.code.text), json_text("braces", facts.braces.text),
                     json_text("edges", to_string(edges(n))),
                     json_text("leaves", to_string(leaves(n))), json_count("height", height(n)),
-                    json_text("negation", facts.negation), json_text("value", facts.value)});
+                    json_text("negation", facts.negation.text),
+                    json_text("value", facts.value.text)});
 }
 
 std::string decoded(const Integer& n, std::string_view format, const Arguments& arguments) {
@@ -75,7 +87,7 @@ Exit run(const Arguments& arguments) {
   const std::string format = output_format(arguments, {"txt", "json", "dot", "svg"});
   Output output(arguments.text("--output"));
   TreeSheet sheet;
-  for_each_item(arguments.all("N"), [&](const Item& item) {
+  for_each_item(arguments.all("N"), ItemKind::number, [&](const Item& item) {
     if (format == "svg") {
       sheet.add(TreePicture(item.number(), arguments.count("--depth")));
     } else {

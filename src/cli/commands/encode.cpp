@@ -4,9 +4,9 @@ namespace cgtseq::cli {
 namespace {
 
 Exit run(const Arguments& arguments) {
-  for_each_item(arguments.all("GAME"), [&](const Item& item) {
+  for_each_item(arguments.all("GAME"), ItemKind::game, [&](const Item& item) {
     Solving solving(arguments);
-    print_line(to_string(encode(solving.engine, read_game(item)), form_of(arguments)));
+    print_line(shown_number(encode(solving.engine, read_game(item)), form_of(arguments)));
   });
   return Exit::done;
 }

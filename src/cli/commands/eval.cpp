@@ -18,14 +18,15 @@ Integer read_raw(Source& source) {
 }
 
 Exit run(const Arguments& arguments) {
-  const Definition& definition = require_sequence(arguments.text("SEQ"));
+  const Definition definition = sequence_of(arguments);
   if (arguments.has("N") == arguments.has("--raw")) {
     throw InputError("eval takes either N or --raw FILE; see `cgtseq eval --help`");
   }
   Cursor cursor(definition);
   const Form form = form_of(arguments);
-  for_each_item(arguments.all("N"),
-                [&](const Item& item) { print_line(to_string(cursor.term(item.number()), form)); });
+  for_each_item(arguments.all("N"), ItemKind::number, [&](const Item& item) {
+    print_line(shown_number(cursor.term(item.number()), form));
+  });
   for (const std::string& path : arguments.all("--raw")) {
     Integer term;
     at_place([&] { return one_line(display_name(path)); },
@@ -36,7 +37,7 @@ Exit run(const Arguments& arguments) {
                           ? measure_of(*definition.measure, source, execution_of(arguments, bar))
                           : cursor.term(read_raw(source));
              });
-    print_line(to_string(term, form));
+    print_line(shown_number(term, form));
   }
   return Exit::done;
 }
@@ -52,6 +53,7 @@ Command eval_command() {
         Operand::many}},
       {{"--raw", "FILE", Holds::file, "Take N as the bytes of FILE, least significant first"},
        form_flag(),
+       budget_flag(),
        threads_flag(),
        time_flag()},
       {"eval edges 2^2^30-1", "eval negation 2^512", "eval A125991 1e50"},

@@ -32,13 +32,13 @@ void warn_of_floating(const std::vector<EdgeIndex>& edges) {
   }
 }
 
-std::string shown(Engine& engine, GameId value) {
-  return if_in_reach([&] { return print_game(engine, value); }).value_or(too_large);
+Fact printed(Engine& engine, GameId value, const Arguments& arguments) {
+  return if_in_reach("value", arguments, [&] { return print_game(engine, value); });
 }
 
 std::string described(Engine& engine, const Position& position, const Solver& solver,
-                      const Moves& moves) {
-  std::string text = formatted("value: {}\n", shown(engine, solver.value()));
+                      const Moves& moves, const Arguments& arguments) {
+  std::string text = formatted("value: {}\n", printed(engine, solver.value(), arguments).shown());
   if (const auto code = code_text_within(engine, solver.value(), 200)) {
     text += formatted("code: {}\n", *code);
   }
@@ -50,7 +50,8 @@ std::string described(Engine& engine, const Position& position, const Solver& so
   }
   if (solver.parts().size() > 1) {
     for (const Solver::Part& part : solver.parts()) {
-      text += formatted("part with edge {}: {}\n", part.first_edge + 1, shown(engine, part.value));
+      text += formatted("part with edge {}: {}\n", part.first_edge + 1,
+                        printed(engine, part.value, arguments).shown());
     }
   }
   return text;
@@ -58,6 +59,10 @@ std::string described(Engine& engine, const Position& position, const Solver& so
 
 std::string solved(const Item& item, std::string_view format, const Arguments& arguments) {
   const Position position = parse_position(item.text);
+  std::ranges::for_each(position.notes, note);
+  if (position.may_be_list && !item.path.empty()) {
+    note(item.list_advice());
+  }
   Solving solving(arguments);
   Engine& engine = solving.engine;
   Solver solver(engine, position, format == "text");
@@ -67,27 +72,29 @@ std::string solved(const Item& item, std::string_view format, const Arguments& a
   }
   const Moves moves{solver.winning_move(Side::left), solver.winning_move(Side::right)};
   engine.budget().restart();
+  const Outcome outcome = engine.outcome(solver.value());
   if (format == "text") {
-    return described(engine, position, solver, moves);
+    return described(engine, position, solver, moves, arguments);
   }
 
   if (format == "dot") {
-    return hackenbush_dot(position, moves, "value: " + shown(engine, solver.value()));
+    return hackenbush_dot(position, moves,
+                          "value: " + printed(engine, solver.value(), arguments).shown());
   }
   const auto place = [](std::optional<EdgeIndex> edge) {
     return edge ? std::optional<std::uint64_t>(*edge + 1) : std::nullopt;
   };
-  return json_line(
-      {json_text("value", print_game(engine, solver.value())),
-       json_text("outcome", std::string(1, static_cast<char>(engine.outcome(solver.value())))),
-       json_count("left_move", place(moves[0])), json_count("right_move", place(moves[1]))});
+  return json_line({json_text("value", printed(engine, solver.value(), arguments).text),
+                    json_text("outcome", std::string(1, static_cast<char>(outcome))),
+                    json_count("left_move", place(moves[0])),
+                    json_count("right_move", place(moves[1]))});
 }
 
 Exit run(const Arguments& arguments) {
   const std::string format = output_format(arguments, {"txt", "json", "dot"});
   Output output(arguments.text("--output"));
   std::string_view gap;
-  for_each_item(arguments.all("POSITION"), [&](const Item& item) {
+  for_each_item(arguments.all("POSITION"), ItemKind::position, [&](const Item& item) {
     const std::string answer = solved(item, format, arguments);
     output.write(std::exchange(gap, format == "text" ? "\n" : ""));
     output.write(answer);

@@ -9,7 +9,7 @@ namespace cgtseq::cli {
 namespace {
 
 Exit run(const Arguments& arguments) {
-  const Definition& definition = require_sequence(arguments.text("SEQ"));
+  const Definition definition = sequence_of(arguments);
   const Range range = arguments.has("RANGE")
                           ? parse_range(arguments.text("RANGE"), definition)
                           : Range(definition.info.offset, default_bfile(definition).last);
@@ -30,6 +30,7 @@ Command plot_command() {
           {output_flag(),
            format_flag({"svg"}),
            {"--log", "", Holds::nothing, "Plot log10(1 + a(n)), for very large terms"},
+           budget_flag(),
            threads_flag(),
            time_flag()},
           {"plot edges 0..1e6 -o edges.svg", "plot A126011 --log -o canonical.svg"},

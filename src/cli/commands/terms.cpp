@@ -26,7 +26,7 @@ struct Punctuation {
 };
 
 Exit run(const Arguments& arguments) {
-  const Definition& definition = require_sequence(arguments.text("SEQ"));
+  const Definition definition = sequence_of(arguments);
   Cursor cursor(definition);
   const Range range = arguments.has("RANGE") ? parse_range(arguments.text("RANGE"), definition)
                                              : data_field_range(cursor);
@@ -41,7 +41,7 @@ Exit run(const Arguments& arguments) {
   const Progress progress = bar.callback();
   std::uint64_t done = 0;
   cursor.for_each(range.first, range.count, [&](const Integer& term) {
-    const std::string text = to_string(term, form);
+    const std::string text = shown_number(term, form);
     print(done++ == 0 ? marks.opening : marks.between);
     print(text);
     if (progress && done % 1024 == 0) {
@@ -59,7 +59,8 @@ Command terms_command() {
       "terms",
       "Print terms; with no range, as many as fit an OEIS DATA field",
       {sequence_operand(), range_operand()},
-      {format_flag({"data", "lines", "json"}), form_flag(), threads_flag(), time_flag()},
+      {format_flag({"data", "lines", "json"}), form_flag(), budget_flag(), threads_flag(),
+       time_flag()},
       {"terms A106486", "terms negation 250..260", "terms leaves 2^100..2^100+5 --format lines"},
       run};
 }

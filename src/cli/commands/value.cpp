@@ -11,26 +11,37 @@
 namespace cgtseq::cli {
 namespace {
 
-struct Fact {
+struct NamedFact {
   std::string_view key;
-  std::optional<std::string> text;
-  std::string_view if_absent = {};
+  Fact fact;
 };
 
-std::vector<Fact> facts_of(Engine& engine, GameId game, std::size_t longest_code) {
+std::vector<NamedFact> facts_of(Engine& engine, GameId game, std::size_t longest_code,
+                                const Arguments& arguments) {
+  const auto hard_fact = [&](std::string_view name, auto&& find) {
+    Fact fact = if_in_reach(name, arguments, find);
+    engine.budget().restart();  // in case it used up the steps
+    return fact;
+  };
   const Mast mast = mast_of(engine, game);
-  const std::optional<GameId> weight = atomic_weight(engine, game);
+  const Outcome outcome = engine.outcome(game);
+  bool has_weight = true;
+  Fact weight = hard_fact("atomic weight", [&] {
+    const std::optional<GameId> found = atomic_weight(engine, game);
+    has_weight = found.has_value();
+    return found ? std::optional(print_game(engine, *found)) : std::nullopt;
+  });
+  weight.if_absent = has_weight ? weight.if_absent : "(undefined)";
   return {
-      {"value", print_game(engine, game)},
-      {"code", code_text_within(engine, game, longest_code), too_large},
-      {"outcome", std::string(1, static_cast<char>(engine.outcome(game)))},
-      {"birthday", birthday(engine, game).get_str()},
-      {"left_stop", engine.value(engine.stop(game, Side::left)).to_string()},
-      {"right_stop", engine.value(engine.stop(game, Side::right)).to_string()},
-      {"mean", mast.mean.to_string()},
-      {"temperature", mast.temperature.to_string()},
-      {"atomic_weight", weight ? std::optional(print_game(engine, *weight)) : std::nullopt,
-       "(undefined)"},
+      {"value", hard_fact("value", [&] { return print_game(engine, game); })},
+      {"code", {code_text_within(engine, game, longest_code)}},
+      {"outcome", {std::string(1, static_cast<char>(outcome))}},
+      {"birthday", {birthday(engine, game).get_str()}},
+      {"left_stop", {engine.value(engine.stop(game, Side::left)).to_string()}},
+      {"right_stop", {engine.value(engine.stop(game, Side::right)).to_string()}},
+      {"mean", {mast.mean.to_string()}},
+      {"temperature", {mast.temperature.to_string()}},
+      {"atomic_weight", weight},
   };
 }
 
@@ -48,12 +59,12 @@ std::string fate_text(Engine& engine, const OptionFate& fate) {
   return "is kept";
 }
 
-void explain(Engine& engine, GameId game, const Syntax& syntax) {
+void explain(Engine& engine, GameId game, const Syntax& syntax, const Arguments& arguments) {
   std::string text;
-  for (const Fact& fact : facts_of(engine, game, 4000)) {
-    std::string label = std::string(fact.key) + ':';
+  for (const auto& [key, fact] : facts_of(engine, game, 4000, arguments)) {
+    std::string label = std::string(key) + ':';
     std::ranges::replace(label, '_', ' ');
-    text += formatted("{:<15}{}\n", label, fact.text.value_or(std::string(fact.if_absent)));
+    text += formatted("{:<15}{}\n", label, fact.shown());
   }
   for (const OptionFate& fate : explain_root(engine, syntax)) {
     text += formatted("{} option {} {}\n", side_name(fate.side), print_game(engine, fate.option),
@@ -64,19 +75,19 @@ void explain(Engine& engine, GameId game, const Syntax& syntax) {
 
 Exit run(const Arguments& arguments) {
   std::string_view gap;
-  for_each_item(arguments.all("GAME"), [&](const Item& item) {
+  for_each_item(arguments.all("GAME"), ItemKind::game, [&](const Item& item) {
     const Syntax syntax = read_game(item);
     Solving solving(arguments);
     const GameId game = evaluate(solving.engine, syntax);
     if (arguments.text("--format") == "json") {
       JsonObject object;
-      for (Fact& fact : facts_of(solving.engine, game, 1'000'000)) {
-        object.push_back(json_text(fact.key, std::move(fact.text)));
+      for (auto& [key, fact] : facts_of(solving.engine, game, 1'000'000, arguments)) {
+        object.push_back(json_text(key, std::move(fact.text)));
       }
       print(json_line(object));
     } else if (arguments.has("--explain")) {
       print(std::exchange(gap, "\n"));
-      explain(solving.engine, game, syntax);
+      explain(solving.engine, game, syntax, arguments);
     } else {
       print_line(print_game(solving.engine, game));
     }

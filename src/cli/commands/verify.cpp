@@ -11,7 +11,8 @@ std::vector<Report> verify_file(const std::string& path, const Definition* chose
                                 const Arguments& arguments) try {
   FileSource source(path);
   ProgressBar bar("bytes");
-  return verify(source, {chosen, sequence_in_name(path)}, execution_of(arguments, bar));
+  return verify(source, {chosen, sequence_in_name(path), arguments.budget()},
+                execution_of(arguments, bar));
 } catch (const IoError& error) {
   return {unusable(error.what())};
 }
@@ -34,6 +35,7 @@ Command verify_command() {
         Operand::many}},
       {{"--sequence", "SEQ", Holds::sequence, "The sequence, if the file's name does not give it"},
        format_flag({"text", "json"}),
+       budget_flag(),
        threads_flag(),
        time_flag()},
       {"verify b106486.txt", "verify . --format json", "verify --sequence edges b106486.txt"},
