@@ -1,5 +1,7 @@
 #include <thread>
 
+#include "cgtseq/code/arithmetic.hpp"
+#include "cgtseq/code/block_product.hpp"
 #include "cgtseq/code/store.hpp"
 #include "support/expect.hpp"
 #include "support/plain_codes.hpp"
@@ -33,6 +35,47 @@ TEST(Arithmetic, AgreesWithGmpInEverySize) {
     EXPECT_EQ(x.low_word(), a.get_ui());
   }
   EXPECT_GT(towers, 1000);
+}
+
+// Blocks are near enough to overlap in a product or far apart, and all ones for long carries.
+mpz_class in_blocks(Random& random) {
+  mpz_class n = mpz_class(1) << (random.one_in(2) ? 0 : 200'000 + random.below(130));
+  for (std::uint64_t blocks = random.below(6); blocks > 0; --blocks) {
+    const std::uint64_t bits = random.below(random.one_in(4) ? 1500 : 130);
+    const mpz_class block = random.one_in(2) ? random.dense(bits) : (mpz_class(1) << bits) - 1;
+    n += block << ((random.below(4) * 64'000) + random.below(random.one_in(2) ? 130 : 2500));
+  }
+  return n;
+}
+
+TEST(Arithmetic, ProductsAndPowersOfBlocksAgreeWithGmp) {
+  Random random;
+  for (int round = rounds(300); round > 0 && !HasFailure(); --round) {
+    const mpz_class a = in_blocks(random);
+    const mpz_class b = in_blocks(random);
+    expect_same(block_product(a, b, bit(30)).value(), a * b);
+    expect_same(Integer(a) * b, a * b);
+  }
+  for (unsigned times = 2; times < 140; times += 7) {
+    const mpz_class base = (mpz_class(1) << 5000) + random.below(8);
+    mpz_class wanted;
+    mpz_pow_ui(wanted.get_mpz_t(), base.get_mpz_t(), times);
+    expect_same(power(base, times), wanted);
+  }
+  EXPECT_EQ(block_product(power_of_two(9000) + 1, 3, 10), std::nullopt);
+}
+
+TEST(Arithmetic, APowerOfATowerIsItsBinomialExpansion) {
+  for (const auto& [shift, times] : {std::pair(25U, 65U), {24U, 200U}, {40U, 150U}}) {
+    Sum wanted;
+    for (unsigned k = 0; k <= times; ++k) {
+      mpz_class binomial;
+      mpz_bin_uiui(binomial.get_mpz_t(), times, k);
+      wanted.add(Integer(binomial) * power_of_two(k * bit(shift)));
+    }
+    EXPECT_TRUE(power(power_of_two(bit(shift)) + 1, times) == std::move(wanted).total());
+  }
+  EXPECT_REFUSED(parse_integer("(2^2000+1)^1e9"), LimitError, "too large");
 }
 
 TEST(Arithmetic, TowersKeepTheLawsOfNumbers) {

@@ -2,12 +2,14 @@
 #include "cgtseq/code/arithmetic.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <optional>
 #include <tuple>
 #include <utility>
 
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/code/block_product.hpp"
 #include "cgtseq/code/store.hpp"
 
 namespace cgtseq {
@@ -15,6 +17,12 @@ namespace {
 
 // Each pair of bits in a sparse product may build a tower, so there are fewer than limits::options.
 constexpr std::uint64_t most_product_pairs = std::uint64_t{1} << 18;
+// Bounds the work on a product that is too long to be dense, and so may yet be refused.
+constexpr std::uint64_t most_block_limbs = std::uint64_t{1} << 25;
+
+[[noreturn]] void refuse_product() {
+  throw LimitError("the product is too large: the limit is 2^32 bits, or 2^18 pairs of set bits");
+}
 
 Option next_bit(const Option& option) {
   return {option.side == Side::left ? option.game : option.game + 1, opposite(option.side)};
@@ -89,6 +97,29 @@ std::optional<Integer> sparse_difference(const Integer& a, const Integer& b, std
 Integer predecessor(const Integer& game) try { return game - 1; } catch (const LimitError&) {
   throw LimitError(
       "the number is too large to hold: a node of its tree would have over 2^32 options");
+}
+
+// By squaring, so that each product takes the way that suits it. A result that is too long to be
+// dense is refused at the first step that is no longer sparse, before GMP spends a minute on it.
+Integer power_of_tower(const Integer& base, std::uint64_t times) {
+  const bool must_stay_sparse = Wide{bit_length(base) - 1} * times >= limits::dense_bits;
+  const auto multiply = [must_stay_sparse](const Integer& a, const Integer& b) {
+    if (!must_stay_sparse || Wide{option_count(a)} * option_count(b) <= most_product_pairs) {
+      return a * b;
+    }
+    const std::optional<Integer> product =
+        is_tower(a) ? block_product(a, b, most_block_limbs) : std::nullopt;
+    if (!product) {
+      refuse_product();
+    }
+    return *product;
+  };
+  Integer result = base;
+  for (std::uint64_t place = std::bit_floor(times) / 2; place != 0; place /= 2) {
+    result = multiply(result, result);
+    result = (times & place) != 0 ? multiply(result, base) : result;
+  }
+  return result;
 }
 
 }  // namespace
@@ -202,18 +233,25 @@ Integer operator*(const Integer& a, const Integer& b) {
   const Wide pairs = Wide{count_a} * count_b;
   const bool shift = count_a == 1 || count_b == 1;
   const bool sparse_possible = pairs <= (shift ? limits::options : most_product_pairs);
-  if (fits_dense(a) && fits_dense(b)) {
-    const std::uint64_t bits = bit_length(a) + bit_length(b) - 1;
-    if (suits_gmp(bits, sparse_possible ? pairs : bits)) {
-      if (shift) {
-        const auto& [single, other] = count_a == 1 ? std::tie(a, b) : std::tie(b, a);
-        return mpz_class(Dense(other).value() << (bit_length(single) - 1));
-      }
-      return mpz_class(Dense(a).value() * Dense(b).value());
+  const std::uint64_t length =
+      fits_dense(a) && fits_dense(b) ? bit_length(a) + bit_length(b) - 1 : limits::dense_bits + 1;
+  const bool by_gmp = suits_gmp(length, sparse_possible ? pairs : length);
+  if (by_gmp && shift) {
+    const auto& [single, other] = count_a == 1 ? std::tie(a, b) : std::tie(b, a);
+    return mpz_class(Dense(other).value() << (bit_length(single) - 1));
+  }
+  if ((by_gmp || !sparse_possible) && (is_tower(a) || is_tower(b))) {
+    // GMP takes far longer for each limb of a long product than blocks take for each of theirs.
+    if (std::optional<Integer> product =
+            block_product(a, b, by_gmp ? length / 32 : most_block_limbs)) {
+      return *product;
     }
   }
+  if (by_gmp) {
+    return mpz_class(Dense(a).value() * Dense(b).value());
+  }
   if (!sparse_possible) {
-    throw LimitError("the product is too large: the limit is 2^32 bits, or 2^18 pairs of set bits");
+    refuse_product();
   }
   std::vector<Option> bits;
   bits.reserve(count_a * count_b);
@@ -244,18 +282,16 @@ Integer power(const Integer& base, const Integer& exponent) {
     refuse_size();
   }
   const std::uint64_t times = exponent.low_word();
-  // A low power of a tower may stay sparse.
-  if (fits_dense(base) && (!is_tower(base) || times > 64)) {
-    const Dense dense(base);
-    if (log2_of(dense.value()) * static_cast<double>(times) > limits::dense_bits) {
-      refuse_size();
-    }
-    mpz_class result;
-    mpz_pow_ui(result.get_mpz_t(), dense.value().get_mpz_t(), times);
-    return result;
+  if (is_tower(base)) {
+    return power_of_tower(base, times);
   }
-  const Integer root = power(base, times / 2);
-  return times % 2 == 0 ? root * root : root * root * base;
+  const Dense dense(base);
+  if (log2_of(dense.value()) * static_cast<double>(times) > limits::dense_bits) {
+    refuse_size();
+  }
+  mpz_class result;
+  mpz_pow_ui(result.get_mpz_t(), dense.value().get_mpz_t(), times);
+  return result;
 }
 
 void Sum::add(const Integer& term) {
