@@ -85,9 +85,9 @@ TEST_F(Advice, SayWhyAFactIsMissing) {
 }
 
 TEST_F(Advice, EveryCommandThatCanReachTheBudgetCanRaiseIt) {
-  for (const std::string command : {"eval A126012 2^2^29-1", "terms A126012 2^2^29-1..2^2^29-1"}) {
-    expect_refusal("cgtseq " + command, "raise it with --budget 4");
-  }
+  expect_refusal("cgtseq eval A126012 2^2^29-1", "300 million steps; raise it with --budget 4");
+  expect_refusal("cgtseq terms A126012 2^2^30-1..2^2^30-1 --budget 2",
+                 "600 million steps; raise it with --budget 8");
   for (const std::string command : {"eval A125999 9", "terms A125999", "bfile A125999",
                                     "plot A125999", "verify data/oeis/terms/b125999.txt"}) {
     EXPECT_EQ(out("cgtseq " + command + " --budget 2"), out("cgtseq " + command));

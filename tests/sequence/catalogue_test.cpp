@@ -2,6 +2,7 @@
 #include <functional>
 #include <map>
 
+#include "cgtseq/base/bits.hpp"
 #include "cgtseq/cgtseq.hpp"
 #include "support/expect.hpp"
 #include "support/plain_codes.hpp"
@@ -69,7 +70,7 @@ TEST(Catalogue, FormulasHoldFromZeroAndAcrossBoundaries) {
   for (const auto& [id, formula] : formulas(games)) {
     Sequence sequence(id);
     expect_range(sequence, formula, 0, 9000);
-    for (const unsigned bits : {16U, 17U, 32U, 63U, 64U, 128U}) {
+    for (const unsigned bits : {16U, 17U, 32U, 48U, 63U, 64U, 128U}) {
       expect_range(sequence, formula, (mpz_class(1) << bits) - 20, 40);
     }
   }
@@ -142,6 +143,42 @@ TEST(Catalogue, RefusesWhatIsOutOfReach) {
   EXPECT_REFUSED(Sequence("A065401").term(4), LimitError, "n = 3");
   EXPECT_REFUSED(Sequence("A126009").term(1474), LimitError, "n = 1473");
   EXPECT_REFUSED(Sequence("A126011").term(power(10, 30)), LimitError, "n = 20000000");
+}
+
+TEST(Catalogue, AnyNMeansAnyN) {
+  Random random;
+  std::vector<Integer> indices{parse_integer("2^2^2^100"), parse_integer("2^2^24-1"),
+                               Sequence("A114561").term(5000)};
+  for (int round = rounds(30); round > 0; --round) {
+    indices.push_back(random.tree(8));
+  }
+  int stated = 0;
+  for (const SequenceInfo& info : sequences()) {
+    if (info.reach == "any n") {
+      ++stated;
+      for (const Integer& n : indices) {
+        EXPECT_NO_THROW(static_cast<void>(Sequence(info.id).term(n))) << info.id;
+      }
+    }
+  }
+  EXPECT_EQ(stated, 9);
+  EXPECT_REFUSED(Sequence("A126007").term(indices[0]), LimitError, "in the term of A126007");
+}
+
+TEST(Catalogue, ReachesTheEndOfATable) {
+  const Integer diagonal = power_of_two(bit(23) - 1) - 1;
+  const Integer last_of_diagonal = mpz_class(mpz_class((diagonal * (diagonal + 3)).to_mpz()) / 2);
+  // That term compares game 0 with game `diagonal`, in which either player can move to 0.
+  EXPECT_EQ(Sequence("A125999").term(last_of_diagonal), 0);
+}
+
+TEST(Catalogue, TheTableOfCodesGoesOnAsItJumps) {
+  std::vector<Integer> terms(45'000);
+  Sequence("A126000").fill(1, terms);
+  Sequence jumping("A126000");
+  for (std::size_t n = terms.size(); n > 0; n = n * 49 / 50) {
+    ASSERT_EQ(jumping.term(n), terms[n - 1]) << n;
+  }
 }
 
 TEST(Catalogue, FillsWordsWhileTheTermsFit) {

@@ -9,7 +9,6 @@
 namespace cgtseq {
 namespace {
 
-constexpr std::uint64_t remembered_words = std::uint64_t{1} << 16;
 // *n has n(n+1) options in its distinct subtrees.
 constexpr std::uint64_t largest_coded_nimber = 1024;
 
@@ -20,13 +19,30 @@ constexpr std::uint64_t largest_coded_nimber = 1024;
 
 }  // namespace
 
+// The options of a word are the games below 32, which have only nine values between them. So many
+// words have the same sets of values on each side, and that pair of sets is simplified only once.
 GameId Codes::value_of_word(std::uint64_t n) {
-  std::array<std::array<GameId, 32>, 2> lists{};
-  std::array<std::size_t, 2> counts{};
+  std::uint32_t sets = 0;
   for_each_bit(n, 0, [&](std::uint64_t position) {
-    lists[position % 2][counts[position % 2]++] = value_of_option(position / 2);
+    const std::uint32_t member = member_of_game_[position / 2];
+    sets |= (member != 0 ? member : learn_member(position / 2)) << (position % 2);
   });
-  return engine_.make(GameList(lists[0]).first(counts[0]), GameList(lists[1]).first(counts[1]));
+  if (const auto found = values_of_sets_.find(sets); found != values_of_sets_.end()) {
+    return found->second;
+  }
+  std::array<std::vector<GameId>, 2> lists;
+  for_each_bit(sets, 0, [&](std::uint64_t at) { lists[at % 2].push_back(early_values_[at / 2]); });
+  const GameId value = engine_.make(lists[0], lists[1]);
+  return values_of_sets_[sets] = value;
+}
+
+std::uint32_t Codes::learn_member(std::uint64_t game) {
+  const GameId value = value_of_word(game);
+  const auto place = std::ranges::find(early_values_, value) - early_values_.begin();
+  if (place == std::ssize(early_values_)) {
+    early_values_.push_back(value);
+  }
+  return member_of_game_[game] = 1U << (2 * place);
 }
 
 GameId Codes::value_of(const Integer& n) {
@@ -49,15 +65,6 @@ GameId Codes::value_of(const Integer& n) {
 }
 
 GameId Codes::value_of_option(const Integer& n) {
-  if (n < remembered_words) {
-    const std::size_t word = n.low_word();
-    small_values_.resize(std::max(small_values_.size(), word + 1), no_game);
-    if (small_values_[word] == no_game) {
-      const GameId value = value_of_word(word);
-      small_values_[word] = value;
-    }
-    return small_values_[word];
-  }
   if (is_small(n)) {
     return value_of(n);
   }
@@ -68,6 +75,9 @@ GameId Codes::value_of_option(const Integer& n) {
 }
 
 Integer Codes::code_of(GameId game) {
+  if (const auto found = codes_.find(game); found != codes_.end()) {
+    return found->second;
+  }
   if (birthday(engine_, game) > limits::nesting) {
     refuse_nesting();
   }

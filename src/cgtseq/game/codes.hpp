@@ -1,6 +1,7 @@
 // From codes to values, and back.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -23,10 +24,14 @@ class Codes {
  private:
   GameId value_of_option(const Integer& n);
   GameId value_of_word(std::uint64_t n);
+  std::uint32_t learn_member(std::uint64_t game);
   const Integer& build_code(GameId game);
 
   Engine& engine_;
-  std::vector<GameId> small_values_;
+  // In a pair of sets, bit 2i is early_values_[i] as a Left option, and bit 2i+1 as a Right option.
+  std::vector<GameId> early_values_;
+  std::array<std::uint32_t, 32> member_of_game_{};  // its bit as a Left option; 0 until it is known
+  std::unordered_map<std::uint32_t, GameId> values_of_sets_;
   std::unordered_map<Integer, GameId> large_values_;
   std::unordered_map<GameId, Integer> codes_;
   std::size_t options_built_ = 0;

@@ -64,6 +64,7 @@ Integer least_code_of_grundy(const Integer& n) {
 }
 
 constexpr std::string_view any = "any n";
+constexpr std::string_view if_held = "any n whose term can be held";
 constexpr std::string_view counted = "n <= 10^10000";
 constexpr std::string_view table = "n < 2^2^24";
 constexpr std::string_view day_four = "the count for day 4 is an open problem";
@@ -82,7 +83,7 @@ constexpr std::array<Definition, 39> definitions{{
    values_born_on_day, 3, day_four},
   {{"A079599", "grundy-zero", 0, "Impartial codes with Grundy value 0", "n < 10^10000"},
    codes_of_grundy_zero},
-  {{"A106485", "negation", 0, "Tree n with Left and Right exchanged at every level", any},
+  {{"A106485", "negation", 0, "Tree n with Left and Right exchanged at every level", if_held},
    additive<negation, 8>},
   {{"A106486", "edges", 0, "Number of edges of tree n", any},
    additive<edges, 12>, std::nullopt, {}, &edge_measure},
@@ -105,16 +106,16 @@ constexpr std::array<Definition, 39> definitions{{
   {{"A125999", "order-table", 0, "1 if game i >= game j, else 0, by antidiagonals", table},
    order_table},
   {{"A126000", "value-table", 1, "Row r lists the codes of the r-th value, by antidiagonals",
-    "rows 1 to 4708"}, codes_by_value},
+    "rows 1 to 4708, columns to 10^10000"}, codes_by_value},
   {{"A126001", "nonnegative", 1, "Codes with value >= 0", counted}, codes<above | equal_to, 0>},
   {{"A126002", "nonpositive", 1, "Codes with value <= 0", counted}, codes<below | equal_to, 0>},
   {{"A126003", "fuzzy", 1, "Codes with value confused with 0", counted}, codes<confused_with, 0>},
   {{"A126004", "positive", 1, "Codes with value > 0", counted}, codes<above, 0>},
   {{"A126005", "negative", 1, "Codes with value < 0", counted}, codes<below, 0>},
   {{"A126006", "swap-pairs", 0, "Bit i moves to i XOR 2", any}, additive<swap_pairs, 12>},
-  {{"A126007", "swap-upper-pairs", 0, "(n mod 4) + 4*A126006(n div 4)", any},
+  {{"A126007", "swap-upper-pairs", 0, "(n mod 4) + 4*A126006(n div 4)", if_held},
    additive<swap_upper_pairs, 10>},
-  {{"A126008", "swap-both", 0, "A057300(A126007(n)); equals A106485 below 64", any},
+  {{"A126008", "swap-both", 0, "A057300(A126007(n)); equals A106485 below 64", if_held},
    additive<swap_sides_and_upper_pairs, 10>},
   {{"A126009", "negation-index", 0, "Index in A126011 of the negation of A126011(n)", "n <= 1473"},
    negation_indices, 1473, "past day 3 it needs the indices of codes above 2^(2^66)"},
@@ -125,10 +126,11 @@ constexpr std::array<Definition, 39> definitions{{
   {{"A126012", "least-code", 0, "Least code with the value of game n", "any n within the budget"},
    least_equal_codes},
   {{"A126013", "canonical-index", 0, "Index of n in A126011, or 0 if it is not there",
-    "n < 2^10^18, and any 0 term"}, canonical_indices},
+    "n < 2^10^18, and any 0 term, within the budget"}, canonical_indices},
   {{"A236677", "grundy-is-zero", 0, "1 if impartial game n has Grundy value 0, else 0", any},
    plain<has_grundy_zero, true>},
-  {{"A236678", "grundy-zero-count", 0, "Partial sums of A236677", any}, plain<count_grundy_zero>},
+  {{"A236678", "grundy-zero-count", 0, "Partial sums of A236677", if_held},
+   plain<count_grundy_zero>},
   {{"A320006", "is-nonnegative", 0, "1 if game n >= 0, else 0", any}, plain<left_wins_second, true>},
   {{"A320007", "left-wins-first", 0, "1 if Left wins game n by starting, else 0", any},
    plain<left_wins_first, true>},

@@ -1,7 +1,6 @@
 #include "cgtseq/sequence/classes.hpp"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
@@ -116,9 +115,6 @@ class CodesByValue final : public Terms {
           formatted("this term is beyond reach: the table goes to row {}, so every term to n = {}",
                     most_rows, (most_rows * (most_rows + 3)) / 2));
     }
-    if (rows_.size() == remembered_rows && !rows_.contains(row.low_word())) {
-      rows_.erase(std::prev(rows_.end()));
-    }
     std::unique_ptr<ClassTerms>& codes = rows_[row.low_word()];
     if (!codes) {
       codes = std::make_unique<ClassTerms>(
@@ -129,11 +125,11 @@ class CodesByValue final : public Terms {
 
  private:
   static constexpr std::uint64_t most_rows = 4708;  // the values whose codes have under 1000 digits
-  static constexpr std::size_t remembered_rows = 256;
 
   std::shared_ptr<Valuer> valuer_ = std::make_shared<Valuer>();
   CanonicalCodes canonical_;
-  std::map<std::uint64_t, std::unique_ptr<ClassTerms>> rows_;
+  // Each antidiagonal takes the next term of every row, so all are kept.
+  std::vector<std::unique_ptr<ClassTerms>> rows_{most_rows};
 };
 
 }  // namespace

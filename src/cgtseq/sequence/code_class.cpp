@@ -5,6 +5,11 @@
 #include "cgtseq/code/store.hpp"
 
 namespace cgtseq {
+namespace {
+
+constexpr int most_runs_passed = 64;
+
+}  // namespace
 
 CodeClass::State CodeClass::state_of(Flags flags) {
   if ((flags & rule_.fatal) != 0) {
@@ -44,6 +49,8 @@ void CodeClass::add_bit(std::size_t position) {
     for (State state = start; state < next.size(); ++state) {
       if ((next[state] != state) == moved && sgn(counts_[next[state]]) != 0) {
         counts_[state] += counts_[next[state]];
+        bits_needed_[state] =
+            std::min(bits_needed_[state], static_cast<std::uint32_t>(position + 1));
       }
     }
   }
@@ -65,9 +72,13 @@ void CodeClass::remove_bit(std::size_t position) {
 
 // Adds known bits until they make more than `rank` codes.
 bool CodeClass::count_up(const mpz_class& rank, std::size_t& bits) {
+  constexpr std::uint32_t too_many = ~std::uint32_t{0};
   counts_.resize(states_.size());
+  bits_needed_.assign(states_.size(), too_many);
+  counted_bits_ = 0;
   for (State state = start; state < states_.size(); ++state) {
     counts_[state] = rule_.accepts(states_[state]) ? 1 : 0;
+    bits_needed_[state] = counts_[state] != 0 ? 0 : too_many;
   }
   for (bits = 0; bits < low_bits || counts_[start] <= rank; ++bits) {
     if (bits == mask_of_bit_.size()) {
@@ -75,6 +86,7 @@ bool CodeClass::count_up(const mpz_class& rank, std::size_t& bits) {
     }
     add_bit(bits);
   }
+  counted_bits_ = bits;
   return true;
 }
 
@@ -84,7 +96,7 @@ const std::vector<std::uint16_t>& CodeClass::endings(State state) {
     std::vector<State> reached{state};
     for (std::size_t position = 0; position < low_bits; ++position) {
       for (std::size_t low = 0; low < bit(position); ++low) {
-        reached.push_back(transitions_[mask_of_bit_[position]][reached[low]]);
+        reached.push_back(after_bit(reached[low], position));
       }
     }
     std::vector<bool> accepted{false};
@@ -100,13 +112,62 @@ const std::vector<std::uint16_t>& CodeClass::endings(State state) {
   return entry->second;
 }
 
+// The run after the last, with no counting; nothing if it needs a bit that has not been counted.
+// As in adding 1, the lowest clear bit that can be set is set. Below it, a bit is set only if the
+// code could not be finished without it.
+std::optional<Run> CodeClass::next_run() {
+  mpz_class base = last_run_.base.to_mpz();
+  std::size_t raised = 0;
+  State raised_state = ruled_out;
+  State state = start;
+  for (std::size_t position = counted_bits_; position-- > low_bits;) {
+    const State next = after_bit(state, position);
+    if (mpz_tstbit(base.get_mpz_t(), position) != 0) {
+      state = next;
+    } else if (bits_needed_[next] <= position) {
+      raised = position;
+      raised_state = next;
+    }
+  }
+  if (raised_state == ruled_out) {
+    return std::nullopt;
+  }
+  base = ((base >> raised) + 1) << raised;
+  for (state = raised_state; bits_needed_[state] > low_bits;) {
+    const std::size_t position = bits_needed_[state] - 1;
+    mpz_setbit(base.get_mpz_t(), position);
+    state = after_bit(state, position);
+  }
+  return Run{std::move(base), endings(state)};
+}
+
 Run CodeClass::run(const Integer& rank) {
-  if (rank >= last_rank_ && rank < last_rank_ + last_run_.offsets.size()) {
+  const Integer end = last_rank_ + last_run_.offsets.size();
+  if (rank >= last_rank_ && rank < end) {
     return {last_run_.base, last_run_.offsets.subspan(rank.low_word() - last_rank_.low_word())};
   }
-  if (!rank.is_word() && rank >= power(10, 10'000)) {
+  if (bit_length(rank) > 33'000 && rank >= power(10, 10'000)) {
     throw LimitError("the index is beyond reach: counting codes goes up to n = 10^10000");
   }
+  // Another thread may have taken the runs between, and passing a few is cheaper than counting.
+  for (int passed = 0; passed < most_runs_passed && rank > last_rank_ && rank < end + bit(16);
+       ++passed) {
+    std::optional<Run> next = next_run();
+    if (!next) {
+      break;
+    }
+    last_rank_ = last_rank_ + last_run_.offsets.size();
+    last_run_ = std::move(*next);
+    if (rank < last_rank_ + last_run_.offsets.size()) {
+      return run(rank);
+    }
+  }
+  last_run_ = counted_run(rank);
+  last_rank_ = rank;
+  return last_run_;
+}
+
+Run CodeClass::counted_run(const Integer& rank) {
   mpz_class remaining = rank.to_mpz();
   std::size_t bits = 0;
   learn_bits(low_bits + (bit_length(rank) * 3 / 2));
@@ -119,13 +180,12 @@ Run CodeClass::run(const Integer& rank) {
     remove_bit(bits);
     if (remaining >= counts_[state]) {
       remaining -= counts_[state];
-      state = transitions_[mask_of_bit_[bits]][state];
+      state = after_bit(state, bits);
       mpz_setbit(base.get_mpz_t(), bits);
     }
   }
-  last_run_ = {std::move(base), std::span(endings(state)).subspan(remaining.get_ui())};
-  last_rank_ = rank;
-  return last_run_;
+  counts_ = std::vector<mpz_class>();  // a table keeps thousands of classes
+  return {std::move(base), std::span(endings(state)).subspan(remaining.get_ui())};
 }
 
 }  // namespace cgtseq

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -42,6 +43,11 @@ class CodeClass {
   void add_bit(std::size_t position);
   void remove_bit(std::size_t position);
   const std::vector<std::uint16_t>& endings(State state);
+  Run counted_run(const Integer& rank);
+  std::optional<Run> next_run();
+  [[nodiscard]] State after_bit(State state, std::size_t position) const {
+    return transitions_[mask_of_bit_[position]][state];
+  }
 
   ClassRule rule_;
   std::vector<Flags> states_{0, 0};
@@ -50,6 +56,9 @@ class CodeClass {
   std::vector<std::uint32_t> mask_of_bit_;       // by position
   std::vector<std::vector<State>> transitions_;  // by mask, then by state
   std::vector<mpz_class> counts_;  // by state: the ways to finish with the bits now added
+  // By state: the fewest low bits with which it can finish, if that is at most counted_bits_.
+  std::vector<std::uint32_t> bits_needed_;
+  std::size_t counted_bits_ = 0;
   std::unordered_map<State, std::vector<std::uint16_t>> endings_;
 
   Run last_run_;

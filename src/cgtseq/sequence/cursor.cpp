@@ -2,6 +2,7 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/code/print.hpp"
+#include "cgtseq/game/budget.hpp"
 
 namespace cgtseq {
 
@@ -18,7 +19,13 @@ Range::Range(const Integer& from, const Integer& to) : first(from), last(to) {
 Integer Cursor::term(const Integer& n) {
   definition_->require_in_domain(n);
   run_end_ = 0;
-  return terms_->term(n);
+  try {
+    return terms_->term(n);
+  } catch (const BudgetError&) {
+    throw;
+  } catch (const LimitError& error) {  // which would seem to speak of n
+    throw LimitError(formatted("in the term of {}: {}", definition_->info.id, error.what()));
+  }
 }
 
 Run Cursor::run(const Integer& n) {

@@ -1,5 +1,7 @@
 #include "cgtseq/sequence/values.hpp"
 
+#include <cmath>
+
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/sequence/canonical_codes.hpp"
 
@@ -68,7 +70,15 @@ std::unique_ptr<Terms> terms_of(Formula formula) { return std::make_unique<Formu
 
 AntidiagonalPlace antidiagonal_place(const Integer& n) {
   if (bit_length(n) > bit(24)) {
-    throw LimitError("the index is beyond reach: a table is read up to n = 2^2^24");
+    throw LimitError("the index is beyond reach: a table is read below n = 2^2^24");
+  }
+  // Below 2^48, a double holds 8n + 1 exactly, and its root never rounds up to an integer.
+  if (n < bit(48)) {
+    const auto root =
+        static_cast<std::uint64_t>(std::sqrt(static_cast<double>((8 * n.low_word()) + 1)));
+    const std::uint64_t diagonal = (root - 1) / 2;
+    const std::uint64_t rising = n.low_word() - (diagonal * (diagonal + 1) / 2);
+    return {diagonal - rising, rising};
   }
   const mpz_class index = n.to_mpz();
   const mpz_class diagonal = (sqrt((8 * index) + 1) - 1) / 2;
