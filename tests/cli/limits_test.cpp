@@ -56,6 +56,26 @@ TEST_F(Capped, TheBudgetOfASum) {
       "--budget 4");
 }
 
+TEST_F(Capped, TheMemoryOfTheBudget) {
+  if (!has("/usr/bin/time")) {
+    GTEST_SKIP() << "needs GNU time";
+  }
+  for (const std::string game : {"^[5000]+^<4999>", "*1000000+{1|0}+{2|*1000000}"}) {
+    expect_limit("/usr/bin/time -q -f %M -o peak cgtseq value '" + game + "'", "budget");
+    EXPECT_LT(std::stol(out("cat peak")) * 1024, 400'000'000) << game;
+  }
+}
+
+TEST_F(Capped, ThreadsFollowTheCpusAllowed) {
+  if (run("strace -o /dev/null true && taskset -c 0 true").exit != 0) {
+    GTEST_SKIP() << "needs strace and taskset";
+  }
+  const std::string traced = "taskset -c 0 strace -o calls cgtseq bfile edges 3e7 ";
+  const std::string count = " >/dev/null; grep -c ^clone calls || true";
+  EXPECT_EQ(out(traced + count), "0\n");
+  EXPECT_EQ(out(traced + "--threads 2" + count), "1\n");
+}
+
 TEST_F(Capped, Hackenbush) {
   expect_limit("repeat G 4000001 | cgtseq hackenbush -", "4000000");
   expect_limit(

@@ -25,21 +25,31 @@ class IdTable {
   }
 
   void insert(std::uint64_t hash, std::uint32_t id) {
-    if (++used_ * 2 > slots_.size()) {
-      for (const Slot slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 4))) {
+    if (const std::size_t size = next_size(); size != slots_.size()) {
+      for (const Slot slot : std::exchange(slots_, std::vector<Slot>(size))) {
         if (slot.id != none) {
           place(slot);
         }
       }
     }
     place({static_cast<std::uint32_t>(hash), id});
+    ++used_;
   }
+
+  [[nodiscard]] std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
+  [[nodiscard]] std::size_t bytes_after_insert() const { return next_size() * sizeof(Slot); }
 
  private:
   struct Slot {
     std::uint32_t tag = 0;
     std::uint32_t id = none;
   };
+
+  // Growing fourfold saves time while the table is small, and twofold saves memory when it is not.
+  [[nodiscard]] std::size_t next_size() const {
+    const std::size_t growth = slots_.size() < std::size_t{1} << 20 ? 4 : 2;
+    return used_ * 2 < slots_.size() ? slots_.size() : slots_.size() * growth;
+  }
 
   void place(Slot slot) {
     const std::size_t mask = slots_.size() - 1;

@@ -1,5 +1,7 @@
 #include "cgtseq/base/pipeline.hpp"
 
+#include <sched.h>
+
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -31,6 +33,16 @@ bool spin_until(Ready&& ready) {
     std::this_thread::yield();
   }
   return true;
+}
+
+// The machine may have more than this process is allowed, as under taskset or a batch scheduler.
+unsigned usable_cpus() {
+#ifdef __linux__
+  if (cpu_set_t allowed; ::sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    return static_cast<unsigned>(CPU_COUNT(&allowed));
+  }
+#endif
+  return std::thread::hardware_concurrency();
 }
 
 class Pipeline {
@@ -128,7 +140,7 @@ void run_pipeline(unsigned threads, const std::function<std::unique_ptr<Worker>(
     more = pipeline.step(*first);
   }
   if (more) {
-    threads = std::min(threads == 0 ? std::thread::hardware_concurrency() : threads, most_threads);
+    threads = std::min(threads == 0 ? usable_cpus() : threads, most_threads);
     std::vector<std::jthread> helpers;
     for (unsigned i = 1; i < threads; ++i) {
       try {

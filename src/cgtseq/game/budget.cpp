@@ -24,12 +24,11 @@ void Budget::check() {
   }
 }
 
-void Budget::hold(std::uint64_t bytes) {
-  const std::uint64_t allowed = units_ * bytes_per_unit;
-  if (bytes_ + bytes > allowed) {
-    throw BudgetError(formatted("the work outgrows the budget of {} MB", allowed / 1'000'000));
+void Budget::require_room(std::uint64_t bytes) const {
+  if (!has_room(bytes)) {
+    throw BudgetError(
+        formatted("the work outgrows the budget of {} MB", units_ * (bytes_per_unit / 1'000'000)));
   }
-  bytes_ += bytes;
 }
 
 }  // namespace cgtseq

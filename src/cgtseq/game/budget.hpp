@@ -37,9 +37,39 @@ class Budget {
     }
   }
   /// Accounts for memory that stays allocated.
-  void hold(std::uint64_t bytes);
-  void release(std::uint64_t bytes) { bytes_ -= bytes; }
+  void hold(std::uint64_t bytes) {
+    require_room(bytes);
+    bytes_ += bytes;
+  }
+  /// For memory that is needed only for a moment.
+  void require_room(std::uint64_t bytes) const;
+  /// Accounts for a table that moves to a larger place, and is in both for a moment.
+  void regrow(std::uint64_t old_bytes, std::uint64_t new_bytes) {
+    require_room(new_bytes);
+    bytes_ += new_bytes - old_bytes;
+  }
+  [[nodiscard]] bool has_room(std::uint64_t bytes) const {
+    return bytes_ + bytes + program_bytes <= units_ * bytes_per_unit;
+  }
   [[nodiscard]] std::uint64_t held() const { return bytes_; }
+
+  /// The memory of a table that does not last as long as the engine.
+  class Lease {
+   public:
+    explicit Lease(Budget& budget) : budget_(budget) {}
+    Lease(const Lease&) = delete;
+    Lease& operator=(const Lease&) = delete;
+    ~Lease() { budget_.bytes_ -= bytes_; }
+
+    void hold(std::uint64_t bytes) {
+      budget_.hold(bytes);
+      bytes_ += bytes;
+    }
+
+   private:
+    Budget& budget_;
+    std::uint64_t bytes_ = 0;
+  };
 
   /// One level of recursion. An operation on two games may descend through both.
   class Level {
@@ -60,6 +90,8 @@ class Budget {
   };
 
  private:
+  // Set aside for the program itself, its stack, and what the allocator keeps.
+  static constexpr std::uint64_t program_bytes = 30'000'000;
   static constexpr std::uint64_t steps_per_check = 1'000'000;
 
   void check();

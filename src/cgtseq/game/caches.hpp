@@ -28,14 +28,15 @@ class ResultCache {
 
   void insert(std::uint64_t key, GameId result, Budget& budget) {
     budget.spend(32);
-    if (++used_ * 2 > slots_.size()) {
-      budget.hold(slots_.size() * sizeof(Slot));
+    if ((used_ + 1) * 2 > slots_.size() && (!is_tight(budget) || used_ * 8 > slots_.size() * 7)) {
+      budget.regrow(bytes(), 2 * bytes());
       for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2))) {
         if (slot.result != no_game) {
           slots_[place_of(pair_key(slot.first, slot.second))] = slot;
         }
       }
     }
+    ++used_;
     slots_[place_of(key)] = {static_cast<GameId>(key >> 32), static_cast<GameId>(key), result};
   }
 
@@ -45,6 +46,10 @@ class ResultCache {
     GameId second = 0;
     GameId result = no_game;
   };
+
+  [[nodiscard]] std::uint64_t bytes() const { return slots_.size() * sizeof(Slot); }
+  /// Where there is no room to double, it is better to fill up and be slow than to give up.
+  [[nodiscard]] bool is_tight(const Budget& budget) const { return !budget.has_room(2 * bytes()); }
 
   [[nodiscard]] std::size_t place_of(std::uint64_t key) const {
     const std::size_t mask = slots_.size() - 1;
@@ -59,7 +64,8 @@ class ResultCache {
   std::size_t used_ = 0;
 };
 
-/// Remembers recent comparisons; a collision forgets the older one. It grows as it fills, to 64 MB.
+/// Remembers recent comparisons; a collision forgets the older one. It grows as it fills, to 64 MB,
+/// while that leaves the budget plenty of room.
 class OrderCache {
  public:
   [[nodiscard]] std::optional<bool> find(std::uint64_t key) const {
@@ -67,8 +73,11 @@ class OrderCache {
     return slot / 2 == key ? std::optional(slot % 2 != 0) : std::nullopt;
   }
 
-  void insert(std::uint64_t key, bool result) {
-    if (++inserted_ * 2 > slots_.size() && slots_.size() < most_slots) {
+  void insert(std::uint64_t key, bool result, Budget& budget) {
+    const std::uint64_t bytes = slots_.size() * sizeof(std::uint64_t);
+    if (++inserted_ * 2 > slots_.size() && slots_.size() < most_slots &&
+        budget.has_room(8 * bytes)) {
+      budget.regrow(bytes, 2 * bytes);
       for (const std::uint64_t slot :
            std::exchange(slots_, std::vector<std::uint64_t>(slots_.size() * 2))) {
         slots_[place_of(slot / 2)] |= slot;  // doubling splits slots, so none collide

@@ -27,6 +27,8 @@ class Dyadic {
   /// floor(x * 2^bits).
   [[nodiscard]] mpz_class scaled(std::uint64_t bits) const;
   [[nodiscard]] Dyadic half() const { return {numerator_, exponent_ + 1}; }
+  /// About what its limbs take from the allocator.
+  [[nodiscard]] std::uint64_t bytes() const { return 32 + (8 * mpz_size(numerator_.get_mpz_t())); }
   [[nodiscard]] mpz_class birthday() const;
   [[nodiscard]] mpq_class to_mpq() const;
   [[nodiscard]] std::string to_string() const;

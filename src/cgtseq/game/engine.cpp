@@ -9,6 +9,7 @@
 namespace cgtseq {
 namespace {
 
+constexpr std::size_t long_list = std::size_t{1} << 16;
 constexpr std::uint64_t most_nimber_options = std::uint64_t{1} << 20;
 
 std::int64_t cut_of(const Dyadic& number) {
@@ -46,7 +47,18 @@ GameId Engine::add_node(Node node, const Details& details, std::uint64_t hash) {
     throw LimitError("too many values: the limit is 2^30");
   }
   budget_.spend(96);
-  budget_.hold(sizeof(Node) + sizeof(Details) + 32);
+  if (interned_.bytes_after_insert() != interned_.bytes()) {
+    budget_.require_room(interned_.bytes_after_insert());
+  }
+  // Only the pages in use take memory, but a list that moves is there twice. So a long list moves
+  // early to a place that holds all that the usual budget allows.
+  if (nodes_.size() == nodes_.capacity() && nodes_.size() >= long_list) {
+    budget_.require_room(nodes_.size() * sizeof(Details));
+    const std::size_t most = Budget::bytes_per_unit / (sizeof(Node) + sizeof(Details));
+    nodes_.reserve(std::max(most, 2 * nodes_.size()));
+    details_.reserve(nodes_.capacity());
+  }
+  budget_.hold(sizeof(Node) + sizeof(Details) + interned_.bytes_after_insert() - interned_.bytes());
   const auto id = static_cast<GameId>(nodes_.size());
   if (node.kind != Kind::number) {
     set_cuts(node, details);
@@ -78,7 +90,7 @@ GameId Engine::number(const Dyadic& value) {
   if (found != no_game) {
     return found;
   }
-  budget_.hold(sizeof(Dyadic) + 24 + limbs.size_bytes());
+  budget_.hold(sizeof(Dyadic) + value.bytes());
   const auto id = static_cast<GameId>(nodes_.size());
   Details details;
   details.parts.number = details.stops[0].number = details.stops[1].number = id;

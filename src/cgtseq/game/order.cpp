@@ -42,7 +42,7 @@ bool Engine::at_most(GameId a, GameId b) {
     return *known;
   }
   const bool result = at_most_uncut(a, b);
-  order_.insert(pair_key(a, b), result);
+  order_.insert(pair_key(a, b), result, budget_);
   return result;
 }
 

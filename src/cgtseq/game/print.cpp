@@ -15,33 +15,32 @@ namespace cgtseq {
 namespace {
 
 constexpr std::size_t most_unbraced_bars = 3;
+constexpr std::uint64_t bytes_per_follower =
+    256;  // for its layout and sorted options in the tables
 
 // The ups of an uptimal, if they have a name.
-std::optional<std::string> ups_text(const std::vector<std::int64_t>& digits) {
-  if (digits.empty()) {
+std::optional<std::string> ups_text(const Digits& digits) {
+  if (digits.degree() == 0) {
     return "";
   }
-  const char arrow = digits.back() > 0 ? '^' : 'v';
-  const auto last = static_cast<std::size_t>(std::abs(digits.back()));
-  if (digits.size() == 1) {
+  const std::vector<Digits::Run>& runs = digits.runs();
+  const char arrow = runs.back().digit > 0 ? '^' : 'v';
+  const auto last = static_cast<std::size_t>(std::abs(runs.back().digit));
+  if (digits.degree() == 1) {
     return last <= 2 ? std::string(last, arrow) : formatted("{}{}", arrow, last);
   }
-  const auto earlier_are = [&](std::int64_t digit) {
-    return last == 1 && std::all_of(digits.begin(), digits.end() - 1,
-                                    [digit](std::int64_t other) { return other == digit; });
-  };
-  if (earlier_are(0)) {
-    return formatted("{}<{}>", arrow, digits.size());
+  if (last == 1 && runs.size() == 1) {
+    return formatted("{}[{}]", arrow, digits.degree());
   }
-  if (earlier_are(digits.back())) {
-    return formatted("{}[{}]", arrow, digits.size());
+  if (last == 1 && runs.front() == Digits::Run{0, digits.degree() - 1}) {
+    return formatted("{}<{}>", arrow, digits.degree());
   }
   return std::nullopt;
 }
 
 class Printer {
  public:
-  explicit Printer(Engine& engine) : engine_(engine), uptimals_(engine) {}
+  explicit Printer(Engine& engine) : engine_(engine), memory_(engine.budget()), uptimals_(engine) {}
 
   std::string print(GameId game) {
     const Layout& layout = layout_of(game);
@@ -92,9 +91,11 @@ class Printer {
     return layout;
   }
 
-  [[gnu::noinline]] static void measure(Layout& layout) {
+  [[gnu::noinline]] void measure(Layout& layout) {
+    memory_.hold(bytes_per_follower + (layout.parts.capacity() * sizeof(Part)));
     layout.length = layout.bars != 0 ? 2 : 0;
     for (const Part& part : layout.parts) {
+      memory_.hold(part.text.size());
       layout.length += part.text.size();
       if (part.follower != nullptr) {
         layout.length += part.follower->length - (part.braced ? 0 : 2);
@@ -238,6 +239,7 @@ class Printer {
   }
 
   Engine& engine_;
+  Budget::Lease memory_;
   Uptimals uptimals_;
   std::unordered_map<GameId, Layout> layouts_;
   std::unordered_map<GameId, std::array<std::vector<GameId>, 2>> sorted_;

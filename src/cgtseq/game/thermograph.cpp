@@ -85,7 +85,7 @@ Mast meeting_point(const Wall& left, const Wall& right) {
 
 class Thermographs {
  public:
-  explicit Thermographs(Engine& engine) : engine_(engine) {}
+  explicit Thermographs(Engine& engine) : engine_(engine), memory_(engine.budget()) {}
 
   const Thermograph& of(GameId game) {
     const auto [entry, fresh] = known_.try_emplace(game);
@@ -117,15 +117,20 @@ class Thermographs {
     graph.mast = engine_.is_simple(game) ? Mast{engine_.value(engine_.parts(game).number), 0}
                                          : meeting_point(graph.walls[0], graph.walls[1]);
     const auto& [mean, temperature] = graph.mast;
+    memory_.hold(sizeof(Thermograph) + 64 + mean.bytes() + temperature.bytes());
     for (const Side side : both_sides) {
       Wall& wall = graph.walls[index_of(side)];
       std::erase_if(wall,
                     [&](const Piece& piece) { return piece.start >= graph.mast.temperature; });
       extend(wall, temperature, {0, side == Side::left ? mean : -mean, 0});
+      for (const Piece& piece : wall) {
+        memory_.hold(sizeof(Piece) + piece.start.bytes() + piece.at_zero.bytes());
+      }
     }
   }
 
   Engine& engine_;
+  Budget::Lease memory_;
   std::unordered_map<GameId, Thermograph> known_;
 };
 

@@ -3,36 +3,22 @@
 #include "cgtseq/game/uptimal.hpp"
 
 #include <algorithm>
+#include <vector>
 
 namespace cgtseq {
 namespace {
 
 constexpr int sign_of(Side side) { return side == Side::left ? 1 : -1; }
 
-Uptimal add_to_digits(Uptimal sum, std::size_t first, std::size_t last, std::int64_t times) {
-  sum.digits.resize(std::max(sum.digits.size(), last));
-  for (std::size_t power = first; power <= last; ++power) {
-    sum.digits[power - 1] += times;
-  }
-  while (!sum.digits.empty() && sum.digits.back() == 0) {
-    sum.digits.pop_back();
-  }
-  return sum;
-}
-
-// The highest power whose digit has this sign, or 0.
-std::size_t last_power(const Uptimal& uptimal, int sign) {
-  std::size_t power = uptimal.digits.size();
-  while (power > 0 && uptimal.digits[power - 1] * sign <= 0) {
-    --power;
-  }
-  return power;
+// With its place in a table.
+std::uint64_t bytes_of(const Uptimal& uptimal) {
+  return sizeof(Uptimal) + 64 + (uptimal.digits.runs().size() * sizeof(Digits::Run));
 }
 
 std::vector<Uptimal> best_moves_in_digits(const Uptimal& from, Side side) {
   const int sign = sign_of(side);
-  const std::size_t own = last_power(from, sign);
-  const std::size_t opposing = last_power(from, -sign);
+  const std::size_t own = from.digits.last_power_of_sign(sign);
+  const std::size_t opposing = from.digits.last_power_of_sign(-sign);
   std::vector<Uptimal> moves;
   if (own > opposing) {
     moves.push_back(from.plus_power(own, -sign));
@@ -45,40 +31,34 @@ std::vector<Uptimal> best_moves_in_digits(const Uptimal& from, Side side) {
 
 // Whether the digits alone show that `side` likes a at least as well as b. This only sifts guesses.
 bool clearly_prefers(Side side, const Uptimal& a, const Uptimal& b) {
-  const auto lead = [&](std::size_t i) {
-    return sign_of(side) *
-           ((i < a.digits.size() ? a.digits[i] : 0) - (i < b.digits.size() ? b.digits[i] : 0));
-  };
+  const Digits lead =
+      side == Side::left ? a.digits.plus(b.digits, -1) : b.digits.plus(a.digits, -1);
   const std::uint64_t nimber = a.nimber ^ b.nimber;
   if (nimber > 1) {
-    return lead(0) > 1;
+    return lead.first() > 1;
   }
   // To beat star, the lead must pass up + up^2 + ... without end.
   const auto needed = static_cast<std::int64_t>(nimber);
-  for (std::size_t i = 0; i <= std::max(a.digits.size(), b.digits.size()); ++i) {
-    if (lead(i) != needed) {
-      return lead(i) > needed;
-    }
-  }
-  return true;
+  const auto deciding = std::ranges::find_if(
+      lead.runs(), [needed](const Digits::Run& run) { return run.digit != needed; });
+  return deciding == lead.runs().end() ? needed == 0 : deciding->digit > needed;
 }
 
 }  // namespace
 
 Uptimal Uptimal::plus_power(std::size_t power, std::int64_t times) const {
-  return add_to_digits(*this, power, power, times);
+  return {number, digits.plus(Digits::span(power, power, times)), nimber};
 }
 
 Uptimal Uptimal::plus_powers_to(std::size_t power, std::int64_t times) const {
-  return add_to_digits(*this, 1, power, times);
+  return {number, digits.plus(Digits::span(1, power, times)), nimber};
 }
 
 GameId Uptimals::value_of(const Uptimal& uptimal) {
-  if (uptimal.digits.size() <= 1) {
-    const std::int64_t ups = uptimal.digits.empty() ? 0 : uptimal.digits[0];
-    return engine_.simple({uptimal.number, ups, uptimal.nimber});
+  if (uptimal.digits.degree() <= 1) {
+    return engine_.simple({uptimal.number, uptimal.digits.first(), uptimal.nimber});
   }
-  engine_.budget().spend(32 + uptimal.digits.size());
+  engine_.budget().spend(32 + uptimal.digits.runs().size());
   if (const auto found = values_.find(uptimal); found != values_.end()) {
     return found->second;
   }
@@ -92,12 +72,17 @@ GameId Uptimals::value_of(const Uptimal& uptimal) {
       options[index_of(side)].push_back(value_of(uptimal.with_nimber(size)));
     }
   }
-  return values_[uptimal] = engine_.make(options[0], options[1]);
+  const GameId value = engine_.make(options[0], options[1]);
+  memory_.hold(bytes_of(uptimal));
+  return values_[uptimal] = value;
 }
 
 const Uptimal* Uptimals::expansion_of(GameId game) {
   const auto [entry, fresh] = expansions_.try_emplace(game);
   std::optional<Uptimal>& expansion = entry->second;
+  if (fresh) {
+    memory_.hold(bytes_of({}) + (2 * sizeof(Digits::Run)));
+  }
   if (fresh && engine_.is_simple(game)) {
     const Simple parts = engine_.parts(game);
     expansion = Uptimal{parts.number, {}, parts.nimber}.plus_power(1, parts.ups);
@@ -121,7 +106,7 @@ std::optional<Uptimal> Uptimals::recognize(GameId game) {
   std::size_t degree = 1;
   for (const Side side : both_sides) {
     for (const GameId option : engine_.options(game, side)) {
-      degree = std::max(degree, expansion_of(option)->digits.size());
+      degree = std::max(degree, expansion_of(option)->digits.degree());
     }
   }
   for (const Side side : both_sides) {
@@ -144,7 +129,7 @@ std::optional<Uptimal> Uptimals::recognize(GameId game) {
 bool Uptimals::fits(const Uptimal& guess, GameId game) {
   for (const Side side : both_sides) {
     const GameList options = engine_.options(game, side);
-    engine_.budget().spend(options.size() * (4 + guess.digits.size()));
+    engine_.budget().spend(options.size() * (4 + guess.digits.runs().size()));
     if (std::ranges::any_of(options, [&](GameId option) {
           return clearly_prefers(side, *expansion_of(option), guess);
         })) {

@@ -5,15 +5,15 @@
 #include <map>
 #include <optional>
 #include <unordered_map>
-#include <vector>
 
+#include "cgtseq/game/digits.hpp"
 #include "cgtseq/game/engine.hpp"
 
 namespace cgtseq {
 
 struct Uptimal {
   GameId number = Engine::zero;
-  std::vector<std::int64_t> digits;  // digits[i] counts up^(i+1); the last is never 0
+  Digits digits;
   std::uint64_t nimber = 0;
 
   /// Adds `times` copies of up^power.
@@ -28,7 +28,7 @@ struct Uptimal {
 /// Converts between uptimals and canonical forms, remembering what it has seen.
 class Uptimals {
  public:
-  explicit Uptimals(Engine& engine) : engine_(engine) {}
+  explicit Uptimals(Engine& engine) : engine_(engine), memory_(engine.budget()) {}
 
   [[nodiscard]] GameId value_of(const Uptimal& uptimal);
   /// Null if the game is no uptimal.
@@ -39,6 +39,7 @@ class Uptimals {
   bool fits(const Uptimal& guess, GameId game);
 
   Engine& engine_;
+  Budget::Lease memory_;
   std::map<Uptimal, GameId> values_;
   std::unordered_map<GameId, std::optional<Uptimal>> expansions_;
 };

@@ -13,9 +13,7 @@ CoreTable::Entry CoreTable::intern_key() {
   if (found != IdTable::none) {
     return {found, false};
   }
-  const std::uint64_t bytes = (8 * key_.size()) + 96;  // with the index and the caller's record
-  budget_.hold(bytes);
-  held_ += bytes;
+  memory_.hold((8 * key_.size()) + 96);  // with the index and the caller's record
   const auto id = static_cast<std::uint32_t>(keys_.size());
   keys_.push_back(arena_.store(key_));
   index_.insert(hash, id);

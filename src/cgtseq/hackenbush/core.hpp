@@ -82,10 +82,7 @@ class CoreTable {
     bool fresh;
   };
 
-  explicit CoreTable(Budget& budget) : budget_(budget) {}
-  CoreTable(const CoreTable&) = delete;
-  CoreTable& operator=(const CoreTable&) = delete;
-  ~CoreTable() { budget_.release(held_); }
+  explicit CoreTable(Budget& budget) : budget_(budget), memory_(budget) {}
 
   template <class Value>
   Entry intern(const Core<Value>& core) {
@@ -113,7 +110,7 @@ class CoreTable {
   Entry intern_key();
 
   Budget& budget_;
-  std::uint64_t held_ = 0;
+  Budget::Lease memory_;
   std::vector<std::uint64_t> key_;
   Arena<std::uint64_t> arena_;
   std::deque<std::span<const std::uint64_t>> keys_;
