@@ -1,3 +1,4 @@
+#include "cgtseq/bfile/entry.hpp"
 #include "cgtseq/bfile/lint.hpp"
 #include "cgtseq/bfile/verify.hpp"
 #include "fuzz.hpp"
@@ -17,13 +18,26 @@ LintResult linted(std::string_view text, std::string& strict) {
 
 }  // namespace
 
+// verify and lint report what they cannot read, so any Error here is a finding.
 void check(std::string_view text) {
   const Report report = verified(text);
   require(report.status != Status::passed || report.terms != 0, "zero terms never pass");
   std::string strict;
-  if (linted(text, strict).fixable) {
-    std::string again;
-    require(linted(strict, again).fixable && again == strict, "the strict form is a fixed point");
+  const LintResult result = linted(text, strict);
+  require(report.status != Status::passed || result.fixable || is_entry(text),
+          "lint can mend a b-file that matches");
+  if (!result.fixable) {
+    return;
+  }
+  std::string again;
+  const LintResult of_strict = linted(strict, again);
+  require(of_strict.fixable && again == strict, "the strict form is a fixed point");
+  require(result.remaining.empty() == (of_strict.report.status == Status::passed),
+          "lint says truly whether anything remains");
+  // verify leaves wrapped terms to lint, and knows the offset, which may make a title doubtful.
+  const std::string& last = report.findings.back().text;
+  if (last.find("is wrapped") == std::string::npos &&
+      last.find("damaged term") == std::string::npos) {
     const Report fixed = verified(strict);
     require(fixed.status == report.status && fixed.terms == report.terms &&
                 fixed.wrong_terms == report.wrong_terms,

@@ -11,21 +11,28 @@ void check(std::string_view text) {
   if (text.find("game") != std::string_view::npos && text.size() > 12) {
     return;  // game(N) can hold a power that takes minutes; the number target covers N
   }
-  const Syntax syntax = parse_game(text);
+  const Syntax syntax = may_throw<Error>([&] { return parse_game(text); });
   Engine engine(short_budget());
-  const GameId game = evaluate(engine, syntax);
-  if (const std::string printed = print_game(engine, game); printed.size() < 20'000) {
-    require(evaluate(engine, parse_game(printed)) == game, "a value reads back");
+  const GameId game = may_throw<LimitError>([&] { return evaluate(engine, syntax); });
+  const std::string printed = may_throw<LimitError>([&] { return print_game(engine, game); });
+  if (printed.size() < 200'000) {
+    const Syntax again = parse_game(printed);
+    require(evaluate(engine, again) == game, "a value reads back");
+    for (const std::string& note : again.notes) {
+      require(note.find("never a power") != std::string::npos, "a value reads back with no note");
+    }
   }
-  require(engine.difference(game, game) == Engine::zero, "a game less itself is 0");
-  const Dyadic mean = mast_of(engine, game).mean;
+  require(may_throw<LimitError>([&] { return engine.difference(game, game); }) == Engine::zero,
+          "a game less itself is 0");
+  const Dyadic mean = may_throw<LimitError>([&] { return mast_of(engine, game).mean; });
   require(engine.value(engine.stop(game, Side::right)) <= mean &&
               mean <= engine.value(engine.stop(game, Side::left)),
           "the mean is between the stops");
-  static_cast<void>(explain_root(engine, syntax));
-  static_cast<void>(atomic_weight(engine, game));
+  may_throw<LimitError>([&] { return explain_root(engine, syntax); });
+  may_throw<LimitError>([&] { return atomic_weight(engine, game); });
   if (birthday(engine, game) < 50) {
-    require(Codes(engine).value_of(encode(engine, syntax)) == game, "a code keeps the value");
+    const Integer code = may_throw<LimitError>([&] { return encode(engine, syntax); });
+    require(Codes(engine).value_of(code) == game, "a code keeps the value");
   }
 }
 

@@ -33,10 +33,18 @@ void check(std::string_view text) {
   if (!is_quick(text)) {
     return;
   }
-  const Integer n = parse_integer(text, Wrapping::any_space);
-  if (const auto printed = to_string_within(n, Form::powers, 20'000)) {
-    require(parse_integer(*printed) == n, "a number reads back");
-    const Integer negated = negation(n);
+  const Integer n = may_throw<Error>([&] { return parse_integer(text, Wrapping::any_space); });
+  bool is_short = false;
+  for (const Form form : {Form::decimal, Form::hex, Form::powers}) {
+    if (const auto printed = to_string_within(n, form, 20'000)) {
+      Notes notes;
+      require(parse_integer(*printed, Wrapping::backslash, &notes) == n && notes.empty(),
+              "a number reads back, with no note");
+      is_short = true;
+    }
+  }
+  if (is_short) {
+    const Integer negated = may_throw<LimitError>([&] { return negation(n); });
     require(negation(negated) == n, "negation is its own inverse");
     require(edges(negated) == edges(n) && leaves(negated) == leaves(n),
             "negation keeps the counts");
