@@ -26,28 +26,14 @@ LintResult linted(const std::string& text) {
 }
 
 TEST(Ledger, RefusesALineThatMayHoldATerm) {
-  for (const std::string line : {"a(0)=99",
-                                 "a(0) = 0",
-                                 "\u200B0 99",
-                                 "\uFEFF\uFEFF0 99",
-                                 "? 0 99",
-                                 ",99",
-                                 "\"\";\"99\"",
-                                 "x 99",
-                                 "O 99",
-                                 "n=0 a=99",
-                                 "gp > 0 99",
-                                 "%1 = 0 99",
-                                 "(0, 99)",
-                                 "[0, 1, 1]",
-                                 "edges(0)=99",
-                                 "A106486(0) = 99",
-                                 "A106486: 0, 1, 1",
-                                 "term 0 is 99",
-                                 "n a(n)0 99",
-                                 "Sheet10 99",
-                                 "Table for n = 0..1000 99",
-                                 "\xFF 99"}) {
+  for (const std::string line :
+       {"a(0)=99",      "a(0) = 0",    "\u200B0 99",       "\uFEFF\uFEFF0 99",
+        "? 0 99",       ",99",         "\"\";\"99\"",      "x 99",
+        "#N/A,99",      "#DIV/0!\t99", "? 5 99 # by hand", "O 99",
+        "n=0 a=99",     "gp > 0 99",   "%1 = 0 99",        "(0, 99)",
+        "[0, 1, 1]",    "edges(0)=99", "A106486(0) = 99",  "A106486: 0, 1, 1",
+        "term 0 is 99", "n a(n)0 99",  "Sheet10 99",       "Table for n = 0..1000 99",
+        "\xFF 99"}) {
     const Report report = verified(line + "\n1 1\n2 1\n");
     EXPECT_EQ(report.status, Status::unusable) << line;
     EXPECT_EQ(report.findings.back().line, 1) << line;

@@ -33,7 +33,7 @@ void Ledger::enter_unusual(const Line& line) {
 void Ledger::enter_header(const Line& line) {
   const bool is_title = line.kind == Line::Kind::words;
   if (is_title) {
-    if (Title(line.text).may_hold_term()) {
+    if (Title(line.text.substr(0, line.text.find('#'))).may_hold_term()) {
       throw InputError(describe_unreadable(line.text));
     }
     titles_.add(place_, line.text);

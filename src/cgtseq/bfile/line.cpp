@@ -7,6 +7,19 @@
 namespace cgtseq {
 namespace {
 
+// A spreadsheet saves a cell that failed as #N/A, #REF! or the like, and the row is no comment.
+bool has_failed_index(std::string_view text) {
+  consume(text, "\"");
+  const std::size_t end = std::min(text.find_first_of(",;\t \""), text.size());
+  const std::string_view cell = text.substr(0, end);
+  const bool is_error =
+      cell == "#N/A" || (cell.size() > 4 && cell.starts_with('#') &&
+                         made_of(cell.substr(1, cell.size() - 2), "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0") &&
+                         (cell.ends_with('!') || cell.ends_with('?')));
+  return is_error && made_of(text.substr(end), "0123456789-,;\t \"") &&
+         std::ranges::any_of(text.substr(end), is_digit);
+}
+
 class LineParser {
  public:
   explicit LineParser(Line& line) : line_(line), rest_(line.text) {}
@@ -27,6 +40,9 @@ class LineParser {
     }
     note(indented, Loose::spacing);
     if (rest_.starts_with('#') || rest_.starts_with("\"#")) {
+      if (has_failed_index(rest_)) {
+        return Line::Kind::malformed;
+      }
       note(consume(rest_, "\""), Loose::quotes);
       take_comment();
       return Line::Kind::comment;
@@ -128,6 +144,9 @@ std::string_view likely_cause(std::string_view text) {
   }
   if (text.ends_with('\\')) {
     return "a term wrapped with a backslash, as bc writes them, with its next piece missing";
+  }
+  if (has_failed_index(text)) {
+    return "a row with a spreadsheet's error in place of its index";
   }
   if (text.starts_with("? ") || text.starts_with("gp > ")) {
     return "a line behind PARI/GP's prompt; a line is an index and a value alone";
