@@ -42,7 +42,8 @@ TEST_F(Capped, Games) {
   expect_limit("repeat '0+' 3000001 | cgtseq value -", "3000000 distinct terms");
   expect_limit("repeat '0000000000+' 6000000 | cgtseq value -", "60000000 characters");
   expect_limit("repeat 1 10000001 | cgtseq value -", "10000000 digits");
-  expect_limit("cgtseq value 1:-5000000", "denominator");
+  expect_limit("cgtseq value 1:-4194305", "denominator");
+  EXPECT_EQ(out("cgtseq compare 1:-4194304 0"), ">\n");
   expect_limit("cgtseq value '*2000000000000000000'", "2^60");
   expect_limit("cgtseq value '*2000000:1'", "*1048576");
   expect_limit("cgtseq encode '*2000'", "limit");

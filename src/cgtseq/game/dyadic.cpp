@@ -78,7 +78,7 @@ void Dyadic::prepend(int sign) {
   std::uint64_t steps = 1;
   if (this->sign() < 0) {
     const mpz_class whole = -scaled(0) + (is_integer() ? 2 : 1);
-    if (whole > gmp_word(max_exponent + 1)) {
+    if (whole > gmp_word(max_exponent + 2)) {
       refuse_denominator();
     }
     steps = whole.get_ui();
