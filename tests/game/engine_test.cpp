@@ -107,6 +107,19 @@ TEST_F(Values, LongInfinitesimalsAddAsShortOnesDo) {
 }
 
 // Stops are compared in a word, which holds 30 bits on each side of the point.
+// Each long value is also added in pieces that are too short for any shortcut.
+TEST(LongFollowers, DoNotStopALongInfinitesimalFromBeingAdded) {
+  Games games;
+  for (const std::string game :
+       {"{^20|-1}", "{1*20|*20}", "*25:1", "{2|{v17*|-1}}", "{^16*16|v16}"}) {
+    for (const auto& [whole, pieces] :
+         {std::pair("*24", "*16+*8"), {"^20", "^10+^10"}, {"v18*17", "v9*16+v9*"}}) {
+      EXPECT_EQ(games.parse(game + '+' + whole), games.parse(game + '+' + pieces)) << game << whole;
+    }
+  }
+  EXPECT_EQ(games.to_string(games.parse("{1*20|*20}+*30")), "{1*10|*10}");
+}
+
 TEST_F(Values, OrderSurvivesTranslationByHugeAndTinyNumbers) {
   const std::vector<std::string> shifts{"1073741823", "-1073741824", "1/1073741824",
                                         "-3/2147483648", "1000000000000000000000000000000"};

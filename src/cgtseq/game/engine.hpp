@@ -158,6 +158,7 @@ class Engine {
   template <class Gather>
   GameId build(bool canonical, Gather&& gather);
   GameId sum_uncached(GameId a, GameId b);
+  GameId gain_of(GameId option, GameId game);
   GameId sum_with_long_simple(GameId general, GameId infinitesimal);
   GameId ordinal_sum_uncached(GameId base, GameId branch);
 
@@ -174,6 +175,7 @@ class Engine {
   ResultCache ordinal_sums_;
   ResultCache simplest_;
 
+  bool finding_gain_ = false;
   std::uint32_t epoch_ = 0;
   std::array<std::vector<GameId>, 2> kept_;
   std::array<std::vector<GameId>, 2> bypassed_;

@@ -68,7 +68,7 @@ GameId Engine::sum_uncached(GameId a, GameId b) {
     if (y.number != zero) {
       return sum(sum(a, simple({zero, y.ups, y.nimber})), y.number);
     }
-    if (y.nimber > 16 || std::abs(y.ups) > 16) {
+    if ((y.nimber > 16 || std::abs(y.ups) > 16) && !finding_gain_) {
       return sum_with_long_simple(a, b);
     }
   }
@@ -78,13 +78,27 @@ GameId Engine::sum_uncached(GameId a, GameId b) {
   });
 }
 
+// option - game, by the definition of a sum alone. If the game has a long follower, the shortcut
+// below would ask for this very gain again, without end.
+GameId Engine::gain_of(GameId option, GameId game) {
+  finding_gain_ = true;
+  try {
+    const GameId gain = difference(option, game);
+    finding_gain_ = false;
+    return gain;
+  } catch (...) {
+    finding_gain_ = false;
+    throw;
+  }
+}
+
 // A move in the infinitesimal is left out when a move in the other part gains at least as much.
 // In a hot game that is all of them, so *5000 or ^1000000 is never unrolled.
 GameId Engine::sum_with_long_simple(GameId general, GameId infinitesimal) {
   return build(false, [&](Side side) {
     std::vector<GameId> gains;
     for (const GameId option : options(general, side)) {
-      gains.push_back(difference(option, general));
+      gains.push_back(gain_of(option, general));
       stack_.push_back(sum(option, infinitesimal));
     }
     for (const GameId option : options(infinitesimal, side)) {
