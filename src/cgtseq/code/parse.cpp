@@ -253,6 +253,9 @@ Integer read_integer(Scanner& scanner, Wrapping wrapping) {
 }
 
 Integer parse_integer(std::string_view text, Wrapping wrapping, Notes* notes) {
+  if (text.size() < 20 && all_digits(text)) {  // as most lines of a long list are
+    return from_digits(text);
+  }
   Scanner scanner(text);
   Integer n = read_integer(scanner, wrapping);
   scanner.expect_end();

@@ -200,6 +200,9 @@ std::optional<std::string> to_string_within(const Integer& n, Form form, std::si
 std::string to_string(const Integer& n, Form form) { return to_string(n, form, {}); }
 
 std::string to_string(const Integer& n, Form form, const SlowDigits& warn) {
+  if (n.is_word() && (form == Form::automatic || form == Form::decimal)) {
+    return fmt::format_int(n.low_word()).str();
+  }
   std::optional<std::string> text = to_string_within(n, form, limits::number_characters, warn);
   if (!text) {
     const bool in_digits = form == Form::decimal || form == Form::hex;

@@ -130,15 +130,14 @@ class Parser {
 
   // Any word is a name, so a slip makes a new vertex.
   void note_doubtful_name() {
-    for (const std::string& name : position_.names) {
-      if (name.empty() || number_of(name) != 0) {
-        continue;
-      }
+    for (const Vertex vertex : worded_) {
+      const std::string& name = position_.names[vertex];
       const std::string plain = plain_name(name);
       if (plain == name || plain.empty()) {
         continue;
       }
-      if (name.starts_with(',') || name.ends_with(',') || find_vertex(plain) != IdTable::none) {
+      if (name.starts_with(',') || name.ends_with(',') ||
+          find_vertex(plain, number_of(plain)) != IdTable::none) {
         position_.notes.push_back(
             formatted("'{0}' is read as a vertex of its own; if it is '{1}', write it so",
                       excerpt(name), excerpt(plain)));
@@ -201,8 +200,8 @@ class Parser {
     return fits && number < text_size_ ? number : 0;
   }
 
-  [[nodiscard]] Vertex find_vertex(std::string_view name) const {
-    if (const std::size_t number = number_of(name); number != 0) {
+  [[nodiscard]] Vertex find_vertex(std::string_view name, std::size_t number) const {
+    if (number != 0) {
       return number < numbered_.size() ? numbered_[number] : IdTable::none;
     }
     return vertices_.find(std::hash<std::string_view>()(name),
@@ -210,16 +209,18 @@ class Parser {
   }
 
   Vertex vertex(std::string_view name) {
-    if (const Vertex found = find_vertex(name); found != IdTable::none) {
+    const std::size_t number = number_of(name);
+    if (const Vertex found = find_vertex(name, number); found != IdTable::none) {
       return found;
     }
     const auto fresh = static_cast<Vertex>(position_.names.size());
     position_.names.emplace_back(name);
-    if (const std::size_t number = number_of(name); number != 0) {
+    if (number != 0) {
       numbered_.resize(std::max(numbered_.size(), number + 1), IdTable::none);
       numbered_[number] = fresh;
     } else {
       vertices_.insert(std::hash<std::string_view>()(name), fresh);
+      worded_.push_back(fresh);
     }
     return fresh;
   }
@@ -240,6 +241,7 @@ class Parser {
   Position position_;
   IdTable vertices_;
   std::vector<Vertex> numbered_;
+  std::vector<Vertex> worded_;  // those that have a name and are not numbered
   std::size_t text_size_ = 0;
   std::size_t line_ = 0;
   std::size_t lines_with_edges_ = 0;
