@@ -47,6 +47,7 @@ ours=$(seconds 'cgtseq eval negation --raw raw-1e6-bits --as powers')
 within 'negation of 1e6 bits, printed as powers' "$ours" 1000
 slower 'the same of 1e7 bits' "$(seconds 'cgtseq eval negation --raw raw-1e7-bits --as powers')" \
   '1e6 bits' "$ours"
+within '(2^2^25+1)^65' "$(seconds "cgtseq eval edges (2^2^25+1)^65")" 100
 within 'game 1000: encode, print, read, count' "$(benchmark game_1000_round_trip)" 50
 
 heading "Values and sequences"
@@ -60,7 +61,20 @@ END
 within 'eval A126011 1e6' "$(seconds 'cgtseq eval A126011 1e6')" 10000
 within 'the slowest class sequence at 1e50' \
   "$(printf 'cgtseq eval A%s 1e50\n' 079599 {125991..125998} {126001..126005} | slowest)" 100
+within 'eval A125999 2^2^24-1' "$(seconds 'cgtseq eval A125999 2^2^24-1')" 5000
 within 'the slowest default b-file' "$(cgtseq list | sed 's/ .*//; s/^/cgtseq bfile /' | slowest)" 1000
+
+heading "Ten megabytes of each b-file, or all of it"
+for sequence in $(cgtseq list | cut -d ' ' -f 1); do
+  # The first of these ranges that is within reach; the default b-file goes to the end of the rest.
+  for range in ..2e6 ..1e4 ''; do
+    # shellcheck disable=SC2086
+    cgtseq bfile "$sequence" $range 2>/dev/null | head -c 10100000 >start || true
+    [[ ! -s start ]] || break
+  done
+  last=$(awk '{ last = $1 } (bytes += length + 1) >= 1e7 { exit } END { print last }' start)
+  within "bfile $sequence ..$last" "$(seconds "cgtseq bfile $sequence ..$last")" 1000
+done
 
 heading "Hackenbush"
 for name in mixed16:20 mixed20:20 green20:20 br20:20 br24:1000 bed30:1000; do
@@ -103,4 +117,8 @@ for command in 'value @hot-sum' 'hackenbush @hard-core' 'value @long-game' 'lint
   message=$(cgtseq "${command% *}" "${command#* }" 2>&1) || true
   [[ $message == *' the limit is '* || $message == *' the budget of '* ]]
   within "$command" "$(seconds "cgtseq $command")" 5000
+done
+for game in @hot-sum '^[5000]+^<4999>' '*1000000+{1|0}+{2|*1000000}'; do
+  command time -q -f %M -o memory.txt cgtseq value "$game" 2>/dev/null || true
+  row "memory of value ${game//|/\\|}" '' "$(<memory.txt) * 1024 / 1e6" ' MB' '<= 400'
 done
