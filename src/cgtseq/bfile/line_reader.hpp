@@ -40,6 +40,30 @@ class LineReader {
  private:
   static constexpr std::size_t short_value = 8;
 
+  /// Text in a register, with decimal digits among its bytes.
+  struct Counter {
+    Wide bytes;
+    Wide units;      // 1 in the byte of the last digit
+    Wide top_digit;  // and of the first
+    int steps_to_carry;
+
+    /// Returns false if the digits were all 9.
+    bool count_up() {
+      if (--steps_to_carry != 0) [[likely]] {
+        bytes += units;
+        return true;
+      }
+      steps_to_carry = 10;
+      Wide digit = units;
+      // Of the ten digits, only 9 has both of these bits.
+      for (; digit >= top_digit && (~bytes & (9 * digit)) == 0; digit >>= 8) {
+        bytes -= 9 * digit;
+      }
+      bytes += digit;
+      return digit >= top_digit;
+    }
+  };
+
   std::string_view take_text();
   void join_wrapped_pieces();
   [[nodiscard]] bool is_model() const {
@@ -82,32 +106,19 @@ std::uint64_t LineReader::take_like_lines(Visit&& visit) {
     return 0;
   }
   const std::size_t longest_value = longest_like_line - head.size() - tail.size();
-  const Wide units = one_at(index_start + index_size - 1 - fixed);
-  const Wide top_digit = one_at(std::max(index_start, fixed) - fixed);
   const Wide head_mask = one_at(head.size() - fixed) - 1;
   const std::uint64_t tail_mask = bit(8 * tail.size()) - 1;
   const auto tail_bytes = static_cast<std::uint64_t>(load(tail.data())) & tail_mask;
-  Wide head_bytes = load(head.data() + fixed) & head_mask;
+  Counter counter{
+      load(head.data() + fixed) & head_mask, one_at(index_start + index_size - 1 - fixed),
+      one_at(std::max(index_start, fixed) - fixed), '9' + 1 - line_.index.digits.back()};
 
   const char* at = rest_.data();
   const char* const last_window = rest_.data() + rest_.size() - window;
   std::uint64_t taken = 0;
-  int lines_to_carry = '9' + 1 - line_.index.digits.back();
   for (const char* const stop = last_window - short_value - head.size(); at < stop; ++taken) {
-    // Counts up. Every tenth line has a carry, which must stay within the index.
-    if (--lines_to_carry != 0) [[likely]] {
-      head_bytes += units;
-    } else {
-      Wide digit = units;
-      // Of the ten digits, only 9 has both of these bits.
-      for (; digit >= top_digit && (~head_bytes & (9 * digit)) == 0; digit >>= 8) {
-        head_bytes -= 9 * digit;
-      }
-      if (digit < top_digit) {
-        break;
-      }
-      head_bytes += digit;
-      lines_to_carry = 10;
+    if (!counter.count_up()) {
+      break;
     }
     const char* const value = at + head.size();
     std::size_t size = 0;
@@ -121,7 +132,7 @@ std::uint64_t LineReader::take_like_lines(Visit&& visit) {
       }
     }
     const char* const end = value + size;
-    if ((load(at + fixed) & head_mask) != head_bytes || (*value == '0' && size > 1) ||
+    if ((load(at + fixed) & head_mask) != counter.bytes || (*value == '0' && size > 1) ||
         (static_cast<std::uint64_t>(load(end)) & tail_mask) != tail_bytes ||
         (fixed != 0 && std::memcmp(at, head.data(), fixed) != 0)) {
       break;
