@@ -67,7 +67,7 @@ TEST_F(Capped, TheMemoryOfTheBudget) {
   }
 }
 
-TEST_F(Capped, ThreadsFollowTheCpusAllowed) {
+TEST_F(Capped, WorkUsesOnlyTheCpusAllowed) {
   if (run("strace -o /dev/null true && taskset -c 0 true").exit != 0) {
     GTEST_SKIP() << "needs strace and taskset";
   }
