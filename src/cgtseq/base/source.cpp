@@ -51,6 +51,7 @@ std::size_t bytes_read_by(int descriptor, SystemCall&& call) {
   return static_cast<std::size_t>(got);
 }
 
+// Only compared, so the seconds are cut down to what a count of nanoseconds can hold.
 std::chrono::nanoseconds time_modified(const struct stat& status) {
 #ifdef __APPLE__
   const timespec time = status.st_mtimespec;

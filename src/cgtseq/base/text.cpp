@@ -34,14 +34,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-std::string escaped(std::string_view bytes) {
-  std::string text;
-  for (const char byte : bytes) {
-    text += formatted("\\x{:02X}", static_cast<unsigned char>(byte));
-  }
-  return text;
-}
-
 std::string made_visible(std::string_view text) {
   std::string shown;
   while (!text.empty()) {
@@ -119,6 +111,14 @@ std::string_view take_line(std::string_view& text) {
   consume(text, "\r");
   consume(text, "\n");
   return line;
+}
+
+std::string escaped(std::string_view bytes) {
+  std::string text;
+  for (const char byte : bytes) {
+    text += formatted("\\x{:02X}", static_cast<unsigned char>(byte));
+  }
+  return text;
 }
 
 std::string one_line(std::string_view text) {

@@ -44,6 +44,8 @@ char32_t take_character(std::string_view& text);
 /// Takes the first line off the text. LF, CRLF and CR each end a line.
 std::string_view take_line(std::string_view& text);
 
+/// Each byte as \xNN.
+[[nodiscard]] std::string escaped(std::string_view bytes);
 /// Control characters become \xNN, so that the text stays on one line.
 [[nodiscard]] std::string one_line(std::string_view text);
 /// As one_line, with the middle of a long text left out. Invisible characters and bytes that are

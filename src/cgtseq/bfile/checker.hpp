@@ -21,7 +21,6 @@ class Checker {
   void skip(std::uint64_t lines, std::uint64_t terms, const std::string& last_index);
 
   [[nodiscard]] Ledger& ledger() { return ledger_; }
-  [[nodiscard]] std::uint64_t wrong_terms() const { return wrong_terms_; }
   /// The findings so far, and then the error.
   [[nodiscard]] Report give_up(const Error& error) const;
   [[nodiscard]] Report final_report() const;

@@ -35,10 +35,11 @@ std::optional<std::int64_t> number_in(std::string_view text) {
 
 // The terms of "A106486 ,0,1,1,2,", if the line is of that form.
 std::optional<std::string_view> stripped_terms(std::string_view line) {
-  if (!line.starts_with('A') || leading_digits(line.substr(1)).size() != 6) {
+  const std::string_view id = leading_id(line);
+  if (id.empty()) {
     return std::nullopt;
   }
-  std::string_view list = trim(line.substr(7));
+  std::string_view list = trim(line.substr(id.size()));
   const bool is_list = consume(list, ",") && made_of(list, "0123456789-, ") &&
                        list.find(',') != std::string_view::npos;
   return is_list ? std::optional(list) : std::nullopt;
@@ -51,7 +52,7 @@ std::vector<Entry> read_stripped(std::string_view text) {
     const std::string_view line = trim(take_line(text));
     if (const std::optional<std::string_view> list = stripped_terms(line)) {
       Entry& entry = entries.emplace_back();
-      entry.id = line.substr(0, 7);
+      entry.id = leading_id(line);
       entry.is_stripped = true;
       entry.add_terms(*list, place);
     } else if (!line.empty() && !line.starts_with('#')) {
@@ -130,6 +131,11 @@ void Entry::set_offset(std::string_view text, std::uint64_t line) {
     throw LineError(line, "the entry has a second %O line; a %S line may be missing above it");
   }
   offset = {*first, second, line};
+}
+
+std::string_view leading_id(std::string_view text) {
+  const bool has_id = text.starts_with('A') && leading_digits(text.substr(1)).size() == 6;
+  return text.substr(0, has_id ? 7 : 0);
 }
 
 bool is_entry(std::string_view start) { return reader_for(start) != nullptr; }

@@ -39,6 +39,9 @@ struct Entry {
 
 inline constexpr std::size_t most_entry_bytes = 20'000'000;
 
+/// The A-number with which the text begins, spelled as the OEIS does; empty if there is none.
+[[nodiscard]] std::string_view leading_id(std::string_view text);
+
 /// Whether a file that starts this way is an entry, and no b-file.
 [[nodiscard]] bool is_entry(std::string_view start);
 /// A search result holds several entries. Throws InputError if there is none, or at a line that may

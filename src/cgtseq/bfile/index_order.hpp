@@ -30,7 +30,8 @@ class IndexOrder {
   }
 
   [[nodiscard]] bool descends() const { return step_ < 0; }
-  [[nodiscard]] bool expects(std::string_view index) const { return index == expected_; }
+  /// The index that should come next; empty before any.
+  [[nodiscard]] const std::string& expected() const { return expected_; }
   /// Passes over indices that are known to be in order, up to this one.
   void continue_after(const std::string& index);
 

@@ -20,10 +20,9 @@ struct TaggedLine {
       return;
     }
     const std::string_view rest = trim(line.substr(2));
-    const bool has_id = rest.starts_with('A') && leading_digits(rest.substr(1)).size() == 6;
-    if (has_id || line.size() == 2 || is_space(line[2])) {
+    id = leading_id(rest);
+    if (!id.empty() || line.size() == 2 || is_space(line[2])) {
       tag = line[1];
-      id = rest.substr(0, has_id ? 7 : 0);
       body = trim(rest.substr(id.size()));
     }
   }

@@ -19,7 +19,7 @@ void Ledger::enter_unusual(const Line& line) {
   if (line.kind == Line::Kind::data) {
     close_header(line.index);
   } else if (line.kind == Line::Kind::malformed && line.has(Loose::no_line_end) && terms_ != 0 &&
-             stepped(order_.last(), order_.descends() ? -1 : 1).starts_with(trim(line.text))) {
+             order_.expected().starts_with(trim(line.text))) {
     cut_off_ = true;
     add_finding("the last line has no term: probably truncated");
   } else if (line.kind == Line::Kind::malformed ||
@@ -56,13 +56,13 @@ void Ledger::close_header(const Field& first_index) {
   const std::string missing = stepped(first_index.text(), -1);
   for (const auto& [place, text, is_title] : header_) {
     const Title title(text);
-    if (is_title && (title.may_hold_term_at(missing) ||
-                     (first > offset_.value_or(1) && title.is_word_and_number()))) {
+    const bool may_hold_it = title.may_hold_term_at(missing);
+    if (is_title && (may_hold_it || (first > offset_.value_or(1) && title.is_word_and_number()))) {
       throw LineError(place, formatted("'{}' may be a damaged term, since the next index is {}; if "
                                        "it is a title, begin it with #",
                                        excerpt(trim(text)), excerpt(first_index.text())));
     }
-    if (title.may_hold_term_at(missing)) {
+    if (may_hold_it) {
       notes_.push_back({place, formatted("note: this comment may hold the term at n = {}, which is "
                                          "not read",
                                          excerpt(missing))});

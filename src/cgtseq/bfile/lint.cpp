@@ -192,11 +192,11 @@ class Linter {
 
 std::string printable(std::string_view comment) {
   std::string text;
-  for (const char c : comment) {
+  for (const char& c : comment) {
     if (c >= ' ' && c <= '~') {
       text += c;
     } else {
-      text += c == '\t' ? " " : formatted("\\x{:02X}", static_cast<unsigned char>(c));
+      text += c == '\t' ? " " : escaped({&c, 1});
     }
   }
   return text;

@@ -41,7 +41,7 @@ class ChunkVerifier final : public Worker {
   }
 
   void deliver() override {
-    if (correct_ && job_.checker.ledger().order().expects(first_index_)) {
+    if (correct_ && job_.checker.ledger().order().expected() == first_index_) {
       job_.checker.skip(terms_ + other_lines_, terms_, last_index_);
     } else {
       job_.checker.read(text_);

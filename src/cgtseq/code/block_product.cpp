@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/code/arithmetic.hpp"
 #include "cgtseq/code/store.hpp"
 
 namespace cgtseq {
@@ -29,7 +30,7 @@ Blocks blocks_of(const Integer& n) {
   Blocks blocks;
   auto last = blocks.end();
   for (const Option& option : tower_options(n)) {
-    const std::uint64_t position = (2 * option.game.low_word()) + index_of(option.side);
+    const std::uint64_t position = position_of(option).low_word();
     const std::uint64_t limb = position / limb_bits;
     if (blocks.empty() || limb > last->first + limbs_in(last->second) + block_overhead) {
       last = blocks.try_emplace(blocks.end(), limb);
