@@ -1,5 +1,5 @@
 // CLI11 reads the options. All that it leaves are operands, in their order, so that a game such as
-// -^ or -{1|0} needs no quoting.
+// -^ or -{1|0} needs no -- before it.
 #include "cli/parse.hpp"
 
 #include <CLI/CLI.hpp>
@@ -54,7 +54,8 @@ std::vector<std::string> for_cli11(const Command& command, std::span<const std::
   std::vector<std::string> reversed;
   for (auto word = words.rbegin(); word != words.rend(); ++word) {
     const auto has_empty_value = [&](const Flag& flag) {
-      return flag.holds != Holds::nothing && *word == formatted("{}=", flag.name);
+      return flag.holds != Holds::nothing && word->size() == flag.name.size() + 1 &&
+             word->starts_with(flag.name) && word->ends_with('=');
     };
     if (std::ranges::any_of(command.flags, has_empty_value)) {
       reversed.insert(reversed.end(), {"", word->substr(0, word->size() - 1)});
@@ -100,8 +101,8 @@ void assign_operands(const Command& command, std::span<const std::string> words,
 std::optional<Arguments> parse_arguments(const Command& command,
                                          std::span<const std::string> words) try {
   CLI::App app;
-  app.allow_extras()->set_help_flag(
-      "--help");  // -h as an option would claim any word such as -heat
+  // -h as an option would claim any word such as -heat.
+  app.allow_extras()->set_help_flag("--help");
   for (const Flag& flag : command.flags) {
     declare(flag, app);
   }
