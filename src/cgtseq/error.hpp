@@ -1,31 +1,120 @@
-// The exceptions of the library. Each message is one line that names the cause.
+// What the library has to say about its input, as data: findings, and the exceptions that carry
+// one.
 #pragma once
 
+#include <cstdint>
+#include <map>
+#include <memory>
 #include <stdexcept>
+#include <string>
 
 namespace cgtseq {
 
+/// The kind of a finding, with the names of its values. Later releases may add to both.
+enum class Cause : std::uint8_t {
+  other,
+  // Of errors
+  syntax,            ///< `expected` and `found`, where they are known
+  unknown_sequence,  ///< `found`, and a `suggestion` if there is one
+  outside_domain,    ///< `n`, `offset`
+  beyond_reach,      ///< `limit`, and `n` if the sequence has a last term
+  too_large,         ///< `limit`
+  too_deep,          ///< `limit` in levels, and `stack` in bytes if that ran out
+  too_high_to_plot,  ///< `limit`; a logarithmic plot may do
+  out_of_steps,      ///< `limit`
+  out_of_memory,     ///< `limit` in bytes
+  system,            ///< `errno`
+  // Of errors in a file of terms
+  unreadable_line,      ///< `found`
+  wrapped_term,         ///< a backslash goes on to the next line
+  entry_is_no_bfile,    ///< an OEIS entry, where only a b-file will do
+  file_names_nothing,   ///< no sequence is given, or named by the file
+  file_names_stranger,  ///< `found`: an A-number that is not among ours
+  // Of differences in a file of terms
+  wrong_term,      ///< `n`, `found`, and `expected` unless it is undefined or too long for a line
+  wrong_index,     ///< `expected`, `found`
+  wrong_offset,    ///< `expected`, `found`: the second number of an entry's offset
+  truncated,       ///< the last line has no term
+  shifted,         ///< `shift`: what to add to each index
+  other_sequence,  ///< `sequences`: those that have the file's terms, with spaces between
+  loose_form,      ///< `form`: a word for the departure; `lines`: how many have it
+  stale_header,    ///< `expected`, `found`: each a range such as 0..100
+  verdict,         ///< sums up a report
+  // Of notes
+  passed_over,   ///< text that was not read as terms
+  oeis_advice,   ///< a file that the OEIS may not accept as it is
+  stops_short,   ///< `n`: the last index of a default b-file
+  two_meanings,  ///< how text with two likely meanings was read, and how to write the other
+  may_be_list,   ///< each line of a position could be a position of its own
+  slow_digits,   ///< `digits`: about how many are about to be worked out
+};
+
+struct Finding {
+  Cause cause = Cause::other;
+  std::string text = {};     ///< one line, for people; a later release may word it otherwise
+  std::uint64_t line = 0;    ///< from 1; 0 if there is none
+  std::uint64_t column = 0;  ///< likewise, in characters
+  std::map<std::string, std::string> values = {};
+};
+
 class Error : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  /// Each but the first has a class below. A copy keeps its kind, even as a plain Error.
+  enum class Kind : std::uint8_t { other, input, limit, budget, io, cancelled };
+
+  explicit Error(const std::string& message) : Error(Kind::other, {.text = message}) {}
+
+  [[nodiscard]] Kind kind() const { return kind_; }
+  /// Its text is what().
+  [[nodiscard]] const Finding& finding() const { return *finding_; }
+  /// Throws an error of this kind's class, with this finding but for its text.
+  [[noreturn]] void rethrow(std::string message) const;
+
+ protected:
+  Error(Kind kind, Finding finding);
+
+ private:
+  Kind kind_;
+  std::shared_ptr<const Finding> finding_;
 };
 
 /// Malformed text, or an argument outside the domain.
 class InputError : public Error {
  public:
-  using Error::Error;
+  explicit InputError(const std::string& message) : Error(Kind::input, {.text = message}) {}
+  explicit InputError(Finding finding) : Error(Kind::input, std::move(finding)) {}
 };
 
 /// A well-formed request that is past a limit of docs/limits.md.
 class LimitError : public Error {
  public:
-  using Error::Error;
+  explicit LimitError(const std::string& message) : Error(Kind::limit, {.text = message}) {}
+  explicit LimitError(Finding finding) : Error(Kind::limit, std::move(finding)) {}
+
+ protected:
+  LimitError(Kind kind, Finding finding) : Error(kind, std::move(finding)) {}
+};
+
+/// The limit that a larger budget moves.
+class BudgetError : public LimitError {
+ public:
+  explicit BudgetError(Finding finding) : LimitError(Kind::budget, std::move(finding)) {}
 };
 
 /// A failed read or write.
 class IoError : public Error {
  public:
-  using Error::Error;
+  explicit IoError(const std::string& message) : Error(Kind::io, {.text = message}) {}
+  explicit IoError(Finding finding) : Error(Kind::io, std::move(finding)) {}
+
+  /// The action that has just failed, such as "cannot open", with the reason that errno gives.
+  [[nodiscard]] static IoError from_errno(std::string_view action);
+};
+
+/// The request was cancelled through its Context.
+class Cancelled : public Error {
+ public:
+  explicit Cancelled(Finding finding) : Error(Kind::cancelled, std::move(finding)) {}
 };
 
 }  // namespace cgtseq

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/bfile/verify.hpp"
 #include "cgtseq/bfile/write.hpp"
 #include "cgtseq/cgtseq.hpp"
@@ -44,7 +45,7 @@ void Sequence::fill(const Integer& first, std::span<std::uint64_t> terms) {
     const auto offsets = run.offsets.first(std::min(run.offsets.size(), terms.size() - done));
     if (!(run.base + Run::offset_bound).is_word() &&
         !(run.base + std::ranges::max(offsets)).is_word()) {
-      throw LimitError(formatted("a term of {} does not fit 64 bits", info().id));
+      limits::refuse_as(formatted("a term of {} does not fit 64 bits", info().id), "2^64");
     }
     std::ranges::transform(
         offsets, &terms[done],
@@ -72,7 +73,7 @@ Verification Sequence::verify_bfile(const std::string& path, unsigned threads) c
   Verification result{true, {}};
   for (const Report& report : verify(file, {&state_->cursor.definition(), ""}, {threads, {}})) {
     if (report.status == Status::unusable) {
-      throw InputError(located(path, report.findings.back()));
+      report.error->rethrow(located(path, report.findings.back()));
     }
     result.matches = result.matches && report.status == Status::passed;
     for (const std::vector<Finding>* findings : {&report.notes, &report.findings}) {

@@ -24,10 +24,6 @@ std::optional<unsigned> Arguments::count(std::string_view name) const {
   return has(name) ? std::optional(static_cast<unsigned>(std::stoul(text(name)))) : std::nullopt;
 }
 
-std::string Arguments::budget_advice() const {
-  return formatted("; raise it with --budget {}", 4 * budget());
-}
-
 std::string Command::synopsis() const {
   std::string text = formatted("{}{}", name, flags.empty() ? "" : " [OPTIONS]");
   for (const Operand& operand : operands) {

@@ -51,8 +51,6 @@ class Arguments {
   [[nodiscard]] std::optional<unsigned> count(std::string_view name) const;
 
   [[nodiscard]] unsigned budget() const { return count("--budget").value_or(1); }
-  /// To add to the message of a BudgetError.
-  [[nodiscard]] std::string budget_advice() const;
 };
 
 struct Command {

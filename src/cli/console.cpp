@@ -41,7 +41,7 @@ void to_output(std::string_view text) {
     erase_bar();
   }
   if (!write_all(STDOUT_FILENO, text)) {
-    throw_io_error("cannot write standard output");
+    throw IoError::from_errno("cannot write standard output");
   }
 }
 
@@ -102,7 +102,8 @@ void reserve_standard_streams() {
   for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (::fcntl(descriptor, F_GETFD) < 0 &&
         ::open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0) {
-      throw_io_error("a standard stream is closed, and /dev/null cannot stand in for it");
+      throw IoError::from_errno(
+          "a standard stream is closed, and /dev/null cannot stand in for it");
     }
   }
 }

@@ -70,7 +70,7 @@ Exit report_on_files(const Arguments& arguments, std::string_view operand, Folde
     try {
       files = is_folder(path) ? files_in(path, wanted) : std::vector{path};
     } catch (const Error& error) {
-      exit = print_report(arguments, path, unusable(error.what()), print_line);
+      exit = print_report(arguments, path, given_up(error), print_line);
     }
     for (const std::string& file : files) {
       for (const Report& report : examine(file)) {

@@ -23,7 +23,7 @@ void with_advice(Advice&& advice, Action&& action) {
     action();
   } catch (const InputError& error) {
     const std::string text = advice();
-    throw InputError(formatted("{}{}{}", error.what(), text.empty() ? "" : "; ", text));
+    error.rethrow(formatted("{}{}{}", error.what(), text.empty() ? "" : "; ", text));
   }
 }
 
@@ -83,7 +83,7 @@ void visit_file(const std::string& path, ItemKind kind, const Visit& visit) {
   } catch (const BudgetError&) {
     throw;
   } catch (const Error& error) {
-    throw Error(error.what() + (doubtful ? "; " + item.list_advice() : ""));
+    error.rethrow(error.what() + (doubtful ? "; " + item.list_advice() : ""));
   }
   if (doubtful) {
     note(item.list_advice());
@@ -205,10 +205,8 @@ std::string Item::list_advice() const {
 void at_place(const std::function<std::string()>& place, const std::function<void()>& action) {
   try {
     action();
-  } catch (const BudgetError& error) {
-    throw BudgetError(formatted("{}: {}", place(), error.what()));
   } catch (const Error& error) {
-    throw Error(formatted("{}: {}", place(), error.what()));
+    error.rethrow(formatted("{}: {}", place(), error.what()));
   }
 }
 

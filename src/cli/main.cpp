@@ -14,6 +14,7 @@
 #include "cgtseq/count/kernel.hpp"
 #include "cgtseq/game/budget.hpp"
 #include "cgtseq/sequence/catalogue.hpp"
+#include "cli/advice.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
 #include "cli/parse.hpp"
@@ -73,8 +74,8 @@ Exit run_command(const Command& command, std::span<const std::string> words) {
       complain(formatted("{} took {:.3f} s", command.name, taken.count()));
     }
     return exit;
-  } catch (const BudgetError& error) {
-    throw LimitError(error.what() + arguments->budget_advice());
+  } catch (const Error& error) {
+    error.rethrow(with_remedy(error.finding(), *arguments));
   }
 }
 

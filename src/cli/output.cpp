@@ -74,7 +74,7 @@ Output::Output(const std::string& path) : name_(one_line(path)) {
 
 void Output::open_stream(int descriptor) {
   if (descriptor < 0) {
-    throw_io_error("cannot write " + name_);
+    throw IoError::from_errno("cannot write " + name_);
   }
   descriptor_ = descriptor;
 }
@@ -93,7 +93,7 @@ void Output::hold_back() {
   if (!replacement_) {
     held_.reset(std::tmpfile());
     if (!held_) {
-      throw_io_error("cannot make a temporary file");
+      throw IoError::from_errno("cannot make a temporary file");
     }
   }
 }
@@ -102,7 +102,7 @@ void Output::write(std::string_view text) const {
   if (!held_ && is_standard_output()) {
     print(text);
   } else if (!write_all(held_ ? ::fileno(held_.get()) : descriptor_, text)) {
-    throw_io_error("cannot write " + (held_ ? "a temporary file" : name_));
+    throw IoError::from_errno("cannot write " + (held_ ? "a temporary file" : name_));
   }
 }
 
@@ -114,7 +114,7 @@ void Output::commit() {
       write({buffer.data(), got});
     }
     if (std::ferror(held.get()) != 0) {
-      throw_io_error("cannot read a temporary file");
+      throw IoError::from_errno("cannot read a temporary file");
     }
   }
   flush_output();

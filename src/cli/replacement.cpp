@@ -79,7 +79,7 @@ void discard_unfinished_output() noexcept {
 
 Replacement::Replacement(std::filesystem::path target) : target_(std::move(target)) {
   if (::access(target_.c_str(), W_OK) != 0 && errno != ENOENT) {
-    throw_io_error("cannot write " + one_line(target_.string()));
+    throw IoError::from_errno("cannot write " + one_line(target_.string()));
   }
   unfinished_path = {};
   (target_.parent_path() / ".cgtseq-XXXXXX").string().copy(unfinished_path.data(), PATH_MAX - 1);
@@ -88,7 +88,8 @@ Replacement::Replacement(std::filesystem::path target) : target_(std::move(targe
   descriptor_ = ::mkstemp(unfinished_path.data());
   if (descriptor_ < 0) {
     unfinished = false;
-    throw_io_error("cannot write a new file in the folder of " + one_line(target_.string()));
+    throw IoError::from_errno("cannot write a new file in the folder of " +
+                              one_line(target_.string()));
   }
   inherit_owner_and_mode(descriptor_, target_);
 }
@@ -105,7 +106,7 @@ void Replacement::commit() {
   if ((::fsync(descriptor_) != 0 && errno != EINVAL) ||
       ::close(std::exchange(descriptor_, -1)) != 0 ||
       ::rename(unfinished_path.data(), target_.c_str()) != 0) {
-    throw_io_error("cannot write " + one_line(target_.string()));
+    throw IoError::from_errno("cannot write " + one_line(target_.string()));
   }
   unfinished = false;
   sync_folder(target_.parent_path());

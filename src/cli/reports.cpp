@@ -3,6 +3,7 @@
 #include <array>
 
 #include "cgtseq/base/text.hpp"
+#include "cli/advice.hpp"
 #include "cli/console.hpp"
 #include "cli/json.hpp"
 
@@ -44,14 +45,11 @@ std::string as_json(const std::string& path, const Report& report) {
 
 std::string display_name(const std::string& path) { return path == "-" ? "standard input" : path; }
 
-Report unusable(std::string_view reason) {
-  Report report;
-  report.give_up(0, reason);
-  return report;
-}
-
-Exit print_report(const Arguments& arguments, const std::string& path, const Report& report,
+Exit print_report(const Arguments& arguments, const std::string& path, Report report,
                   void (*print_line)(std::string_view)) {
+  for (Finding& finding : report.findings) {
+    finding.text = with_remedy(finding, arguments);
+  }
   const bool json = arguments.text("--format") == "json";
   for (const Finding& note : report.notes) {
     complain(located(display_name(path), note));
@@ -61,8 +59,7 @@ Exit print_report(const Arguments& arguments, const std::string& path, const Rep
   }
   for (const Finding& finding : report.findings) {
     if (report.status == Status::unusable && &finding == &report.findings.back()) {
-      complain(located(display_name(path), finding) +
-               (report.past_budget ? arguments.budget_advice() : ""));
+      complain(located(display_name(path), finding));
     } else if (!json) {
       print_line(located(display_name(path), finding));
     }

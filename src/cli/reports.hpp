@@ -9,11 +9,10 @@ namespace cgtseq::cli {
 
 /// Prints what verify or lint found, as --format asks. Notes, and why a file is unusable, go
 /// to standard error in either format.
-Exit print_report(const Arguments& arguments, const std::string& path, const Report& report,
+Exit print_report(const Arguments& arguments, const std::string& path, Report report,
                   void (*print_line)(std::string_view));
 
 /// What messages call a path.
 [[nodiscard]] std::string display_name(const std::string& path);
-[[nodiscard]] Report unusable(std::string_view reason);
 
 }  // namespace cgtseq::cli

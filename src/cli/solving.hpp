@@ -4,6 +4,7 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/game/evaluate.hpp"
+#include "cli/advice.hpp"
 #include "cli/items.hpp"
 
 namespace cgtseq::cli {
@@ -37,7 +38,7 @@ template <class Find>
   try {
     return {find()};
   } catch (const BudgetError& error) {
-    note(formatted("the {} is left out: {}{}", name, error.what(), arguments.budget_advice()));
+    note(formatted("the {} is left out: {}", name, with_remedy(error.finding(), arguments)));
     return {std::nullopt, "(past the budget)"};
   } catch (const LimitError& error) {
     note(formatted("the {} is left out: {}", name, error.what()));

@@ -93,7 +93,7 @@ TEST(Plot, StaysSmallAtAMillionTerms) {
 
 TEST(Plot, NeedsTheLogarithmForVeryLargeTerms) {
   const Definition& canonical = require_sequence("canonical");
-  EXPECT_REFUSED(plot_svg(canonical, {0, 4707}, false, {}), LimitError, "--log");
+  EXPECT_REFUSED(plot_svg(canonical, {0, 4707}, false, {}), LimitError, "10^300");
   EXPECT_THAT(plot_svg(canonical, {0, 4707}, true, {}), HasSubstr("log10"));
 }
 

@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "cgtseq/error.hpp"
-#include "cgtseq/game/budget.hpp"
 
 namespace cgtseq::fuzz {
 

@@ -8,7 +8,7 @@ namespace cgtseq::fuzz {
 inline Budget short_budget() {
   return Budget(1, [](std::uint64_t steps, std::uint64_t) {
     if (steps >= 1'000'000) {
-      throw BudgetError("enough");
+      throw BudgetError({Cause::out_of_steps, "enough"});
     }
   });
 }

@@ -3,6 +3,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "cgtseq/error.hpp"
 
 namespace cgtseq::limits {
 
@@ -15,5 +19,13 @@ inline constexpr std::size_t game_characters = 50'000'000;
 inline constexpr std::size_t bfile_line = 10'000'000;
 // Above number_characters, so that every printed number reads back.
 inline constexpr std::size_t item_bytes = std::size_t{1} << 29;
+
+/// Throws LimitError: "PROBLEM: the limit is LIMIT UNIT".
+[[noreturn]] void refuse(std::string_view problem, std::uint64_t limit, std::string_view unit);
+/// Throws LimitError with a message that words the limit in its own way.
+[[noreturn]] void refuse_as(std::string message, std::string_view limit,
+                            Cause cause = Cause::too_large);
+/// For a tree or a value that is taller than `nesting`.
+[[noreturn]] void refuse_nesting();
 
 }  // namespace cgtseq::limits

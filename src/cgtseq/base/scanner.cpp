@@ -52,31 +52,35 @@ void Scanner::expect_end() {
 void Scanner::descend() {
   // The margin lets the text of the tallest tree read back.
   if (++depth_ > limits::nesting + 8) {
-    refuse_nesting();
+    limits::refuse_nesting();
   }
+}
+
+Finding Scanner::fault_at(std::size_t offset, std::string_view problem) const {
+  const std::string_view before = text_.substr(0, offset);
+  const auto line = 1 + static_cast<std::uint64_t>(std::ranges::count(before, '\n'));
+  const std::uint64_t column = 1 + count_characters(before.substr(before.rfind('\n') + 1));
+  return {Cause::syntax,
+          line == 1 ? formatted("column {}: {}", column, problem)
+                    : formatted("line {}, column {}: {}", line, column, problem),
+          line, column};
 }
 
 void Scanner::fail_at(std::size_t offset, std::string_view problem) const {
-  const std::string_view before = text_.substr(0, offset);
-  const auto line = std::ranges::count(before, '\n') + 1;
-  const auto column = 1 + std::ranges::count_if(before.substr(before.rfind('\n') + 1),
-                                                [](char c) { return !is_continuation_byte(c); });
-  throw InputError(line == 1 ? formatted("column {}: {}", column, problem)
-                             : formatted("line {}, column {}: {}", line, column, problem));
+  throw InputError(fault_at(offset, problem));
 }
 
 void Scanner::fail_expecting(std::string_view wanted) const {
-  if (rest().empty()) {
-    fail_at(offset_, formatted("expected {}, but the text ends", wanted));
-  }
   std::string_view after = rest();
-  take_character(after);
-  const std::size_t length = rest().size() - after.size();
-  fail_at(offset_, formatted("expected {}, found '{}'", wanted, excerpt(rest().substr(0, length))));
-}
-
-void refuse_nesting() {
-  throw LimitError(formatted("nested too deeply: the limit is {} levels", limits::nesting));
+  if (!after.empty()) {
+    take_character(after);
+  }
+  const std::string found(rest().begin(), after.begin());
+  Finding fault = fault_at(
+      offset_, found.empty() ? formatted("expected {}, but the text ends", wanted)
+                             : formatted("expected {}, found '{}'", wanted, excerpt(found)));
+  fault.values = {{"expected", std::string(wanted)}, {"found", found}};
+  throw InputError(std::move(fault));
 }
 
 }  // namespace cgtseq

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "cgtseq/error.hpp"
+
 namespace cgtseq {
 
 /// Each says how text with two likely meanings was read, and how to write the other.
@@ -51,12 +53,12 @@ class Scanner {
   [[noreturn]] void fail_expecting(std::string_view wanted) const;
 
  private:
+  [[nodiscard]] Finding fault_at(std::size_t offset, std::string_view problem) const;
+
   std::string_view text_;
   std::size_t offset_ = 0;
   std::size_t depth_ = 0;
   Notes notes_;
 };
-
-[[noreturn]] void refuse_nesting();
 
 }  // namespace cgtseq

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/error.hpp"
 
 namespace cgtseq {
@@ -46,7 +47,7 @@ template <class SystemCall>
 std::size_t bytes_read_by(int descriptor, SystemCall&& call) {
   const ssize_t got = patiently({descriptor, POLLIN, 0}, call);
   if (got < 0) {
-    throw_io_error("cannot read");
+    throw IoError::from_errno("cannot read");
   }
   return static_cast<std::size_t>(got);
 }
@@ -70,7 +71,7 @@ std::size_t Source::read(std::span<char> buffer) {
 std::string Source::read_all(std::size_t limit) {
   const auto require_room = [limit](std::uint64_t bytes) {
     if (bytes > limit) {
-      throw LimitError(formatted("the input is too long: the limit is {} bytes", limit));
+      limits::refuse("the input is too long", limit, "bytes");
     }
   };
   require_room(size());
@@ -87,7 +88,7 @@ std::string Source::read_all(std::size_t limit) {
 FileSource::FileSource(const std::string& path)
     : descriptor_(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
   if (descriptor_ < 0) {
-    throw_io_error("cannot open");
+    throw IoError::from_errno("cannot open");
   }
   if (struct stat status{}; ::fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode)) {
     const off_t start = std::clamp<off_t>(::lseek(descriptor_, 0, SEEK_CUR), 0, status.st_size);
@@ -145,11 +146,6 @@ bool write_all(int descriptor, std::string_view text) {
     text.remove_prefix(static_cast<std::size_t>(written));
   }
   return true;
-}
-
-void throw_io_error(std::string_view action) {
-  const int reason = errno;
-  throw IoError(formatted("{}: {}", action, std::generic_category().message(reason)));
 }
 
 }  // namespace cgtseq

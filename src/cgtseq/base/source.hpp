@@ -9,6 +9,8 @@
 #include <string>
 #include <string_view>
 
+#include "cgtseq/error.hpp"
+
 namespace cgtseq {
 
 using Sink = std::function<void(std::string_view)>;
@@ -77,8 +79,5 @@ class TextSource final : public Source {
 /// Writes all of the text, waiting if a non-blocking pipe is full. Returns false, with errno set,
 /// if that fails.
 [[nodiscard]] bool write_all(int descriptor, std::string_view text);
-
-/// Throws IoError with the action that failed and the reason in errno.
-[[noreturn]] void throw_io_error(std::string_view action);
 
 }  // namespace cgtseq

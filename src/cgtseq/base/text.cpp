@@ -99,6 +99,10 @@ char32_t take_character(std::string_view& text) {
   return character;
 }
 
+std::uint64_t count_characters(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation_byte));
+}
+
 bool is_invisible(char32_t character) {
   return character == 0xAD || (character >= 0x200B && character <= 0x200F) ||
          (character >= 0x2028 && character <= 0x202E) ||

@@ -38,6 +38,7 @@ constexpr bool consume(std::string_view& text, std::string_view prefix) {
 inline constexpr char32_t not_a_character = 0xFFFF;
 /// Takes one UTF-8 character off a text that is not empty, or else one byte as not_a_character.
 char32_t take_character(std::string_view& text);
+[[nodiscard]] std::uint64_t count_characters(std::string_view text);
 /// Whether it takes no room on a screen, as a zero-width space or a byte-order mark.
 [[nodiscard]] bool is_invisible(char32_t character);
 
@@ -63,6 +64,8 @@ class Suggestion {
  public:
   explicit Suggestion(std::string_view typed) : typed_(lower_case(typed)) {}
   void offer(std::string_view candidate);
+  /// Empty if none is near.
+  [[nodiscard]] const std::string& best() const { return best_; }
   /// "; did you mean X?", or else `otherwise`.
   [[nodiscard]] std::string advice(std::string_view otherwise) const;
 

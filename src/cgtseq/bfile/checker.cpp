@@ -1,5 +1,7 @@
 #include "cgtseq/bfile/checker.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
@@ -13,14 +15,21 @@ namespace {
 constexpr std::size_t sample_terms = 20'000;
 constexpr std::size_t sample_bytes = 1'000'000;
 
+// Its column is that of the value's first digit.
+Finding wrong_term(const Line& line, std::string message) {
+  return {.cause = Cause::wrong_term,
+          .text = std::move(message),
+          .column = 1 + count_characters({line.text.data(), line.value.digits.data()}),
+          .values = {{"n", line.index.text()}, {"found", line.value.text()}}};
+}
+
 }  // namespace
 
 void Checker::read(std::string_view text) {
   ledger_.read(text, [this](const Line& line, LineReader& /*reader*/) {
     if (line.has(Loose::wrapped)) {
       throw InputError(
-          "the term is wrapped with a backslash, as bc writes them; `cgtseq lint --fix` joins the "
-          "pieces");
+          {Cause::wrapped_term, "the term is wrapped with a backslash, as bc writes them"});
     }
     if (line.kind == Line::Kind::data) {
       check_term(line);
@@ -35,8 +44,9 @@ void Checker::check_term(const Line& line) {
   add_to_sample(line, value);
   if (line.index.negative || n < info.offset) {
     if (++wrong_terms_ <= faults_shown) {
-      ledger_.add_finding(formatted("{} starts at its offset, n = {}; the file has a term {}",
-                                    info.id, info.offset, excerpt(line.index.text())));
+      ledger_.add_finding(
+          wrong_term(line, formatted("{} starts at its offset, n = {}; the file has a term {}",
+                                     info.id, info.offset, excerpt(line.index.text()))));
     }
     return;
   }
@@ -52,10 +62,14 @@ void Checker::check_term(const Line& line) {
   const auto digits = to_string_within(truth, Form::decimal, limits::bfile_line);
   truncated_ = at_cut && digits && digits->starts_with(line.value.text());
   if (shown || truncated_) {
-    ledger_.add_finding(
-        formatted("{}({}) is {}, the file has {}{}", info.id, excerpt(line.index.digits),
-                  digits ? excerpt(*digits) : brief(truth), excerpt(line.value.text()),
-                  truncated_ ? " and no line end: probably truncated" : ""));
+    Finding finding = wrong_term(
+        line, formatted("{}({}) is {}, the file has {}{}", info.id, excerpt(line.index.digits),
+                        digits ? excerpt(*digits) : brief(truth), excerpt(line.value.text()),
+                        truncated_ ? " and no line end: probably truncated" : ""));
+    if (digits) {
+      finding.values["expected"] = *digits;
+    }
+    ledger_.add_finding(std::move(finding));
   }
 }
 
@@ -88,8 +102,7 @@ Report Checker::partial_report() const {
 Report Checker::give_up(const Error& error) const {
   Report report = partial_report();
   report.notes.clear();
-  report.give_up(ledger_.place(), error);
-  return report;
+  return given_up(error, ledger_.place(), std::move(report));
 }
 
 std::string Checker::verdict(const Report& report) const {
@@ -105,17 +118,17 @@ std::string Checker::verdict(const Report& report) const {
 
 Report Checker::final_report() const {
   if (ledger_.terms() == 0) {
-    return give_up(LineError(0, std::string(no_terms)));
+    Report report = give_up(InputError(std::string(no_terms)));
+    report.findings.back().line = 0;
+    return report;
   }
   Report report = partial_report();
   if (report.wrong_terms != 0 && !truncated_ && !ledger_.is_cut_off()) {
-    for (std::string& explanation : diagnose(cursor_.definition(), sample_)) {
-      report.findings.push_back({0, std::move(explanation)});
-    }
+    std::ranges::move(diagnose(cursor_.definition(), sample_), std::back_inserter(report.findings));
   }
   report.status = report.findings.empty() ? Status::passed : Status::differs;
-  report.findings.push_back(
-      {0, formatted("{}, {}: {}", report.sequence, report.range_text(), verdict(report))});
+  report.findings.push_back({Cause::verdict, formatted("{}, {}: {}", report.sequence,
+                                                       range_text(report), verdict(report))});
   return report;
 }
 

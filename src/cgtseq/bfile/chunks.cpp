@@ -74,8 +74,7 @@ std::string_view ChunkReader::next(std::vector<char>& buffer) {
     size = text.size();
     // Only the first line can be long.
     if (size > limits::bfile_line && !first_line_fits(text, old)) {
-      throw LimitError(
-          formatted("the line is too long: the limit is {} characters", limits::bfile_line));
+      limits::refuse("the line is too long", limits::bfile_line, "characters");
     }
     for (std::size_t cut = size; cut > old && !ended_; --cut) {
       if (can_cut(text, cut)) {

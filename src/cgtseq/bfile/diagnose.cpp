@@ -22,6 +22,8 @@ bool agrees(Cursor& cursor, const mpz_class& first, const std::vector<Integer>& 
       n = n + 1;
     }
     return true;
+  } catch (const Cancelled&) {
+    throw;
   } catch (const Error&) {
     return false;  // It has no such terms.
   }
@@ -29,7 +31,7 @@ bool agrees(Cursor& cursor, const mpz_class& first, const std::vector<Integer>& 
 
 }  // namespace
 
-std::vector<std::string> diagnose(const Definition& definition, const Sample& sample) {
+std::vector<Finding> diagnose(const Definition& definition, const Sample& sample) {
   Cursor cursor(definition);
   if (sample.terms.size() < fewest_convincing_terms ||
       agrees(cursor, sample.first_index, sample.terms)) {
@@ -37,7 +39,7 @@ std::vector<std::string> diagnose(const Definition& definition, const Sample& sa
   }
   const std::string subject =
       sample.whole ? "the terms" : formatted("the first {} terms", sample.terms.size());
-  std::vector<std::string> explanations;
+  std::vector<Finding> explanations;
 
   std::vector<mpz_class> shifts{definition.info.offset - sample.first_index};
   for (int shift = 1; shift <= widest_shift; ++shift) {
@@ -46,13 +48,17 @@ std::vector<std::string> diagnose(const Definition& definition, const Sample& sa
   for (const mpz_class& shift : shifts) {
     if (agrees(cursor, sample.first_index + shift, sample.terms)) {
       explanations.push_back(
-          formatted("the indices are shifted: {} match {} after a shift of {}{} to each index",
-                    subject, definition.info.id, shift > 0 ? "+" : "", shift.get_str()));
+          {.cause = Cause::shifted,
+           .text =
+               formatted("the indices are shifted: {} match {} after a shift of {}{} to each index",
+                         subject, definition.info.id, shift > 0 ? "+" : "", shift.get_str()),
+           .values = {{"shift", shift.get_str()}}});
       break;
     }
   }
 
   std::vector<std::string> sisters;
+  std::vector<std::string_view> ids;
   for (const Definition& other : catalogue()) {
     if (other.info.id == definition.info.id || sample.first_index > last_index_for_sisters) {
       continue;
@@ -64,9 +70,13 @@ std::vector<std::string> diagnose(const Definition& definition, const Sample& sa
       sisters.push_back(
           formatted("{} ({}, from n = {})", other.info.id, other.info.name, other.info.offset));
     }
+    ids.resize(sisters.size(), other.info.id);
   }
   if (!sisters.empty()) {
-    explanations.push_back(formatted("{} are those of {}", subject, fmt::join(sisters, ", ")));
+    explanations.push_back(
+        {.cause = Cause::other_sequence,
+         .text = formatted("{} are those of {}", subject, fmt::join(sisters, ", ")),
+         .values = {{"sequences", formatted("{}", fmt::join(ids, " "))}}});
   }
   return explanations;
 }

@@ -15,7 +15,7 @@ struct Sample {
   bool whole = true;
 };
 
-/// One sentence for each explanation that fits the whole sample.
-[[nodiscard]] std::vector<std::string> diagnose(const Definition& definition, const Sample& sample);
+/// One finding for each explanation that fits the whole sample.
+[[nodiscard]] std::vector<Finding> diagnose(const Definition& definition, const Sample& sample);
 
 }  // namespace cgtseq

@@ -56,9 +56,10 @@ std::vector<Entry> read_stripped(std::string_view text) {
       entry.is_stripped = true;
       entry.add_terms(*list, place);
     } else if (!line.empty() && !line.starts_with('#')) {
-      throw LineError(place, formatted("'{}' is not an A-number and its terms, as in the rest of "
-                                       "the file",
-                                       excerpt(line)));
+      throw unreadable(place, line,
+                       formatted("'{}' is not an A-number and its terms, as in the rest of "
+                                 "the file",
+                                 excerpt(line)));
     }
   }
   return entries;
@@ -124,11 +125,12 @@ void Entry::set_offset(std::string_view text, std::uint64_t line) {
   const std::optional<std::int64_t> first = number_in(text.substr(0, comma));
   const auto second = has_second ? number_in(text.substr(comma + 1)) : std::nullopt;
   if (!first || has_second != second.has_value()) {
-    throw LineError(line,
-                    formatted("the entry's offset '{}' is not one or two numbers", excerpt(text)));
+    throw unreadable(line, text,
+                     formatted("the entry's offset '{}' is not one or two numbers", excerpt(text)));
   }
   if (offset) {
-    throw LineError(line, "the entry has a second %O line; a %S line may be missing above it");
+    throw unreadable(line, text,
+                     "the entry has a second %O line; a %S line may be missing above it");
   }
   offset = {*first, second, line};
 }

@@ -33,7 +33,7 @@ struct Entry {
 
   /// Adds terms that are separated by commas.
   void add_terms(std::string_view list, std::uint64_t line);
-  /// Reads "0" or "0,4". Throws LineError.
+  /// Reads "0" or "0,4". Throws InputError.
   void set_offset(std::string_view text, std::uint64_t line);
 };
 

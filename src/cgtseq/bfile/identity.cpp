@@ -30,15 +30,14 @@ std::string sequence_in_header(std::string_view start) {
 
 Definition Identity::chosen_or(const std::string& id) const {
   if (chosen == nullptr && id.empty()) {
-    throw InputError(
-        "cannot tell which sequence this is: name the file as in b106486.txt, or give --sequence");
+    throw InputError({Cause::file_names_nothing,
+                      "cannot tell which sequence this is: name the file as in b106486.txt"});
   }
   const Definition* const found = chosen != nullptr ? chosen : find_sequence(id);
   if (found == nullptr) {
-    throw InputError(
-        formatted("unknown sequence {}: `cgtseq list` shows those known, and `cgtseq lint` checks "
-                  "the form of any b-file",
-                  id));
+    throw InputError({.cause = Cause::file_names_stranger,
+                      .text = "unknown sequence " + id,
+                      .values = {{"found", id}}});
   }
   Definition definition = *found;
   definition.budget = budget;

@@ -26,8 +26,8 @@ void IndexOrder::continue_after(const std::string& index) {
 
 std::string IndexOrder::last() const { return expected_.empty() ? "" : stepped(expected_, -step_); }
 
-std::optional<std::string> IndexOrder::observe_other(const std::string& index) {
-  std::optional<std::string> fault;
+std::optional<Finding> IndexOrder::observe_other(const std::string& index) {
+  std::optional<Finding> fault;
   if (first_.empty()) {
     first_ = index;
   } else if (may_descend_ && index == stepped(first_, -1)) {
@@ -42,7 +42,10 @@ std::optional<std::string> IndexOrder::observe_other(const std::string& index) {
     } else if (step < 0) {
       cause = "the indices go back and start again";
     }
-    fault = formatted("expected index {}, found {}: {}", excerpt(expected_), excerpt(index), cause);
+    fault = Finding{.cause = Cause::wrong_index,
+                    .text = formatted("expected index {}, found {}: {}", excerpt(expected_),
+                                      excerpt(index), cause),
+                    .values = {{"expected", expected_}, {"found", index}}};
   }
   continue_after(index);
   return fault;

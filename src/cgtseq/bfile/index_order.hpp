@@ -5,6 +5,7 @@
 #include <string>
 
 #include "cgtseq/bfile/line.hpp"
+#include "cgtseq/error.hpp"
 
 namespace cgtseq {
 
@@ -17,7 +18,7 @@ class IndexOrder {
 
   /// The fault, if this is not the index that should come next. Past faults_shown, a fault is
   /// only counted.
-  [[nodiscard]] std::optional<std::string> observe(const Field& index) {
+  [[nodiscard]] std::optional<Finding> observe(const Field& index) {
     if (index.negative || index.digits != expected_ || may_descend_ || descends()) {
       return observe_other(index.text());
     }
@@ -41,7 +42,7 @@ class IndexOrder {
   [[nodiscard]] std::string last() const;
 
  private:
-  std::optional<std::string> observe_other(const std::string& index);
+  std::optional<Finding> observe_other(const std::string& index);
   void carry();
 
   bool may_descend_;  // until the second index

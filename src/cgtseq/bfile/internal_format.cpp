@@ -120,8 +120,8 @@ class Reader {
   void close_terms() {
     if (std::exchange(after_, After::other_field) == After::terms && ends_in_comma_) {
       entries_.back().notes.push_back(
-          {entries_.back().terms.back().line,
-           "note: the terms end in a comma, so a line of them may be missing"});
+          {Cause::truncated, "note: the terms end in a comma, so a line of them may be missing",
+           entries_.back().terms.back().line});
     }
   }
 
@@ -139,7 +139,7 @@ class Reader {
   }
 
   [[noreturn]] void fail(std::string_view problem) const {
-    throw LineError(place_, formatted("'{}' {}", excerpt(line_), problem));
+    throw unreadable(place_, line_, formatted("'{}' {}", excerpt(line_), problem));
   }
 
   std::vector<Entry> entries_;

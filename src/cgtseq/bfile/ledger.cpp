@@ -21,10 +21,10 @@ void Ledger::enter_unusual(const Line& line) {
   } else if (line.kind == Line::Kind::malformed && line.has(Loose::no_line_end) && terms_ != 0 &&
              order_.expected().starts_with(trim(line.text))) {
     cut_off_ = true;
-    add_finding("the last line has no term: probably truncated");
+    add_finding({Cause::truncated, "the last line has no term: probably truncated"});
   } else if (line.kind == Line::Kind::malformed ||
              (line.kind == Line::Kind::words && terms_ != 0)) {
-    throw InputError(describe_unreadable(line.text));
+    throw unreadable(place_, line.text, describe_unreadable(line.text));
   } else if (terms_ == 0) {
     enter_header(line);
   }
@@ -34,7 +34,7 @@ void Ledger::enter_header(const Line& line) {
   const bool is_title = line.kind == Line::Kind::words;
   if (is_title) {
     if (Title(line.text.substr(0, line.text.find('#'))).may_hold_term()) {
-      throw InputError(describe_unreadable(line.text));
+      throw unreadable(place_, line.text, describe_unreadable(line.text));
     }
     titles_.add(place_, line.text);
   }
@@ -58,14 +58,17 @@ void Ledger::close_header(const Field& first_index) {
     const Title title(text);
     const bool may_hold_it = title.may_hold_term_at(missing);
     if (is_title && (may_hold_it || (first > offset_.value_or(1) && title.is_word_and_number()))) {
-      throw LineError(place, formatted("'{}' may be a damaged term, since the next index is {}; if "
-                                       "it is a title, begin it with #",
-                                       excerpt(trim(text)), excerpt(first_index.text())));
+      throw unreadable(place, text,
+                       formatted("'{}' may be a damaged term, since the next index is {}; if "
+                                 "it is a title, begin it with #",
+                                 excerpt(trim(text)), excerpt(first_index.text())));
     }
     if (may_hold_it) {
-      notes_.push_back({place, formatted("note: this comment may hold the term at n = {}, which is "
-                                         "not read",
-                                         excerpt(missing))});
+      notes_.push_back({Cause::passed_over,
+                        formatted("note: this comment may hold the term at n = {}, which is "
+                                  "not read",
+                                  excerpt(missing)),
+                        place});
     }
   }
 }

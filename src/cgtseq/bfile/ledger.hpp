@@ -57,7 +57,10 @@ class Ledger {
   [[nodiscard]] std::uint64_t place() const { return place_; }
   void move_to(std::uint64_t line) { place_ = line; }
   /// A finding at the line being read.
-  void add_finding(std::string text) { findings_.push_back({place_, std::move(text)}); }
+  void add_finding(Finding finding) {
+    finding.line = place_;
+    findings_.push_back(std::move(finding));
+  }
 
   [[nodiscard]] const IndexOrder& order() const { return order_; }
   [[nodiscard]] std::uint64_t terms() const { return terms_; }
@@ -80,7 +83,7 @@ class Ledger {
     }
     if (line.kind == Line::Kind::data) {
       ++terms_;
-      if (std::optional<std::string> fault = order_.observe(line.index)) {
+      if (std::optional<Finding> fault = order_.observe(line.index)) {
         add_finding(std::move(*fault));
       }
     }

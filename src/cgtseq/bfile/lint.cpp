@@ -17,23 +17,30 @@ namespace {
 
 constexpr auto loose_kinds = static_cast<std::size_t>(Loose::count);
 
-constexpr std::array<std::string_view, loose_kinds> loose_texts{
-    "CRLF line end; the strict form has LF",
-    "CR line end; the strict form has LF",
-    "no line end after the last line",
-    "UTF-8 byte-order mark",
-    "tabs or extra spaces; the strict form has one space, between index and value",
-    "blank line that is not empty",
-    "comment after the value",
-    "comma or semicolon as a separator",
-    "quoted field",
-    "title or heading that is not a # comment",
-    "U+2212 as a minus sign",
-    "plus sign, leading zero or -0",
-    "comment that is not printable ASCII",
-    "colon as a separator",
-    "term wrapped with a backslash",
+struct Departure {
+  std::string_view form;
+  std::string_view text;
 };
+
+constexpr std::array<Departure, loose_kinds> loose_forms{{
+    {"crlf", "CRLF line end; the strict form has LF"},
+    {"cr", "CR line end; the strict form has LF"},
+    {"no_line_end", "no line end after the last line"},
+    {"byte_order_mark", "UTF-8 byte-order mark"},
+    {"spacing", "tabs or extra spaces; the strict form has one space, between index and value"},
+    {"white_line", "blank line that is not empty"},
+    {"trailing_comment", "comment after the value"},
+    {"separator", "comma or semicolon as a separator"},
+    {"quotes", "quoted field"},
+    {"heading", "title or heading that is not a # comment"},
+    {"minus_sign", "U+2212 as a minus sign"},
+    {"spelling", "plus sign, leading zero or -0"},
+    {"odd_comment", "comment that is not printable ASCII"},
+    {"colon", "colon as a separator"},
+    {"wrapped", "term wrapped with a backslash"},
+}};
+constexpr Departure long_line{"long_line", "line over the 1000 characters that the OEIS advises"};
+constexpr Departure empty_line{"empty_line", "note: blank line, which the strict form allows"};
 
 static_assert(LineReader::longest_like_line <= oeis_line_length);
 
@@ -80,31 +87,33 @@ class Linter {
 
   [[nodiscard]] LintResult finish() const {
     if (ledger_.terms() == 0) {
-      return give_up(LineError(0, std::string(no_terms)));
+      return {given_up(InputError(std::string(no_terms)), 0, ledger_.report())};
     }
     Report report = ledger_.report();
     if (ledger_.is_cut_off()) {
       report.status = Status::unusable;
+      report.error = InputError(report.findings.back());
       return {report};
     }
     const std::vector<Finding> kinds = departures();
     report.findings.insert(report.findings.end(), kinds.begin(), kinds.end());
-    add_finding(empty_lines_, "note: blank line, which the strict form allows", report.findings);
+    add_finding(empty_lines_, empty_line, report.findings);
     std::ranges::stable_sort(report.findings, {}, &Finding::line);
 
     const std::uint64_t faults = ledger_.order().faults();
     if (faults > faults_shown) {
-      report.findings.push_back(
-          {0, counted(faults - faults_shown, "more fault") + " in the indices, not shown"});
+      report.findings.push_back({Cause::verdict, counted(faults - faults_shown, "more fault") +
+                                                     " in the indices, not shown"});
     }
     const std::uint64_t count = kinds.size() + faults;
     report.status = count == 0 ? Status::passed : Status::differs;
     report.findings.push_back(
-        {0, formatted("{}: {}, {}", report.range_text(), counted(report.terms, "term"),
-                      count == 0 ? "in the strict form"
-                                 : counted(count, "departure") + " from the strict form")});
+        {Cause::verdict,
+         formatted("{}: {}, {}", range_text(report), counted(report.terms, "term"),
+                   count == 0 ? "in the strict form"
+                              : counted(count, "departure") + " from the strict form")});
     if (bytes_ > oeis_file_bytes) {
-      report.notes.push_back({0, size_warning(bytes_)});
+      report.notes.push_back({Cause::oeis_advice, size_warning(bytes_)});
     }
     return {report, faults == 0};
   }
@@ -113,26 +122,28 @@ class Linter {
   [[nodiscard]] std::vector<Finding> departures() const {
     std::vector<Finding> found;
     for (std::size_t kind = 0; kind < loose_kinds; ++kind) {
-      add_finding(loose_[kind], loose_texts[kind], found);
+      add_finding(loose_[kind], loose_forms[kind], found);
     }
-    add_finding(long_lines_, "line over the 1000 characters that the OEIS advises", found);
+    add_finding(long_lines_, long_line, found);
     const Report report = ledger_.report();
     const auto is_true = [&](const auto& stated) {
       return stated.second == StatedRange{report.first, report.last};
     };
     if (!stated_.empty() && std::ranges::none_of(stated_, is_true)) {
       const auto& [line, range] = stated_.front();
-      found.push_back(
-          {line, formatted("stale header: it states n = {}..{}, but the file has {}",
-                           excerpt(range.first), excerpt(range.last), report.range_text())});
+      found.push_back({Cause::stale_header,
+                       formatted("stale header: it states n = {}..{}, but the file has {}",
+                                 excerpt(range.first), excerpt(range.last), range_text(report)),
+                       line,
+                       0,
+                       {{"expected", report.first + ".." + report.last},
+                        {"found", range.first + ".." + range.last}}});
     }
     return found;
   }
 
   [[nodiscard]] LintResult give_up(const Error& error) const {
-    Report report = ledger_.report();
-    report.give_up(bytes_ == 0 ? 0 : ledger_.place(), error);
-    return {report};
+    return {given_up(error, bytes_ == 0 ? 0 : ledger_.place(), ledger_.report())};
   }
 
  private:
@@ -170,11 +181,14 @@ class Linter {
     strict_.append(value.negative ? 1 : 0, '-').append(value.digits).push_back('\n');
   }
 
-  static void add_finding(const Tally& tally, std::string_view text, std::vector<Finding>& found) {
+  static void add_finding(const Tally& tally, const Departure& kind, std::vector<Finding>& found) {
     if (tally.count != 0) {
-      found.push_back({tally.first_line, tally.count == 1
-                                             ? std::string(text)
-                                             : formatted("{} ({} lines)", text, tally.count)});
+      found.push_back({Cause::loose_form,
+                       tally.count == 1 ? std::string(kind.text)
+                                        : formatted("{} ({} lines)", kind.text, tally.count),
+                       tally.first_line,
+                       0,
+                       {{"form", std::string(kind.form)}, {"lines", std::to_string(tally.count)}}});
     }
   }
 
@@ -215,7 +229,7 @@ LintResult lint(Source& source, const Sink& fixed, const Progress& progress) {
         break;
       }
       if (first && is_entry(text)) {
-        throw InputError("this is an OEIS entry, not a b-file; `cgtseq verify` checks those");
+        throw InputError({Cause::entry_is_no_bfile, "this is an OEIS entry, not a b-file"});
       }
       strict = linter.read(text);
     } catch (const Error& error) {

@@ -13,9 +13,8 @@ namespace {
 constexpr unsigned ten_thousand = Run::offset_bound;
 
 [[noreturn]] void refuse_line() {
-  throw LimitError(
-      formatted("a term or index is too long for a b-file: the limit is {} decimal digits a line",
-                limits::bfile_line));
+  limits::refuse("a term or index is too long for a b-file", limits::bfile_line,
+                 "decimal digits a line");
 }
 
 SplitDecimal split(const Integer& n) {

@@ -2,25 +2,29 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
-#include "cgtseq/game/budget.hpp"
 
 namespace cgtseq {
 
-std::string Report::range_text() const {
-  return formatted("n = {}..{}", excerpt(first), excerpt(last));
+std::string range_text(const Report& report) {
+  return formatted("n = {}..{}", excerpt(report.first), excerpt(report.last));
 }
 
-void Report::give_up(std::uint64_t line, std::string_view reason) {
-  status = Status::unusable;
-  findings.push_back({line, std::string(reason)});
-}
-
-void Report::give_up(std::uint64_t line, const Error& error) {
-  if (const auto* placed = dynamic_cast<const LineError*>(&error)) {
-    line = placed->line;
+Report given_up(const Error& error, std::uint64_t line, Report report) {
+  if (error.kind() == Error::Kind::cancelled) {
+    error.rethrow(error.what());  // It says nothing of the file.
   }
-  give_up(dynamic_cast<const IoError*>(&error) != nullptr ? 0 : line, error.what());
-  past_budget = dynamic_cast<const BudgetError*>(&error) != nullptr;
+  report.status = Status::unusable;
+  report.error = error;
+  Finding& reason = report.findings.emplace_back(error.finding());
+  if (reason.line == 0 && error.kind() != Error::Kind::io) {
+    reason.line = line;
+  }
+  return report;
+}
+
+InputError unreadable(std::uint64_t line, std::string_view found, std::string message) {
+  return InputError(
+      {Cause::unreadable_line, std::move(message), line, 0, {{"found", std::string(found)}}});
 }
 
 std::string located(std::string_view name, const Finding& finding) {
@@ -31,16 +35,19 @@ std::string located(std::string_view name, const Finding& finding) {
 void PassedLines::add(std::uint64_t line, std::string_view text) {
   last_line_ = line;
   if (++count_ <= faults_shown) {
-    shown_.push_back(
-        {line, formatted("note: passed over as {}: '{}'", kind_, excerpt(trim(text)))});
+    shown_.push_back({Cause::passed_over,
+                      formatted("note: passed over as {}: '{}'", kind_, excerpt(trim(text))),
+                      line});
   }
 }
 
 std::vector<Finding> PassedLines::notes() const {
   std::vector<Finding> all = shown_;
   if (count_ > faults_shown) {
-    all.push_back({last_line_, formatted("note: likewise {}, of which this is the last",
-                                         counted(count_ - faults_shown, "more line"))});
+    all.push_back({Cause::passed_over,
+                   formatted("note: likewise {}, of which this is the last",
+                             counted(count_ - faults_shown, "more line")),
+                   last_line_});
   }
   return all;
 }

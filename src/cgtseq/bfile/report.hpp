@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,18 +14,6 @@ namespace cgtseq {
 /// In ascending order of gravity.
 enum class Status : std::uint8_t { passed, differs, unusable };
 
-struct Finding {
-  std::uint64_t line = 0;  // 0 for the file as a whole
-  std::string text;
-};
-
-/// A fault that makes a file unusable, at a line other than the one being read.
-class LineError : public InputError {
- public:
-  LineError(std::uint64_t at, const std::string& text) : InputError(text), line(at) {}
-  std::uint64_t line;
-};
-
 struct Report {
   Status status = Status::passed;
   std::string sequence;  // its A-number, if known
@@ -34,14 +23,19 @@ struct Report {
   std::uint64_t wrong_terms = 0;
   std::vector<Finding> findings;  // the verdict, or why the file is unusable, comes last
   std::vector<Finding> notes;     // what was passed over, and advice; they leave the status alone
-  bool past_budget = false;       // whether a larger budget may make the file usable
-
-  /// "n = 0..100"
-  [[nodiscard]] std::string range_text() const;
-  void give_up(std::uint64_t line, std::string_view reason);
-  /// The error is put at this line, unless it has its own or is a failure to read.
-  void give_up(std::uint64_t line, const Error& error);
+  std::optional<Error> error;     // why the file is unusable, if it is
 };
+
+/// "n = 0..100"
+[[nodiscard]] std::string range_text(const Report& report);
+
+/// Makes the report unusable. The error is put at this line, unless it has its own or is a failure
+/// to read.
+[[nodiscard]] Report given_up(const Error& error, std::uint64_t line = 0, Report report = {});
+
+/// The error for a line that cannot be read. Line 0 stands for the one being read.
+[[nodiscard]] InputError unreadable(std::uint64_t line, std::string_view found,
+                                    std::string message);
 
 /// "name:line: text", as compilers write.
 [[nodiscard]] std::string located(std::string_view name, const Finding& finding);

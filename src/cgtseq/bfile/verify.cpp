@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/pipeline.hpp"
 #include "cgtseq/bfile/checker.hpp"
 #include "cgtseq/bfile/chunks.hpp"
@@ -125,9 +126,8 @@ std::string rest_of_entries(std::string text, ChunkReader& reader) {
   std::vector<char> buffer;
   for (std::string_view more; !(more = reader.next(buffer)).empty();) {
     if (text.append(more).size() > most_entry_bytes) {
-      throw LimitError(formatted(
-          "the file of entries is too long: the limit is {} bytes; grep can pick out one A-number",
-          most_entry_bytes));
+      limits::refuse("the file of entries is too long", most_entry_bytes,
+                     "bytes; grep can pick out one A-number");
     }
   }
   return text;
@@ -159,9 +159,7 @@ std::vector<Report> verify(Source& source, const Identity& identity, const Execu
         identity.chosen_or(identity.named.empty() ? sequence_in_header(start) : identity.named);
     return {verify_bfile(definition, start, reader, source.size(), execution)};
   } catch (const Error& error) {
-    Report report;
-    report.give_up(0, reader.blame(error));
-    return {report};
+    return {given_up(reader.blame(error))};
   }
 }
 

@@ -16,7 +16,7 @@ std::string_view digits_of(const Entry::Term& term) {
 
 // What is wrong with the offset's second number. If no term that is listed is large, a later one
 // may be.
-std::optional<std::string> fault_in_second_number(const Entry& entry) {
+std::optional<Finding> fault_in_second_number(const Entry& entry) {
   const auto large = std::ranges::find_if(entry.terms, [](const Entry::Term& term) {
     return mpz_class(std::string(digits_of(term)), 10) > 1;
   });
@@ -26,27 +26,34 @@ std::optional<std::string> fault_in_second_number(const Entry& entry) {
   if (stated == place || (!listed && (stated == 1 || stated > place))) {
     return std::nullopt;
   }
-  return formatted(
-      "the offset's second number is {}, but should be {}: the place, from 1, of the first term "
-      "above 1 in size{}",
-      stated, listed ? place : 1, listed ? "" : ", or 1 if there is none");
+  const std::int64_t expected = listed ? place : 1;
+  return Finding{Cause::wrong_offset,
+                 formatted("the offset's second number is {}, but should be {}: the place, from 1, "
+                           "of the first term "
+                           "above 1 in size{}",
+                           stated, expected, listed ? "" : ", or 1 if there is none"),
+                 entry.offset->line,
+                 0,
+                 {{"expected", std::to_string(expected)}, {"found", std::to_string(stated)}}};
 }
 
 void check_offset(const Entry& entry, const SequenceInfo& info, Report& report) {
   if (entry.offset->first_index > std::int64_t{info.offset}) {
     report.notes.push_back(
-        {entry.offset->line,
+        {Cause::oeis_advice,
          formatted("note: the entry starts at n = {}, but the offset of {} is {}",
-                   entry.offset->first_index, info.id, info.offset)});
+                   entry.offset->first_index, info.id, info.offset),
+         entry.offset->line});
   }
   if (!entry.offset->first_large || report.status != Status::passed) {
     return;
   }
-  if (const std::optional<std::string> fault = fault_in_second_number(entry)) {
+  if (const std::optional<Finding> fault = fault_in_second_number(entry)) {
     report.status = Status::differs;
-    report.findings = {{entry.offset->line, *fault},
-                       {0, formatted("{}, {}: the terms are right, but the offset differs", info.id,
-                                     report.range_text())}};
+    report.findings = {
+        *fault,
+        {Cause::verdict, formatted("{}, {}: the terms are right, but the offset differs", info.id,
+                                   range_text(report))}};
   }
 }
 
@@ -63,7 +70,7 @@ Report check_terms(const Entry& entry, const Definition& definition) {
     for (const Entry::Term& term : entry.terms) {
       checker.ledger().move_to(term.line);
       if (!all_digits(digits_of(term))) {
-        throw InputError(formatted("'{}' is not a term", excerpt(term.text)));
+        throw unreadable(term.line, term.text, formatted("'{}' is not a term", excerpt(term.text)));
       }
       checker.read(formatted("{} {}\n", index++, term.text));
     }
@@ -81,9 +88,7 @@ Report check_terms(const Entry& entry, const Definition& definition) {
 Report verify_entry(const Entry& entry, const Identity& identity) try {
   return check_terms(entry, identity.chosen_or(entry.id.empty() ? identity.named : entry.id));
 } catch (const Error& error) {
-  Report report;
-  report.give_up(entry.terms.empty() ? 0 : entry.terms.front().line, error);
-  return report;
+  return given_up(error, entry.terms.empty() ? 0 : entry.terms.front().line);
 }
 
 }  // namespace
@@ -99,11 +104,14 @@ std::vector<Report> verify_entries(std::string_view text, const Identity& identi
   std::vector<Report> reports;
   reports.reserve(entries.size());
   for (const Entry& entry : entries) {
-    reports.push_back(verify_entry(entry, identity));
+    for (Finding& finding : reports.emplace_back(verify_entry(entry, identity)).findings) {
+      finding.column = 0;  // The checker read lines that were made from the terms.
+    }
   }
   if (others != 0) {
     reports.front().notes.push_back(
-        {0, formatted("note: passed over the terms of {}", counted(others, "other sequence"))});
+        {Cause::passed_over,
+         formatted("note: passed over the terms of {}", counted(others, "other sequence"))});
   }
   return reports;
 }

@@ -21,7 +21,8 @@ constexpr std::uint64_t most_product_pairs = std::uint64_t{1} << 18;
 constexpr std::uint64_t most_block_limbs = std::uint64_t{1} << 25;
 
 [[noreturn]] void refuse_product() {
-  throw LimitError("the product is too large: the limit is 2^32 bits, or 2^18 pairs of set bits");
+  limits::refuse_as("the product is too large: the limit is 2^32 bits, or 2^18 pairs of set bits",
+                    "2^32");
 }
 
 Option next_bit(const Option& option) {
@@ -95,8 +96,8 @@ std::optional<Integer> sparse_difference(const Integer& a, const Integer& b, std
 }
 
 Integer predecessor(const Integer& game) try { return game - 1; } catch (const LimitError&) {
-  throw LimitError(
-      "the number is too large to hold: a node of its tree would have over 2^32 options");
+  limits::refuse_as(
+      "the number is too large to hold: a node of its tree would have over 2^32 options", "2^32");
 }
 
 // By squaring, so that each product takes the way that suits it. A result that is too long to be

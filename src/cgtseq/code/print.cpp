@@ -206,9 +206,9 @@ std::string to_string(const Integer& n, Form form, const SlowDigits& warn) {
   std::optional<std::string> text = to_string_within(n, form, limits::number_characters, warn);
   if (!text) {
     const bool in_digits = form == Form::decimal || form == Form::hex;
-    throw LimitError(formatted("the number is too long to print{}: the limit is {} characters",
-                               in_digits ? " in digits (the powers form may fit)" : "",
-                               limits::number_characters));
+    limits::refuse(formatted("the number is too long to print{}",
+                             in_digits ? " in digits (the powers form may fit)" : ""),
+                   limits::number_characters, "characters");
   }
   return std::move(*text);
 }

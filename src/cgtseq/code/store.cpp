@@ -8,7 +8,6 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
-#include "cgtseq/base/scanner.hpp"
 
 namespace cgtseq {
 namespace {
@@ -94,7 +93,7 @@ Integer make_tower(std::vector<Option> options) {
   // Height never falls as the code grows, so the last option is a tallest one.
   node->height = height(options.back().game) + 1;
   if (node->height > limits::nesting) {
-    refuse_nesting();
+    limits::refuse_nesting();
   }
   for (const Option& option : options) {
     node->hash = mix(node->hash + index_of(option.side), option.game.hash());
@@ -152,7 +151,7 @@ mpz_class Integer::to_mpz() const {
                       : mpz_class((mpz_class(gmp_word(high_)) << 64) + gmp_word(low_));
   }
   if (!fits_dense(*this)) {
-    throw LimitError("the number is too large to hold as bits: the limit is 2^32 bits");
+    limits::refuse_as("the number is too large to hold as bits: the limit is 2^32 bits", "2^32");
   }
   return is_tower(*this) ? set_bits(node_->options) : node_->limbs;
 }
@@ -221,14 +220,17 @@ std::size_t height(const Integer& n) {
 void detail::refuse_negative() { throw InputError("the number is negative; codes start at 0"); }
 
 void refuse_size() {
-  throw LimitError(
-      "the number is too large to hold: the limit is 2^32 bits, or 2^23 set bits of any height");
+  limits::refuse_as(
+      "the number is too large to hold: the limit is 2^32 bits, or 2^23 set bits of any height",
+      "2^32");
 }
 
 void require_option_count(std::uint64_t count) {
   if (count > limits::options) {
-    throw LimitError(formatted(
-        "the tree is too large to hold: a node has {} options, and the limit is 2^23", count));
+    limits::refuse_as(
+        formatted("the tree is too large to hold: a node has {} options, and the limit is 2^23",
+                  count),
+        "2^23");
   }
 }
 

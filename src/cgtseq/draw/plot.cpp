@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/arithmetic.hpp"
 #include "cgtseq/code/print.hpp"
@@ -141,7 +142,7 @@ std::string axes_svg(const Axis& x, const Axis& y, double finest_y) {
 std::string plot_svg(const Definition& definition, const Range& range, bool logarithmic,
                      const Progress& progress) {
   if (range.count > most_terms) {
-    throw LimitError("the range is too long to plot: the limit is 10^9 terms");
+    limits::refuse_as("the range is too long to plot: the limit is 10^9 terms", "10^9");
   }
   Cursor cursor(definition);
   cursor.require_range(range);
@@ -165,8 +166,9 @@ std::string plot_svg(const Definition& definition, const Range& range, bool loga
     return logarithmic ? log10_of_successor(term) : to_double(term);
   };
   if (plain_height(most) > highest) {
-    throw LimitError(logarithmic ? "a term is too large to plot, even by its logarithm"
-                                 : "a term is over 10^300, too large to plot; use --log");
+    limits::refuse_as(logarithmic ? "a term is too large to plot, even by its logarithm"
+                                  : "a term is over 10^300, too large to plot",
+                      "10^300", logarithmic ? Cause::too_large : Cause::too_high_to_plot);
   }
   const Origin x_origin(range.first, range.last);
   const Origin y_origin = logarithmic ? Origin(0, 0) : Origin(least, most);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/code/store.hpp"
@@ -53,8 +54,9 @@ TreePicture::TreePicture(const Integer& code, std::optional<std::size_t> depth) 
       total += option_count(nodes_[i].code);
     }
     if (depth && total > most_nodes) {
-      throw LimitError(formatted("the tree has over {} nodes at depth {}, the limit of a picture",
-                                 most_nodes, level + 1));
+      limits::refuse_as(formatted("the tree has over {} nodes at depth {}, the limit of a picture",
+                                  most_nodes, level + 1),
+                        std::to_string(most_nodes));
     }
     if (total == end || (!depth && total > usual_nodes)) {
       return;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/draw/tree.hpp"
 
 namespace cgtseq {
@@ -98,8 +99,7 @@ Drawing draw(const TreePicture& picture) {
 void TreeSheet::add(const TreePicture& picture) {
   nodes_ += picture.nodes().size();
   if (nodes_ > most_nodes) {
-    throw LimitError(
-        formatted("too many trees for one picture: the limit is {} nodes", most_nodes));
+    limits::refuse("too many trees for one picture", most_nodes, "nodes");
   }
   const Drawing tree = draw(picture);
   if (next_x_ + tree.width > row_width) {

@@ -5,6 +5,16 @@
 #include "cgtseq/base/format.hpp"
 
 namespace cgtseq {
+namespace {
+
+[[noreturn]] void refuse(Cause cause, std::uint64_t limit, std::string_view millions) {
+  throw BudgetError(
+      {.cause = cause,
+       .text = formatted("the work outgrows the budget of {} {}", limit / 1'000'000, millions),
+       .values = {{"limit", std::to_string(limit)}}});
+}
+
+}  // namespace
 
 Budget::Budget(unsigned units, Progress progress) : units_(units), progress_(std::move(progress)) {
   if (units == 0) {
@@ -15,8 +25,7 @@ Budget::Budget(unsigned units, Progress progress) : units_(units), progress_(std
 void Budget::check() {
   const std::uint64_t allowed = units_ * steps_per_unit;
   if (steps_ > allowed) {
-    throw BudgetError(
-        formatted("the work outgrows the budget of {} million steps", allowed / 1'000'000));
+    refuse(Cause::out_of_steps, allowed, "million steps");
   }
   next_check_ = steps_ + steps_per_check;
   if (progress_) {
@@ -26,8 +35,7 @@ void Budget::check() {
 
 void Budget::require_room(std::uint64_t bytes) const {
   if (!has_room(bytes)) {
-    throw BudgetError(
-        formatted("the work outgrows the budget of {} MB", units_ * (bytes_per_unit / 1'000'000)));
+    refuse(Cause::out_of_memory, units_ * bytes_per_unit, "MB");
   }
 }
 

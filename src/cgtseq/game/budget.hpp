@@ -10,12 +10,6 @@
 
 namespace cgtseq {
 
-/// The LimitError that a larger budget may avoid.
-class BudgetError : public LimitError {
- public:
-  using LimitError::LimitError;
-};
-
 /// Bounds the work of one request, and the memory and stack of an engine. Work is counted in steps,
 /// not seconds, so a request succeeds or fails alike on every machine.
 class Budget {
@@ -76,7 +70,7 @@ class Budget {
    public:
     explicit Level(Budget& budget, std::size_t frames = 1) : budget_(budget), frames_(frames) {
       if (budget.depth_ + frames > (2 * limits::nesting) + 100) {
-        refuse_nesting();
+        limits::refuse_nesting();
       }
       budget.depth_ += frames;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/game/facts.hpp"
 
@@ -13,8 +14,9 @@ namespace {
 constexpr std::uint64_t largest_coded_nimber = 1024;
 
 [[noreturn]] void refuse_code() {
-  throw LimitError(
-      "the code is too large to hold: the limits are *1024, and 2^23 options in all subtrees");
+  limits::refuse_as(
+      "the code is too large to hold: the limits are *1024, and 2^23 options in all subtrees",
+      "2^23");
 }
 
 }  // namespace
@@ -79,7 +81,7 @@ Integer Codes::code_of(GameId game) {
     return found->second;
   }
   if (birthday(engine_, game) > limits::nesting) {
-    refuse_nesting();
+    limits::refuse_nesting();
   }
   if (engine_.remote_nimber(game) > largest_coded_nimber + 3) {
     refuse_code();

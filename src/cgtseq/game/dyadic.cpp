@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/code/store.hpp"
 #include "cgtseq/error.hpp"
 
@@ -10,7 +11,7 @@ namespace cgtseq {
 namespace {
 
 [[noreturn]] void refuse_denominator() {
-  throw LimitError("a denominator is too large: the limit is 2^4194304");
+  limits::refuse_as("a denominator is too large: the limit is 2^4194304", "2^4194304");
 }
 
 // The simplest of the multiples of 2^-bits from low to high, where 0 < low.

@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "cgtseq/base/limits.hpp"
+
 namespace cgtseq {
 namespace {
 
@@ -44,7 +46,7 @@ Engine::Engine(Budget budget) : budget_(std::move(budget)), nodes_(1), details_(
 
 GameId Engine::add_node(Node node, const Details& details, std::uint64_t hash) {
   if (nodes_.size() >= bit(30)) {
-    throw LimitError("too many values: the limit is 2^30");
+    limits::refuse_as("too many values: the limit is 2^30", "2^30");
   }
   budget_.spend(96);
   if (interned_.bytes_after_insert() != interned_.bytes()) {
@@ -105,7 +107,7 @@ GameId Engine::simple(const Simple& parts) {
     return parts.number;
   }
   if (std::abs(parts.ups) >= Simple::most || std::cmp_greater_equal(parts.nimber, Simple::most)) {
-    throw LimitError("too many ups, or too large a nimber: each must be below 2^60");
+    limits::refuse_as("too many ups, or too large a nimber: each must be below 2^60", "2^60");
   }
   const std::uint64_t hash =
       mix(mix(mix(0, parts.number), static_cast<std::uint64_t>(parts.ups)), parts.nimber);
@@ -147,7 +149,8 @@ GameList Engine::number_options(GameId game, Side side) {
 
 GameList Engine::nimbers_below(const Simple& parts) {
   if (parts.nimber > most_nimber_options) {
-    throw LimitError("this needs every option of a nimber, and the limit for that is *1048576");
+    limits::refuse_as("this needs every option of a nimber, and the limit for that is *1048576",
+                      std::to_string(most_nimber_options));
   }
   GameId longest = longest_nimbers_.find(parts.number);
   if (longest == no_game || details_[longest].parts.nimber < parts.nimber) {
@@ -226,7 +229,7 @@ GameId Engine::intern_general(GameList left, GameList right) {
   }
   const Details details = summarize(left, right);
   if (details.height > limits::nesting) {
-    refuse_nesting();
+    limits::refuse_nesting();
   }
   Node node;
   node.set_list(Side::left, keep(left));

@@ -85,7 +85,7 @@ class Evaluator {
     }
     const auto power = static_cast<std::size_t>(std::abs(name.ups));
     if (power > limits::nesting) {
-      refuse_nesting();
+      limits::refuse_nesting();
     }
     const Uptimal rest{number, {}, name.nimber};
     const int sign = name.ups > 0 ? 1 : -1;

@@ -19,8 +19,7 @@ std::string read_digits(Scanner& scanner) {
     scanner.fail_expecting("digits");
   }
   if (digits.size() > limits::bfile_line) {
-    throw LimitError(
-        formatted("a number in a game is too long: the limit is {} digits", limits::bfile_line));
+    limits::refuse("a number in a game is too long", limits::bfile_line, "digits");
   }
   scanner.advance(digits.size());
   return digits;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/uptimal.hpp"
 
@@ -102,8 +103,7 @@ class Printer {
       }
     }
     if (layout.length > limits::game_characters) {
-      throw LimitError(formatted("the value is too long to print: the limit is {} characters",
-                                 limits::game_characters));
+      limits::refuse("the value is too long to print", limits::game_characters, "characters");
     }
   }
 

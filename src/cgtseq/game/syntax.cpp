@@ -49,8 +49,7 @@ Place intern(Item item, std::vector<Item>& items, IdTable& index) {
   Place place = index.find(hash, [&](Place other) { return items[other] == item; });
   if (place == IdTable::none) {
     if (items.size() == most_terms) {
-      throw LimitError(
-          formatted("the game is too long: the limit is {} distinct terms", most_terms));
+      limits::refuse("the game is too long", most_terms, "distinct terms");
     }
     place = static_cast<Place>(items.size());
     items.push_back(std::move(item));
@@ -252,8 +251,7 @@ class Parser {
 
 Syntax parse_game(std::string_view text) {
   if (text.size() > most_characters) {
-    throw LimitError(
-        formatted("the game is too long: the limit is {} characters", most_characters));
+    limits::refuse("the game is too long", most_characters, "characters");
   }
   return Parser(text).parse();
 }

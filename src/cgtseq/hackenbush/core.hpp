@@ -12,6 +12,7 @@
 #include "cgtseq/base/arena.hpp"
 #include "cgtseq/base/bits.hpp"
 #include "cgtseq/base/id_table.hpp"
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/game/budget.hpp"
 #include "cgtseq/hackenbush/graph.hpp"
 
@@ -87,7 +88,7 @@ class CoreTable {
   template <class Value>
   Entry intern(const Core<Value>& core) {
     if (core.hanging.size() > bit(15)) {
-      throw LimitError("a core is too large to search: the limit is 32768 vertices");
+      limits::refuse("a core is too large to search", bit(15), "vertices");
     }
     key_.assign((core.edges.size() + 1) / 2, 0);
     for (std::size_t i = 0; i < core.edges.size(); ++i) {

@@ -9,6 +9,7 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/id_table.hpp"
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/text.hpp"
 
 namespace cgtseq {
@@ -80,6 +81,7 @@ class Parser {
     consume(text, byte_order_mark);
     for (line_ = 1; !text.empty(); ++line_) {
       const std::string_view line = take_line(text);
+      line_start_ = line.data();
       several_lines_ = several_lines_ || !text.empty();
       read_line(line.substr(0, line.find('#')));
     }
@@ -227,15 +229,22 @@ class Parser {
 
   void add(Edge edge) {
     if (position_.edges.size() == Position::most_edges) {
-      throw LimitError(formatted("too many edges: the limit is {}", Position::most_edges));
+      limits::refuse_as(formatted("too many edges: the limit is {}", Position::most_edges),
+                        std::to_string(Position::most_edges));
     }
     position_.edges.push_back(edge);
   }
 
   [[noreturn]] void fail(std::string_view problem) const {
-    throw InputError(formatted("{}edge {} ('{}'): {}",
-                               several_lines_ ? formatted("line {}, ", line_) : "",
-                               position_.edges.size() + 1, excerpt(trim(item_)), problem));
+    const std::string_view item = trim(item_);
+    const std::string edge = std::to_string(position_.edges.size() + 1);
+    throw InputError(
+        {Cause::syntax,
+         formatted("{}edge {} ('{}'): {}", several_lines_ ? formatted("line {}, ", line_) : "",
+                   edge, excerpt(item), problem),
+         line_,
+         1 + count_characters({line_start_, item.data()}),
+         {{"edge", edge}, {"found", std::string(item)}}});
   }
 
   Position position_;
@@ -244,6 +253,7 @@ class Parser {
   std::vector<Vertex> worded_;  // those that have a name and are not numbered
   std::size_t text_size_ = 0;
   std::size_t line_ = 0;
+  const char* line_start_ = nullptr;
   std::size_t lines_with_edges_ = 0;
   std::size_t grounded_lines_ = 0;
   bool has_stalks_ = false;

@@ -128,7 +128,7 @@ void Solver::refuse_core(const Blocks::Block& block, const BudgetError& cause) {
   if (block.size == 1) {
     throw cause;
   }
-  throw BudgetError(
+  cause.rethrow(
       formatted("a core of {} edges is too hard to search: {}", block.size, cause.what()));
 }
 

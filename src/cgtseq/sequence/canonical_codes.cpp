@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/code/store.hpp"
 
 namespace cgtseq {
@@ -78,8 +79,9 @@ std::uint64_t CanonicalCodes::count_below_power(std::uint64_t bits) {
 
 std::uint64_t CanonicalCodes::index_of_code(const Integer& canonical) {
   if (bit_length(canonical) > most_bits) {
-    throw LimitError(
-        "this code is canonical, but its index is beyond reach: codes are counted below 2^10^18");
+    limits::refuse_as(
+        "this code is canonical, but its index is beyond reach: codes are counted below 2^10^18",
+        "2^10^18", Cause::beyond_reach);
   }
   Slots slots;
   for_each_option(canonical, [&](const Option& option) { slots.insert(first_slot_from(option)); });

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/sequence/canonical_codes.hpp"
 #include "cgtseq/sequence/code_class.hpp"
@@ -72,7 +73,8 @@ class Comparison {
       }
     }
     if (followers_.size() == 32) {
-      throw LimitError("a value with over 32 followers is beyond reach");
+      limits::refuse_as("a value with over 32 followers is beyond reach", "32",
+                        Cause::beyond_reach);
     }
     followers_.push_back(follower);
     return last();
@@ -111,9 +113,10 @@ class CodesByValue final : public Terms {
   Integer term(const Integer& n) override {
     const auto [column, row] = antidiagonal_place(n - 1);
     if (row >= most_rows) {
-      throw LimitError(
+      limits::refuse_as(
           formatted("this term is beyond reach: the table goes to row {}, so every term to n = {}",
-                    most_rows, (most_rows * (most_rows + 3)) / 2));
+                    most_rows, (most_rows * (most_rows + 3)) / 2),
+          std::to_string(most_rows), Cause::beyond_reach);
     }
     std::unique_ptr<ClassTerms>& codes = rows_[row.low_word()];
     if (!codes) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/code/store.hpp"
 
 namespace cgtseq {
@@ -147,7 +148,8 @@ Run CodeClass::run(const Integer& rank) {
     return {last_run_.base, last_run_.offsets.subspan(rank.low_word() - last_rank_.low_word())};
   }
   if (bit_length(rank) > 33'000 && rank >= power(10, 10'000)) {
-    throw LimitError("the index is beyond reach: counting codes goes up to n = 10^10000");
+    limits::refuse_as("the index is beyond reach: counting codes goes up to n = 10^10000",
+                      "10^10000", Cause::beyond_reach);
   }
   // Another thread may have taken the runs between, and passing a few is cheaper than counting.
   for (int passed = 0; passed < most_runs_passed && rank > last_rank_ && rank < end + bit(16);

@@ -1,8 +1,8 @@
 #include "cgtseq/sequence/cursor.hpp"
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/code/print.hpp"
-#include "cgtseq/game/budget.hpp"
 
 namespace cgtseq {
 
@@ -11,7 +11,7 @@ Range::Range(const Integer& from, const Integer& to) : first(from), last(to) {
     throw InputError(formatted("the range {}..{} is reversed", brief(from), brief(to)));
   }
   if (to >= from + bit(63)) {
-    throw LimitError("the range is too long: the limit is 2^63 terms");
+    limits::refuse_as("the range is too long: the limit is 2^63 terms", "2^63");
   }
   count = to.low_word() - from.low_word() + 1;
 }
@@ -24,7 +24,7 @@ Integer Cursor::term(const Integer& n) {
   } catch (const BudgetError&) {
     throw;
   } catch (const LimitError& error) {  // which would seem to speak of n
-    throw LimitError(formatted("in the term of {}: {}", definition_->info.id, error.what()));
+    error.rethrow(formatted("in the term of {}: {}", definition_->info.id, error.what()));
   }
 }
 

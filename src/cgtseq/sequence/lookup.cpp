@@ -18,12 +18,17 @@ std::string normal_name(std::string_view typed) {
 
 void Definition::require_in_domain(const Integer& n) const {
   if (n < info.offset) {
-    throw InputError(formatted("{} starts at its offset, n = {}; it has no term {}", info.id,
-                               info.offset, brief(n)));
+    throw InputError({.cause = Cause::outside_domain,
+                      .text = formatted("{} starts at its offset, n = {}; it has no term {}",
+                                        info.id, info.offset, brief(n)),
+                      .values = {{"n", brief(n)}, {"offset", std::to_string(info.offset)}}});
   }
   if (last && n > *last) {
-    throw LimitError(formatted("{}({}) is beyond reach: {}; the last term within reach is n = {}",
-                               info.id, brief(n), beyond, *last));
+    throw LimitError(
+        {.cause = Cause::beyond_reach,
+         .text = formatted("{}({}) is beyond reach: {}; the last term within reach is n = {}",
+                           info.id, brief(n), beyond, *last),
+         .values = {{"n", brief(n)}, {"limit", std::to_string(*last)}}});
   }
 }
 
@@ -51,8 +56,14 @@ const Definition& require_sequence(std::string_view name) {
     suggestion.offer(definition.info.id);
     suggestion.offer(definition.info.name);
   }
-  throw InputError(formatted("unknown sequence '{}'{}", excerpt(name),
-                             suggestion.advice("`cgtseq list` shows them all")));
+  Finding unknown{.cause = Cause::unknown_sequence,
+                  .text = formatted("unknown sequence '{}'", excerpt(name)),
+                  .values = {{"found", std::string(name)}}};
+  if (!suggestion.best().empty()) {
+    unknown.text += formatted("; did you mean {}?", suggestion.best());
+    unknown.values["suggestion"] = suggestion.best();
+  }
+  throw InputError(std::move(unknown));
 }
 
 }  // namespace cgtseq

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "cgtseq/base/limits.hpp"
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/sequence/canonical_codes.hpp"
 
@@ -70,7 +71,8 @@ std::unique_ptr<Terms> terms_of(Formula formula) { return std::make_unique<Formu
 
 AntidiagonalPlace antidiagonal_place(const Integer& n) {
   if (bit_length(n) > bit(24)) {
-    throw LimitError("the index is beyond reach: a table is read below n = 2^2^24");
+    limits::refuse_as("the index is beyond reach: a table is read below n = 2^2^24", "2^2^24",
+                      Cause::beyond_reach);
   }
   // Below 2^48, a double holds 8n + 1 exactly, and its root never rounds up to an integer.
   if (n < bit(48)) {

@@ -16,7 +16,7 @@ LintResult lint_file(const std::string& path, const Sink& fixed) {
   try {
     source.emplace(path);
   } catch (const IoError& error) {
-    return {unusable(error.what())};
+    return {given_up(error)};
   }
   ProgressBar bar("bytes");
   return lint(*source, fixed, bar.callback());

@@ -14,7 +14,7 @@ std::vector<Report> verify_file(const std::string& path, const Definition* chose
   return verify(source, {chosen, sequence_in_name(path), arguments.budget()},
                 execution_of(arguments, bar));
 } catch (const IoError& error) {
-  return {unusable(error.what())};
+  return {given_up(error)};
 }
 
 Exit run(const Arguments& arguments) {

@@ -1,0 +1,14 @@
+// The library says what is wrong. Here is what a user of the command line can do about it.
+#pragma once
+
+#include <string>
+
+#include "cgtseq/error.hpp"
+#include "cli/command.hpp"
+
+namespace cgtseq::cli {
+
+/// The finding's text, and then the option or command that would help, if there is one.
+[[nodiscard]] std::string with_remedy(const Finding& finding, const Arguments& arguments);
+
+}  // namespace cgtseq::cli
