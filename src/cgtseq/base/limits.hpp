@@ -12,7 +12,7 @@ namespace cgtseq::limits {
 
 inline constexpr std::uint64_t dense_bits = std::uint64_t{1} << 32;
 inline constexpr std::size_t options = std::size_t{1} << 23;
-// Bounds every recursion over text, trees and values, so that an 8 MB stack is enough.
+// Bounds the height of trees and values. Text this deep is read on a stack of 8 MB.
 inline constexpr std::size_t nesting = 5000;
 inline constexpr std::size_t number_characters = 400'000'000;
 inline constexpr std::size_t game_characters = 50'000'000;

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/error.hpp"
 
@@ -46,13 +45,6 @@ void Scanner::expect_end() {
   skip_space();
   if (!rest().empty()) {
     fail_expecting("an operator or the end");
-  }
-}
-
-void Scanner::descend() {
-  // The margin lets the text of the tallest tree read back.
-  if (++depth_ > limits::nesting + 8) {
-    limits::refuse_nesting();
   }
 }
 

@@ -12,7 +12,7 @@ namespace cgtseq {
 /// Each says how text with two likely meanings was read, and how to write the other.
 using Notes = std::vector<std::string>;
 
-/// A cursor over an expression, which reports faults by column and bounds the nesting.
+/// A cursor over an expression, which reports faults by column.
 class Scanner {
  public:
   explicit Scanner(std::string_view text) : text_(text) {}
@@ -40,10 +40,6 @@ class Scanner {
   void expect(std::string_view token);
   void expect_end();
 
-  /// Brackets each recursive step of a parser. Throws LimitError past limits::nesting.
-  void descend();
-  void ascend() { --depth_; }
-
   /// Only the first few notes are kept, so a caller need not word another.
   [[nodiscard]] bool wants_notes() const { return notes_.size() < 3; }
   void note(std::string text);
@@ -57,7 +53,7 @@ class Scanner {
 
   std::string_view text_;
   std::size_t offset_ = 0;
-  std::size_t depth_ = 0;
+
   Notes notes_;
 };
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/code/block_product.hpp"
 #include "cgtseq/code/store.hpp"
 
@@ -41,6 +42,7 @@ bool suits_gmp(std::uint64_t bits, Wide set_bits) {
 
 // The sum of the bits, which may repeat.
 Integer carry_through(std::vector<Option> bits) {
+  descend();
   if (std::is_sorted(bits.rbegin(), bits.rend())) {
     std::ranges::reverse(bits);
   } else if (!std::ranges::is_sorted(bits)) {
@@ -69,6 +71,7 @@ Integer carry_through(std::vector<Option> bits) {
 
 // a - b for a >= b, or nothing if borrowing would set more than `room` bits.
 std::optional<Integer> sparse_difference(const Integer& a, const Integer& b, std::uint64_t room) {
+  descend();
   const std::vector<Option> have = options(a);
   const std::vector<Option> take = options(b);
   std::vector<Option> left;

@@ -22,6 +22,25 @@ std::strong_ordering compare_with_dense(const std::vector<Option>& tower, const 
   return std::strong_ordering::equal;
 }
 
+// The highest bits that differ decide. Equal towers are one node, so only that one pair of subtrees
+// is followed, and by a loop.
+std::strong_ordering compare_towers(const Integer* a, const Integer* b) {
+  do {
+    const std::vector<Option>& x = tower_options(*a);
+    const std::vector<Option>& y = tower_options(*b);
+    const auto [p, q] = std::mismatch(x.rbegin(), x.rend(), y.rbegin(), y.rend());
+    if (p == x.rend() || q == y.rend()) {
+      return x.size() <=> y.size();
+    }
+    if (p->game == q->game) {
+      return p->side <=> q->side;
+    }
+    a = &p->game;
+    b = &q->game;
+  } while (is_tower(*a) && is_tower(*b) && height(*a) == height(*b));
+  return *a <=> *b;
+}
+
 }  // namespace
 
 bool operator==(const Integer& a, const Integer& b) {
@@ -43,9 +62,7 @@ std::strong_ordering operator<=>(const Integer& a, const Integer& b) {
     return a.node_->height <=> b.node_->height;
   }
   if (is_tower(a) && is_tower(b)) {
-    const std::vector<Option>& x = a.node_->options;
-    const std::vector<Option>& y = b.node_->options;
-    return std::lexicographical_compare_three_way(x.rbegin(), x.rend(), y.rbegin(), y.rend());
+    return compare_towers(&a, &b);
   }
   if (bit_length(a) != bit_length(b)) {
     return bit_length(a) <=> bit_length(b);

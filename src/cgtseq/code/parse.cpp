@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/arithmetic.hpp"
 #include "cgtseq/code/print.hpp"
@@ -47,7 +48,7 @@ class SignedSum {
     }
   }
 
-  [[gnu::noinline]] Operand total() && {
+  Operand total() && {
     const Integer plus = std::move(added_).total();
     const Integer minus = std::move(subtracted_).total();
     return plus >= minus ? Operand{plus - minus} : Operand{minus - plus, false, true};
@@ -97,7 +98,7 @@ class Parser {
   }
 
   // By halves, since a long product taken in order is quadratic.
-  [[gnu::noinline]] static Operand multiply(std::span<const Operand> factors) {
+  static Operand multiply(std::span<const Operand> factors) {
     if (factors.size() == 1) {
       return factors.front();
     }
@@ -106,36 +107,29 @@ class Parser {
     return {a.magnitude() * b.magnitude(), false, a.negative != b.negative};
   }
 
-  // A parenthesis and an exponent are each a level of nesting, but "^(" is one, as in the tree.
-  Operand factor(bool is_exponent = false) {
+  Operand factor() {
+    descend();
     bool negate = false;
     for (bool minus = false; accept_sign(minus);) {
       negate = negate != minus;
     }
     Operand result;
     if (scanner_.accept("(")) {
-      if (!is_exponent) {
-        scanner_.descend();
-      }
       result = sum();
       scanner_.expect(")");
-      if (!is_exponent) {
-        scanner_.ascend();
-      }
+
     } else {
       result.number = literal();
     }
     if (scanner_.accept("^") || scanner_.accept("**")) {
       const std::size_t at = scanner_.offset();
-      scanner_.descend();
-      raise(result, factor(true), at);
-      scanner_.ascend();
+      raise(result, factor(), at);
     }
     result.negative = result.negative != negate;
     return result;
   }
 
-  [[gnu::noinline]] void raise(Operand& base, const Operand& exponent, std::size_t at) const {
+  void raise(Operand& base, const Operand& exponent, std::size_t at) const {
     const Integer times = exponent.magnitude();
     if (exponent.negative && times != 0) {
       scanner_.fail_at(at, "a negative exponent gives no integer");
@@ -146,7 +140,7 @@ class Parser {
                           : Operand{power(magnitude, times), false, negative};
   }
 
-  [[gnu::noinline]] Integer literal() {
+  Integer literal() {
     if (scanner_.accept("0x") || scanner_.accept("0X")) {
       return from_base(digits("hexadecimal digits", is_hex), 16);
     }

@@ -15,6 +15,7 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/arithmetic.hpp"
 #include "cgtseq/code/store.hpp"
@@ -33,6 +34,7 @@ class PowersWriter {
 
   /// Stops soon after the limit is passed.
   void write(const Integer& n) {
+    descend();
     const std::size_t start = length_;
     const auto term = [&](const Option& option) {
       append(length_ == start ? "2^" : "+2^");
@@ -120,6 +122,7 @@ class PowersWriter {
 
 // Each edge between towers puts at least "2^()" in the text. This costs no tower arithmetic.
 double tower_edges(const Integer& n, std::unordered_map<Integer, double>& known) {
+  descend();
   if (const auto found = known.find(n); found != known.end()) {
     return found->second;
   }

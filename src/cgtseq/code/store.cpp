@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
+#include <functional>
 #include <limits>
 #include <mutex>
 #include <unordered_map>
+#include <utility>
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
@@ -15,6 +18,20 @@ namespace {
 using detail::Access;
 using detail::Node;
 
+// Freeing a tower may free its subtrees. They wait in a list, since a destructor cannot refuse to
+// go deeper.
+void free_without_recursion(const Node* dead) {
+  static constinit thread_local const Node* waiting = nullptr;
+  static constinit thread_local bool freeing = false;
+  dead->next_dead = std::exchange(waiting, dead);
+  if (!std::exchange(freeing, true)) {
+    while (waiting != nullptr) {
+      delete std::exchange(waiting, waiting->next_dead);
+    }
+    freeing = false;
+  }
+}
+
 /// Every living tower, so that equal towers are one node. A tower leaves with its last copy.
 class TreeStore {
  public:
@@ -23,7 +40,7 @@ class TreeStore {
     static auto* const store = new TreeStore;
     const std::shared_ptr<const Node> fresh(node.release(), [](const Node* dead) {
       store->erase(dead);
-      delete dead;  // outside the lock, as this releases subtrees
+      free_without_recursion(dead);  // outside the lock, as this releases subtrees
     });
     return store->find_or_insert(fresh);
   }
@@ -192,6 +209,7 @@ std::vector<Option> options(const Integer& n) {
 }
 
 Integer from_sorted_options(std::vector<Option> options) {
+  assert(std::ranges::adjacent_find(options, std::greater_equal<>()) == options.end());
   const std::uint64_t bits = options.empty() ? 0 : length_with_top(options.back());
   if (bits <= 128) {
     return from_wide(low_bits(options));

@@ -35,6 +35,7 @@ struct detail::Node {
   std::vector<Option> options;  // of a tower: ascending, never empty
   std::size_t hash = 0;         // of a tower
   std::size_t height = 0;
+  mutable const Node* next_dead = nullptr;  // while it waits to be freed
 };
 
 struct detail::Access {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "cgtseq/base/pipeline.hpp"
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/code/store.hpp"
 #include "cgtseq/count/kernel.hpp"
@@ -50,6 +51,7 @@ class TreeMeasure {
     if (const auto found = known_.find(n); found != known_.end()) {
       return found->second;
     }
+    descend();
     Integer total = measure_.per_bit * tower_options(n).size();
     for (const Option& option : tower_options(n)) {
       total = total + of(option.game);

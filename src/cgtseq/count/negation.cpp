@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/code/store.hpp"
 #include "cgtseq/count/word.hpp"
@@ -56,6 +57,7 @@ class TreeNegation {
     if (!is_tower(n) && bit_length(n) > few_bits) {
       return known_[n] = negate_dense(n);
     }
+    descend();
     std::vector<Option> negated = options(n);
     for (Option& option : negated) {
       option = {of(option.game), opposite(option.side)};

@@ -5,6 +5,7 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/code/store.hpp"
@@ -17,6 +18,7 @@ constexpr std::size_t usual_depth = 40;
 constexpr std::size_t most_nodes = 100'000;
 
 void append_braces(const Integer& code, std::string& text) {
+  descend();
   text += '{';
   for (const Side side : both_sides) {
     for_each_option(code, [&](const Option& option) {
@@ -31,6 +33,7 @@ void append_braces(const Integer& code, std::string& text) {
 
 void append_text(const TreePicture& picture, const TreePicture::Node& node, std::string& indent,
                  std::string& text) {
+  descend();
   text += node_label(node.code);
   text += node.folded() ? " [folded]\n" : "\n";
   for (std::size_t i = 0; i < node.child_count; ++i) {

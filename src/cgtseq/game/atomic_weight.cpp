@@ -3,11 +3,12 @@
 // integer. Then the remote star decides: 0 if the game is confused with it, and otherwise the
 // extreme integer, towards the player who is ahead, that fits between the options. For other
 // infinitesimals the same rule gives only a candidate. It and the integers are tried against the
-// definition.
+// definition. The rule is that of Winning Ways, chapter 8.
 #include <algorithm>
 #include <bit>
 #include <unordered_map>
 
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/facts.hpp"
 
 namespace cgtseq {
@@ -46,6 +47,7 @@ class AtomicWeights {
   }
 
   GameId by_rule(GameId game) {
+    descend();
     if (engine_.is_simple(game)) {
       all_small_ = all_small_ && engine_.parts(game).number == Engine::zero;
       return engine_.number(engine_.parts(game).ups);
@@ -65,6 +67,7 @@ class AtomicWeights {
   // Norton's product: {w^L.up + double-up-star | w^R.up + double-down-star}, unless w is an
   // integer.
   GameId times_up(GameId weight) {
+    descend();
     if (is_integer(weight)) {
       return engine_.simple({Engine::zero, engine_.value(weight).numerator().get_si(), 0});
     }
@@ -85,7 +88,7 @@ class AtomicWeights {
     return engine_.is_number(game) && engine_.value(game).is_integer();
   }
 
-  [[gnu::noinline]] GameId combine(GameId game, std::array<std::vector<GameId>, 2>& weights) {
+  GameId combine(GameId game, std::array<std::vector<GameId>, 2>& weights) {
     for (const Side side : both_sides) {
       for (GameId& weight : weights[index_of(side)]) {
         weight = engine_.sum(weight, engine_.number(side == Side::left ? -2 : 2));

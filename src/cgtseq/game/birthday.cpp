@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <unordered_map>
 
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/facts.hpp"
 
 namespace cgtseq {
@@ -17,6 +18,7 @@ std::uint64_t infinitesimal_birthday(const Simple& parts) {
 
 const mpz_class& birthday(Engine& engine, GameId game,
                           std::unordered_map<GameId, mpz_class>& known) {
+  descend();
   const auto [entry, fresh] = known.try_emplace(game);
   mpz_class& day = entry->second;
   if (fresh && engine.is_simple(game)) {

@@ -10,7 +10,7 @@
 
 namespace cgtseq {
 
-/// Bounds the work of one request, and the memory and stack of an engine. Work is counted in steps,
+/// Bounds the work of one request, and the memory of an engine. Work is counted in steps,
 /// not seconds, so a request succeeds or fails alike on every machine.
 class Budget {
  public:
@@ -65,24 +65,6 @@ class Budget {
     std::uint64_t bytes_ = 0;
   };
 
-  /// One level of recursion. An operation on two games may descend through both.
-  class Level {
-   public:
-    explicit Level(Budget& budget, std::size_t frames = 1) : budget_(budget), frames_(frames) {
-      if (budget.depth_ + frames > (2 * limits::nesting) + 100) {
-        limits::refuse_nesting();
-      }
-      budget.depth_ += frames;
-    }
-    Level(const Level&) = delete;
-    Level& operator=(const Level&) = delete;
-    ~Level() { budget_.depth_ -= frames_; }
-
-   private:
-    Budget& budget_;
-    std::size_t frames_;
-  };
-
  private:
   // Set aside for the program itself, its stack, and what the allocator keeps.
   static constexpr std::uint64_t program_bytes = 30'000'000;
@@ -95,7 +77,6 @@ class Budget {
   std::uint64_t steps_ = 0;
   std::uint64_t next_check_ = steps_per_check;
   std::uint64_t bytes_ = 0;
-  std::size_t depth_ = 0;
 };
 
 }  // namespace cgtseq

@@ -1,6 +1,7 @@
 // Tables keyed by a pair of game ids.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -69,32 +70,48 @@ class ResultCache {
 class OrderCache {
  public:
   [[nodiscard]] std::optional<bool> find(std::uint64_t key) const {
-    const std::uint64_t slot = slots_[place_of(key)];
-    return slot / 2 == key ? std::optional(slot % 2 != 0) : std::nullopt;
+    const Slot slot = slots_[place_of(key)];
+    return slot.key() == key ? std::optional(slot.result()) : std::nullopt;
   }
 
   void insert(std::uint64_t key, bool result, Budget& budget) {
-    const std::uint64_t bytes = slots_.size() * sizeof(std::uint64_t);
+    const std::uint64_t bytes = slots_.size() * sizeof(Slot);
     if (++inserted_ * 2 > slots_.size() && slots_.size() < most_slots &&
         budget.has_room(8 * bytes)) {
       budget.regrow(bytes, 2 * bytes);
-      for (const std::uint64_t slot :
-           std::exchange(slots_, std::vector<std::uint64_t>(slots_.size() * 2))) {
-        slots_[place_of(slot / 2)] |= slot;  // doubling splits slots, so none collide
+      for (const Slot slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2))) {
+        if (slot.key() != 0) {
+          slots_[place_of(slot.key())] = slot;
+        }
       }
     }
-    slots_[place_of(key)] = (key * 2) + (result ? 1 : 0);
+    slots_[place_of(key)] = Slot(key, result);
   }
 
  private:
+  /// A key and its result in one word. An empty slot has the key 0, that of a game paired with
+  /// itself, which is never asked for.
+  class Slot {
+   public:
+    Slot() = default;
+    Slot(std::uint64_t key, bool result) : word_((key << 1) | (result ? 1 : 0)) {
+      assert(key != 0 && key < bit(63));
+    }
+
+    [[nodiscard]] std::uint64_t key() const { return word_ >> 1; }
+    [[nodiscard]] bool result() const { return (word_ & 1) != 0; }
+
+   private:
+    std::uint64_t word_ = 0;
+  };
+
   static constexpr std::size_t most_slots = std::size_t{1} << 23;
 
   [[nodiscard]] std::size_t place_of(std::uint64_t key) const {
     return mix(0, key) & (slots_.size() - 1);
   }
 
-  // An empty slot is 0, the key of a game paired with itself, which is never asked for.
-  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(256);
+  std::vector<Slot> slots_ = std::vector<Slot>(256);
   std::size_t inserted_ = 0;
 };
 

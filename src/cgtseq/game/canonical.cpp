@@ -1,5 +1,9 @@
 // The canonical form: no option is dominated by another on its side, and none is reversible, that
 // is, has a reply that is at least as good for the opponent as the game itself.
+//
+// Dropping a dominated option keeps the value, and so does replacing a reversible one by the
+// options of its reply. When neither applies the form is unique (Conway, On Numbers and Games,
+// chapter 10). The options given are canonical already, so only the root needs this work.
 #include <algorithm>
 
 #include "cgtseq/game/engine.hpp"
@@ -22,7 +26,7 @@ GameId Engine::make(GameList left, GameList right) {
     return found;
   }
 
-  if (++epoch_ == bit(31)) {
+  if (++epoch_ > Verdict::last_epoch) {
     for (Details& details : details_) {
       details.verdicts = {};
     }
@@ -64,11 +68,11 @@ GameId Engine::number_between(Stop left, Stop right) {
                                    : compare_numbers(left.number, right.number) > 0)) {
     return no_game;
   }
-  const auto tag = [](Stop stop) { return (2 * stop.number) + (stop.bounds ? 1 : 0); };
+
   const auto end = [this](Stop stop) {
     return IntervalEnd{stop.number == no_game ? nullptr : &value(stop.number), stop.bounds};
   };
-  const std::uint64_t key = pair_key(tag(left), tag(right));
+  const std::uint64_t key = pair_key(left.key(), right.key());
   GameId simplest = simplest_.find(key);
   if (simplest == no_game) {
     simplest = number(simplest_between(end(left), end(right)));
@@ -78,9 +82,10 @@ GameId Engine::number_between(Stop left, Stop right) {
 }
 
 bool Engine::bypass_reversible(Side side, std::vector<GameId>& bypassed) {
-  // Options before `next` are settled; those found reversible are marked, then dropped.
-  constexpr GameId reversed = GameId{1} << 31;
+  // The list grows by what replaces a reversible option. That stays in it until the end, so that it
+  // is not added again.
   bypassed = kept_[index_of(side)];
+  reversed_.clear();
   for (std::size_t next = 0; next < bypassed.size(); ++next) {
     const GameList replies = options(bypassed[next], opposite(side));
     budget_.spend(replies.size());
@@ -89,15 +94,18 @@ bool Engine::bypass_reversible(Side side, std::vector<GameId>& bypassed) {
     if (reply == replies.end()) {
       continue;
     }
-    bypassed[next] |= reversed;
+    reversed_.push_back(next);
     for (const GameId option : options(*reply, side)) {
       budget_.spend(1 + (bypassed.size() / 8));
-      if (std::ranges::none_of(bypassed, [&](GameId seen) { return seen % reversed == option; })) {
+      if (std::ranges::find(bypassed, option) == bypassed.end()) {
         bypassed.push_back(option);
       }
     }
   }
-  return std::erase_if(bypassed, [](GameId option) { return option >= reversed; }) != 0;
+  for (const std::size_t place : reversed_) {
+    bypassed[place] = no_game;
+  }
+  return std::erase(bypassed, no_game) != 0;
 }
 
 // The inverse of expand(), for values that are not numbers.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/game/facts.hpp"
 
@@ -52,6 +53,7 @@ GameId Codes::value_of(const Integer& n) {
     return value_of_word(n.low_word());
   }
   engine_.budget().spend(option_count(n));
+  descend();
   std::array<std::vector<GameId>, 2> lists;
   std::array<std::vector<bool>, 2> listed;  // a long code has few distinct values among its options
   for_each_option(n, [&](const Option& option) {
@@ -91,6 +93,7 @@ Integer Codes::code_of(GameId game) {
 }
 
 const Integer& Codes::build_code(GameId game) {
+  descend();
   if (const auto found = codes_.find(game); found != codes_.end()) {
     return found->second;
   }

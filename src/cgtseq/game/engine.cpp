@@ -14,15 +14,6 @@ namespace {
 constexpr std::size_t long_list = std::size_t{1} << 16;
 constexpr std::uint64_t most_nimber_options = std::uint64_t{1} << 20;
 
-std::int64_t cut_of(const Dyadic& number) {
-  constexpr std::uint64_t fraction_bits = 30;
-  const mpz_class scaled = number.scaled(fraction_bits);
-  if (mpz_sizeinbase(scaled.get_mpz_t(), 2) > 60) {
-    return (number.sign() * ((std::int64_t{1} << 62) + 4)) + 2;
-  }
-  return (4 * scaled.get_si()) + (number.exponent() > fraction_bits ? 2 : 0);
-}
-
 std::uint64_t hash_of(GameList left, GameList right) {
   std::uint64_t hash = left.size();
   for (const GameList list : {left, right}) {
@@ -73,8 +64,8 @@ GameId Engine::add_node(Node node, const Details& details, std::uint64_t hash) {
 
 void Engine::set_cuts(Node& node, const Details& details) const {
   const auto cut = [this](Stop stop, int outwards) {
-    const std::int64_t at = nodes_[stop.number].upper_cut;
-    return stop.bounds || at % 4 != 0 ? at : at + outwards;
+    const Cut at = nodes_[stop.number].upper_cut;
+    return stop.bounds ? at : at.just_beyond(outwards);
   };
   node.upper_cut = cut(details.stops[0], 1);
   node.lower_cut = cut(details.stops[1], -1);
@@ -98,11 +89,12 @@ GameId Engine::number(const Dyadic& value) {
   details.parts.number = details.stops[0].number = details.stops[1].number = id;
   details.value = static_cast<std::uint32_t>(numbers_.size());
   numbers_.push_back(value);
-  const std::int64_t cut = cut_of(value);
+  const Cut cut(value);
   return add_node({cut, cut, {}, {}, Kind::number, false}, details, hash);
 }
 
 GameId Engine::simple(const Simple& parts) {
+  assert(is_number(parts.number));
   if (parts.ups == 0 && parts.nimber == 0) {
     return parts.number;
   }
@@ -123,7 +115,8 @@ GameId Engine::simple(const Simple& parts) {
   details.stops = {Stop{parts.number, is_nonnegative(-parts.ups, parts.nimber)},
                    Stop{parts.number, is_nonnegative(parts.ups, parts.nimber)}};
   details.largest_nimber = parts.nimber | 1;
-  return add_node({0, 0, {}, {}, parts.ups == 0 ? Kind::nimber : Kind::ups, false}, details, hash);
+  return add_node({{}, {}, {}, {}, parts.ups == 0 ? Kind::nimber : Kind::ups, false}, details,
+                  hash);
 }
 
 bool Engine::at_most_simple(GameId a, GameId b) const {
@@ -169,6 +162,7 @@ GameList Engine::nimbers_below(const Simple& parts) {
 }
 
 void Engine::expand(GameId game) {
+  assert(is_simple(game));
   const Simple x = parts(game);
   std::array<GameList, 2> lists;
   if (is_number(game)) {
@@ -224,6 +218,8 @@ GameId Engine::find_general(GameList left, GameList right) const {
 }
 
 GameId Engine::intern_general(GameList left, GameList right) {
+  assert(!left.empty() && !right.empty());  // or it would be an integer
+  assert(std::ranges::is_sorted(left) && std::ranges::is_sorted(right));
   if (const GameId found = find_general(left, right); found != no_game) {
     return found;
   }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <compare>
 #include <cstdint>
 #include <deque>
@@ -15,6 +16,7 @@
 #include "cgtseq/code/store.hpp"
 #include "cgtseq/game/budget.hpp"
 #include "cgtseq/game/caches.hpp"
+#include "cgtseq/game/cut.hpp"
 #include "cgtseq/game/dyadic.hpp"
 #include "cgtseq/games.hpp"
 
@@ -54,9 +56,15 @@ class Engine {
     return is_simple(game) && parts(game).number == zero && parts(game).ups == 0;
   }
   /// Only for a simple game.
-  [[nodiscard]] Simple parts(GameId game) const { return details_[game].parts; }
+  [[nodiscard]] Simple parts(GameId game) const {
+    assert(is_simple(game));
+    return details_[game].parts;
+  }
   /// Only for a number.
-  [[nodiscard]] const Dyadic& value(GameId game) const { return numbers_[details_[game].value]; }
+  [[nodiscard]] const Dyadic& value(GameId game) const {
+    assert(is_number(game));
+    return numbers_[details_[game].value];
+  }
   /// The list stays valid as long as the engine.
   [[nodiscard]] GameList options(GameId game, Side side) {
     if (!nodes_[game].has_options) {
@@ -96,13 +104,26 @@ class Engine {
   struct Stop {
     GameId number = no_game;
     bool bounds = true;
+
+    /// Distinct for distinct stops, and 0 for that of a side with no options.
+    [[nodiscard]] std::uint32_t key() const {
+      return number == no_game ? 0 : (2 * number) + (bounds ? 1 : 0);
+    }
   };
 
-  /// What comparisons read. The cuts place the stops among the numbers, in a word: 4m is exactly
-  /// m/2^30, 4m+1 and 4m-1 are just beyond it, and 4m+2 is somewhere before the next.
+  /// What a comparison with the candidate gave. Each candidate has an epoch of its own, from 1, so
+  /// that the verdicts on the last one need not be erased.
+  struct Verdict {
+    static constexpr std::uint32_t last_epoch = (1U << 31) - 1;
+    std::uint32_t epoch : 31 = 0;
+    bool holds : 1 = false;
+  };
+
+  /// What comparisons read. Every number above the upper cut is above the game, and every number
+  /// below the lower cut is below it.
   struct Node {
-    std::int64_t upper_cut = 0;
-    std::int64_t lower_cut = 0;
+    Cut upper_cut;
+    Cut lower_cut;
     std::array<const GameId*, 2> first_option{};
     std::array<std::uint32_t, 2> option_count{};
     Kind kind = Kind::general;
@@ -124,7 +145,7 @@ class Engine {
     std::uint32_t value = 0;   // of a number: its place in numbers_
     std::uint32_t height = 0;  // above the simple values
     GameId negative = no_game;
-    std::array<std::uint32_t, 2> verdicts{};  // 2 * epoch + result, against the candidate
+    std::array<Verdict, 2> verdicts{};  // on candidate <= this, and on this <= candidate
   };
 
   // engine.cpp
@@ -179,7 +200,8 @@ class Engine {
   std::uint32_t epoch_ = 0;
   std::array<std::vector<GameId>, 2> kept_;
   std::array<std::vector<GameId>, 2> bypassed_;
-  std::vector<GameId> stack_;  // the options gathered by each sum in progress
+  std::vector<std::size_t> reversed_;  // places in one of those lists
+  std::vector<GameId> stack_;          // the options gathered by each sum in progress
 };
 
 }  // namespace cgtseq

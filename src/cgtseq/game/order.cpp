@@ -1,5 +1,9 @@
 // a <= b when no Left option of a is >= b and no Right option of b is <= a.
-// Stops settle most comparisons, and all those with a number, without looking at options.
+//
+// Stops settle most comparisons, and all those with a number, without looking at options: if
+// a <= b, then each stop of a is at most that of b; and if a number lies between the Left stop of a
+// and the Right stop of b, then a <= b (Siegel, Combinatorial Game Theory, section II.3).
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/engine.hpp"
 
 namespace cgtseq {
@@ -16,7 +20,7 @@ inline std::optional<bool> Engine::at_most_by_cuts(GameId a, GameId b) const {
     return false;
   }
   // Some number lies between them.
-  if (x.upper_cut + ((x.upper_cut >> 1) & 1) <= y.lower_cut || a == b) {
+  if (x.upper_cut.is_surely_at_most(y.lower_cut) || a == b) {
     return true;
   }
   return std::nullopt;
@@ -27,16 +31,15 @@ bool Engine::at_most(GameId a, GameId b) {
   return settled ? *settled : at_most_uncut(a, b);
 }
 
-// Not inlined, so that the test of cuts before it is small enough to be.
-[[gnu::noinline]] bool Engine::at_most_cached(GameId a, GameId b) {
+bool Engine::at_most_cached(GameId a, GameId b) {
   if (a == candidate || b == candidate) {
-    const GameId other = a + b;
+    const GameId other = a == candidate ? b : a;
     const std::size_t direction = a == candidate ? 0 : 1;
-    if (details_[other].verdicts[direction] / 2 != epoch_) {
-      const bool result = at_most_uncut(a, b);
-      details_[other].verdicts[direction] = (2 * epoch_) + (result ? 1 : 0);
+    if (details_[other].verdicts[direction].epoch != epoch_) {
+      const bool holds = at_most_uncut(a, b);  // which may move details_
+      details_[other].verdicts[direction] = {epoch_ & Verdict::last_epoch, holds};
     }
-    return details_[other].verdicts[direction] % 2 != 0;
+    return details_[other].verdicts[direction].holds;
   }
   if (const std::optional<bool> known = order_.find(pair_key(a, b))) {
     return *known;
@@ -69,7 +72,7 @@ bool Engine::at_most_uncut(GameId a, GameId b) {
 }
 
 bool Engine::at_most_by_options(GameId a, GameId b) {
-  const Budget::Level level(budget_);
+  descend();
   GameList lefts = options(a, Side::left);
   GameList rights = options(b, Side::right);
   // After the first, the options of x*n have its cuts, and fail together if those rule out b <= a.

@@ -9,6 +9,7 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/uptimal.hpp"
 
@@ -67,6 +68,7 @@ class Printer {
   };
 
   static void write(const Layout& layout, bool braced, std::string& text) {
+    descend();
     braced = braced && layout.bars != 0;
     text += braced ? "{" : "";
     for (const Part& part : layout.parts) {
@@ -82,7 +84,7 @@ class Printer {
     const auto [entry, fresh] = layouts_.try_emplace(game);
     Layout& layout = entry->second;
     if (fresh) {
-      const Budget::Level level(engine_.budget(), 2);
+      descend();
       if (!lay_out_named(game, layout) && !lay_out_switch(game, layout) &&
           !lay_out_tiny(game, layout)) {
         lay_out_braces(game, layout);
@@ -92,7 +94,7 @@ class Printer {
     return layout;
   }
 
-  [[gnu::noinline]] void measure(Layout& layout) {
+  void measure(Layout& layout) {
     memory_.hold(bytes_per_follower + (layout.parts.capacity() * sizeof(Part)));
     layout.length = layout.bars != 0 ? 2 : 0;
     for (const Part& part : layout.parts) {
@@ -111,7 +113,7 @@ class Printer {
     return number == Engine::zero ? "" : engine_.value(number).to_string();
   }
 
-  [[gnu::noinline]] bool lay_out_named(GameId game, Layout& layout) {
+  bool lay_out_named(GameId game, Layout& layout) {
     const Uptimal* uptimal = uptimals_.expansion_of(game);
     const std::optional<std::string> ups =
         uptimal != nullptr ? ups_text(uptimal->digits) : std::nullopt;
@@ -126,7 +128,7 @@ class Printer {
     return true;
   }
 
-  [[gnu::noinline]] bool lay_out_switch(GameId game, Layout& layout) {
+  bool lay_out_switch(GameId game, Layout& layout) {
     if (engine_.stop(game, Side::left) != engine_.negative(engine_.stop(game, Side::right)) ||
         engine_.negative(game) != game) {
       return false;
@@ -142,7 +144,7 @@ class Printer {
   }
 
   // {x||x|y} for y of mean below x, or its mirror.
-  [[gnu::noinline]] bool lay_out_tiny(GameId game, Layout& layout) {
+  bool lay_out_tiny(GameId game, Layout& layout) {
     const auto only = [this](GameId of, Side side) {
       return engine_.options(of, side).size() == 1 ? engine_.options(of, side)[0] : no_game;
     };
@@ -166,14 +168,14 @@ class Printer {
   }
 
   // The mean lies between the stops, which are at hand.
-  [[gnu::noinline]] bool has_positive_mean(GameId game) {
+  bool has_positive_mean(GameId game) {
     const auto positive = [&](Side side) {
       return engine_.value(engine_.stop(game, side)).sign() > 0;
     };
     return positive(Side::right) || (positive(Side::left) && mast_of(engine_, game).mean > 0);
   }
 
-  [[gnu::noinline]] void lay_out_braces(GameId game, Layout& layout) {
+  void lay_out_braces(GameId game, Layout& layout) {
     std::array<bool, 2> braced{true, true};
     layout.bars = 1;
     for (const Side side : both_sides) {
@@ -214,7 +216,7 @@ class Printer {
   }
 
   std::strong_ordering order(GameId a, GameId b) {
-    const Budget::Level level(engine_.budget());
+    descend();
     engine_.budget().spend(8);
     if (a == b || rank(a) != rank(b)) {
       return rank(a) <=> rank(b);

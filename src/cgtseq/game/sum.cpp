@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/engine.hpp"
 
 namespace cgtseq {
@@ -10,7 +11,7 @@ namespace cgtseq {
 /// together, and not of a simple value, they are not examined.
 template <class Gather>
 GameId Engine::build(bool canonical, Gather&& gather) {
-  const Budget::Level level(budget_);
+  descend();
   const std::size_t start = stack_.size();
   try {
     gather(Side::left);
@@ -39,6 +40,7 @@ GameId Engine::sum(GameId a, GameId b) {
   const std::uint64_t key = pair_key(std::min(a, b), std::max(a, b));
   GameId result = sums_.find(key);
   if (result == no_game) {
+    descend();
     result = is_simple(a) ? sum_uncached(b, a) : sum_uncached(a, b);
     sums_.insert(key, result, budget_);
   }

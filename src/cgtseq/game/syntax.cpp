@@ -10,6 +10,7 @@
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/id_table.hpp"
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/parse.hpp"
 #include "cgtseq/code/store.hpp"
@@ -99,10 +100,8 @@ class Parser {
   }
 
  private:
-  [[gnu::noinline]] Place add(Term term) {
-    return intern(std::move(term), syntax_.terms, term_index_);
-  }
-  [[gnu::noinline]] Place add(Kind kind, std::initializer_list<Place> operands) {
+  Place add(Term term) { return intern(std::move(term), syntax_.terms, term_index_); }
+  Place add(Kind kind, std::initializer_list<Place> operands) {
     return add({kind, 0, {operands, {}}});
   }
 
@@ -137,7 +136,7 @@ class Parser {
   }
 
   Place unary() {
-    scanner_.descend();
+    descend();
     Place result = 0;
     if (const std::size_t length = switch_sign_length(); length != 0) {
       scanner_.advance(length);
@@ -154,18 +153,18 @@ class Parser {
     } else {
       result = scanner_.accept("game") ? coded() : named(false);
     }
-    scanner_.ascend();
+
     return result;
   }
 
-  [[gnu::noinline]] Place coded() {
+  Place coded() {
     scanner_.expect("(");
     syntax_.codes.push_back(read_integer(scanner_, Wrapping::backslash));
     scanner_.expect(")");
     return add({Kind::code, static_cast<Place>(syntax_.codes.size() - 1), {}});
   }
 
-  [[gnu::noinline]] std::optional<Place> name(bool negative) {
+  std::optional<Place> name(bool negative) {
     std::optional<Name> name = read_name(scanner_, negative, may_be_arithmetic_);
     if (!name) {
       return std::nullopt;
@@ -173,7 +172,7 @@ class Parser {
     return add({Kind::name, intern(std::move(*name), syntax_.names, name_index_), {}});
   }
 
-  [[gnu::noinline]] Place named(bool negative) {
+  Place named(bool negative) {
     const std::optional<Place> prefix = name(negative);
     const bool miny = scanner_.accept("Miny") || scanner_.accept("miny");
     if (!miny && !scanner_.accept("Tiny") && !scanner_.accept("tiny")) {
@@ -190,7 +189,7 @@ class Parser {
   }
 
   // After +-, braces with no bar list the Left options.
-  [[gnu::noinline]] Place braces(bool after_plus_minus) {
+  Place braces(bool after_plus_minus) {
     std::vector<Section> sections;
     do {
       Section& section = sections.emplace_back();
@@ -207,7 +206,7 @@ class Parser {
     return close_braces(sections, after_plus_minus);
   }
 
-  [[gnu::noinline]] Place close_braces(std::span<Section> sections, bool after_plus_minus) {
+  Place close_braces(std::span<Section> sections, bool after_plus_minus) {
     if (!scanner_.accept("}")) {
       scanner_.fail_expecting(sections.size() == 1 ? "',' or '|'" : "',' or '}'");
     }
@@ -231,12 +230,12 @@ class Parser {
                        "two runs of bars tie for the longest; add braces, or a bar to one of them");
     }
     const auto left_count = static_cast<std::size_t>(longest - runs.begin()) + 1;
-    scanner_.descend();
+    descend();
     const Place game =
         add({Kind::braces,
              0,
              {split(sections.first(left_count)), split(sections.subspan(left_count))}});
-    scanner_.ascend();
+
     return {game};
   }
 

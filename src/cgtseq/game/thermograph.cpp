@@ -1,9 +1,13 @@
 // Cooled by t, a game's Left stop is the best over its Left options of their Right stop less t,
 // and likewise for Right, until the two meet. They meet at the temperature, at the mean.
+//
+// So a game's walls follow from those of its options (Winning Ways, chapter 6). A wall is straight
+// but for a few corners, all at dyadic points, so it is held exactly, as a list of pieces.
 #include <algorithm>
 #include <unordered_map>
 #include <utility>
 
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/facts.hpp"
 
 namespace cgtseq {
@@ -27,6 +31,7 @@ struct Thermograph {
 };
 
 void extend(Wall& wall, const Dyadic& start, const Piece& line) {
+  assert((line.slope == 0 || line.slope == -1) && (wall.empty() || wall.back().start <= start));
   if (wall.empty() || wall.back().slope != line.slope) {
     wall.push_back({start, line.at_zero, line.slope});
   }
@@ -88,6 +93,7 @@ class Thermographs {
   explicit Thermographs(Engine& engine) : engine_(engine), memory_(engine.budget()) {}
 
   const Thermograph& of(GameId game) {
+    descend();
     const auto [entry, fresh] = known_.try_emplace(game);
     Thermograph& graph = entry->second;
     if (fresh && !engine_.is_simple(game)) {
@@ -104,7 +110,7 @@ class Thermographs {
   }
 
  private:
-  [[gnu::noinline]] void admit(Wall& scaffold, Wall reply) {
+  void admit(Wall& scaffold, Wall reply) {
     engine_.budget().spend(64 * (scaffold.size() + reply.size()));
     for (Piece& piece : reply) {
       piece.at_zero.negate();
@@ -113,7 +119,7 @@ class Thermographs {
     scaffold = scaffold.empty() ? std::move(reply) : upper_envelope(scaffold, reply);
   }
 
-  [[gnu::noinline]] void raise_mast(GameId game, Thermograph& graph) {
+  void raise_mast(GameId game, Thermograph& graph) {
     graph.mast = engine_.is_simple(game) ? Mast{engine_.value(engine_.parts(game).number), 0}
                                          : meeting_point(graph.walls[0], graph.walls[1]);
     const auto& [mean, temperature] = graph.mast;

@@ -1,6 +1,7 @@
 // up^n = {0 | * - (up + ... + up^(n-1))}. So Left's move in up^n takes it away, and her move in
 // down^n adds up + ... + up^n + *. Of each kind, the move in the highest power is best.
 #include "cgtseq/game/uptimal.hpp"
+#include "cgtseq/base/stack.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -62,7 +63,7 @@ GameId Uptimals::value_of(const Uptimal& uptimal) {
   if (const auto found = values_.find(uptimal); found != values_.end()) {
     return found->second;
   }
-  const Budget::Level level(engine_.budget());
+  descend();
   std::array<std::vector<GameId>, 2> options;
   for (const Side side : both_sides) {
     for (const Uptimal& move : best_moves_in_digits(uptimal, side)) {
@@ -78,6 +79,7 @@ GameId Uptimals::value_of(const Uptimal& uptimal) {
 }
 
 const Uptimal* Uptimals::expansion_of(GameId game) {
+  descend();
   const auto [entry, fresh] = expansions_.try_emplace(game);
   std::optional<Uptimal>& expansion = entry->second;
   if (fresh) {

@@ -1,5 +1,6 @@
 // A core is a block with a cycle, in which all that hangs from a vertex is replaced by its value
-// (the colon principle). Cutting an edge lets it fall apart into smaller cores again.
+// (the colon principle of Winning Ways, chapter 7). Cutting an edge lets it fall apart into smaller
+// cores again.
 #pragma once
 
 #include <algorithm>

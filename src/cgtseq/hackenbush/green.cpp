@@ -3,6 +3,7 @@
 #include "cgtseq/hackenbush/green.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 #include <stdexcept>
 #include <tuple>
@@ -93,6 +94,7 @@ std::uint64_t fused_value(const GreenCore& core) {
 
 CoreMove<std::uint64_t> green_move(const GreenCore& core, std::uint64_t target, Budget& budget) {
   const std::uint64_t whole = fused_value(core);
+  assert(target < whole);
   for (Vertex vertex = 1; vertex < core.hanging.size(); ++vertex) {
     if (const std::uint64_t needed = core.hanging[vertex] ^ whole ^ target;
         needed < core.hanging[vertex]) {

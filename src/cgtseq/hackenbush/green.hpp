@@ -1,5 +1,5 @@
 // All-green cores, with nimbers hanging from them. The fusion principle draws every cycle to a
-// point, so each edge counts as a loop, which is a star.
+// point, so each edge counts as a loop, which is a star (Winning Ways, chapter 7).
 #pragma once
 
 #include <cstdint>

@@ -1,6 +1,8 @@
 #include "cgtseq/hackenbush/number_search.hpp"
+#include "cgtseq/base/stack.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
 
 namespace cgtseq {
@@ -36,9 +38,19 @@ std::uint64_t held_up_by(const Core<Fixed>& core, Side side) {
   return held;
 }
 
-// A player's safe moves are those that the opponent cannot take away. Two floors follow: the safe
-// moves less all of the opponent's; and less than nothing by only the opponent's safe moves, since
-// any other move can be answered by cutting an edge below it.
+// Two floors under the value of a core, here as Left counts it. An edge is safe if edges of its own
+// colour join it to the root: the opponent cannot make it fall, and its owner can cut all the safe
+// edges, from the top down. A number that hangs from a vertex counts as that many whole moves,
+// rounded against whoever the floor is for.
+//
+// First, Left has at least her safe moves, and Right at most all of his. So the value is at least
+// the difference.
+//
+// Second, let Right have s safe moves, and give Left s spare ones. She then wins by going second.
+// She answers a safe move with a spare one. Any other move of his is held up through a blue edge at
+// the border of his safe part, which still stands after it, and she cuts that. Either way she has
+// as many spare moves as he has safe ones. So the value is at least -s; and it is more if she has
+// an edge, since she can then also win by starting with it.
 std::array<Fixed, 2> plain_floors(const Core<Fixed>& core) {
   std::array<Fixed, 2> all{};
   std::array<Fixed, 2> safe{};
@@ -141,6 +153,7 @@ Fixed NumberSearch::value_of(const Core<Fixed>& core) {
 
 // A player who starts in core - threshold wins by a move in the core, or by one in the number.
 bool NumberSearch::exceeds(const Core<Fixed>& core, Floors& floors, Side side, Fixed threshold) {
+  descend();
   Fixed& own_floor = floors[index_of(side)];
   Fixed& opposing_floor = floors[index_of(opposite(side))];
   if (own_floor > threshold || -opposing_floor <= threshold) {
@@ -154,6 +167,7 @@ bool NumberSearch::exceeds(const Core<Fixed>& core, Floors& floors, Side side, F
   } else {
     opposing_floor = std::max(opposing_floor, -threshold);
   }
+  assert(own_floor <= -opposing_floor);
   return result;
 }
 

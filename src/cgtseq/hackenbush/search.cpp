@@ -1,4 +1,5 @@
 #include "cgtseq/hackenbush/search.hpp"
+#include "cgtseq/base/stack.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -73,7 +74,7 @@ GameId CoreSearch::value_of(const Core<GameId>& core) {
   if (const auto plain = NumberSearch::convert(engine_, core)) {
     return values_[id] = engine_.number(NumberSearch::to_dyadic(numbers_.value_of(*plain)));
   }
-  const Budget::Level level(engine_.budget(), 2);
+  descend();
   std::array<std::vector<GameId>, 2> options;
   for_each_move(
       core, [](Colour) { return true; },

@@ -7,12 +7,6 @@
 #include "cgtseq/game/codes.hpp"
 
 namespace cgtseq {
-namespace {
-
-constexpr std::size_t born_by_day_two = 22;
-
-}  // namespace
-
 std::size_t Slots::take_lowest() {
   for (std::size_t i = 0; i < words_.size(); ++i) {
     if (const std::uint64_t word = words_[i]; word != 0) {
@@ -57,8 +51,10 @@ CanonicalWalk::CanonicalWalk(std::vector<Integer> forms)
         slots_[slot].compatible_below.insert(lower);
       }
     }
-    for (std::size_t i = 0; i < std::min(born_by_day_two, values.size()); ++i) {
-      slots_[slot].matched |= engine.prefers(both_sides[slot % 2], value, values[i]) ? 1U << i : 0;
+    for (std::size_t i = 0; i < std::min(EarlyForms::count, values.size()); ++i) {
+      if (engine.prefers(both_sides[slot % 2], value, values[i])) {
+        slots_[slot].matched.insert(i);
+      }
     }
     path_[0].allowed.insert(slot);
   }
@@ -70,10 +66,13 @@ void CanonicalWalk::learn_options(std::size_t form) {
     const auto early =
         static_cast<std::size_t>(std::ranges::lower_bound(forms_, option.game) - forms_.begin());
     const std::size_t other_side = index_of(opposite(option.side));
-    slots_[(2 * form) + other_side].replies |= 1U << early;
+    slots_[(2 * form) + other_side].replies.insert(early);
     slots_with_reply_[other_side][early].insert((2 * form) + other_side);
-    for (std::size_t set = 0; set < 16 && form < born_by_day_two; ++set) {
-      having_option_[index_of(option.side)][set] |= (set & bit(early)) != 0 ? 1U << form : 0;
+    for (std::size_t set = 0; set < EarlyForms::sets_of_day_one && form < EarlyForms::count;
+         ++set) {
+      if ((set & bit(early)) != 0) {
+        having_option_[index_of(option.side)][set].insert(form);
+      }
     }
   }
 }
@@ -89,8 +88,13 @@ Integer CanonicalWalk::code_of(const Slots& slots) const {
 CanonicalWalk::BySide CanonicalWalk::outdone_by(BySide matched) const {
   BySide outdone{};
   for (int day = 0; day <= 2; ++day) {
-    outdone = {~matched[1] & ~having_option_[0][outdone[1] % 16],
-               ~matched[0] & ~having_option_[1][outdone[0] % 16]};
+    const auto outdone_for = [&](std::size_t side) {
+      const std::size_t other = 1 - side;
+      return EarlyForms::all()
+          .without(matched[other])
+          .without(having_option_[side][outdone[other].set_of_day_one()]);
+    };
+    outdone = {outdone_for(0), outdone_for(1)};
   }
   return outdone;
 }
@@ -100,12 +104,12 @@ bool CanonicalWalk::choose(std::size_t slot) {
   ++depth_;
   step.chosen.insert(slot);
   step.allowed.keep_only(slots_[slot].compatible_below);
-  step.matched[slot % 2] |= slots_[slot].matched;
-  step.replies[slot % 2] |= slots_[slot].replies;
+  step.matched[slot % 2].add(slots_[slot].matched);
+  step.replies[slot % 2].add(slots_[slot].replies);
   rule_out_reversible(step);
   step.untried = step.allowed;
   const BySide outdone = outdone_by(step.matched);
-  return (outdone[0] & step.replies[0]) == 0 && (outdone[1] & step.replies[1]) == 0;
+  return !outdone[0].meets(step.replies[0]) && !outdone[1].meets(step.replies[1]);
 }
 
 // The worst that can come of this step for a side is that the opponent gains every allowed option.
@@ -114,15 +118,16 @@ void CanonicalWalk::rule_out_reversible(Step& step) const {
   for (Slots before; step.allowed != before && !step.allowed.empty();) {
     before = step.allowed;
     BySide most = step.matched;
-    step.allowed.for_each([&](std::size_t slot) { most[slot % 2] |= slots_[slot].matched; });
+    step.allowed.for_each([&](std::size_t slot) { most[slot % 2].add(slots_[slot].matched); });
     const BySide always{outdone_by({step.matched[0], most[1]})[0],
                         outdone_by({most[0], step.matched[1]})[1]};
-    if ((always[0] & step.replies[0]) != 0 || (always[1] & step.replies[1]) != 0) {
+    if (always[0].meets(step.replies[0]) || always[1].meets(step.replies[1])) {
       step.allowed = {};
     }
     for (std::size_t side = 0; side < 2; ++side) {
-      for_each_bit((always[side] % bit(born_by_day_two)) & ~step.reversing[side], 0,
-                   [&](std::size_t reply) { step.allowed.remove(slots_with_reply_[side][reply]); });
+      always[side].without(step.reversing[side]).for_each([&](std::size_t reply) {
+        step.allowed.remove(slots_with_reply_[side][reply]);
+      });
     }
     step.reversing = always;
   }

@@ -1,8 +1,15 @@
 // Canonical forms in ascending order of code. Their options are canonical too, so a form is a pair
 // of antichains from a list of earlier forms, kept if it has no reversible option.
+//
+// The walk adds options from the highest down, so that it meets the forms in order. An option is
+// reversible when the game is no better for its owner than a reply to it. The list holds only forms
+// born by day 3, so each reply is one of 22 forms, and how a game compares with all of those
+// follows from how its options do. That test, and cutting off a branch that can only fail it, are
+// then a few operations on words, with no call on the engine.
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -40,6 +47,39 @@ class Slots {
   std::array<std::uint64_t, capacity / 64> words_{};
 };
 
+/// A set of the forms born by day 2, by their places in A126011, where they come first.
+class EarlyForms {
+ public:
+  static constexpr std::size_t count = 22;
+  /// The first four are born by day 1, and are the only options that any of them has.
+  static constexpr std::size_t sets_of_day_one = 16;
+
+  EarlyForms() = default;
+
+  void insert(std::size_t form) {
+    assert(form < count);
+    bits_ |= 1U << form;
+  }
+  void add(EarlyForms others) { bits_ |= others.bits_; }
+  [[nodiscard]] bool meets(EarlyForms others) const { return (bits_ & others.bits_) != 0; }
+  [[nodiscard]] EarlyForms without(EarlyForms others) const {
+    return EarlyForms(bits_ & ~others.bits_);
+  }
+  [[nodiscard]] static EarlyForms all() { return EarlyForms((1U << count) - 1); }
+  /// Its members that are born by day 1, as a number with bit i for form i.
+  [[nodiscard]] std::size_t set_of_day_one() const { return bits_ % sets_of_day_one; }
+
+  template <class Visit>
+  void for_each(Visit&& visit) const {
+    for_each_bit(bits_, 0, visit);
+  }
+
+ private:
+  explicit EarlyForms(std::uint32_t bits) : bits_(bits) {}
+
+  std::uint32_t bits_ = 0;
+};
+
 class CanonicalWalk {
  public:
   /// `forms` is the start of A126011, up to Slots::capacity / 2 terms. The walk starts at 0.
@@ -55,10 +95,7 @@ class CanonicalWalk {
   void return_to(const Slots& slots);
 
  private:
-  /// A set of the 22 forms born by day 2, among which are all options of options.
-  using Replies = std::uint32_t;
-
-  using BySide = std::array<Replies, 2>;
+  using BySide = std::array<EarlyForms, 2>;
 
   struct Step {
     Slots chosen;
@@ -71,8 +108,8 @@ class CanonicalWalk {
 
   struct SlotFacts {
     Slots compatible_below;  // on the other side, or confused with it
-    Replies matched = 0;
-    Replies replies = 0;
+    EarlyForms matched;
+    EarlyForms replies;
   };
 
   void learn_options(std::size_t form);
@@ -84,9 +121,9 @@ class CanonicalWalk {
 
   std::vector<Integer> forms_;
   std::vector<SlotFacts> slots_;
-  std::array<std::array<Slots, 32>, 2> slots_with_reply_{};
+  std::array<std::array<Slots, EarlyForms::count>, 2> slots_with_reply_{};
   // By side, then by a set of the four forms of day 1: the early forms with such an option.
-  std::array<std::array<Replies, 16>, 2> having_option_{};
+  std::array<std::array<EarlyForms, EarlyForms::sets_of_day_one>, 2> having_option_{};
   std::vector<Step> path_;
   std::size_t depth_ = 0;
 };

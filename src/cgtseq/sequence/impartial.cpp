@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/code/arithmetic.hpp"
 #include "cgtseq/code/store.hpp"
 
@@ -53,6 +54,7 @@ class Impartial {
     if (const auto found = values_.find(n); found != values_.end()) {
       return found->second;
     }
+    descend();
     std::vector<bool> seen(tower_options(n).size() + 1);
     for (const Option& option : tower_options(n)) {
       seen[std::min<std::size_t>(value(position_of(option)), seen.size() - 1)] = true;
@@ -70,6 +72,7 @@ class Impartial {
     if (const auto found = counts_.find(n); found != counts_.end()) {
       return found->second;
     }
+    descend();
     Sum count;
     for (auto option = tower_options(n).rbegin(); option != tower_options(n).rend(); ++option) {
       const Integer position = position_of(*option);

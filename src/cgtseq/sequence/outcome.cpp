@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/code/store.hpp"
 
 namespace cgtseq {
@@ -39,6 +40,7 @@ class Outcomes {
     if (const auto found = known.find(n); found != known.end()) {
       return found->second;
     }
+    descend();
     return known[n] = std::ranges::any_of(tower_options(n), [&](const Option& option) {
              return option.side == side && !wins(option.game, opposite(side));
            });
