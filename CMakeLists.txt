@@ -24,10 +24,18 @@ function(cgtseq_enable_warnings target)
   if(CGTSEQ_WARNINGS_AS_ERRORS)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
-  # GCC 12 warns falsely inside std::string at -O3 (its bug 105329).
+  # GCC 12 warns falsely inside std::string at -O3 (its bug 105329), and in more ways when the
+  # header is precompiled.
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    target_compile_options(${target} PRIVATE -Wno-restrict)
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
   endif()
+endfunction()
+
+# Most of the time of a build would go on reading the same headers for each file.
+function(cgtseq_precompile target)
+  target_precompile_headers(${target} PRIVATE <gmpxx.h> <algorithm> <chrono> <functional> <map>
+                            <memory> <optional> <span> <stop_token> <string> <thread>
+                            <unordered_map> <vector> ${ARGN})
 endfunction()
 
 add_subdirectory(src/cgtseq)

@@ -87,6 +87,12 @@ for name in green_graph green_ring blue_red_tree blue_red_stalk; do
   within "moves in a ${name//_/ }, 1e4 edges" "$(benchmark "hackenbush_moves/$name")" 1000
 done
 
+heading "The library's machinery"
+within 'the slowest cancellation' "$(benchmark cancel/iterations:1/manual_time)" 100
+for table in ids results orders; do
+  faster "the table of $table" "$(benchmark table/$table)" std::unordered_map "$(benchmark table/standard)" '>= 1.5'
+done
+
 heading "Peak memory"
 for name in br24 bed30; do
   grep "^$name" "$here/../data/cgsuite/hackenbush-bench.tsv" | cut -f 2 >$name

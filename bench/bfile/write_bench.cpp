@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "cgtseq/bfile/write.hpp"
+#include "cgtseq/bfile.hpp"
+#include "cgtseq/context.hpp"
 
 namespace cgtseq::bench {
 namespace {
@@ -10,7 +11,8 @@ void write_lines(benchmark::State& state, const char* name, const char* start) {
   const Range range(parse_integer(start), parse_integer(start) + (lines - 1));
   const Sink discard = [](std::string_view text) { benchmark::DoNotOptimize(text); };
   for ([[maybe_unused]] auto _ : state) {
-    write_bfile(require_sequence(name), range, discard, {1, {}});
+    const Request request({.threads = 1});
+    write_bfile(Sequence(name), discard, {range});
   }
   state.SetItemsProcessed(state.iterations() * lines);
 }

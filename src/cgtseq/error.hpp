@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 
+#pragma GCC visibility push(default)
 namespace cgtseq {
 
 /// The kind of a finding, with the names of its values. Later releases may add to both.
@@ -118,3 +119,4 @@ class Cancelled : public Error {
 };
 
 }  // namespace cgtseq
+#pragma GCC visibility pop

@@ -17,6 +17,11 @@
 #include "cgtseq/error.hpp"
 #include "cgtseq/integer.hpp"
 
+namespace cgtseq::detail {
+class GamesCall;
+}  // namespace cgtseq::detail
+
+#pragma GCC visibility push(default)
 namespace cgtseq {
 
 /// Who wins: Left, Right, whoever moves next, or whoever moved last. Each is its usual letter.
@@ -28,11 +33,28 @@ class Game {
   friend bool operator==(Game, Game) = default;
 
  private:
-  friend class Games;
+  friend class detail::GamesCall;
   friend struct std::hash<Game>;
   Game(std::uint32_t owner, std::uint32_t id) : owner_(owner), id_(id) {}
   std::uint32_t owner_;
   std::uint32_t id_;
+};
+
+/// What simplification does with one option, as written.
+struct OptionFate {
+  enum class Kind : std::uint8_t { kept, repeated, dominated, reversible };
+
+  Side side;
+  Game option;
+  Kind kind;
+  /// The option that dominates it, or the reply that reverses it.
+  std::optional<Game> cause;
+};
+
+struct Explanation {
+  Game value;
+  /// Of the root; none for a name or a sum.
+  std::vector<OptionFate> options;
 };
 
 struct HackenbushSolution {
@@ -49,7 +71,8 @@ struct HackenbushSolution {
 
 /// Owns values and the caches of their operations; use one object on one thread at a time.
 /// Each call may take `budget` times a few seconds, and the object `budget` times 400 MB; past that
-/// a call throws LimitError. Malformed text, or a Game of another object, throws InputError.
+/// a call throws BudgetError. A Request may give another budget. Malformed text, or a Game of
+/// another object, throws InputError.
 class Games {
  public:
   explicit Games(unsigned budget = 1);
@@ -57,8 +80,14 @@ class Games {
   Games& operator=(Games&&) noexcept;
   ~Games();
 
+  /// Forgets every value, and frees the memory. Each Game so far is then one of another object.
+  void clear();
+  /// The bytes that count against the budget.
+  [[nodiscard]] std::uint64_t memory() const;
+
   /// Reads the notation of docs/games.md.
   [[nodiscard]] Game parse(std::string_view text);
+  [[nodiscard]] Explanation explain(std::string_view text);
   [[nodiscard]] std::string to_string(Game game);
   /// The code of the tree as written, with nothing simplified.
   [[nodiscard]] Integer encode(std::string_view text);
@@ -87,19 +116,19 @@ class Games {
   /// always so for an integer weight.
   [[nodiscard]] std::optional<Game> atomic_weight(Game game);
 
-  /// Reads a position as docs/hackenbush.md describes.
+  /// Reads a position as docs/hackenbush.md describes. <cgtseq/hackenbush.hpp> has more.
   [[nodiscard]] HackenbushSolution hackenbush(std::string_view position);
   /// Does no work on moves or parts.
   [[nodiscard]] Game hackenbush_value(std::string_view position);
 
  private:
+  friend class detail::GamesCall;
   struct State;
-  [[nodiscard]] std::uint32_t id_of(Game game) const;
-  [[nodiscard]] Game handle(std::uint32_t id) const;
   std::unique_ptr<State> state_;
 };
 
 }  // namespace cgtseq
+#pragma GCC visibility pop
 
 template <>
 struct std::hash<cgtseq::Game> {

@@ -4,6 +4,7 @@
 
 #include <gmpxx.h>
 
+#include <array>
 #include <compare>
 #include <concepts>
 #include <cstddef>
@@ -11,6 +12,7 @@
 #include <functional>
 #include <iosfwd>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -18,11 +20,15 @@
 
 #include "cgtseq/error.hpp"
 
+namespace cgtseq::detail {
+struct Node;
+struct Access;
+}  // namespace cgtseq::detail
+
+#pragma GCC visibility push(default)
 namespace cgtseq {
 
 namespace detail {
-struct Node;
-struct Access;
 [[noreturn]] void refuse_negative();
 }  // namespace detail
 
@@ -69,6 +75,11 @@ class Integer {
 
 enum class Side : std::uint8_t { left, right };
 
+inline constexpr std::array<Side, 2> both_sides{Side::left, Side::right};
+[[nodiscard]] constexpr Side opposite(Side side) {
+  return side == Side::left ? Side::right : Side::left;
+}
+
 /// One option of a tree, and so one set bit of its code. Options order as their bits do.
 struct Option {
   Integer game;
@@ -85,18 +96,50 @@ struct Option {
 /// Edges on the longest path from the root, in constant time.
 [[nodiscard]] std::size_t height(const Integer& n);
 
+// For the next three, a word takes constant time, a GMP integer one pass, and a tower time that
+// follows its distinct subtrees. A negative n throws InputError.
+
+/// A106486: the edges of tree n; a shared subtree counts each time.
+[[nodiscard]] std::uint64_t edges(std::uint64_t n);
+[[nodiscard]] std::uint64_t edges(const mpz_class& n);
+[[nodiscard]] Integer edges(const Integer& n);
+[[nodiscard]] std::uint64_t edges(std::signed_integral auto n) {
+  return edges(Integer(n).low_word());
+}
+
+/// A106487: the leaves of tree n.
+[[nodiscard]] std::uint64_t leaves(std::uint64_t n);
+[[nodiscard]] std::uint64_t leaves(const mpz_class& n);
+[[nodiscard]] Integer leaves(const Integer& n);
+[[nodiscard]] std::uint64_t leaves(std::signed_integral auto n) {
+  return leaves(Integer(n).low_word());
+}
+
+/// A106485: tree n with Left and Right exchanged at every level. Takes 40 bytes for each set bit,
+/// and throws LimitError if a node has over 2^23 options.
+[[nodiscard]] Integer negation(std::uint64_t n);
+[[nodiscard]] Integer negation(const mpz_class& n);
+[[nodiscard]] Integer negation(const Integer& n);
+[[nodiscard]] Integer negation(std::signed_integral auto n) { return negation(Integer(n)); }
+
 /// Reads `12`, `0xff`, `0b101`, `1e9`, joined by + - * ^ and parentheses. Throws InputError with
 /// the column of a fault.
 [[nodiscard]] Integer parse_integer(std::string_view text);
+/// The same for the text of a file, where white space may fall inside a number.
+[[nodiscard]] Integer parse_wrapped_integer(std::string_view text);
 
 /// `automatic` is decimal, unless n has over a million bits and its powers form is shorter.
 enum class Form : std::uint8_t { automatic, decimal, hex, powers };
 
 /// Throws LimitError if the text would be over 400 million characters.
 [[nodiscard]] std::string to_string(const Integer& n, Form form = Form::automatic);
+/// The same, or nothing if it is longer than `limit`. The length is found before the work.
+[[nodiscard]] std::optional<std::string> to_string_within(const Integer& n, Form form,
+                                                          std::size_t limit);
 std::ostream& operator<<(std::ostream& out, const Integer& n);
 
 }  // namespace cgtseq
+#pragma GCC visibility pop
 
 template <>
 struct std::hash<cgtseq::Integer> {

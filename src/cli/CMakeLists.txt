@@ -8,7 +8,11 @@ set_target_properties(cgtseq_program PROPERTIES OUTPUT_NAME cgtseq
                                                 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(cgtseq_program
   PRIVATE cgtseq CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
+target_include_directories(cgtseq_program PRIVATE .)
+cgtseq_precompile(cgtseq_program <fmt/format.h> <filesystem> <nlohmann/json.hpp>)
 cgtseq_enable_warnings(cgtseq_program)
+# So that building the program builds all that is installed with it.
+add_dependencies(cgtseq_program cgtseq_shared)
 
 # The man page and the completion come from the program, so they cannot drift from it.
 if(NOT CMAKE_CROSSCOMPILING)

@@ -1,4 +1,4 @@
-#include "cli/advice.hpp"
+#include "advice.hpp"
 
 namespace cgtseq::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cgtseq/error.hpp"
-#include "cli/command.hpp"
+#include "command.hpp"
 
 namespace cgtseq::cli {
 

@@ -1,8 +1,7 @@
-#include "cli/command.hpp"
+#include "command.hpp"
+#include "text.hpp"
 
 #include <utility>
-
-#include "cgtseq/base/format.hpp"
 
 namespace cgtseq::cli {
 
@@ -71,6 +70,10 @@ Flag time_flag() {
 
 Flag form_flag() {
   return {"--as", "FORM", Holds::text, "How to write numbers", {"auto", "dec", "hex", "powers"}};
+}
+
+Flag keep_going_flag() {
+  return {"--keep-going", "", Holds::nothing, "Report a bad item, do the rest, and then exit 2"};
 }
 
 Flag budget_flag() {

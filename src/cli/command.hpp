@@ -92,5 +92,6 @@ Flag threads_flag();
 Flag time_flag();
 Flag form_flag();
 Flag budget_flag();
+Flag keep_going_flag();
 
 }  // namespace cgtseq::cli

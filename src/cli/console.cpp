@@ -1,12 +1,12 @@
-#include "cli/console.hpp"
+#include "console.hpp"
+#include "text.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <poll.h>
 #include <string>
 #include <utility>
-
-#include "cgtseq/base/format.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -18,7 +18,7 @@ struct Console {
   std::string pending;
   int remarks = STDERR_FILENO;
   unsigned notes = 0;
-  bool bar_shown = false;
+  bool status_shown = false;
   bool output_is_terminal = ::isatty(STDOUT_FILENO) != 0;
 };
 
@@ -30,27 +30,13 @@ Console& console() {
 // There is nowhere to report a failure of standard error.
 void to_error(std::string_view text) { static_cast<void>(write_all(console().remarks, text)); }
 
-void erase_bar() {
-  if (std::exchange(console().bar_shown, false)) {
-    to_error(erase_line);
-  }
-}
-
 void to_output(std::string_view text) {
   if (console().output_is_terminal) {
-    erase_bar();
+    erase_status();
   }
   if (!write_all(STDOUT_FILENO, text)) {
-    throw IoError::from_errno("cannot write standard output");
+    throw WriteError("standard output");
   }
-}
-
-std::string with_prefix(double amount) {
-  std::string_view prefixes = " kMGT";
-  for (; amount >= 1000 && prefixes.size() > 1; prefixes.remove_prefix(1)) {
-    amount /= 1000;
-  }
-  return formatted("{:.1f}{}", amount, prefixes.substr(0, prefixes[0] == ' ' ? 0 : 1));
 }
 
 }  // namespace
@@ -82,7 +68,7 @@ void print_line(std::string_view text) {
 
 void remark(std::string_view line) {
   flush_output();
-  erase_bar();
+  erase_status();
   to_error(formatted("{}\n", line));
 }
 
@@ -108,39 +94,35 @@ void reserve_standard_streams() {
   }
 }
 
-ProgressBar::ProgressBar(std::string_view unit, bool total_is_limit)
-    : unit_(unit), total_is_limit_(total_is_limit) {}
-
-ProgressBar::~ProgressBar() { erase_bar(); }
-
-Progress ProgressBar::callback() {
-  static const bool on_terminal = ::isatty(console().remarks) != 0;
-  if (!on_terminal) {
-    return {};
+void erase_status() {
+  if (std::exchange(console().status_shown, false)) {
+    to_error(erase_line);
   }
-  return [this](std::uint64_t done, std::uint64_t total) { show(done, total); };
 }
 
-void ProgressBar::show(std::uint64_t done, std::uint64_t total) {
-  const Clock::time_point now = Clock::now();
-  if (now < next_show_ || done == 0) {
-    return;
+bool shows_status() {
+  static const bool on_terminal = ::isatty(console().remarks) != 0;
+  return on_terminal;
+}
+
+void show_status(std::string_view line) {
+  to_error(formatted("{}{}", erase_line, line));
+  console().status_shown = true;
+}
+
+// A descriptor that is shared with another program may have been made non-blocking by it.
+bool write_all(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    if (const ssize_t written = ::write(descriptor, text.data(), text.size()); written >= 0) {
+      text.remove_prefix(static_cast<std::size_t>(written));
+    } else if (errno == EINTR || errno == EAGAIN) {
+      pollfd wanted{descriptor, POLLOUT, 0};
+      ::poll(&wanted, 1, -1);
+    } else {
+      return false;
+    }
   }
-  next_show_ = now + std::chrono::milliseconds(100);
-  const auto amount = static_cast<double>(done);
-  const double rate = amount / std::chrono::duration<double>(now - start_).count();
-  std::string line = formatted("{} {}, {} a second", with_prefix(amount), unit_, with_prefix(rate));
-  if (total >= done) {
-    constexpr std::size_t width = 20;
-    const double fraction = amount / static_cast<double>(total);
-    const auto seconds = static_cast<std::uint64_t>(static_cast<double>(total - done) / rate) + 1;
-    line = formatted("[{:-<{}}] {:3.0f}% {}, {}{}:{:02} left",
-                     std::string(static_cast<std::size_t>(fraction * width), '#'), width,
-                     100 * fraction, line, total_is_limit_ ? "at most " : "", seconds / 60,
-                     seconds % 60);
-  }
-  to_error(std::string(erase_line) + line);
-  console().bar_shown = true;
+  return true;
 }
 
 }  // namespace cgtseq::cli

@@ -1,15 +1,19 @@
 // Standard output for results, and standard error for the rest.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <string_view>
 
-#include "cgtseq/base/source.hpp"
+#include "cgtseq/error.hpp"
 
 namespace cgtseq::cli {
 
-/// Buffered. Each throws IoError if the write fails.
+/// The result cannot be written, for the reason that errno gives. No item is at fault.
+struct WriteError : IoError {
+  explicit WriteError(const std::string& name) : IoError(from_errno("cannot write " + name)) {}
+};
+
+/// Buffered. Each throws WriteError if the write fails.
 void print(std::string_view text);
 void print_line(std::string_view text);
 void flush_output();
@@ -28,26 +32,12 @@ void send_remarks_to(int descriptor);
 /// standard stream that is closed. So this holds their places; using one still fails.
 void reserve_standard_streams();
 
-/// A bar with the rate and the time left. It shows only on a terminal, after half a second.
-class ProgressBar {
- public:
-  /// `unit` is what is counted; `total_is_limit` is for a search, which may end at any time.
-  explicit ProgressBar(std::string_view unit, bool total_is_limit = false);
-  ProgressBar(const ProgressBar&) = delete;
-  ProgressBar& operator=(const ProgressBar&) = delete;
-  ~ProgressBar();
+/// A line at the foot of a terminal, which the next one, or any remark, takes the place of.
+[[nodiscard]] bool shows_status();
+void show_status(std::string_view line);
+void erase_status();
 
-  /// Empty if standard error is no terminal.
-  [[nodiscard]] Progress callback();
-
- private:
-  void show(std::uint64_t done, std::uint64_t total);
-
-  using Clock = std::chrono::steady_clock;
-  std::string_view unit_;
-  bool total_is_limit_;
-  Clock::time_point start_ = Clock::now();
-  Clock::time_point next_show_ = start_ + std::chrono::milliseconds(500);
-};
+/// Writes all of the text, waiting if a pipe is full. Returns false, with errno set, if that fails.
+[[nodiscard]] bool write_all(int descriptor, std::string_view text);
 
 }  // namespace cgtseq::cli

@@ -1,13 +1,12 @@
-#include "cli/extension.hpp"
+#include "extension.hpp"
 
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <filesystem>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/text.hpp"
 #include "cgtseq/error.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {

@@ -1,13 +1,11 @@
-#include "cli/folders.hpp"
+#include "folders.hpp"
 
 #include <algorithm>
 #include <filesystem>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/text.hpp"
-#include "cgtseq/bfile/identity.hpp"
-#include "cli/console.hpp"
-#include "cli/reports.hpp"
+#include "console.hpp"
+#include "reports.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -70,7 +68,10 @@ Exit report_on_files(const Arguments& arguments, std::string_view operand, Folde
     try {
       files = is_folder(path) ? files_in(path, wanted) : std::vector{path};
     } catch (const Error& error) {
-      exit = print_report(arguments, path, given_up(error), print_line);
+      Report report;
+      report.status = Status::unusable;
+      report.findings = {error.finding()};
+      exit = print_report(arguments, path, report, print_line);
     }
     for (const std::string& file : files) {
       for (const Report& report : examine(file)) {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "cgtseq/bfile/report.hpp"
-#include "cli/command.hpp"
+#include "cgtseq/bfile.hpp"
+#include "command.hpp"
 
 namespace cgtseq::cli {
 

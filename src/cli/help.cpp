@@ -1,8 +1,7 @@
-#include "cli/help.hpp"
+#include "help.hpp"
+#include "text.hpp"
 
 #include <fmt/ranges.h>
-
-#include "cgtseq/base/format.hpp"
 
 namespace cgtseq::cli {
 

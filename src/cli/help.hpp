@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "cli/command.hpp"
+#include "command.hpp"
 
 namespace cgtseq::cli {
 

@@ -1,31 +1,19 @@
-#include "cli/items.hpp"
+#include "items.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
-#include <utility>
-#include <vector>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/base/text.hpp"
-#include "cgtseq/code/parse.hpp"
-#include "cgtseq/code/print.hpp"
+#include "advice.hpp"
+#include "json.hpp"
+#include "request.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
+
 namespace {
 
 using Visit = std::function<void(const Item&)>;
-
-// Runs the action, and adds advice(), unless that is empty, to the message of an InputError.
-template <class Advice, class Action>
-void with_advice(Advice&& advice, Action&& action) {
-  try {
-    action();
-  } catch (const InputError& error) {
-    const std::string text = advice();
-    error.rethrow(formatted("{}{}{}", error.what(), text.empty() ? "" : "; ", text));
-  }
-}
 
 // Whether, outside all brackets, a line begins where the one above could have ended, or a space
 // stands between digits.
@@ -35,16 +23,16 @@ bool may_be_list(std::string_view text, ItemKind kind) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
     depth += (c == '(' || c == '{' ? 1 : 0) - (c == ')' || c == '}' ? 1 : 0);
-    if (at == 0 || depth != 0 || !is_space(c)) {
+    if (at == 0 || depth != 0 || spaces.find(c) == std::string_view::npos) {
       continue;
     }
     const char before = text[at - 1];
     const std::string_view after = trim(text.substr(at));
     const std::string_view gap(&text[at], after.data());
     const bool adds = after.starts_with('+') && !after.starts_with("+-");
-    if ((std::ranges::any_of(gap, is_line_end) && !adds &&
+    if ((gap.find_first_of("\r\n") != std::string_view::npos && !adds &&
          goes_on.find(before) == std::string_view::npos) ||
-        (is_digit(before) && is_digit(after.front()))) {
+        all_digits(std::string{before, after.front()})) {
       return true;
     }
     at += gap.size() - 1;
@@ -52,49 +40,11 @@ bool may_be_list(std::string_view text, ItemKind kind) {
   return false;
 }
 
-void drop_byte_order_mark(std::string& text) {
-  if (text.starts_with(byte_order_mark)) {
-    text.erase(0, byte_order_mark.size());
-  }
-}
-
-// A comment runs from a # that begins a word to the end of its line. Spaces take its place, so that
-// columns and lines keep their numbers.
-void blank_out_comments(std::string& text) {
-  for (std::size_t at = 0; (at = text.find('#', at)) != std::string::npos; ++at) {
-    if (at == 0 || is_space(text[at - 1])) {
-      std::fill(&text[at], &text[std::min(text.find_first_of("\r\n", at), text.size())], ' ');
-    }
-  }
-}
-
-void visit_file(const std::string& path, ItemKind kind, const Visit& visit) {
-  std::string whole = FileSource(path).read_all(limits::item_bytes);
-  require_plain_text(whole);
-  drop_byte_order_mark(whole);
-  if (trim(whole).empty()) {
-    throw InputError("the file is empty");
-  }
-  blank_out_comments(whole);
-  const Item item{whole, path};
-  const bool doubtful = kind != ItemKind::position && may_be_list(trim(whole), kind);
-  try {
-    visit(item);
-  } catch (const BudgetError&) {
-    throw;
-  } catch (const Error& error) {
-    error.rethrow(error.what() + (doubtful ? "; " + item.list_advice() : ""));
-  }
-  if (doubtful) {
-    note(item.list_advice());
-  }
-}
-
 // What an argument that cannot be read was probably meant to be.
 std::string advice_on(const std::string& word, ItemKind kind) {
   std::error_code ignored;
   const std::string extension = std::filesystem::path(word).extension();
-  const bool is_one_word = std::ranges::none_of(word, is_space);
+  const bool is_one_word = word.find_first_of(spaces) == std::string::npos;
   if (std::filesystem::is_regular_file(word, ignored) ||
       (is_one_word && extension.size() > 2 &&
        std::all_of(extension.begin() + 1, extension.end(), is_letter))) {
@@ -109,169 +59,130 @@ std::string advice_on(const std::string& word, ItemKind kind) {
   return "";
 }
 
-/// Answers each line as soon as it has come, so that another program can hold a dialogue.
-class LineItems {
- public:
-  LineItems(ItemKind kind, const Visit& visit) : kind_(kind), visit_(visit) {}
+std::string list_advice(const std::string& path) {
+  return formatted("all of {} is read as one item; for a list with one a line, write -{}",
+                   one_line(display_name(path)), path == "-" ? "" : " < " + one_line(path));
+}
 
-  void read_standard_input() {
-    FileSource input("-");
-    std::vector<char> buffer(std::size_t{1} << 16);
-    for (bool first = true;; first = false) {
-      flush_output();
-      const std::string_view text(buffer.data(), input.read_some(buffer));
-      if (text.empty()) {
-        break;
+class ItemLoop {
+ public:
+  ItemLoop(const Arguments& arguments, const Items& items, const Visit& visit)
+      : arguments_(arguments), items_(items), visit_(visit) {}
+
+  Tally run() {
+    for (const std::string& word : arguments_.all(items_.operand)) {
+      if (word == "-") {
+        visit_lines();
+      } else if (word.starts_with('@')) {
+        visit_file(word.substr(1));
+      } else {
+        attempt([&] { visit_({word}); },
+                [&](const Error& error) {
+                  fail(error, formatted("'{}'", excerpt(word)),
+                       error.kind() == Error::Kind::input ? advice_on(word, items_.kind) : "");
+                });
       }
-      if (first) {
-        at_place([] { return "standard input"; }, [&] { require_plain_text(text); });
-      }
-      split(text);
     }
-    end_item();
-    if (!any_) {
+    return tally_;
+  }
+
+ private:
+  template <class Action, class OnError>
+  void attempt(Action&& action, OnError&& on_error) {
+    try {
+      action();
+      ++tally_.done;
+    } catch (const WriteError&) {
+      throw;
+    } catch (const Error& error) {
+      on_error(error);
+    }
+  }
+
+  void fail(const Error& error, std::string_view place, std::string_view advice) {
+    Finding finding = error.finding();
+    finding.text = formatted("{}: {}{}{}", place, finding.text, advice.empty() ? "" : "; ", advice);
+    if (!arguments_.has("--keep-going")) {
+      error.rethrow(finding.text);
+    }
+    ++tally_.failed;
+    const std::string message = with_remedy(finding, arguments_);
+    complain(message);
+    if (items_.json) {
+      constexpr std::array kinds{"other", "input", "limit", "budget", "io", "cancelled"};
+      items_.json(json_line({{"error", message},
+                             {"kind", kinds.at(static_cast<std::size_t>(error.kind()))},
+                             {"column", finding.column == 0 ? Json() : Json(finding.column)}}));
+    }
+  }
+
+  void visit_file(const std::string& path) {
+    bool doubtful = false;
+    const auto read = [&] {
+      Context context = context_of(arguments_);
+      context.on_note = [&doubtful, pass_on = context.on_note](const Finding& finding) {
+        doubtful = doubtful || finding.cause == Cause::may_be_list;
+        pass_on(finding);
+      };
+      const Request request(context);
+      const std::string whole = read_item(path);
+      doubtful = items_.kind != ItemKind::position && may_be_list(trim(whole), items_.kind);
+      visit_({whole, true});
+      if (doubtful) {
+        note(list_advice(path));
+      }
+    };
+    attempt(read, [&](const Error& error) {
+      fail(error, one_line(path),
+           doubtful && error.kind() != Error::Kind::budget ? list_advice(path) : "");
+    });
+  }
+
+  // Each line is answered as soon as it has come, so that another program can hold a dialogue.
+  void visit_lines() {
+    ItemReader reader("-", flush_output);
+    bool any = false;
+    for (; const std::optional<std::string_view> text = next_of(reader); any = true) {
+      attempt(
+          [&] { visit_({*text}); },
+          [&](const Error& error) {
+            const bool may_go_on =
+                any && items_.kind == ItemKind::position && error.kind() == Error::Kind::input;
+            fail(error, formatted("standard input:{}", reader.line()),
+                 may_go_on ? "- reads a position a line, and @- reads all the lines as one" : "");
+          });
+    }
+    if (!any) {
       throw InputError("standard input is empty");
     }
   }
 
- private:
-  void split(std::string_view text) {
-    while (!text.empty()) {
-      if (std::exchange(after_cr_, false) && consume(text, "\n")) {
-        continue;
-      }
-      const std::string_view piece(text.begin(), std::ranges::find_if(text, is_line_end));
-      if (item_.size() + piece.size() > limits::item_bytes) {
-        throw LimitError(formatted("standard input:{}: the line is too long: the limit is {} bytes",
-                                   line_, limits::item_bytes));
-      }
-      item_ += piece;
-      text.remove_prefix(piece.size());
-      if (text.empty()) {
-        return;
-      }
-      after_cr_ = text.front() == '\r';
-      text.remove_prefix(1);
-      if (item_.ends_with('\\')) {  // bc's line continuation
-        item_.pop_back();
-      } else {
-        end_item();
-      }
-      ++line_;
-    }
+  static std::optional<std::string_view> next_of(ItemReader& reader) try {
+    return reader.next();
+  } catch (const WriteError&) {
+    throw;
+  } catch (const Error& error) {
+    error.rethrow(located("standard input", error.finding()));
   }
 
-  void end_item() {
-    drop_byte_order_mark(item_);
-    blank_out_comments(item_);
-    const std::string_view text = item_;
-    if (!trim(text).empty()) {
-      const auto advice = [&] {
-        return kind_ == ItemKind::position && any_
-                   ? "- reads a position a line, and @- reads all the lines as one"
-                   : "";
-      };
-      at_place([this] { return formatted("standard input:{}", line_); },
-               [&] { with_advice(advice, [&] { visit_({text}); }); });
-      any_ = true;
-    }
-    item_.clear();
-  }
-
-  ItemKind kind_;
+  const Arguments& arguments_;
+  const Items& items_;
   const Visit& visit_;
-  std::string item_;
-  std::uint64_t line_ = 1;
-  bool after_cr_ = false;
-  bool any_ = false;
+  Tally tally_;
 };
 
 }  // namespace
 
-Integer Item::number() const {
-  Notes notes;
-  Integer n = parse_integer(text, path.empty() ? Wrapping::backslash : Wrapping::any_space, &notes);
-  std::ranges::for_each(notes, note);
-  return n;
+Tally for_each_item(const Arguments& arguments, const Items& items, const Visit& visit) {
+  return ItemLoop(arguments, items, visit).run();
 }
 
-std::string Item::list_advice() const {
-  const bool is_input = path == "-";
-  return formatted("all of {} is read as one item; for a list with one a line, write -{}",
-                   is_input ? "standard input" : one_line(path),
-                   is_input ? "" : " < " + one_line(path));
-}
-
-void at_place(const std::function<std::string()>& place, const std::function<void()>& action) {
+void at_place(const std::string& place, const std::function<void()>& action) {
   try {
     action();
   } catch (const Error& error) {
-    error.rethrow(formatted("{}: {}", place(), error.what()));
+    error.rethrow(formatted("{}: {}", place, error.what()));
   }
-}
-
-void for_each_item(std::span<const std::string> words, ItemKind kind, const Visit& visit) {
-  for (const std::string& word : words) {
-    if (word == "-") {
-      LineItems(kind, visit).read_standard_input();
-    } else if (word.starts_with('@')) {
-      at_place([&] { return one_line(word.substr(1)); },
-               [&] { visit_file(word.substr(1), kind, visit); });
-    } else {
-      at_place([&] { return formatted("'{}'", excerpt(word)); },
-               [&] { with_advice([&] { return advice_on(word, kind); }, [&] { visit({word}); }); });
-    }
-  }
-}
-
-Definition sequence_of(const Arguments& arguments) {
-  Definition definition = require_sequence(arguments.text("SEQ"));
-  definition.budget = arguments.budget();
-  return definition;
-}
-
-Range parse_range(std::string_view text, const Definition& definition) {
-  const auto number = [](std::string_view part) {
-    Integer n;
-    at_place([&] { return formatted("'{}' in the range", excerpt(part)); },
-             [&] {
-               with_advice([] { return "a range is written as in 0..20"; },
-                           [&] { n = Item{part}.number(); });
-             });
-    return n;
-  };
-  const Integer offset = definition.info.offset;
-  const std::size_t dots = text.find("..");
-  if (dots != std::string_view::npos) {
-    const std::string_view first = text.substr(0, dots);
-    return {trim(first).empty() ? offset : number(first), number(text.substr(dots + 2))};
-  }
-  const Integer count = number(text);
-  if (count == 0) {
-    throw InputError("the range is empty: a lone number is a count of terms; 0..0 is n = 0 alone");
-  }
-  return {offset, offset + count - 1};
-}
-
-std::string shown_number(const Integer& n, Form form) {
-  return to_string(n, form, [](std::uint64_t digits) {
-    note(formatted(
-        "this number has {} million decimal digits, which take long to work out; --as hex "
-        "is quick",
-        digits / 1'000'000));
-  });
-}
-
-Form form_of(const Arguments& arguments) {
-  static const std::map<std::string, Form> forms{{"auto", Form::automatic},
-                                                 {"dec", Form::decimal},
-                                                 {"hex", Form::hex},
-                                                 {"powers", Form::powers}};
-  return forms.at(arguments.text("--as"));
-}
-
-Execution execution_of(const Arguments& arguments, ProgressBar& bar) {
-  return {arguments.count("--threads").value_or(0), bar.callback()};
 }
 
 }  // namespace cgtseq::cli

@@ -1,34 +1,20 @@
 #pragma once
 
-#include <cstdint>
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
-#include <string_view>
-#include <utility>
-#include <variant>
-#include <vector>
 
 namespace cgtseq::cli {
 
-struct JsonField;
 /// Keys keep their order.
-using JsonObject = std::vector<JsonField>;
+using Json = nlohmann::ordered_json;
 
-struct JsonField {
-  std::string_view key;
-  std::variant<std::optional<std::string>, std::optional<std::uint64_t>, std::vector<JsonObject>>
-      value;
-};
-
-[[nodiscard]] inline JsonField json_text(std::string_view key, std::optional<std::string> text) {
-  return {key, std::move(text)};
-}
-[[nodiscard]] inline JsonField json_count(std::string_view key,
-                                          std::optional<std::uint64_t> count) {
-  return {key, count};
+template <class T>
+[[nodiscard]] Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
 }
 
-/// With its line end. An absent value is null.
-[[nodiscard]] std::string json_line(const JsonObject& object);
+/// With its line end.
+[[nodiscard]] std::string json_line(const Json& json);
 
 }  // namespace cgtseq::cli

@@ -8,17 +8,14 @@
 #include <cstdlib>
 #include <new>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/text.hpp"
+#include "advice.hpp"
 #include "cgtseq/cgtseq.hpp"
-#include "cgtseq/count/kernel.hpp"
-#include "cgtseq/game/budget.hpp"
-#include "cgtseq/sequence/catalogue.hpp"
-#include "cli/advice.hpp"
-#include "cli/console.hpp"
-#include "cli/help.hpp"
-#include "cli/parse.hpp"
-#include "cli/replacement.hpp"
+#include "console.hpp"
+#include "help.hpp"
+#include "parse.hpp"
+#include "replacement.hpp"
+#include "request.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -43,12 +40,18 @@ void prepare_process() {
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // a file size limit is a failed write
 }
 
+bool is_sequence(std::string_view name) try {
+  return !Sequence(name).info().id.empty();
+} catch (const Error&) {
+  return false;
+}
+
 const Command& find_command(std::string_view name) {
   const auto found = std::ranges::find(commands(), name, &Command::name);
   if (found != commands().end()) {
     return *found;
   }
-  if (find_sequence(name) != nullptr) {
+  if (is_sequence(name)) {
     throw InputError(formatted(
         "'{0}' is a sequence, not a command; did you mean `cgtseq terms {0}`?", excerpt(name)));
   }
@@ -68,7 +71,9 @@ Exit run_command(const Command& command, std::span<const std::string> words) {
   }
   const auto start = std::chrono::steady_clock::now();
   try {
+    const Request request(context_of(*arguments));
     const Exit exit = command.run(*arguments);
+    erase_status();
     if (arguments->has("--time")) {
       const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
       complain(formatted("{} took {:.3f} s", command.name, taken.count()));
@@ -85,7 +90,7 @@ Exit run(std::span<const std::string> words) {
     return Exit::trouble;
   }
   if (words[0] == "--version") {
-    print_line(formatted("cgtseq {} (vector kernel: {})", version(), best_kernel().name));
+    print_line(formatted("cgtseq {} (vector kernel: {})", version(), vector_kernel()));
   } else if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
     print(words.size() == 1 ? overview() : help_of(find_command(words[1])));
   } else {

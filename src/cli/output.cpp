@@ -1,4 +1,4 @@
-#include "cli/output.hpp"
+#include "output.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "cgtseq/base/text.hpp"
-#include "cli/console.hpp"
+#include "console.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -102,7 +102,7 @@ void Output::write(std::string_view text) const {
   if (!held_ && is_standard_output()) {
     print(text);
   } else if (!write_all(held_ ? ::fileno(held_.get()) : descriptor_, text)) {
-    throw IoError::from_errno("cannot write " + (held_ ? "a temporary file" : name_));
+    throw WriteError(held_ ? "a temporary file" : name_);
   }
 }
 

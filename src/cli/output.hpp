@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "cgtseq/base/source.hpp"
-#include "cli/replacement.hpp"
+#include "cgtseq/bfile.hpp"
+#include "replacement.hpp"
 
 namespace cgtseq::cli {
 

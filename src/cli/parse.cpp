@@ -1,13 +1,12 @@
 // CLI11 reads the options. All that it leaves are operands, in their order, so that a game such as
 // -^ or -{1|0} needs no -- before it.
-#include "cli/parse.hpp"
+#include "parse.hpp"
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/text.hpp"
 #include "cgtseq/error.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {

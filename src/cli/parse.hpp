@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "cli/command.hpp"
+#include "command.hpp"
 
 namespace cgtseq::cli {
 

@@ -1,4 +1,6 @@
-#include "cli/replacement.hpp"
+#include "replacement.hpp"
+#include "cgtseq/error.hpp"
+#include "text.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -12,9 +14,6 @@
 #include <csignal>
 #include <cstdlib>
 #include <utility>
-
-#include "cgtseq/base/source.hpp"
-#include "cgtseq/base/text.hpp"
 
 namespace cgtseq::cli {
 namespace {

@@ -1,49 +1,42 @@
-#include "cli/reports.hpp"
+#include "reports.hpp"
 
 #include <array>
 
-#include "cgtseq/base/text.hpp"
-#include "cli/advice.hpp"
-#include "cli/console.hpp"
-#include "cli/json.hpp"
+#include "advice.hpp"
+#include "console.hpp"
+#include "json.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
-std::vector<JsonObject> as_json(const std::vector<Finding>& findings) {
-  std::vector<JsonObject> objects;
-  objects.reserve(findings.size());
+Json as_json(const std::vector<Finding>& findings) {
+  Json objects = Json::array();
   for (const Finding& finding : findings) {
     objects.push_back(
-        {json_count("line", finding.line == 0 ? std::nullopt : std::optional(finding.line)),
-         json_text("text", finding.text)});
+        {{"line", finding.line == 0 ? Json() : Json(finding.line)}, {"text", finding.text}});
   }
   return objects;
 }
 
 std::string as_json(const std::string& path, const Report& report) {
   constexpr std::array statuses{"ok", "differs", "error"};
-  const auto if_any = [](const std::string& text) {
-    return text.empty() ? std::nullopt : std::optional(text);
-  };
-  JsonObject object{json_text("file", path),
-                    json_text("status", statuses[static_cast<std::size_t>(report.status)]),
-                    json_text("sequence", if_any(report.sequence)),
-                    json_text("first", if_any(report.first)),
-                    json_text("last", if_any(report.last)),
-                    json_count("terms", report.terms),
-                    json_count("wrong_terms", report.wrong_terms),
-                    {"messages", as_json(report.findings)},
-                    {"notes", as_json(report.notes)}};
-  if (report.notes.empty()) {
-    object.pop_back();
+  const auto if_any = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+  Json object{{"file", path},
+              {"status", statuses[static_cast<std::size_t>(report.status)]},
+              {"sequence", if_any(report.sequence)},
+              {"first", if_any(report.first)},
+              {"last", if_any(report.last)},
+              {"terms", report.terms},
+              {"wrong_terms", report.wrong_terms},
+              {"messages", as_json(report.findings)}};
+  if (!report.notes.empty()) {
+    object["notes"] = as_json(report.notes);
   }
   return json_line(object);
 }
 
 }  // namespace
-
-std::string display_name(const std::string& path) { return path == "-" ? "standard input" : path; }
 
 Exit print_report(const Arguments& arguments, const std::string& path, Report report,
                   void (*print_line)(std::string_view)) {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "cgtseq/bfile/report.hpp"
-#include "cli/command.hpp"
+#include "cgtseq/bfile.hpp"
+#include "command.hpp"
 
 namespace cgtseq::cli {
 
@@ -11,8 +11,5 @@ namespace cgtseq::cli {
 /// to standard error in either format.
 Exit print_report(const Arguments& arguments, const std::string& path, Report report,
                   void (*print_line)(std::string_view));
-
-/// What messages call a path.
-[[nodiscard]] std::string display_name(const std::string& path);
 
 }  // namespace cgtseq::cli

@@ -2,28 +2,12 @@
 
 #include <algorithm>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/game/evaluate.hpp"
-#include "cli/advice.hpp"
-#include "cli/items.hpp"
+#include "advice.hpp"
+#include "cgtseq/games.hpp"
+#include "items.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
-
-/// An engine for one item, with the budget that the user gave and a progress bar.
-struct Solving {
-  explicit Solving(const Arguments& arguments)
-      : engine(Budget(arguments.budget(), bar.callback())) {}
-
-  ProgressBar bar{"steps", true};
-  Engine engine;
-};
-
-/// Passes the parser's notes on to standard error.
-[[nodiscard]] inline Syntax read_game(const Item& item) {
-  Syntax syntax = parse_game(item.text);
-  std::ranges::for_each(syntax.notes, note);
-  return syntax;
-}
 
 struct Fact {
   std::optional<std::string> text;
@@ -44,6 +28,14 @@ template <class Find>
     note(formatted("the {} is left out: {}", name, error.what()));
     return {};
   }
+}
+
+/// The canonical code, or nothing if its text is longer than `limit`.
+[[nodiscard]] inline std::optional<std::string> code_within(Games& games, Game game,
+                                                            std::size_t limit) try {
+  return to_string_within(games.code(game), Form::automatic, limit);
+} catch (const LimitError&) {
+  return std::nullopt;
 }
 
 [[nodiscard]] inline std::string_view side_name(Side side) {

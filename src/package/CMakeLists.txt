@@ -1,10 +1,9 @@
 # What `cmake --install` and `cpack` deliver.
 include(CMakePackageConfigHelpers)
 
-set(public_headers cgtseq.hpp error.hpp games.hpp integer.hpp)
-list(TRANSFORM public_headers PREPEND ${PROJECT_SOURCE_DIR}/src/cgtseq/)
+file(GLOB public_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cgtseq/*.hpp)
 install(FILES ${public_headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cgtseq)
-install(TARGETS cgtseq EXPORT cgtseq-targets)
+install(TARGETS cgtseq cgtseq_shared EXPORT cgtseq-targets)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/cgtseq)
 install(EXPORT cgtseq-targets NAMESPACE cgtseq:: DESTINATION ${package_folder})
@@ -15,8 +14,13 @@ install(FILES cgtseq-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/cgtseq-config-vers
 # Relative, so that the file holds under any --prefix.
 file(RELATIVE_PATH pkgconfig_to_headers
      ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+# The static library is named in full, since -lcgtseq would find the shared one.
+set(library "\${libdir}/libcgtseq.a")
 configure_file(cgtseq.pc.in cgtseq.pc @ONLY)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/cgtseq.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+set(library "-L\${libdir} -lcgtseq")
+configure_file(cgtseq.pc.in cgtseq-shared.pc @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/cgtseq.pc ${CMAKE_CURRENT_BINARY_DIR}/cgtseq-shared.pc
+        DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 if(TARGET cgtseq_program)
   install(TARGETS cgtseq_program)

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <vector>
 
+#include "cgtseq/context.hpp"
 #include "support/expect.hpp"
 
 namespace cgtseq::test {
@@ -32,7 +33,8 @@ class Counter final : public Worker {
 };
 
 void run(unsigned threads, Job& job) {
-  run_pipeline(threads, [&] { return std::make_unique<Counter>(job); });
+  const Request request({.threads = threads});
+  run_pipeline([&] { return std::make_unique<Counter>(job); });
 }
 
 std::vector<int> first_blocks(int count) {

@@ -11,7 +11,7 @@ using namespace std::string_literals;
 
 std::vector<Report> verified(const std::string& text, const Definition* chosen = nullptr) {
   TextSource source(text);
-  return verify(source, {chosen, "A106486"}, {});
+  return verify(source, {chosen, "A106486"});
 }
 
 void expect_verdict(const std::string& text, Status status, const std::string& message) {

@@ -6,6 +6,7 @@
 
 #include "cgtseq/bfile/lint.hpp"
 #include "cgtseq/bfile/verify.hpp"
+#include "cgtseq/context.hpp"
 #include "support/bfiles.hpp"
 #include "support/files.hpp"
 #include "support/shell.hpp"
@@ -17,12 +18,12 @@ using ::testing::HasSubstr;
 
 Report verified(const std::string& text, std::string_view name = "edges") {
   TextSource source(text);
-  return verify(source, {&require_sequence(name), ""}, {1, {}}).front();
+  return verify(source, {&require_sequence(name), ""}).front();
 }
 
 LintResult linted(const std::string& text) {
   TextSource source(text);
-  return lint(source, [](std::string_view) {}, {});
+  return lint(source, [](std::string_view) {});
 }
 
 TEST(Ledger, RefusesALineThatMayHoldATerm) {
@@ -145,13 +146,14 @@ TEST(Ledger, SaysThatAFileChangedWhileItWasRead) {
       std::ofstream(path) << whole;
       FileSource source(path);
       bool changed = false;
-      const Progress change = [&](std::uint64_t, std::uint64_t) {
+      const auto change = [&](const Progress&) {
         if (!std::exchange(changed, true)) {
           std::ofstream(path) << after;
         }
       };
-      const Report report = lints ? lint(source, {}, change).report
-                                  : verify(source, {nullptr, "A106486"}, {1, change}).front();
+      const Request request({.threads = 1, .on_progress = change});
+      const Report report =
+          lints ? lint(source, {}).report : verify(source, {nullptr, "A106486"}).front();
       EXPECT_EQ(report.status, Status::unusable);
       EXPECT_EQ(located("f", report.findings.back()), "f: the file changed while it was read");
     }

@@ -17,7 +17,7 @@ struct Linted {
 Linted linted(const std::string& text) {
   TextSource source(text);
   std::string strict;
-  LintResult result = lint(source, [&](std::string_view lines) { strict += lines; }, {});
+  LintResult result = lint(source, [&](std::string_view lines) { strict += lines; });
   return {std::move(result), strict};
 }
 

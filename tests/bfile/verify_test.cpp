@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "cgtseq/context.hpp"
 #include "support/bfiles.hpp"
 #include "support/files.hpp"
 #include "support/random.hpp"
@@ -14,7 +15,8 @@ using namespace std::string_literals;
 
 Report verified(const std::string& text, unsigned threads = 1) {
   TextSource source(text);
-  return verify(source, {nullptr, "A106486"}, {threads, {}}).front();
+  const Request request({.threads = threads});
+  return verify(source, {nullptr, "A106486"}).front();
 }
 
 void expect_verdict(const std::string& text, Status status, const std::string& message) {
@@ -90,7 +92,7 @@ TEST(Verify, TakesTheSequenceFromTheHeader) {
   const auto sequence_under = [](const std::string& header) {
     const std::string text = header + "\n0 0\n";
     TextSource source(text);
-    return verify(source, {}, {}).front().sequence;
+    return verify(source, Identity()).front().sequence;
   };
   EXPECT_EQ(sequence_under("# A106486 (b-file synthesized from sequence entry)"), "A106486");
   EXPECT_EQ(sequence_under("# A106486, cf. A106487"), "A106486");

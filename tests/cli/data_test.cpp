@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "cgtseq/bfile/write.hpp"
+#include "cgtseq/bfile.hpp"
 #include "support/files.hpp"
 #include "support/shell.hpp"
 
@@ -23,10 +23,11 @@ TEST(Data, ThePublishedBfilesAreRegeneratedByteForByte) {
 }
 
 TEST(Data, TheGeneratedBfilesAreFresh) {
-  for (const Definition& definition : catalogue()) {
-    const std::string name =
-        "data/generated/b" + std::string(definition.info.id.substr(1)) + ".txt";
-    EXPECT_TRUE(read_file(project_path(name)) == default_bfile(definition).text)
+  for (const SequenceInfo& info : sequences()) {
+    std::string text;
+    write_bfile(Sequence(info.id), [&](std::string_view lines) { text += lines; });
+    const std::string name = "data/generated/b" + std::string(info.id.substr(1)) + ".txt";
+    EXPECT_TRUE(read_file(project_path(name)) == text)
         << name << " is stale: run scripts/regenerate";
   }
   EXPECT_EQ(Shell().out("cgtseq verify data/generated | wc -l"), "39\n");

@@ -51,10 +51,22 @@ INSTANTIATE_TEST_SUITE_P(Docs, Pages,
                                            "docs/hackenbush.md", "docs/limits.md"));
 
 TEST(Docs, ShowTheRealExampleAndPicture) {
-  const std::string page = read_file(project_path("docs/library.md"));
-  for (const char* name : {"docs/example/example.cpp", "docs/example/output.txt"}) {
-    EXPECT_THAT(page, HasSubstr(read_file(project_path(name))));
+  const std::string source = read_file(project_path("docs/example/example.cpp"));
+  std::string printed;
+  std::string fence;
+  std::string block;
+  for (const std::string& line : split(read_file(project_path("docs/library.md")), '\n')) {
+    if (!line.starts_with("```")) {
+      block += line + '\n';
+      continue;
+    }
+    EXPECT_THAT(source, HasSubstr(fence == "```cpp" ? block : ""));
+    printed += fence == "```text" ? block : "";
+    fence = line;
+    block.clear();
   }
+  EXPECT_EQ(Shell().out("cgtseq_example"), printed);
+  EXPECT_EQ(read_file(project_path("docs/example/output.txt")), printed);
   EXPECT_EQ(Shell().out("cgtseq decode 524353 --format svg"),
             read_file(project_path("docs/tree.svg")));
 }

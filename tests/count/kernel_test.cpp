@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cgtseq/context.hpp"
 #include "cgtseq/count/measure.hpp"
 #include "support/plain_codes.hpp"
 #include "support/random.hpp"
@@ -109,10 +110,11 @@ TEST(StreamThreads, AgreeWithThePlainCount) {
     wanted = {wanted.edges + counts.edges, wanted.leaves + counts.leaves};
   }
   for (const unsigned threads : {1U, 2U, 5U}) {
+    const Request request({.threads = threads});
     TextSource for_edges(bytes);
     TextSource for_leaves(bytes);
-    EXPECT_EQ(measure_of(edge_measure, for_edges, {threads, {}}), wanted.edges);
-    EXPECT_EQ(measure_of(leaf_measure, for_leaves, {threads, {}}), wanted.leaves);
+    EXPECT_EQ(measure_of(edge_measure, for_edges), wanted.edges);
+    EXPECT_EQ(measure_of(leaf_measure, for_leaves), wanted.leaves);
   }
 }
 

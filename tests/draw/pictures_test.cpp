@@ -2,7 +2,6 @@
 #include <cstdio>
 
 #include "cgtseq/cgtseq.hpp"
-#include "cgtseq/draw/plot.hpp"
 #include "cgtseq/draw/tree.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
@@ -85,16 +84,16 @@ TEST(Tree, SaysWhereItIsFolded) {
 }
 
 TEST(Plot, StaysSmallAtAMillionTerms) {
-  const std::string svg = plot_svg(require_sequence("edges"), {0, 1'000'000}, false, {});
+  const std::string svg = plot_svg(Sequence("edges"), {0, 1'000'000});
   EXPECT_LT(svg.size(), 100'000);
   EXPECT_THAT(svg,
               ::testing::AllOf(HasSubstr("A106486"), HasSubstr(">a(n)<"), HasSubstr(">1000000<")));
 }
 
 TEST(Plot, NeedsTheLogarithmForVeryLargeTerms) {
-  const Definition& canonical = require_sequence("canonical");
-  EXPECT_REFUSED(plot_svg(canonical, {0, 4707}, false, {}), LimitError, "10^300");
-  EXPECT_THAT(plot_svg(canonical, {0, 4707}, true, {}), HasSubstr("log10"));
+  const Sequence canonical("canonical");
+  EXPECT_REFUSED(plot_svg(canonical, {0, 4707}, false), LimitError, "10^300");
+  EXPECT_THAT(plot_svg(canonical, {0, 4707}, true), HasSubstr("log10"));
 }
 
 TEST(Pictures, AreWellFormedAndKeepNamesAsText) {

@@ -1,5 +1,6 @@
 foreach(name number game position bfile)
   add_executable(fuzz_${name} ${name}.cpp entry.cpp)
+  target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(fuzz_${name} PRIVATE cgtseq)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   cgtseq_enable_warnings(fuzz_${name})

@@ -8,12 +8,12 @@ namespace {
 
 Report verified(std::string_view text) {
   TextSource source(text);
-  return verify(source, {&require_sequence("edges"), ""}, {1, {}}).front();
+  return verify(source, {&require_sequence("edges"), ""}).front();
 }
 
 LintResult linted(std::string_view text, std::string& strict) {
   TextSource source(text);
-  return lint(source, [&](std::string_view lines) { strict += lines; }, {});
+  return lint(source, [&](std::string_view lines) { strict += lines; });
 }
 
 }  // namespace

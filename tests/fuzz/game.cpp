@@ -3,7 +3,6 @@
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/print.hpp"
 #include "fuzz.hpp"
-#include "short_budget.hpp"
 
 namespace cgtseq::fuzz {
 
@@ -12,13 +11,15 @@ void check(std::string_view text) {
     return;  // game(N) can hold a power that takes minutes; the number target covers N
   }
   const Syntax syntax = may_throw<Error>([&] { return parse_game(text); });
-  Engine engine(short_budget());
+  std::vector<std::string> notes;
+  const Request request(short_budget(notes));
+  Engine engine;
   const GameId game = may_throw<LimitError>([&] { return evaluate(engine, syntax); });
   const std::string printed = may_throw<LimitError>([&] { return print_game(engine, game); });
   if (printed.size() < 200'000) {
     const Syntax again = parse_game(printed);
     require(evaluate(engine, again) == game, "a value reads back");
-    for (const std::string& note : again.notes) {
+    for (const std::string& note : notes) {
       require(note.find("never a power") != std::string::npos, "a value reads back with no note");
     }
   }

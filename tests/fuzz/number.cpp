@@ -1,8 +1,6 @@
 #include <algorithm>
 
 #include "cgtseq/cgtseq.hpp"
-#include "cgtseq/code/parse.hpp"
-#include "cgtseq/code/print.hpp"
 #include "fuzz.hpp"
 
 namespace cgtseq::fuzz {
@@ -33,13 +31,13 @@ void check(std::string_view text) {
   if (!is_quick(text)) {
     return;
   }
-  const Integer n = may_throw<Error>([&] { return parse_integer(text, Wrapping::any_space); });
+  const Integer n = may_throw<Error>([&] { return parse_wrapped_integer(text); });
   bool is_short = false;
   for (const Form form : {Form::decimal, Form::hex, Form::powers}) {
     if (const auto printed = to_string_within(n, form, 20'000)) {
-      Notes notes;
-      require(parse_integer(*printed, Wrapping::backslash, &notes) == n && notes.empty(),
-              "a number reads back, with no note");
+      std::vector<std::string> notes;
+      const Request request(short_budget(notes));
+      require(parse_integer(*printed) == n && notes.empty(), "a number reads back, with no note");
       is_short = true;
     }
   }

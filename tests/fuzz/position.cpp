@@ -1,29 +1,31 @@
 #include "cgtseq/base/text.hpp"
-#include "cgtseq/draw/hackenbush_dot.hpp"
-#include "cgtseq/hackenbush/solver.hpp"
+#include "cgtseq/draw.hpp"
 #include "fuzz.hpp"
-#include "short_budget.hpp"
 
 namespace cgtseq::fuzz {
 
 void check(std::string_view text) {
-  const Position position = may_throw<InputError>([&] { return parse_position(text); });
-  Engine engine(short_budget());
-  Solver solver(engine, position, true);
-  const std::array moves{solver.winning_move(Side::left), solver.winning_move(Side::right)};
+  std::vector<std::string> notes;
+  const Request request(short_budget(notes));
+  const Position position = may_throw<InputError>([&] { return Position(text); });
+  Games games;
+  const Solution solution = solve(games, position);
+  const Game zero = games.parse("0");
+  const auto wins_second = [&](Side side, Game game) {
+    return side == Side::left ? games.at_most(zero, game) : games.at_most(game, zero);
+  };
   for (const Side side : both_sides) {
-    if (const std::optional<EdgeIndex> move = moves[index_of(side)]) {
-      require(can_cut(side, position.edges[*move].colour), "a move is legal");
-      Position after = position;
-      after.edges.erase(after.edges.begin() + *move);
-      require(engine.prefers(side, Solver(engine, after, false).value(), Engine::zero),
-              "a move wins");
+    if (const std::optional<std::size_t> move =
+            side == Side::left ? solution.left_move : solution.right_move) {
+      require(
+          position.edges()[*move - 1].colour != (side == Side::left ? Colour::red : Colour::blue),
+          "a move is legal");
+      require(wins_second(side, value_of(games, position.cut(*move))), "a move wins");
     } else {
-      require(engine.prefers(opposite(side), solver.value(), Engine::zero),
-              "a player with no winning move loses");
+      require(wins_second(opposite(side), solution.value), "a player with no winning move loses");
     }
   }
-  const std::string dot = hackenbush_dot(position, moves, text);
+  const std::string dot = position_dot(position, solution, text);
   for (std::string_view rest = dot; !rest.empty();) {
     const char32_t character = take_character(rest);
     require((character >= ' ' || character == '\n') && character != 0xFFFE &&

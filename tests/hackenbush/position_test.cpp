@@ -1,6 +1,4 @@
-#include "cgtseq/hackenbush/position.hpp"
-
-#include "cgtseq/games.hpp"
+#include "cgtseq/hackenbush.hpp"
 #include "support/expect.hpp"
 
 namespace cgtseq::test {
@@ -17,17 +15,37 @@ TEST(Position, ReadsAsPeopleTypeIt) {
 }
 
 TEST(Position, NamesTheFaultAndItsPlace) {
-  EXPECT_REFUSED(parse_position("0 a B; a b Y"), InputError, "edge 2 ('a b Y'): unknown colour");
-  EXPECT_REFUSED(parse_position("0 a B\n\na b"), InputError, "line 3, edge 2");
-  EXPECT_REFUSED(parse_position("BR++G"), InputError, "one stalk");
-  EXPECT_REFUSED(parse_position("a b B"), InputError, "ground");
-  EXPECT_REFUSED(parse_position("# nothing"), InputError, "no edges");
+  EXPECT_REFUSED(Position("0 a B; a b Y"), InputError, "edge 2 ('a b Y'): unknown colour");
+  EXPECT_REFUSED(Position("0 a B\n\na b"), InputError, "line 3, edge 2");
+  EXPECT_REFUSED(Position("BR++G"), InputError, "one stalk");
+  EXPECT_REFUSED(Position("a b B"), InputError, "ground");
+  EXPECT_REFUSED(Games().hackenbush("# nothing"), InputError, "no edges");
 }
 
 TEST(Position, LeavesOutWhatFloatsAndKeepsThePlaces) {
   const HackenbushSolution solution = Games().hackenbush("x y B; 0 a B; y y R");
   EXPECT_THAT(solution.floating, ::testing::ElementsAre(1, 3));
   EXPECT_EQ(solution.left_move, 2);
+}
+
+TEST(Position, IsAValueThatIsBuiltListedAndCut) {
+  Position position("BR");
+  const Position before = position;
+  EXPECT_EQ(position.add("0", "a", Colour::green), 3);
+  EXPECT_EQ(position.add("a", position.edges()[1].to, Colour::blue), 4);
+  EXPECT_EQ(before.size(), 2);
+  EXPECT_EQ(position.to_string(), "0 _1 B; _1 _2 R; 0 a G; a _2 B");
+  EXPECT_EQ(Position(position.to_string()), position);
+  EXPECT_REFUSED(position.add("a b", "0", Colour::red), InputError, "cannot name a vertex");
+
+  const Position rest = position.cut(1).cut(4);
+  EXPECT_THAT(rest.edges(), ::testing::ElementsAre(Position::Edge{3, "0", "a", Colour::green}));
+  EXPECT_REFUSED(rest.cut(2), InputError, "no edge 2");
+  Games games;
+  EXPECT_EQ(solve(games, rest).right_move, 3);
+  EXPECT_EQ(rest.cut(3), Position());
+  EXPECT_EQ(solve(games, Position()).outcome, Outcome::previous);
+  EXPECT_EQ(value_of(games, Position("")), games.parse("0"));
 }
 
 }  // namespace

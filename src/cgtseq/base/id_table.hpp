@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "cgtseq/base/request.hpp"
+
 namespace cgtseq {
 
 /// An open-addressed index from hashes to the ids of items that the caller stores.
@@ -26,11 +28,15 @@ class IdTable {
 
   void insert(std::uint64_t hash, std::uint32_t id) {
     if (const std::size_t size = next_size(); size != slots_.size()) {
-      for (const Slot slot : std::exchange(slots_, std::vector<Slot>(size))) {
+      IdTable larger;  // so that a cancellation leaves this one whole
+      larger.slots_.resize(size);
+      for (const Slot slot : slots_) {
         if (slot.id != none) {
-          place(slot);
+          poll_cancelled();
+          larger.place(slot);
         }
       }
+      slots_.swap(larger.slots_);
     }
     place({static_cast<std::uint32_t>(hash), id});
     ++used_;

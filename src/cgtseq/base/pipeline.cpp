@@ -1,6 +1,5 @@
 #include "cgtseq/base/pipeline.hpp"
-
-#include <sched.h>
+#include "cgtseq/base/request.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -17,8 +16,6 @@
 namespace cgtseq {
 namespace {
 
-// Reading and delivery are serial, so more threads would add only buffers.
-constexpr unsigned most_threads = 16;
 // Unless threads are asked for, a job shorter than this is spared the cost of starting them.
 constexpr std::chrono::milliseconds time_alone(2);
 
@@ -33,16 +30,6 @@ bool spin_until(Ready&& ready) {
     std::this_thread::yield();
   }
   return true;
-}
-
-// The machine may have more than this process is allowed, as under taskset or a batch scheduler.
-unsigned usable_cpus() {
-#ifdef __linux__
-  if (cpu_set_t allowed; ::sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    return static_cast<unsigned>(CPU_COUNT(&allowed));
-  }
-#endif
-  return std::thread::hardware_concurrency();
 }
 
 class Pipeline {
@@ -60,7 +47,10 @@ class Pipeline {
         return false;
       }
       bool taken = false;
-      error = attempt([&] { taken = worker.take(); });
+      error = attempt([&] {
+        check_cancelled();
+        taken = worker.take();
+      });
       if (!taken) {
         ended_ = true;
       }
@@ -127,20 +117,22 @@ class Pipeline {
 
 }  // namespace
 
-void run_pipeline(unsigned threads, const std::function<std::unique_ptr<Worker>()>& make_worker) {
+void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker) {
+  const RangeOfWork range;
   Pipeline pipeline;
-  const auto drain = [&pipeline](const std::unique_ptr<Worker>& worker) {
+  const auto drain = [&pipeline, request = current_request](const std::unique_ptr<Worker>& worker) {
+    current_request = request;
     while (pipeline.step(*worker)) {
     }
   };
   const std::unique_ptr<Worker> first = make_worker();
   const auto deadline = std::chrono::steady_clock::now() + time_alone;
   bool more = pipeline.step(*first);
-  while (more && threads == 0 && std::chrono::steady_clock::now() < deadline) {
+  while (more && !threads_are_chosen() && std::chrono::steady_clock::now() < deadline) {
     more = pipeline.step(*first);
   }
   if (more) {
-    threads = std::min(threads == 0 ? usable_cpus() : threads, most_threads);
+    const unsigned threads = allowed_threads();
     std::vector<std::jthread> helpers;
     for (unsigned i = 1; i < threads; ++i) {
       try {

@@ -22,9 +22,9 @@ class Worker {
   virtual void deliver() = 0;
 };
 
-/// Runs the job on up to `threads` threads, 0 meaning one for each CPU that the process may use,
-/// once the job proves long. An exception is rethrown once all earlier blocks are delivered, so the
-/// outcome is the same for any number of threads.
-void run_pipeline(unsigned threads, const std::function<std::unique_ptr<Worker>()>& make_worker);
+/// Runs the job on the threads that the request allows, once the job proves long. An exception is
+/// rethrown once all earlier blocks are delivered, so the outcome is the same for any number of
+/// threads.
+void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker);
 
 }  // namespace cgtseq

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/error.hpp"
 
@@ -45,6 +46,9 @@ void Scanner::expect_end() {
   skip_space();
   if (!rest().empty()) {
     fail_expecting("an operator or the end");
+  }
+  for (const std::string& text : notes_) {
+    report_note({Cause::two_meanings, text});
   }
 }
 

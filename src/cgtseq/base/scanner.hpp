@@ -9,9 +9,6 @@
 
 namespace cgtseq {
 
-/// Each says how text with two likely meanings was read, and how to write the other.
-using Notes = std::vector<std::string>;
-
 /// A cursor over an expression, which reports faults by column.
 class Scanner {
  public:
@@ -38,12 +35,13 @@ class Scanner {
   }
   bool accept_minus();
   void expect(std::string_view token);
+  /// Then reports the notes, since the text has been read.
   void expect_end();
 
   /// Only the first few notes are kept, so a caller need not word another.
   [[nodiscard]] bool wants_notes() const { return notes_.size() < 3; }
+  /// How text with two likely meanings was read, and how to write the other.
   void note(std::string text);
-  [[nodiscard]] const Notes& notes() const { return notes_; }
 
   [[noreturn]] void fail_at(std::size_t offset, std::string_view problem) const;
   [[noreturn]] void fail_expecting(std::string_view wanted) const;
@@ -54,7 +52,7 @@ class Scanner {
   std::string_view text_;
   std::size_t offset_ = 0;
 
-  Notes notes_;
+  std::vector<std::string> notes_;
 };
 
 }  // namespace cgtseq

@@ -7,11 +7,13 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <istream>
 #include <system_error>
 #include <vector>
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/error.hpp"
 
 namespace cgtseq {
@@ -31,26 +33,49 @@ std::size_t fill(std::span<char> buffer, ReadSome&& read_some) {
   return filled;
 }
 
-// A descriptor that is shared with another program may have been made non-blocking by it.
+// A request that can be cancelled never blocks in a read. And a descriptor that is shared with
+// another program may have been made non-blocking by it.
 template <class SystemCall>
-ssize_t patiently(pollfd wanted, SystemCall&& call) {
-  while (true) {
-    const ssize_t result = call();
-    if (result >= 0 || (errno != EINTR && errno != EAGAIN)) {
-      return result;
+std::size_t bytes_read_by(int descriptor, SystemCall&& call) {
+  for (bool waits = can_be_cancelled();; waits = true) {
+    check_cancelled();
+    if (pollfd wanted{descriptor, POLLIN, 0}; waits && ::poll(&wanted, 1, 20) <= 0) {
+      continue;
     }
-    ::poll(&wanted, 1, -1);
+    if (const ssize_t got = call(); got >= 0) {
+      return static_cast<std::size_t>(got);
+    }
+    if (errno != EINTR && errno != EAGAIN) {
+      throw IoError::from_errno("cannot read");
+    }
   }
 }
 
-template <class SystemCall>
-std::size_t bytes_read_by(int descriptor, SystemCall&& call) {
-  const ssize_t got = patiently({descriptor, POLLIN, 0}, call);
-  if (got < 0) {
-    throw IoError::from_errno("cannot read");
+class StreamSource final : public Source {
+ public:
+  explicit StreamSource(std::istream& stream) : stream_(stream) {
+    if (!stream) {
+      throw IoError("cannot read: the stream has failed");
+    }
   }
-  return static_cast<std::size_t>(got);
-}
+
+  // By its buffer, so that the end of the stream is no failure, whatever exceptions it has asked
+  // for.
+  std::size_t read_some(std::span<char> buffer) override try {
+    check_cancelled();
+    return static_cast<std::size_t>(stream_.rdbuf()->sgetn(buffer.data(), std::ssize(buffer)));
+  } catch (const std::ios_base::failure& failure) {
+    throw IoError("cannot read: " + failure.code().message());
+  }
+  [[nodiscard]] std::uint64_t size() const override { return 0; }
+  [[nodiscard]] std::size_t read_at(std::uint64_t /*offset*/,
+                                    std::span<char> /*buffer*/) const override {
+    throw std::logic_error("a stream is read only in order");
+  }
+
+ private:
+  std::istream& stream_;
+};
 
 // Only compared, so the seconds are cut down to what a count of nanoseconds can hold.
 std::chrono::nanoseconds time_modified(const struct stat& status) {
@@ -136,16 +161,11 @@ std::size_t TextSource::read_at(std::uint64_t offset, std::span<char> buffer) co
   return text_.copy(buffer.data(), buffer.size(), offset);
 }
 
-bool write_all(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = patiently(
-        {descriptor, POLLOUT, 0}, [&] { return ::write(descriptor, text.data(), text.size()); });
-    if (written < 0) {
-      return false;
-    }
-    text.remove_prefix(static_cast<std::size_t>(written));
+std::unique_ptr<Source> open(const Input& input) {
+  if (input.stream() != nullptr) {
+    return std::make_unique<StreamSource>(*input.stream());
   }
-  return true;
+  return std::make_unique<FileSource>(input.path());
 }
 
 }  // namespace cgtseq

@@ -1,27 +1,18 @@
-// Where bytes come from and go to.
+// Where bytes come from.
 #pragma once
 
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include "cgtseq/error.hpp"
+#include "cgtseq/input.hpp"
 
 namespace cgtseq {
-
-using Sink = std::function<void(std::string_view)>;
-/// Told the work done so far and the whole, which is 0 when unknown.
-using Progress = std::function<void(std::uint64_t done, std::uint64_t total)>;
-
-/// How long work is run. Results never depend on it.
-struct Execution {
-  unsigned threads = 0;  // 0 means every core
-  Progress progress;
-};
 
 class Source {
  public:
@@ -76,8 +67,7 @@ class TextSource final : public Source {
   std::size_t position_ = 0;
 };
 
-/// Writes all of the text, waiting if a non-blocking pipe is full. Returns false, with errno set,
-/// if that fails.
-[[nodiscard]] bool write_all(int descriptor, std::string_view text);
+/// Throws IoError.
+[[nodiscard]] std::unique_ptr<Source> open(const Input& input);
 
 }  // namespace cgtseq

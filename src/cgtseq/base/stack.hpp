@@ -4,6 +4,8 @@
 
 #include <cstdint>
 
+#include "cgtseq/base/request.hpp"
+
 namespace cgtseq {
 
 /// A frame below this address needs a closer look. Stacks grow downwards on every 64-bit platform.
@@ -12,8 +14,9 @@ inline constinit thread_local std::uintptr_t stack_floor = UINTPTR_MAX;
 void check_stack(std::uintptr_t frame);
 
 /// Throws LimitError if the stack is nearly used up. What is left suffices for any call that does
-/// not recurse, GMP's included.
+/// not recurse, GMP's included. It is also a point of cancellation.
 inline void descend() {
+  poll_cancelled();
   const auto frame = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   if (frame < stack_floor) [[unlikely]] {
     check_stack(frame);

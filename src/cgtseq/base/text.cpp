@@ -171,6 +171,8 @@ void require_plain_text(std::string_view start) {
   }
 }
 
+Suggestion::Suggestion(std::string_view typed) : typed_(lower_case(typed)) {}
+
 void Suggestion::offer(std::string_view candidate) {
   if (typed_.size() >= candidate.size() + distance_) {
     return;

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "cgtseq/input.hpp"
+
 namespace cgtseq {
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
@@ -47,32 +49,8 @@ std::string_view take_line(std::string_view& text);
 
 /// Each byte as \xNN.
 [[nodiscard]] std::string escaped(std::string_view bytes);
-/// Control characters become \xNN, so that the text stays on one line.
-[[nodiscard]] std::string one_line(std::string_view text);
-/// As one_line, with the middle of a long text left out. Invisible characters and bytes that are
-/// not UTF-8 become \xNN too, so that they are seen, and the result may stand in XML.
-[[nodiscard]] std::string excerpt(std::string_view text);
-
-/// "1 term", "2 terms".
-[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 
 /// Throws InputError, with the remedy, if the first bytes of a file are not plain text.
 void require_plain_text(std::string_view start);
-
-/// The closest of the candidates offered, if it is near enough to be a slip of the hand.
-class Suggestion {
- public:
-  explicit Suggestion(std::string_view typed) : typed_(lower_case(typed)) {}
-  void offer(std::string_view candidate);
-  /// Empty if none is near.
-  [[nodiscard]] const std::string& best() const { return best_; }
-  /// "; did you mean X?", or else `otherwise`.
-  [[nodiscard]] std::string advice(std::string_view otherwise) const;
-
- private:
-  std::string typed_;
-  std::string best_;
-  std::size_t distance_ = 3;
-};
 
 }  // namespace cgtseq

@@ -28,7 +28,7 @@ std::string sequence_in_header(std::string_view start) {
   return all.size() == 1 ? *all.begin() : "";
 }
 
-Definition Identity::chosen_or(const std::string& id) const {
+const Definition& Identity::chosen_or(const std::string& id) const {
   if (chosen == nullptr && id.empty()) {
     throw InputError({Cause::file_names_nothing,
                       "cannot tell which sequence this is: name the file as in b106486.txt"});
@@ -39,9 +39,7 @@ Definition Identity::chosen_or(const std::string& id) const {
                       .text = "unknown sequence " + id,
                       .values = {{"found", id}}});
   }
-  Definition definition = *found;
-  definition.budget = budget;
-  return definition;
+  return *found;
 }
 
 }  // namespace cgtseq

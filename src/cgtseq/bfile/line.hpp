@@ -36,7 +36,7 @@ struct Field {
   std::string_view digits;
   bool negative = false;
 
-  [[nodiscard]] std::string text() const { return (negative ? "-" : "") + std::string(digits); }
+  [[nodiscard]] std::string text() const { return std::string(negative ? "-" : "").append(digits); }
 };
 
 struct Line {

@@ -6,6 +6,7 @@
 
 #include "cgtseq/base/bits.hpp"
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/bfile/chunks.hpp"
 #include "cgtseq/bfile/entry.hpp"
 #include "cgtseq/bfile/ledger.hpp"
@@ -216,7 +217,7 @@ std::string printable(std::string_view comment) {
   return text;
 }
 
-LintResult lint(Source& source, const Sink& fixed, const Progress& progress) {
+LintResult lint(Source& source, const Sink& fixed) {
   ChunkReader reader(source);
   Linter linter(static_cast<bool>(fixed));
   Linter of_fixed(false);  // so that what is said of the fixed text is what lint would say
@@ -239,9 +240,7 @@ LintResult lint(Source& source, const Sink& fixed, const Progress& progress) {
       of_fixed.read(strict);
       fixed(strict);
     }
-    if (progress) {
-      progress(reader.bytes_read(), source.size());
-    }
+    report_progress(Progress::Unit::bytes, reader.bytes_read(), source.size());
   }
   LintResult result = linter.finish();
   if (fixed && result.fixable) {
@@ -249,5 +248,17 @@ LintResult lint(Source& source, const Sink& fixed, const Progress& progress) {
   }
   return result;
 }
+
+LintResult fix(const Input& input, const Sink& sink) {
+  std::unique_ptr<Source> source;
+  try {
+    source = open(input);
+  } catch (const IoError& error) {
+    return {given_up(error)};
+  }
+  return lint(*source, sink);
+}
+
+Report lint(const Input& input) { return fix(input, {}).report; }
 
 }  // namespace cgtseq

@@ -1,4 +1,4 @@
-// What verify and lint found in one file.
+// Helpers for making a Report.
 #pragma once
 
 #include <cstdint>
@@ -7,24 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "cgtseq/error.hpp"
+#include "cgtseq/bfile.hpp"
 
 namespace cgtseq {
-
-/// In ascending order of gravity.
-enum class Status : std::uint8_t { passed, differs, unusable };
-
-struct Report {
-  Status status = Status::passed;
-  std::string sequence;  // its A-number, if known
-  std::string first;     // the indices read; empty if none
-  std::string last;
-  std::uint64_t terms = 0;
-  std::uint64_t wrong_terms = 0;
-  std::vector<Finding> findings;  // the verdict, or why the file is unusable, comes last
-  std::vector<Finding> notes;     // what was passed over, and advice; they leave the status alone
-  std::optional<Error> error;     // why the file is unusable, if it is
-};
 
 /// "n = 0..100"
 [[nodiscard]] std::string range_text(const Report& report);
@@ -36,9 +21,6 @@ struct Report {
 /// The error for a line that cannot be read. Line 0 stands for the one being read.
 [[nodiscard]] InputError unreadable(std::uint64_t line, std::string_view found,
                                     std::string message);
-
-/// "name:line: text", as compilers write.
-[[nodiscard]] std::string located(std::string_view name, const Finding& finding);
 
 inline constexpr std::uint64_t faults_shown = 5;  // of each kind
 

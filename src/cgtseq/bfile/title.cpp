@@ -55,7 +55,7 @@ std::vector<std::string> a_numbers_in(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool starts_word = at == 0 || (!is_letter(text[at - 1]) && !is_digit(text[at - 1]));
     if (starts_word && starts_with_a_number(text.substr(at))) {
-      found.push_back("A" + std::string(text.substr(at + 1, 6)));
+      found.push_back(std::string("A").append(text.substr(at + 1, 6)));
     }
   }
   return found;

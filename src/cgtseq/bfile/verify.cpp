@@ -22,7 +22,7 @@ struct Job {
   const Definition& definition;
   ChunkReader& reader;
   std::uint64_t total_bytes;
-  const Progress& progress;
+
   Checker checker{definition};
 };
 
@@ -47,9 +47,7 @@ class ChunkVerifier final : public Worker {
     } else {
       job_.checker.read(text_);
     }
-    if (job_.progress) {
-      job_.progress(end_offset_, job_.total_bytes);
-    }
+    report_progress(Progress::Unit::bytes, end_offset_, job_.total_bytes);
   }
 
  private:
@@ -79,6 +77,8 @@ class ChunkVerifier final : public Worker {
       }
     }
     return text.empty();
+  } catch (const Cancelled&) {
+    throw;
   } catch (const Error&) {
     return false;  // The checker will meet the same fault, and knows its line.
   }
@@ -134,20 +134,27 @@ std::string rest_of_entries(std::string text, ChunkReader& reader) {
 }
 
 Report verify_bfile(const Definition& definition, std::string_view start, ChunkReader& reader,
-                    std::uint64_t total_bytes, const Execution& execution) {
-  Job job{definition, reader, total_bytes, execution.progress};
+                    std::uint64_t total_bytes) {
+  Job job{definition, reader, total_bytes};
   try {
     job.checker.read(start);
-    run_pipeline(execution.threads, [&] { return std::make_unique<ChunkVerifier>(job); });
+    run_pipeline([&] { return std::make_unique<ChunkVerifier>(job); });
   } catch (const Error& error) {
     return job.checker.give_up(reader.blame(error));
   }
   return job.checker.final_report();
 }
 
+std::vector<Report> verify_input(const Input& input, const Definition* chosen) try {
+  return verify(*open(input), {chosen, sequence_in_name(input.path())});
+} catch (const IoError& error) {
+  return {given_up(error)};
+}
+
 }  // namespace
 
-std::vector<Report> verify(Source& source, const Identity& identity, const Execution& execution) {
+std::vector<Report> verify(Source& source, const Identity& identity) {
+  const RangeOfWork range;
   ChunkReader reader(source);
   try {
     std::vector<char> buffer;
@@ -155,12 +162,18 @@ std::vector<Report> verify(Source& source, const Identity& identity, const Execu
     if (is_entry(start)) {
       return verify_entries(rest_of_entries(std::string(start), reader), identity);
     }
-    const Definition definition =
+    const Definition& definition =
         identity.chosen_or(identity.named.empty() ? sequence_in_header(start) : identity.named);
-    return {verify_bfile(definition, start, reader, source.size(), execution)};
+    return {verify_bfile(definition, start, reader, source.size())};
   } catch (const Error& error) {
     return {given_up(reader.blame(error))};
   }
+}
+
+std::vector<Report> verify(const Input& input) { return verify_input(input, nullptr); }
+
+std::vector<Report> verify(const Input& input, const Sequence& sequence) {
+  return verify_input(input, &Cursor::of(sequence).definition());
 }
 
 }  // namespace cgtseq

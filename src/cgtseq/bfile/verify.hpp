@@ -10,7 +10,6 @@ namespace cgtseq {
 
 /// Checks a b-file, or each OEIS entry in a file. What makes the input unusable is reported, not
 /// thrown.
-[[nodiscard]] std::vector<Report> verify(Source& source, const Identity& identity,
-                                         const Execution& execution);
+[[nodiscard]] std::vector<Report> verify(Source& source, const Identity& identity);
 
 }  // namespace cgtseq

@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "cgtseq/base/abandon.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/stack.hpp"
 #include "cgtseq/code/block_product.hpp"
@@ -27,6 +28,7 @@ constexpr std::uint64_t most_block_limbs = std::uint64_t{1} << 25;
 }
 
 Option next_bit(const Option& option) {
+  poll_cancelled();
   return {option.side == Side::left ? option.game : option.game + 1, opposite(option.side)};
 }
 
@@ -46,12 +48,13 @@ Integer carry_through(std::vector<Option> bits) {
   if (std::is_sorted(bits.rbegin(), bits.rend())) {
     std::ranges::reverse(bits);
   } else if (!std::ranges::is_sorted(bits)) {
-    std::ranges::sort(bits);
+    sort_options(bits);
   }
   // Each bit written has used up at least one that was read, so the result is built in place.
   std::size_t read = 0;
   std::size_t written = 0;
   while (read < bits.size()) {
+    poll_cancelled();
     Option at = std::move(bits[read++]);
     for (std::size_t count = 1;; count /= 2, at = next_bit(at)) {
       for (; read < bits.size() && bits[read] == at; ++read) {
@@ -252,7 +255,8 @@ Integer operator*(const Integer& a, const Integer& b) {
     }
   }
   if (by_gmp) {
-    return mpz_class(Dense(a).value() * Dense(b).value());
+    return unless_cancelled(length,
+                            [a, b] { return mpz_class(Dense(a).value() * Dense(b).value()); });
   }
   if (!sparse_possible) {
     refuse_product();
@@ -289,13 +293,15 @@ Integer power(const Integer& base, const Integer& exponent) {
   if (is_tower(base)) {
     return power_of_tower(base, times);
   }
-  const Dense dense(base);
-  if (log2_of(dense.value()) * static_cast<double>(times) > limits::dense_bits) {
+  const double bits = log2_of(Dense(base).value()) * static_cast<double>(times);
+  if (bits > limits::dense_bits) {
     refuse_size();
   }
-  mpz_class result;
-  mpz_pow_ui(result.get_mpz_t(), dense.value().get_mpz_t(), times);
-  return result;
+  return unless_cancelled(static_cast<std::uint64_t>(bits), [base, times] {
+    mpz_class result;
+    mpz_pow_ui(result.get_mpz_t(), Dense(base).value().get_mpz_t(), times);
+    return result;
+  });
 }
 
 void Sum::add(const Integer& term) {

@@ -109,6 +109,7 @@ std::optional<Integer> block_product(const Integer& a, const Integer& b, std::ui
   Blocks products;
   for (const auto& [x_shift, x] : first) {
     for (const auto& [y_shift, y] : second) {
+      poll_cancelled();
       mpz_addmul(products[x_shift + y_shift].get_mpz_t(), x.get_mpz_t(), y.get_mpz_t());
     }
   }

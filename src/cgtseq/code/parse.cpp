@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "cgtseq/base/abandon.hpp"
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/stack.hpp"
 #include "cgtseq/base/text.hpp"
@@ -19,13 +20,14 @@
 namespace cgtseq {
 namespace {
 
-Integer from_base(const std::string& digits, int base) {
+Integer from_base(std::string digits, int base) {
   std::uint64_t word = 0;
   if (digits.size() <= 64 &&
       std::from_chars(digits.data(), digits.data() + digits.size(), word, base).ec == std::errc{}) {
     return word;
   }
-  return mpz_class(digits, base);
+  const std::uint64_t bits = 4 * digits.size();
+  return unless_cancelled(bits, [text = std::move(digits), base] { return mpz_class(text, base); });
 }
 
 /// A partial result. A power of two keeps its exponent, so that a long sum builds no tower a term.
@@ -155,7 +157,7 @@ class Parser {
     const std::size_t start = scanner_.offset();
     std::string mantissa = digits("a number", is_digit);
     if (scanner_.peek() != '.' && scanner_.peek() != 'e' && scanner_.peek() != 'E') {
-      return from_base(mantissa, 10);
+      return from_base(std::move(mantissa), 10);
     }
     Integer lowered;
     if (scanner_.peek() == '.' && is_digit(scanner_.peek(1))) {
@@ -233,6 +235,18 @@ class Parser {
   Wrapping wrapping_;
 };
 
+Integer parse_whole(std::string_view text, Wrapping wrapping) {
+  std::uint64_t word = 0;  // as most lines of a long list are
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), word);
+  if (error == std::errc{} && end == text.data() + text.size()) {
+    return word;
+  }
+  Scanner scanner(text);
+  Integer n = read_integer(scanner, wrapping);
+  scanner.expect_end();
+  return n;
+}
+
 }  // namespace
 
 Integer from_digits(std::string_view digits) { return from_base(std::string(digits), 10); }
@@ -246,19 +260,10 @@ Integer read_integer(Scanner& scanner, Wrapping wrapping) {
   return n;
 }
 
-Integer parse_integer(std::string_view text, Wrapping wrapping, Notes* notes) {
-  if (text.size() < 20 && all_digits(text)) {  // as most lines of a long list are
-    return from_digits(text);
-  }
-  Scanner scanner(text);
-  Integer n = read_integer(scanner, wrapping);
-  scanner.expect_end();
-  if (notes != nullptr) {
-    *notes = scanner.notes();
-  }
-  return n;
-}
+Integer parse_integer(std::string_view text) { return parse_whole(text, Wrapping::backslash); }
 
-Integer parse_integer(std::string_view text) { return parse_integer(text, Wrapping::backslash); }
+Integer parse_wrapped_integer(std::string_view text) {
+  return parse_whole(text, Wrapping::any_space);
+}
 
 }  // namespace cgtseq

@@ -11,8 +11,6 @@ namespace cgtseq {
 /// Whether white space may fall inside a number, as in a file. A backslash line end always may.
 enum class Wrapping : std::uint8_t { backslash, any_space };
 
-[[nodiscard]] Integer parse_integer(std::string_view text, Wrapping wrapping,
-                                    Notes* notes = nullptr);
 /// Reads one expression, and leaves the scanner after it.
 [[nodiscard]] Integer read_integer(Scanner& scanner, Wrapping wrapping);
 /// Only for a non-empty string of decimal digits.

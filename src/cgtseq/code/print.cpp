@@ -13,6 +13,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "cgtseq/base/abandon.hpp"
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/stack.hpp"
@@ -103,6 +104,7 @@ class PowersWriter {
   }
 
   void append_word(std::uint64_t word) {
+    poll_cancelled();
     const fmt::format_int digits(word);
     append({digits.data(), digits.size()});
   }
@@ -155,19 +157,23 @@ double fewest_digits(const Integer& n, int base) {
   return std::floor(static_cast<double>(bit_length(n)) / std::log2(base));
 }
 
-std::optional<std::string> digits_within(const Integer& n, int base, std::size_t limit,
-                                         const SlowDigits& warn) {
+std::optional<std::string> digits_within(const Integer& n, int base, std::size_t limit) {
   if (fewest_digits(n, base) > static_cast<double>(limit)) {
     return std::nullopt;
   }
-  if (warn && base == 10 && !is_small(n) && fewest_digits(n, base) >= slow_digits) {
-    warn(static_cast<std::uint64_t>(fewest_digits(n, base)));
+  if (base == 10 && !is_small(n) && fewest_digits(n, base) >= slow_digits) {
+    const auto digits = static_cast<std::uint64_t>(fewest_digits(n, base));
+    report_note(
+        {.cause = Cause::slow_digits,
+         .text = formatted("this number has {} million decimal digits, which take long to work out",
+                           digits / 1'000'000),
+         .values = {{"digits", std::to_string(digits)}}});
   }
   std::string text;
   if (is_small(n) && base == 10) {
     text = n.is_word() ? fmt::format_int(n.low_word()).str() : formatted("{}", to_wide(n));
   } else {
-    text = Dense(n).value().get_str(base);
+    text = unless_cancelled(bit_length(n), [n, base] { return Dense(n).value().get_str(base); });
   }
   if (base == 16) {
     text.insert(0, "0x");
@@ -175,38 +181,34 @@ std::optional<std::string> digits_within(const Integer& n, int base, std::size_t
   return text.size() <= limit ? std::optional(std::move(text)) : std::nullopt;
 }
 
-std::optional<std::string> shorter_within(const Integer& n, std::size_t limit,
-                                          const SlowDigits& warn) {
+std::optional<std::string> shorter_within(const Integer& n, std::size_t limit) {
   const double digits = fewest_digits(n, 10);
   const double room = std::min(digits + 2, static_cast<double>(limit));
   std::optional<std::string> powers = powers_within(n, static_cast<std::size_t>(room));
   if (powers && static_cast<double>(powers->size()) < digits) {
     return powers;
   }
-  std::optional<std::string> decimal = digits_within(n, 10, limit, warn);
+  std::optional<std::string> decimal = digits_within(n, 10, limit);
   return powers && (!decimal || powers->size() < decimal->size()) ? powers : decimal;
 }
 
 }  // namespace
 
-std::optional<std::string> to_string_within(const Integer& n, Form form, std::size_t limit,
-                                            const SlowDigits& warn) {
+std::optional<std::string> to_string_within(const Integer& n, Form form, std::size_t limit) {
   if (form == Form::powers) {
     return powers_within(n, limit);
   }
   if (form == Form::automatic && bit_length(n) > always_decimal_bits) {
-    return shorter_within(n, limit, warn);
+    return shorter_within(n, limit);
   }
-  return digits_within(n, form == Form::hex ? 16 : 10, limit, warn);
+  return digits_within(n, form == Form::hex ? 16 : 10, limit);
 }
 
-std::string to_string(const Integer& n, Form form) { return to_string(n, form, {}); }
-
-std::string to_string(const Integer& n, Form form, const SlowDigits& warn) {
+std::string to_string(const Integer& n, Form form) {
   if (n.is_word() && (form == Form::automatic || form == Form::decimal)) {
     return fmt::format_int(n.low_word()).str();
   }
-  std::optional<std::string> text = to_string_within(n, form, limits::number_characters, warn);
+  std::optional<std::string> text = to_string_within(n, form, limits::number_characters);
   if (!text) {
     const bool in_digits = form == Form::decimal || form == Form::hex;
     limits::refuse(formatted("the number is too long to print{}",

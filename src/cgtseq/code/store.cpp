@@ -113,6 +113,7 @@ Integer make_tower(std::vector<Option> options) {
     limits::refuse_nesting();
   }
   for (const Option& option : options) {
+    poll_cancelled();
     node->hash = mix(node->hash + index_of(option.side), option.game.hash());
   }
   const Wide low = low_bits(options);
@@ -157,6 +158,7 @@ Integer::Integer(mpz_class n) {
   }
   std::vector<Option> options;
   for (std::size_t i = 0; i < limbs.size(); ++i) {
+    poll_cancelled();
     for_each_bit(limbs[i], 64 * i, [&](std::uint64_t at) { options.push_back(option_at(at)); });
   }
   *this = make_tower(std::move(options));
@@ -220,9 +222,16 @@ Integer from_sorted_options(std::vector<Option> options) {
   return make_tower(std::move(options));
 }
 
+void sort_options(std::vector<Option>& options) {
+  std::ranges::sort(options, [](const Option& a, const Option& b) {
+    poll_cancelled();
+    return a < b;
+  });
+}
+
 Integer from_options(std::vector<Option> options) {
   if (!std::ranges::is_sorted(options)) {
-    std::ranges::sort(options);
+    sort_options(options);
   }
   options.erase(std::unique(options.begin(), options.end()), options.end());
   return from_sorted_options(std::move(options));

@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "cgtseq/base/bits.hpp"
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/integer.hpp"
 
 namespace cgtseq {
@@ -63,11 +64,7 @@ struct detail::Access {
   return detail::Access::node(n)->options;
 }
 
-[[nodiscard]] constexpr Side opposite(Side side) {
-  return side == Side::left ? Side::right : Side::left;
-}
 [[nodiscard]] constexpr std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
-inline constexpr std::array<Side, 2> both_sides{Side::left, Side::right};
 
 [[nodiscard]] inline Option option_at(std::uint64_t position) {
   return {position / 2, static_cast<Side>(position % 2)};
@@ -93,6 +90,8 @@ class Dense {
 [[nodiscard]] std::uint64_t bit_length(const Integer& n);
 [[nodiscard]] bool fits_dense(const Integer& n);
 [[nodiscard]] std::uint64_t option_count(const Integer& n);
+/// Can be cancelled, as millions of towers take seconds.
+void sort_options(std::vector<Option>& options);
 /// As from_options, for options that are ascending and distinct.
 [[nodiscard]] Integer from_sorted_options(std::vector<Option> options);
 
@@ -102,6 +101,7 @@ void for_each_position(const Integer& n, Visit&& visit) {
   const std::array<mp_limb_t, 2> words{n.low_word(), high_word(to_wide(n))};
   const Limbs limbs = is_small(n) ? words : limbs_of(detail::Access::node(n)->limbs);
   for (std::size_t i = 0; i < limbs.size(); ++i) {
+    poll_cancelled();
     for_each_bit(limbs[i], 64 * i, visit);
   }
 }
@@ -111,6 +111,7 @@ template <class Visit>
 void for_each_option(const Integer& n, Visit&& visit) {
   if (is_tower(n)) {
     for (const Option& option : tower_options(n)) {
+      poll_cancelled();
       visit(option);
     }
   } else {

@@ -7,7 +7,6 @@
 
 #include "cgtseq/base/pipeline.hpp"
 #include "cgtseq/base/stack.hpp"
-#include "cgtseq/cgtseq.hpp"
 #include "cgtseq/code/store.hpp"
 #include "cgtseq/count/kernel.hpp"
 
@@ -54,6 +53,7 @@ class TreeMeasure {
     descend();
     Integer total = measure_.per_bit * tower_options(n).size();
     for (const Option& option : tower_options(n)) {
+      poll_cancelled();
       total = total + of(option.game);
     }
     return known_[n] = total;
@@ -67,7 +67,7 @@ class TreeMeasure {
 struct Stream {
   const Measure& measure;
   Source& source;
-  const Progress& progress;
+
   std::uint64_t taken = 0;
   std::uint64_t total = 0;
 };
@@ -100,9 +100,7 @@ class StreamWorker final : public Worker {
 
   void deliver() override {
     stream_.total += weight_;
-    if (stream_.progress) {
-      stream_.progress(offset_ + size_, stream_.source.size());
-    }
+    report_progress(Progress::Unit::bytes, offset_ + size_, stream_.source.size());
   }
 
  private:
@@ -120,9 +118,9 @@ class StreamWorker final : public Worker {
 
 Integer measure_of(const Measure& measure, const Integer& n) { return TreeMeasure(measure).of(n); }
 
-Integer measure_of(const Measure& measure, Source& bytes, const Execution& execution) {
-  Stream stream{measure, bytes, execution.progress};
-  run_pipeline(execution.threads, [&] { return std::make_unique<StreamWorker>(stream); });
+Integer measure_of(const Measure& measure, Source& bytes) {
+  Stream stream{measure, bytes};
+  run_pipeline([&] { return std::make_unique<StreamWorker>(stream); });
   bytes.require_unchanged();
   if (stream.taken == 0) {
     throw InputError("the file is empty");

@@ -9,6 +9,6 @@ namespace cgtseq {
 /// Edges or leaves of any n, in time that follows the count of distinct subtrees.
 [[nodiscard]] Integer measure_of(const Measure& measure, const Integer& n);
 /// The same for the n whose bytes, least significant first, the source holds, in constant memory.
-[[nodiscard]] Integer measure_of(const Measure& measure, Source& bytes, const Execution& execution);
+[[nodiscard]] Integer measure_of(const Measure& measure, Source& bytes);
 
 }  // namespace cgtseq

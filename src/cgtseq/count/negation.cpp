@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "cgtseq/base/stack.hpp"
-#include "cgtseq/cgtseq.hpp"
 #include "cgtseq/code/store.hpp"
 #include "cgtseq/count/word.hpp"
 
@@ -35,6 +34,7 @@ Integer negate_dense(const Integer& n) {
   std::vector<Option> negated;
   negated.reserve(option_count(n));
   for (std::size_t i = 0; i < sorted.size(); ++i) {
+    poll_cancelled();
     for_each_bit(sorted[i], 64 * i, [&](std::uint64_t key) {
       negated.push_back({negation(std::uint64_t{code_of(key / 2)}), static_cast<Side>(key % 2)});
     });
@@ -60,6 +60,7 @@ class TreeNegation {
     descend();
     std::vector<Option> negated = options(n);
     for (Option& option : negated) {
+      poll_cancelled();
       option = {of(option.game), opposite(option.side)};
     }
     return known_[n] = from_options(std::move(negated));

@@ -1,10 +1,10 @@
-#include "cgtseq/draw/hackenbush_dot.hpp"
-
 #include <utility>
 #include <vector>
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
+#include "cgtseq/draw.hpp"
+#include "cgtseq/hackenbush/graph.hpp"
 
 namespace cgtseq {
 namespace {
@@ -22,13 +22,13 @@ std::string quoted(std::string_view text) {
   return label + '"';
 }
 
-std::vector<std::uint32_t> heights_of(const Position& position) {
-  std::vector<std::vector<Vertex>> neighbours(position.names.size());
-  for (const Edge& edge : position.edges) {
+std::vector<std::uint32_t> heights_of(const Graph& graph) {
+  std::vector<std::vector<Vertex>> neighbours(graph.names.size());
+  for (const Edge& edge : graph.edges) {
     neighbours[edge.from].push_back(edge.to);
     neighbours[edge.to].push_back(edge.from);
   }
-  std::vector<std::uint32_t> heights(position.names.size(), floating);
+  std::vector<std::uint32_t> heights(graph.names.size(), floating);
   heights[ground] = 0;
   std::vector<Vertex> queue{ground};
   for (std::size_t i = 0; i < queue.size(); ++i) {
@@ -53,19 +53,19 @@ std::string mark(bool left_wins, bool right_wins) {
 
 }  // namespace
 
-std::string hackenbush_dot(const Position& position,
-                           const std::array<std::optional<EdgeIndex>, 2>& moves,
-                           std::string_view caption) {
-  const std::vector<std::uint32_t> heights = heights_of(position);
+std::string position_dot(const Position& position, const Solution& solution,
+                         std::string_view caption) {
+  const Graph& graph = Graph::of(position);
+  const std::vector<std::uint32_t> heights = heights_of(graph);
   constexpr std::string_view legend = R"( + "\ndashed: the cut by which L or R wins")";
   std::string dot = formatted(
       "graph hackenbush {{\n  rankdir=BT;\n  label={}{};\n  fontname=sans;\n  fontsize=11;\n"
       "  node [shape=circle, fontname=sans, fontsize=10, width=0.25, margin=0.02];\n"
       "  edge [penwidth=3, fontname=sans, fontsize=10];\n",
-      quoted(caption), moves[0] || moves[1] ? legend : "");
+      quoted(caption), solution.left_move || solution.right_move ? legend : "");
   for (Vertex vertex = 1; vertex < heights.size(); ++vertex) {
     if (heights[vertex] != floating) {
-      const std::string& name = position.names[vertex];
+      const std::string& name = graph.names[vertex];
       dot += formatted("  v{} [{}];\n", vertex,
                        name.empty() ? "shape=point, width=0.1" : "label=" + quoted(name));
     }
@@ -73,8 +73,8 @@ std::string hackenbush_dot(const Position& position,
   // Each edge at the ground has a foot of its own on the line.
   std::size_t feet = 0;
   std::string edges;
-  for (EdgeIndex i = 0; i < position.edges.size(); ++i) {
-    auto [lower, upper, colour] = position.edges[i];
+  for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
+    auto [lower, upper, colour] = graph.edges[i];
     if (heights[lower] > heights[upper]) {
       std::swap(lower, upper);
     }
@@ -83,10 +83,11 @@ std::string hackenbush_dot(const Position& position,
     }
     const std::string from = lower == ground ? formatted("g{}", ++feet) : formatted("v{}", lower);
     const bool level = lower != upper && heights[lower] == heights[upper];
-    edges += formatted("  {} -- {} [color={}{}{}{}];\n", from,
-                       upper == ground ? from : formatted("v{}", upper), colour_name(colour),
-                       upper == ground ? ", tailport=n, headport=n" : "",
-                       level ? ", constraint=false" : "", mark(moves[0] == i, moves[1] == i));
+    edges += formatted(
+        "  {} -- {} [color={}{}{}{}];\n", from, upper == ground ? from : formatted("v{}", upper),
+        colour_name(colour), upper == ground ? ", tailport=n, headport=n" : "",
+        level ? ", constraint=false" : "",
+        mark(solution.left_move == graph.number_of(i), solution.right_move == graph.number_of(i)));
   }
   dot +=
       "  subgraph ground {\n    rank=min;\n    node [shape=point, width=0.06];\n"

@@ -1,5 +1,3 @@
-#include "cgtseq/draw/plot.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -12,6 +10,8 @@
 #include "cgtseq/code/arithmetic.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/code/store.hpp"
+#include "cgtseq/draw.hpp"
+#include "cgtseq/sequence/cursor.hpp"
 
 namespace cgtseq {
 namespace {
@@ -139,8 +139,9 @@ std::string axes_svg(const Axis& x, const Axis& y, double finest_y) {
 
 }  // namespace
 
-std::string plot_svg(const Definition& definition, const Range& range, bool logarithmic,
-                     const Progress& progress) {
+std::string plot_svg(const Sequence& sequence, const Range& range, bool logarithmic) {
+  const RangeOfWork work;
+  const Definition& definition = Cursor::of(sequence).definition();
   if (range.count > most_terms) {
     limits::refuse_as("the range is too long to plot: the limit is 10^9 terms", "10^9");
   }
@@ -150,8 +151,8 @@ std::string plot_svg(const Definition& definition, const Range& range, bool loga
   const auto for_each_term = [&](auto&& visit) {
     cursor.for_each(range.first, range.count, [&](const Integer& term) {
       visit(term);
-      if (++done % 4096 == 0 && progress) {
-        progress(done, 2 * range.count);
+      if (++done % 4096 == 0) {
+        report_progress(Progress::Unit::terms, done, 2 * range.count);
       }
     });
   };

@@ -6,8 +6,6 @@
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/stack.hpp"
-#include "cgtseq/cgtseq.hpp"
-#include "cgtseq/code/print.hpp"
 #include "cgtseq/code/store.hpp"
 
 namespace cgtseq {

@@ -1,66 +1,12 @@
-// The tree behind a code, as text, braces, DOT and SVG.
+// What the pictures of trees have in common.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
-#include "cgtseq/integer.hpp"
+#include "cgtseq/draw.hpp"
 
 namespace cgtseq {
 
-/// The top of a tree, with shared subtrees written out each time.
-class TreePicture {
- public:
-  struct Node {
-    Integer code;
-    Side side = Side::left;  // of its parent
-    std::size_t depth = 0;
-    std::size_t first_child = 0;
-    std::size_t child_count = 0;  // Left options first, each side in ascending order
-
-    [[nodiscard]] bool folded() const { return child_count == 0 && code != 0; }
-  };
-
-  /// With no depth given, goes as deep as 1000 nodes and 40 levels allow. Throws LimitError if a
-  /// given depth needs over 100000 nodes.
-  TreePicture(const Integer& code, std::optional<std::size_t> depth);
-
-  /// Level by level, from the root.
-  [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
-  /// Empty if the whole tree is there.
-  [[nodiscard]] std::string fold_notice() const;
-
- private:
-  std::vector<Node> nodes_;
-};
-
 /// A node's code if it is short, and "..." if not.
 [[nodiscard]] std::string node_label(const Integer& code);
-
-[[nodiscard]] std::string tree_text(const TreePicture& picture);
-[[nodiscard]] std::string tree_dot(const TreePicture& picture);
-
-/// Trees side by side in one SVG picture, in rows as a text is in lines.
-class TreeSheet {
- public:
-  /// Throws LimitError past a million nodes in all.
-  void add(const TreePicture& picture);
-  [[nodiscard]] std::string svg() const;
-
- private:
-  std::string drawing_;
-  std::size_t nodes_ = 0;
-  std::size_t width_ = 0;
-  std::size_t height_ = 0;
-  std::size_t next_x_ = 0;
-  std::size_t row_top_ = 0;
-};
-
-/// Braces alone, options in ascending order; nothing if that is longer than `limit`.
-[[nodiscard]] std::optional<std::string> braces_within(const Integer& code, std::size_t limit);
 
 inline constexpr std::string_view left_colour = "#1f5fbf";
 inline constexpr std::string_view right_colour = "#d02b2b";

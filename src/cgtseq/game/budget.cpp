@@ -16,7 +16,7 @@ namespace {
 
 }  // namespace
 
-Budget::Budget(unsigned units, Progress progress) : units_(units), progress_(std::move(progress)) {
+Budget::Budget(unsigned units) : own_units_(units), units_(units) {
   if (units == 0) {
     throw InputError("the budget must be at least 1");
   }
@@ -27,10 +27,8 @@ void Budget::check() {
   if (steps_ > allowed) {
     refuse(Cause::out_of_steps, allowed, "million steps");
   }
-  next_check_ = steps_ + steps_per_check;
-  if (progress_) {
-    progress_(steps_, allowed);
-  }
+  plan_check();
+  report_progress(Progress::Unit::steps, steps_, allowed);
 }
 
 void Budget::require_room(std::uint64_t bytes) const {

@@ -4,8 +4,7 @@
 #include <cstdint>
 
 #include "cgtseq/base/limits.hpp"
-#include "cgtseq/base/scanner.hpp"
-#include "cgtseq/base/source.hpp"
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/error.hpp"
 
 namespace cgtseq {
@@ -17,13 +16,35 @@ class Budget {
   static constexpr std::uint64_t steps_per_unit = 300'000'000;
   static constexpr std::uint64_t bytes_per_unit = 400'000'000;
 
-  explicit Budget(unsigned units = 1, Progress progress = {});
+  explicit Budget(unsigned units = 1);
 
-  /// Begins a new request.
-  void restart() {
-    steps_ = 0;
-    next_check_ = steps_per_check;
-  }
+  /// One call of the public library, or one term. It has all the steps, or else what is left of
+  /// those that the request shares out. A call within a call is part of it.
+  class Call {
+   public:
+    explicit Call(Budget& budget) : budget_(budget) {
+      poll_cancelled();
+      if (budget.calls_++ == 0) {
+        shared_ = shared_steps();
+        budget.units_ = budget_or(budget.own_units_);
+        budget.steps_ = shared_ != nullptr ? *shared_ : 0;
+        budget.plan_check();
+      }
+    }
+    Call(const Call&) = delete;
+    Call& operator=(const Call&) = delete;
+    ~Call() {
+      --budget_.calls_;
+      if (shared_ != nullptr) {
+        *shared_ = budget_.steps_;
+      }
+    }
+
+   private:
+    Budget& budget_;
+    std::uint64_t* shared_ = nullptr;
+  };
+
   void spend(std::uint64_t steps) {
     steps_ += steps;
     if (steps_ >= next_check_) {
@@ -71,9 +92,15 @@ class Budget {
   static constexpr std::uint64_t steps_per_check = 1'000'000;
 
   void check();
+  // At the next multiple, so that a loop of short calls meets it too; or at once if all is spent.
+  void plan_check() {
+    next_check_ =
+        steps_ > units_ * steps_per_unit ? 0 : ((steps_ / steps_per_check) + 1) * steps_per_check;
+  }
 
+  unsigned own_units_;
   std::uint64_t units_;
-  Progress progress_;
+  unsigned calls_ = 0;
   std::uint64_t steps_ = 0;
   std::uint64_t next_check_ = steps_per_check;
   std::uint64_t bytes_ = 0;

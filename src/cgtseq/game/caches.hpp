@@ -30,12 +30,17 @@ class ResultCache {
   void insert(std::uint64_t key, GameId result, Budget& budget) {
     budget.spend(32);
     if ((used_ + 1) * 2 > slots_.size() && (!is_tight(budget) || used_ * 8 > slots_.size() * 7)) {
-      budget.regrow(bytes(), 2 * bytes());
-      for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2))) {
+      budget.require_room(2 * bytes());
+      ResultCache larger;  // so that a cancellation leaves this one whole
+      larger.slots_.resize(slots_.size() * 2);
+      for (const Slot& slot : slots_) {
         if (slot.result != no_game) {
-          slots_[place_of(pair_key(slot.first, slot.second))] = slot;
+          poll_cancelled();
+          larger.slots_[larger.place_of(pair_key(slot.first, slot.second))] = slot;
         }
       }
+      budget.regrow(bytes(), 2 * bytes());
+      slots_.swap(larger.slots_);
     }
     ++used_;
     slots_[place_of(key)] = {static_cast<GameId>(key >> 32), static_cast<GameId>(key), result};

@@ -5,7 +5,6 @@
 
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/stack.hpp"
-#include "cgtseq/code/print.hpp"
 #include "cgtseq/game/facts.hpp"
 
 namespace cgtseq {
@@ -108,14 +107,6 @@ const Integer& Codes::build_code(GameId game) {
     refuse_code();
   }
   return codes_[game] = from_options(std::move(options));
-}
-
-std::optional<std::string> code_text_within(Engine& engine, GameId game, std::size_t limit) {
-  try {
-    return to_string_within(Codes(engine).code_of(game), Form::automatic, limit);
-  } catch (const LimitError&) {
-    return std::nullopt;
-  }
 }
 
 }  // namespace cgtseq

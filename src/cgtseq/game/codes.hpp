@@ -37,8 +37,4 @@ class Codes {
   std::size_t options_built_ = 0;
 };
 
-/// The canonical code as text, or nothing if that is longer than `limit`.
-[[nodiscard]] std::optional<std::string> code_text_within(Engine& engine, GameId game,
-                                                          std::size_t limit);
-
 }  // namespace cgtseq

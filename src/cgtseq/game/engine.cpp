@@ -31,7 +31,7 @@ bool is_nonnegative(std::int64_t ups, std::uint64_t nimber) {
 
 }  // namespace
 
-Engine::Engine(Budget budget) : budget_(std::move(budget)), nodes_(1), details_(1) {
+Engine::Engine(Budget budget) : budget_(budget), nodes_(1), details_(1) {
   static_cast<void>(number(0));
 }
 

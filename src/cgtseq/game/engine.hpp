@@ -18,7 +18,6 @@
 #include "cgtseq/game/caches.hpp"
 #include "cgtseq/game/cut.hpp"
 #include "cgtseq/game/dyadic.hpp"
-#include "cgtseq/games.hpp"
 
 namespace cgtseq {
 
@@ -87,7 +86,6 @@ class Engine {
     return side == Side::left ? at_most(b, a) : at_most(a, b);
   }
   [[nodiscard]] std::partial_ordering compare(GameId a, GameId b);
-  [[nodiscard]] Outcome outcome(GameId game);
 
   [[nodiscard]] GameId sum(GameId a, GameId b);
   [[nodiscard]] GameId negative(GameId game);

@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include "cgtseq/cgtseq.hpp"
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/game/uptimal.hpp"
 
@@ -23,6 +22,7 @@ class Evaluator {
   /// Gives no_game for the terms that `wanted` leaves out.
   void run(const std::vector<bool>& wanted) {
     for (std::size_t i = 0; i < syntax_.terms.size(); ++i) {
+      poll_cancelled();
       values_.push_back(wanted[i] ? value_of(syntax_.terms[i]) : no_game);
     }
   }
@@ -124,7 +124,7 @@ Integer tree_of(const Term& term, const Syntax& syntax, const std::vector<Intege
   return from_options(std::move(options));
 }
 
-OptionFate fate_of(Engine& engine, GameId game, Side side, GameList rivals, std::size_t place) {
+Fate fate_of(Engine& engine, GameId game, Side side, GameList rivals, std::size_t place) {
   const GameId option = rivals[place];
   engine.budget().spend(rivals.size());
   if (std::ranges::count(rivals.first(place), option) != 0) {
@@ -187,15 +187,15 @@ Integer encode(Engine& engine, const Syntax& syntax) {
   return trees.back();
 }
 
-std::vector<OptionFate> explain_root(Engine& engine, const Syntax& syntax) {
+Fates explain_root(Engine& engine, const Syntax& syntax) {
   Evaluator evaluator(engine, syntax);
   evaluator.run();
   const Sides sides = evaluator.written_options(syntax.terms.back());
-  std::vector<OptionFate> fates;
+  Fates fates{evaluator.values().back(), {}};
   for (const Side side : both_sides) {
     const GameList rivals = sides[index_of(side)];
     for (std::size_t place = 0; place < rivals.size(); ++place) {
-      fates.push_back(fate_of(engine, evaluator.values().back(), side, rivals, place));
+      fates.options.push_back(fate_of(engine, fates.value, side, rivals, place));
     }
   }
   return fates;

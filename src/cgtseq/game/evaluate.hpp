@@ -5,6 +5,7 @@
 
 #include "cgtseq/game/engine.hpp"
 #include "cgtseq/game/syntax.hpp"
+#include "cgtseq/games.hpp"
 
 namespace cgtseq {
 
@@ -14,17 +15,20 @@ namespace cgtseq {
 /// the canonical form of its value.
 [[nodiscard]] Integer encode(Engine& engine, const Syntax& syntax);
 
-/// What simplification does with one option at the root.
-struct OptionFate {
-  enum class Kind : std::uint8_t { kept, repeated, dominated, reversible };
-
+/// As OptionFate, by ids.
+struct Fate {
   Side side = Side::left;
   GameId option = no_game;
-  Kind kind = Kind::kept;
-  GameId cause = no_game;  // the option that dominates it, or the reply that reverses it
+  OptionFate::Kind kind = OptionFate::Kind::kept;
+  GameId cause = no_game;
+};
+
+struct Fates {
+  GameId value = no_game;
+  std::vector<Fate> options;
 };
 
 /// The options written at the root, by value; none for a name or a sum.
-[[nodiscard]] std::vector<OptionFate> explain_root(Engine& engine, const Syntax& syntax);
+[[nodiscard]] Fates explain_root(Engine& engine, const Syntax& syntax);
 
 }  // namespace cgtseq

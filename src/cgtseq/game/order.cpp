@@ -109,15 +109,4 @@ std::partial_ordering Engine::compare(GameId a, GameId b) {
   return at_most(b, a) ? std::partial_ordering::greater : std::partial_ordering::unordered;
 }
 
-Outcome Engine::outcome(GameId game) {
-  const std::partial_ordering order = compare(game, zero);
-  if (order == std::partial_ordering::unordered) {
-    return Outcome::next;
-  }
-  if (order == 0) {
-    return Outcome::previous;
-  }
-  return order > 0 ? Outcome::left : Outcome::right;
-}
-
 }  // namespace cgtseq

@@ -138,7 +138,7 @@ class Printer {
     if (options.size() == 1) {
       brackets = layout_of(options[0]).compound ? "()" : "";
     }
-    add_list("+-" + std::string(brackets.substr(0, 1)), options, true, layout);
+    add_list(std::string("+-").append(brackets.substr(0, 1)), options, true, layout);
     layout.parts.push_back({std::string(brackets.substr(brackets.size() / 2))});
     return true;
   }

@@ -95,7 +95,7 @@ class Parser {
       scanner_.fail_at(scanner_.offset() - 1, "a bar belongs inside braces, as in {1|0}");
     }
     scanner_.expect_end();
-    syntax_.notes = scanner_.notes();
+
     return std::move(syntax_);
   }
 

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "cgtseq/base/scanner.hpp"
 #include "cgtseq/game/dyadic.hpp"
 #include "cgtseq/integer.hpp"
 
@@ -50,7 +49,6 @@ struct Syntax {
   std::vector<Term> terms;
   std::vector<Name> names;
   std::vector<Integer> codes;
-  Notes notes;
 };
 
 /// Throws InputError with the column of a fault.

@@ -15,7 +15,7 @@
 #include "cgtseq/base/id_table.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/game/budget.hpp"
-#include "cgtseq/hackenbush/graph.hpp"
+#include "cgtseq/hackenbush/blocks.hpp"
 
 namespace cgtseq {
 

@@ -1,19 +1,16 @@
-// Coloured graphs, and their blocks: the pieces that no single vertex separates.
+// What a Position holds.
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <vector>
+#include <unordered_map>
 
-#include "cgtseq/integer.hpp"
+#include "cgtseq/hackenbush.hpp"
 
 namespace cgtseq {
-
-enum class Colour : std::uint8_t { blue, red, green };
 
 [[nodiscard]] constexpr bool can_cut(Side side, Colour colour) {
   return colour != (side == Side::left ? Colour::red : Colour::blue);
 }
+[[nodiscard]] std::string_view colour_name(Colour colour);
 
 using Vertex = std::uint32_t;
 using EdgeIndex = std::uint32_t;
@@ -28,52 +25,27 @@ struct Edge {
   [[nodiscard]] Vertex other_end(Vertex end) const { return from ^ to ^ end; }
 };
 
-/// The blocks that the ground holds up. Each comes after all the blocks that hang from it.
-struct Blocks {
-  struct Block {
-    Vertex root;  // where it hangs from
-    std::uint32_t begin;
-    std::uint32_t size;
-  };
+struct Graph {
+  std::vector<Edge> edges;                  // in the order written
+  std::vector<std::string> names;           // by vertex; empty for those of a stalk
+  std::vector<std::uint32_t> numbers = {};  // by edge, ascending; empty while they are 1, 2, 3 ...
+  std::unordered_map<std::string, Vertex> by_name = {};  // filled when an edge is first added
 
-  std::vector<Block> list;
-  std::vector<EdgeIndex> edges;
+  [[nodiscard]] static const Graph& of(const Position& position);
 
-  [[nodiscard]] std::span<const EdgeIndex> edges_of(const Block& block) const {
-    return std::span(edges).subspan(block.begin, block.size);
+  /// Throws LimitError past the most edges that a position may have.
+  void add(Edge edge);
+  [[nodiscard]] std::size_t number_of(EdgeIndex edge) const {
+    return numbers.empty() ? edge + 1 : numbers[edge];
   }
+  /// Throws InputError if no edge has this number.
+  [[nodiscard]] EdgeIndex index_of(std::size_t number) const;
+  /// By edge: whether it has a path to the ground that does not use `cut`.
+  [[nodiscard]] std::vector<bool> standing(EdgeIndex cut) const;
 };
 
-/// Hopcroft and Tarjan's depth-first search, without recursion. Reuses its memory between calls.
-class BlockFinder {
- public:
-  /// Leaves out the edge `cut`. A loop is a block of its own.
-  void find(std::span<const Edge> edges, std::size_t vertex_count, EdgeIndex cut, Blocks& blocks);
-
-  /// Of the last search: when a vertex was reached, from 1, and by which edge.
-  [[nodiscard]] std::uint32_t arrival(Vertex vertex) const { return visits_[vertex].arrival; }
-  [[nodiscard]] EdgeIndex entry(Vertex vertex) const { return visits_[vertex].entry; }
-
- private:
-  struct Visit {
-    std::uint32_t next_end = no_edge;  // 2 * edge + which end
-    std::uint32_t arrival = 0;
-    std::uint32_t earliest = 0;  // the least arrival that its subtree has an edge to
-    EdgeIndex entry = no_edge;
-    Vertex parent = ground;
-    std::uint32_t open_edges = 0;  // how many were open before its entry
-  };
-
-  struct End {
-    std::uint32_t following;
-    Vertex neighbour;
-  };
-
-  void close_block(Vertex root, std::size_t open_edges, Blocks& blocks);
-
-  std::vector<Visit> visits_;
-  std::vector<End> ends_;
-  std::vector<EdgeIndex> open_;
-};
+/// Edges `u v colour` and stalks `BRR+GG`, separated by ; or line ends, with # comments.
+/// Throws InputError with the place of a fault.
+[[nodiscard]] Graph read_graph(std::string_view text);
 
 }  // namespace cgtseq

@@ -93,7 +93,7 @@ Solver::Goal Solver::step_in_block(Side side, BlockIndex index, GameId target) {
       refuse_core(block, cause);
     }
   }
-  const Colour colour = position_.edges[edges[0]].colour;
+  const Colour colour = graph_.edges[edges[0]].colour;
   if (can_cut(side, colour) && engine_.prefers(side, Engine::zero, target)) {
     return {ground, no_game, edges[0]};
   }

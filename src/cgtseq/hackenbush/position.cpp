@@ -1,280 +1,181 @@
-#include "cgtseq/hackenbush/position.hpp"
-
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <optional>
-#include <span>
-#include <utility>
+#include <numeric>
 
 #include "cgtseq/base/format.hpp"
-#include "cgtseq/base/id_table.hpp"
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/base/text.hpp"
+#include "cgtseq/hackenbush/graph.hpp"
 
 namespace cgtseq {
+
 namespace {
 
-constexpr std::array colours{Colour::blue, Colour::red, Colour::green};
-
-std::optional<Colour> colour_of(std::string_view word) {
-  const auto same_letter = [](char typed, char lower) { return (typed | 0x20) == lower; };
-  for (const Colour colour : colours) {
-    const std::string_view name = colour_name(colour);
-    if (std::ranges::equal(word, word.size() == 1 ? name.substr(0, 1) : name, same_letter)) {
-      return colour;
+// A vertex of a stalk is called by its number, after more underscores than any name begins with.
+std::vector<std::string> names_for_all(std::vector<std::string> names) {
+  std::size_t underscores = 0;
+  for (const std::string& name : names) {
+    underscores = std::max(underscores, std::min(name.find_first_not_of('_'), name.size()));
+  }
+  for (std::size_t vertex = 0; vertex < names.size(); ++vertex) {
+    if (names[vertex].empty()) {
+      names[vertex] = std::string(underscores + 1, '_') + std::to_string(vertex);
     }
   }
-  return std::nullopt;
+  return names;
 }
 
-// The name without what is easily typed by accident: punctuation or invisible characters around
-// it, capitals, and leading zeros. Words for the ground are 0.
-std::string plain_name(std::string_view name) {
-  std::string plain;
-  while (!name.empty()) {
-    const std::string_view from_here = name;
-    if (!is_invisible(take_character(name))) {
-      plain += from_here.substr(0, from_here.size() - name.size());
-    }
+void require_readable(std::string_view name) {
+  if (name.empty() || name.ends_with(',') || name.starts_with(byte_order_mark) ||
+      std::ranges::any_of(name, is_space) || name.find_first_of(";#") != std::string_view::npos ||
+      name.find(no_break_space) != std::string_view::npos) {
+    throw InputError(formatted(
+        "'{}' cannot name a vertex: a name is one word, with no ; or #, and no comma at its end",
+        excerpt(name)));
   }
-  constexpr std::string_view punctuation = ",.:\"";
-  plain.erase(plain.find_last_not_of(punctuation) + 1);
-  plain = lower_case(plain.erase(0, plain.find_first_not_of(punctuation)));
-  if (all_digits(plain)) {
-    plain.erase(0, std::min(plain.find_first_not_of('0'), plain.size() - 1));
-  }
-  return plain == "ground" ? "0" : plain;
 }
-
-/// The first three words, and how many there are.
-struct Words {
-  std::array<std::string_view, 3> first;
-  std::size_t count = 0;
-
-  Words(std::string_view text, bool at_commas) {
-    const auto separator = [&](std::size_t at) -> std::size_t {
-      if (is_space(text[at]) || (at_commas && text[at] == ',')) {
-        return 1;
-      }
-      return text[at] == no_break_space[0] && text.substr(at, 2) == no_break_space ? 2 : 0;
-    };
-    for (std::size_t at = 0; at < text.size();) {
-      const std::size_t start = at;
-      while (at < text.size() && separator(at) == 0) {
-        ++at;
-      }
-      if (at == start) {
-        at += separator(at);
-      } else if (++count <= first.size()) {
-        first[count - 1] = text.substr(start, at - start);
-      }
-    }
-  }
-};
-
-class Parser {
- public:
-  Position parse(std::string_view text) && {
-    text_size_ = text.size();
-    vertex("0");
-    consume(text, byte_order_mark);
-    for (line_ = 1; !text.empty(); ++line_) {
-      const std::string_view line = take_line(text);
-      line_start_ = line.data();
-      several_lines_ = several_lines_ || !text.empty();
-      read_line(line.substr(0, line.find('#')));
-    }
-    if (position_.edges.empty()) {
-      throw InputError("the position has no edges");
-    }
-    if (grounded_lines_ == 0) {
-      throw InputError("no edge touches the ground, which is vertex 0" + stalks_advice());
-    }
-    position_.may_be_list = lines_with_edges_ > 1 && grounded_lines_ == lines_with_edges_ &&
-                            (position_.edges.size() > lines_with_edges_ || has_stalks_);
-    note_doubtful_name();
-    return std::move(position_);
-  }
-
- private:
-  void read_line(std::string_view line) {
-    const std::size_t before = position_.edges.size();
-    for (; !line.empty(); consume(line, ";")) {
-      const std::string_view item = line.substr(0, line.find(';'));
-      line.remove_prefix(item.size());
-      if (!trim(item).empty()) {
-        item_ = item;
-        read_item();
-      }
-    }
-    const auto added = std::span(position_.edges).subspan(before);
-    const auto is_grounded = [](const Edge& edge) {
-      return edge.from == ground || edge.to == ground;
-    };
-    lines_with_edges_ += added.empty() ? 0U : 1U;
-    grounded_lines_ += std::ranges::any_of(added, is_grounded) ? 1U : 0U;
-  }
-
-  // For stalks with only spaces or commas between them, as in "BR BR R".
-  [[nodiscard]] std::string stalks_advice() const {
-    if (!made_of(item_, "BRGbrg, \t")) {
-      return "";
-    }
-    std::string joined;
-    for (const char c : trim(item_)) {
-      if (is_letter(c) || !joined.ends_with('+')) {
-        joined += is_letter(c) ? c : '+';
-      }
-    }
-    return "; for stalks, join them with +, as in " + excerpt(joined);
-  }
-
-  // Any word is a name, so a slip makes a new vertex.
-  void note_doubtful_name() {
-    for (const Vertex vertex : worded_) {
-      const std::string& name = position_.names[vertex];
-      const std::string plain = plain_name(name);
-      if (plain == name || plain.empty()) {
-        continue;
-      }
-      if (name.starts_with(',') || name.ends_with(',') ||
-          find_vertex(plain, number_of(plain)) != IdTable::none) {
-        position_.notes.push_back(
-            formatted("'{0}' is read as a vertex of its own; if it is '{1}', write it so",
-                      excerpt(name), excerpt(plain)));
-        return;
-      }
-    }
-  }
-
-  void read_item() {
-    // A comma may be part of a name, as in (1,2), or may separate, as in 0,1,B.
-    Words words(item_, false);
-    if (words.count != 3 || words.first[0].ends_with(',') || words.first[2].ends_with(',')) {
-      words = Words(item_, true);
-    }
-    if (words.count == 0) {
-      return;
-    }
-    if (item_.find_first_not_of("BRGbrg+ \t") == std::string_view::npos &&
-        (words.count == 1 || item_.find('+') != std::string_view::npos)) {
-      read_stalks();
-      return;
-    }
-    if (words.count != 3) {
-      fail("expected 'u v colour', or stalks of the letters B, R and G such as BRR+GG" +
-           stalks_advice());
-    }
-    const std::optional<Colour> colour = colour_of(words.first[2]);
-    if (!colour) {
-      fail(formatted("unknown colour '{}'; use B, R, G, or blue, red, green",
-                     excerpt(words.first[2])) +
-           stalks_advice());
-    }
-    add({vertex(words.first[0]), vertex(words.first[1]), *colour});
-  }
-
-  void read_stalks() {
-    has_stalks_ = true;
-    std::string_view rest = item_;
-    do {
-      const std::string_view piece = rest.substr(0, rest.find('+'));
-      rest.remove_prefix(piece.size());
-      if (Words(piece, false).count != 1) {
-        fail("expected one stalk on each side of '+'");
-      }
-      Vertex below = ground;
-      for (const char& letter : trim(piece)) {
-        const auto above = static_cast<Vertex>(position_.names.size());
-        position_.names.emplace_back();
-        add({std::exchange(below, above), above, colour_of({&letter, 1}).value_or(Colour::green)});
-      }
-    } while (consume(rest, "+"));
-  }
-
-  // Large graphs number their vertices, and a table spares them two cache misses of three.
-  // Gives 0 for a name that has no place in it.
-  [[nodiscard]] std::size_t number_of(std::string_view name) const {
-    std::size_t number = 0;
-    const char* const end = std::from_chars(name.data(), name.data() + name.size(), number).ptr;
-    const bool fits = end == name.data() + name.size() && name.size() < 8 && name[0] != '0';
-    return fits && number < text_size_ ? number : 0;
-  }
-
-  [[nodiscard]] Vertex find_vertex(std::string_view name, std::size_t number) const {
-    if (number != 0) {
-      return number < numbered_.size() ? numbered_[number] : IdTable::none;
-    }
-    return vertices_.find(std::hash<std::string_view>()(name),
-                          [&](Vertex id) { return position_.names[id] == name; });
-  }
-
-  Vertex vertex(std::string_view name) {
-    const std::size_t number = number_of(name);
-    if (const Vertex found = find_vertex(name, number); found != IdTable::none) {
-      return found;
-    }
-    const auto fresh = static_cast<Vertex>(position_.names.size());
-    position_.names.emplace_back(name);
-    if (number != 0) {
-      numbered_.resize(std::max(numbered_.size(), number + 1), IdTable::none);
-      numbered_[number] = fresh;
-    } else {
-      vertices_.insert(std::hash<std::string_view>()(name), fresh);
-      worded_.push_back(fresh);
-    }
-    return fresh;
-  }
-
-  void add(Edge edge) {
-    if (position_.edges.size() == Position::most_edges) {
-      limits::refuse_as(formatted("too many edges: the limit is {}", Position::most_edges),
-                        std::to_string(Position::most_edges));
-    }
-    position_.edges.push_back(edge);
-  }
-
-  [[noreturn]] void fail(std::string_view problem) const {
-    const std::string_view item = trim(item_);
-    const std::string edge = std::to_string(position_.edges.size() + 1);
-    throw InputError(
-        {Cause::syntax,
-         formatted("{}edge {} ('{}'): {}", several_lines_ ? formatted("line {}, ", line_) : "",
-                   edge, excerpt(item), problem),
-         line_,
-         1 + count_characters({line_start_, item.data()}),
-         {{"edge", edge}, {"found", std::string(item)}}});
-  }
-
-  Position position_;
-  IdTable vertices_;
-  std::vector<Vertex> numbered_;
-  std::vector<Vertex> worded_;  // those that have a name and are not numbered
-  std::size_t text_size_ = 0;
-  std::size_t line_ = 0;
-  const char* line_start_ = nullptr;
-  std::size_t lines_with_edges_ = 0;
-  std::size_t grounded_lines_ = 0;
-  bool has_stalks_ = false;
-  bool several_lines_ = false;
-  std::string_view item_;
-};
 
 }  // namespace
 
 std::string_view colour_name(Colour colour) {
   constexpr std::array<std::string_view, 3> names{"blue", "red", "green"};
-  return names[static_cast<std::size_t>(colour)];
+  return names.at(static_cast<std::size_t>(colour));
 }
 
-std::string Position::describe(EdgeIndex edge) const {
-  const auto& [from, to, colour] = edges[edge];
-  return names[to].empty()
-             ? std::string(colour_name(colour))
-             : formatted("{} {} {}", excerpt(names[from]), excerpt(names[to]), colour_name(colour));
+const Graph& Graph::of(const Position& position) {
+  static const Graph empty{{}, {"0"}};
+  return position.graph_ ? *position.graph_ : empty;
 }
 
-Position parse_position(std::string_view text) { return Parser().parse(text); }
+void Graph::add(Edge edge) {
+  constexpr std::size_t most_edges = 4'000'000;
+  poll_cancelled();
+  if (edges.size() == most_edges) {
+    limits::refuse_as(formatted("too many edges: the limit is {}", most_edges),
+                      std::to_string(most_edges));
+  }
+  edges.push_back(edge);
+  if (!numbers.empty()) {
+    numbers.push_back(numbers.back() + 1);
+  }
+}
+
+EdgeIndex Graph::index_of(std::size_t number) const {
+  const std::size_t index =
+      numbers.empty()
+          ? number - 1
+          : static_cast<std::size_t>(std::ranges::lower_bound(numbers, number) - numbers.begin());
+  if (index >= edges.size() || number_of(static_cast<EdgeIndex>(index)) != number) {
+    throw InputError(formatted("the position has no edge {}", number));
+  }
+  return static_cast<EdgeIndex>(index);
+}
+
+// By union and find. The lower vertex always leads, so the ground leads its set.
+std::vector<bool> Graph::standing(EdgeIndex cut) const {
+  std::vector<Vertex> leaders(names.size());
+  std::iota(leaders.begin(), leaders.end(), 0);
+  const auto leader_of = [&leaders](Vertex vertex) {
+    while (leaders[vertex] != vertex) {
+      vertex = leaders[vertex] = leaders[leaders[vertex]];
+    }
+    return vertex;
+  };
+  for (EdgeIndex i = 0; i < edges.size(); ++i) {
+    if (i != cut) {
+      const auto [lower, higher] = std::minmax({leader_of(edges[i].from), leader_of(edges[i].to)});
+      leaders[higher] = lower;
+    }
+  }
+  std::vector<bool> stands(edges.size());
+  for (EdgeIndex i = 0; i < edges.size(); ++i) {
+    stands[i] = i != cut && leader_of(edges[i].from) == ground;
+  }
+  return stands;
+}
+
+Position::Position(std::string_view text) : graph_(std::make_shared<Graph>(read_graph(text))) {}
+
+std::size_t Position::add(std::string_view from, std::string_view to, Colour colour) {
+  require_readable(from);
+  require_readable(to);
+  if (graph_.use_count() != 1) {
+    graph_ = std::make_shared<Graph>(Graph::of(*this));
+  }
+  Graph& graph = *graph_;
+  if (graph.by_name.empty()) {
+    graph.names = names_for_all(graph.names);
+    for (Vertex vertex = 0; vertex < graph.names.size(); ++vertex) {
+      graph.by_name.emplace(graph.names[vertex], vertex);
+    }
+  }
+  const auto vertex = [&graph](std::string_view name) {
+    const auto [entry, fresh] = graph.by_name.emplace(name, graph.names.size());
+    if (fresh) {
+      graph.names.emplace_back(name);
+    }
+    return entry->second;
+  };
+  graph.add({vertex(from), vertex(to), colour});
+  return graph.number_of(static_cast<EdgeIndex>(graph.edges.size() - 1));
+}
+
+Position Position::cut(std::size_t number) const {
+  const Graph& graph = Graph::of(*this);
+  const std::vector<bool> stands = graph.standing(graph.index_of(number));
+  Graph rest{{}, graph.names};
+  for (EdgeIndex i = 0; i < stands.size(); ++i) {
+    if (stands[i]) {
+      rest.edges.push_back(graph.edges[i]);
+      rest.numbers.push_back(static_cast<std::uint32_t>(graph.number_of(i)));
+    }
+  }
+  Position after;
+  after.graph_ = std::make_shared<Graph>(std::move(rest));
+  return after;
+}
+
+std::size_t Position::size() const { return Graph::of(*this).edges.size(); }
+
+std::vector<Position::Edge> Position::edges() const {
+  const Graph& graph = Graph::of(*this);
+  const std::vector<std::string> names = names_for_all(graph.names);
+  std::vector<Edge> list;
+  for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
+    const auto& [from, to, colour] = graph.edges[i];
+    list.push_back({graph.number_of(i), names[from], names[to], colour});
+  }
+  return list;
+}
+
+std::vector<std::size_t> Position::floating() const {
+  const Graph& graph = Graph::of(*this);
+  const std::vector<bool> stands = graph.standing(no_edge);
+  std::vector<std::size_t> numbers;
+  for (EdgeIndex i = 0; i < stands.size(); ++i) {
+    if (!stands[i]) {
+      numbers.push_back(graph.number_of(i));
+    }
+  }
+  return numbers;
+}
+
+std::string Position::describe(std::size_t number) const {
+  const Graph& graph = Graph::of(*this);
+  const auto& [from, to, colour] = graph.edges[graph.index_of(number)];
+  return graph.names[to].empty() ? std::string(colour_name(colour))
+                                 : formatted("{} {} {}", excerpt(graph.names[from]),
+                                             excerpt(graph.names[to]), colour_name(colour));
+}
+
+std::string Position::to_string() const {
+  std::string text;
+  for (const Edge& edge : edges()) {
+    text += formatted("{}{} {} {}", text.empty() ? "" : "; ", edge.from, edge.to,
+                      "BRG"[static_cast<std::size_t>(edge.colour)]);
+  }
+  return text;
+}
 
 }  // namespace cgtseq

@@ -14,12 +14,13 @@ bool has_option(const Dyadic& number, Side side) {
 
 }  // namespace
 
-Solver::Solver(Engine& engine, const Position& position, bool wants_parts)
-    : engine_(engine), position_(position), search_(engine), wants_parts_(wants_parts) {
-  BlockFinder().find(position.edges, position.names.size(), no_edge, blocks_);
-  hanging_.resize(position.names.size());
+Solver::Solver(Engine& engine, const Graph& graph, bool wants_parts)
+    : engine_(engine), graph_(graph), search_(engine), wants_parts_(wants_parts) {
+  BlockFinder().find(graph.edges, graph.names.size(), no_edge, blocks_);
+  hanging_.resize(graph.names.size());
   valued_.resize(blocks_.list.size());
   for (BlockIndex index = 0; index < blocks_.list.size(); ++index) {
+    poll_cancelled();
     evaluate(index);
   }
   value_ = total(ground);
@@ -29,7 +30,7 @@ Solver::Solver(Engine& engine, const Position& position, bool wants_parts)
 void Solver::evaluate(BlockIndex index) {
   const Blocks::Block& block = blocks_.list[index];
   const std::span<const EdgeIndex> edges = blocks_.edges_of(block);
-  const Colour colour = position_.edges[edges[0]].colour;
+  const Colour colour = graph_.edges[edges[0]].colour;
   Valued& valued = valued_[index];
   Hanging& root = hanging_[block.root];
   Hanging nothing;  // on top of a loop
@@ -81,13 +82,13 @@ bool Solver::is_green(const Blocks::Block& block) const {
            (hanging_[vertex].number.sign() == 0 && hanging_[vertex].other == Engine::zero);
   };
   return std::ranges::all_of(blocks_.edges_of(block), [&](EdgeIndex index) {
-    const Edge& edge = position_.edges[index];
+    const Edge& edge = graph_.edges[index];
     return edge.colour == Colour::green && holds_nimber(edge.from) && holds_nimber(edge.to);
   });
 }
 
 Vertex Solver::top_of(const Blocks::Block& single_edge) const {
-  return position_.edges[blocks_.edges[single_edge.begin]].other_end(single_edge.root);
+  return graph_.edges[blocks_.edges[single_edge.begin]].other_end(single_edge.root);
 }
 
 GameId Solver::total(Vertex vertex) {
@@ -112,14 +113,14 @@ void Solver::hang_number(Vertex root, Dyadic number, std::array<BlockIndex, 2> m
 
 const GreenCore& Solver::green_core(const Blocks::Block& block) {
   extractor_.extract(
-      position_.edges, block.root, blocks_.edges_of(block), std::uint64_t{0},
+      graph_.edges, block.root, blocks_.edges_of(block), std::uint64_t{0},
       [this](Vertex vertex) { return hanging_[vertex].nimber; }, green_core_);
   return green_core_;
 }
 
 const Core<GameId>& Solver::core(const Blocks::Block& block) {
   extractor_.extract(
-      position_.edges, block.root, blocks_.edges_of(block), Engine::zero,
+      graph_.edges, block.root, blocks_.edges_of(block), Engine::zero,
       [this](Vertex vertex) { return total(vertex); }, core_);
   return core_;
 }
@@ -130,20 +131,6 @@ void Solver::refuse_core(const Blocks::Block& block, const BudgetError& cause) {
   }
   cause.rethrow(
       formatted("a core of {} edges is too hard to search: {}", block.size, cause.what()));
-}
-
-std::vector<EdgeIndex> Solver::floating() const {
-  std::vector<bool> grounded(position_.edges.size());
-  for (const EdgeIndex edge : blocks_.edges) {
-    grounded[edge] = true;
-  }
-  std::vector<EdgeIndex> rest;
-  for (EdgeIndex edge = 0; edge < grounded.size(); ++edge) {
-    if (!grounded[edge]) {
-      rest.push_back(edge);
-    }
-  }
-  return rest;
 }
 
 }  // namespace cgtseq

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "cgtseq/game/engine.hpp"
+#include "cgtseq/hackenbush/graph.hpp"
 #include "cgtseq/hackenbush/green.hpp"
-#include "cgtseq/hackenbush/position.hpp"
 #include "cgtseq/hackenbush/search.hpp"
 
 namespace cgtseq {
@@ -22,13 +22,11 @@ class Solver {
   };
 
   /// Finds the value. Throws BudgetError, with the size of the core, if a search is too long.
-  Solver(Engine& engine, const Position& position, bool wants_parts);
+  Solver(Engine& engine, const Graph& graph, bool wants_parts);
 
   [[nodiscard]] GameId value() const { return value_; }
   /// In order of their first edges.
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
-  /// The edges with no path to the ground.
-  [[nodiscard]] std::vector<EdgeIndex> floating() const;
   /// An edge whose cut wins for `side`, if there is one.
   [[nodiscard]] std::optional<EdgeIndex> winning_move(Side side);
 
@@ -84,7 +82,7 @@ class Solver {
   EdgeIndex green_cut(Vertex vertex, std::uint64_t target);
 
   Engine& engine_;
-  const Position& position_;
+  const Graph& graph_;
   CoreSearch search_;
   Blocks blocks_;
   std::vector<Hanging> hanging_;

@@ -27,6 +27,7 @@ std::vector<Integer> first_forms() {
 CanonicalCodes::CanonicalCodes() : walk_(first_forms()) {}
 
 void CanonicalCodes::advance() {
+  poll_cancelled();
   if (!walk_.advance()) {
     throw std::logic_error("the list of options ends before the stated reach of A126011");
   }

@@ -20,8 +20,6 @@ struct Definition {
   std::string_view beyond = {};
   /// Set if a(n) can be found from a stream of n's bytes.
   const Measure* measure = nullptr;
-  /// For each term, in units of the usual budget. A caller may raise it in a copy.
-  unsigned budget = 1;
 
   /// Throws InputError below the offset, and LimitError past the last n.
   void require_in_domain(const Integer& n) const;

@@ -23,7 +23,7 @@ class Comparison {
   }
 
   Flags flags_of_bit(std::uint64_t position) {
-    valuer_->engine.budget().restart();
+    const Budget::Call call(valuer_->engine.budget());
     const Option option = option_at(position);
     const GameId value = valuer_->codes.value_of(option.game);
     Flags flags = 0;

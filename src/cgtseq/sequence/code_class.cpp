@@ -82,6 +82,7 @@ bool CodeClass::count_up(const mpz_class& rank, std::size_t& bits) {
     bits_needed_[state] = counts_[state] != 0 ? 0 : too_many;
   }
   for (bits = 0; bits < low_bits || counts_[start] <= rank; ++bits) {
+    check_cancelled();
     if (bits == mask_of_bit_.size()) {
       return false;
     }
@@ -179,6 +180,7 @@ Run CodeClass::counted_run(const Integer& rank) {
   mpz_class base;
   State state = start;
   while (bits-- > low_bits) {
+    check_cancelled();
     remove_bit(bits);
     if (remaining >= counts_[state]) {
       remaining -= counts_[state];

@@ -16,11 +16,21 @@ Range::Range(const Integer& from, const Integer& to) : first(from), last(to) {
   count = to.low_word() - from.low_word() + 1;
 }
 
+// Work that is cut short may leave a cache half made, so the next term starts afresh.
+template <class Use>
+auto Cursor::with_terms(Use&& use) {
+  run_end_ = 0;
+  poll_cancelled();
+  std::unique_ptr<Terms> terms = terms_ ? std::move(terms_) : definition_->make_terms();
+  auto result = use(*terms);
+  terms_ = std::move(terms);
+  return result;
+}
+
 Integer Cursor::term(const Integer& n) {
   definition_->require_in_domain(n);
-  run_end_ = 0;
   try {
-    return terms_->term(n);
+    return with_terms([&](Terms& terms) { return terms.term(n); });
   } catch (const BudgetError&) {
     throw;
   } catch (const LimitError& error) {  // which would seem to speak of n
@@ -31,8 +41,7 @@ Integer Cursor::term(const Integer& n) {
 Run Cursor::run(const Integer& n) {
   if (n < run_first_ || n >= run_end_) {
     definition_->require_in_domain(n);
-    run_end_ = 0;
-    run_ = terms_->run(n);
+    run_ = with_terms([&](Terms& terms) { return terms.run(n); });
     run_first_ = n;
     run_end_ = n + run_.offsets.size();
   }

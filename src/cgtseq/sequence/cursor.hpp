@@ -4,28 +4,19 @@
 #include <cstdint>
 #include <memory>
 
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/sequence/catalogue.hpp"
 
 namespace cgtseq {
-
-/// The indices first..last, of which there are `count`.
-struct Range {
-  Integer first;
-  Integer last;
-  std::uint64_t count = 0;
-
-  /// Throws InputError if it is reversed, and LimitError if it has over 2^63 terms.
-  Range(const Integer& from, const Integer& to);
-};
 
 /// Reads a sequence at any n, and quickly when each n is near after the last.
 /// Throws as Definition::require_in_domain does.
 class Cursor {
  public:
-  explicit Cursor(const Definition& definition)
-      : definition_(&definition), terms_(definition.make_terms()) {
-    terms_->set_budget(definition.budget);
-  }
+  explicit Cursor(const Definition& definition) : definition_(&definition) {}
+
+  [[nodiscard]] static Cursor& of(Sequence& sequence) { return *sequence.cursor_; }
+  [[nodiscard]] static const Cursor& of(const Sequence& sequence) { return *sequence.cursor_; }
 
   [[nodiscard]] const Definition& definition() const { return *definition_; }
   /// One term, with no work on its neighbours.
@@ -38,6 +29,7 @@ class Cursor {
   /// Calls visit(term) for `count` terms from `first` on.
   template <class Visit>
   void for_each(Integer first, std::uint64_t count, Visit&& visit) {
+    const RangeOfWork range;
     while (count != 0) {
       const Run terms = run(first);
       const std::size_t length = std::min<std::uint64_t>(terms.offsets.size(), count);
@@ -50,6 +42,9 @@ class Cursor {
   }
 
  private:
+  template <class Use>
+  auto with_terms(Use&& use);
+
   const Definition* definition_;
   std::unique_ptr<Terms> terms_;
   Run run_;  // covers run_first_ <= n < run_end_

@@ -37,6 +37,7 @@ std::uint64_t grundy_of_limbs(Limbs limbs) {
   constexpr std::uint64_t all_values_of_words = 0b11111;
   std::uint64_t seen = 0;
   for (std::size_t i = 0; i < limbs.size() && seen != all_values_of_words; ++i) {
+    poll_cancelled();
     for_each_bit(limbs[i], 64 * i, [&](std::uint64_t game) { seen |= bit(grundy_of_word(game)); });
   }
   return static_cast<std::uint64_t>(std::countr_one(seen));
@@ -91,6 +92,7 @@ class Impartial {
     std::uint64_t free_bits = 0;
     std::uint64_t discarded = 0;  // a set bit that is not free discards all that was counted below
     for (std::size_t i = 0; i < limbs.size(); ++i) {
+      poll_cancelled();
       const std::uint64_t bound = (64 * i & bits_of_value[0]) != 0 ? 0 : bits_of_value[0];
       if (bound == 0) {  // a whole limb of free bits
         count[free_bits / 64] |= limbs[i] << (free_bits % 64);

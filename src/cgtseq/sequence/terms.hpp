@@ -24,8 +24,6 @@ class Terms {
   Terms& operator=(const Terms&) = delete;
   virtual ~Terms() = default;
 
-  /// Only terms that need the values of large games have a budget.
-  virtual void set_budget(unsigned /*units*/) {}
   [[nodiscard]] virtual Integer term(const Integer& n) = 0;
   /// The terms from n on, as many as come cheaply.
   [[nodiscard]] virtual Run run(const Integer& n) { return alone(term(n)); }

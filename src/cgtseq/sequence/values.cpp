@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "cgtseq/base/limits.hpp"
-#include "cgtseq/cgtseq.hpp"
 #include "cgtseq/sequence/canonical_codes.hpp"
 
 namespace cgtseq {
@@ -19,12 +18,12 @@ class Workbench {
     return *canonical_;
   }
 
-  /// Gives a term its whole budget, and keeps a long range from filling the memory.
-  void start_term(unsigned budget) {
+  /// Keeps a long range from filling the memory.
+  Budget& start_term() {
     if (!valuer_ || valuer_->engine.budget().held() > 1'000'000) {
-      valuer_ = std::make_unique<Valuer>(budget);
+      valuer_ = std::make_unique<Valuer>();
     }
-    valuer_->engine.budget().restart();
+    return valuer_->engine.budget();
   }
 
   Integer least_equal_code(const Integer& n) {
@@ -52,16 +51,14 @@ class FormulaTerms final : public Terms {
  public:
   explicit FormulaTerms(Formula formula) : formula_(formula) {}
 
-  void set_budget(unsigned units) override { budget_ = units; }
-
   Integer term(const Integer& n) override {
-    bench_.start_term(budget_);
+    const Budget::Call call(bench_.start_term());
     return formula_(bench_, n);
   }
 
  private:
   Formula formula_;
-  unsigned budget_ = 1;
+
   Workbench bench_;
 };
 

@@ -9,8 +9,6 @@
 namespace cgtseq {
 
 struct Valuer {
-  explicit Valuer(unsigned budget = 1) : engine(Budget(budget)) {}
-
   Engine engine;
   Codes codes{engine};
 };

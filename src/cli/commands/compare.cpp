@@ -1,5 +1,6 @@
-#include "cgtseq/base/format.hpp"
-#include "cli/solving.hpp"
+#include "json.hpp"
+#include "solving.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -14,17 +15,58 @@ std::string_view symbol_of(std::partial_ordering order) {
   return order < 0 ? "<" : ">";
 }
 
-Exit run(const Arguments& arguments) {
-  Solving solving(arguments);
-  std::vector<GameId> games;
-  for_each_item(arguments.all("GAME"), ItemKind::game, [&](const Item& item) {
-    games.push_back(evaluate(solving.engine, read_game(item)));
-  });
-  if (games.size() != 2) {
-    throw InputError(formatted("compare takes two games, not {}", games.size()));
+/// Takes games one by one, and answers each pair once: with its order, or with its first error.
+class Pairs {
+ public:
+  explicit Pairs(bool json) : json_(json) {}
+
+  void take(std::string_view text) {
+    if (count_++ % 2 == 0) {
+      first_.reset();
+      games_.clear();
+      first_ = games_.parse(text);
+    } else if (first_) {
+      const std::string_view order = symbol_of(games_.compare(*first_, games_.parse(text)));
+      answer_ = json_ ? json_line({{"order", order}}) : formatted("{}\n", order);
+    }
   }
-  print_line(symbol_of(solving.engine.compare(games[0], games[1])));
-  return Exit::done;
+  /// The answer to the last pair, if that has not been given.
+  [[nodiscard]] std::string take_answer() { return std::exchange(answer_, {}); }
+  [[nodiscard]] std::uint64_t count() const { return count_; }
+
+ private:
+  bool json_;
+  Games games_;
+  std::optional<Game> first_;
+  std::uint64_t count_ = 0;
+  std::string answer_;
+};
+
+Exit run(const Arguments& arguments) {
+  const std::string format = arguments.text("--format");
+  const bool is_dialogue = arguments.all("GAME") == std::vector<std::string>{"-"};
+  Pairs pairs(format == "json");
+  const Tally tally =
+      for_each_item(arguments, {"GAME", ItemKind::game, if_json(format)}, [&](const Item& item) {
+        const std::size_t between = item.text.find(';');
+        if (is_dialogue && between != std::string_view::npos && pairs.count() % 2 == 0) {
+          Pairs line(format == "json");
+          line.take(item.text.substr(0, between));
+          // Spaces stand for the first game, so that columns keep their numbers.
+          line.take(std::string(between + 1, ' ').append(item.text.substr(between + 1)));
+          print(line.take_answer());
+          return;
+        }
+        pairs.take(item.text);
+        print(is_dialogue ? pairs.take_answer() : "");
+      });
+  if (is_dialogue ? pairs.count() % 2 != 0 : pairs.count() != 2 && tally.failed == 0) {
+    throw InputError(is_dialogue && pairs.count() > 1
+                         ? "the last game has no partner: compare takes games in pairs"
+                         : formatted("compare takes two games, not {}", pairs.count()));
+  }
+  print(pairs.take_answer());
+  return tally.exit();
 }
 
 }  // namespace
@@ -33,9 +75,11 @@ Command compare_command() {
   return {"compare",
           "Compare two games: prints <, >, = or || (confused)",
           {games_operand()},
-          {budget_flag(), threads_flag(), time_flag()},
+          {format_flag({"text", "json"}), keep_going_flag(), budget_flag(), threads_flag(),
+           time_flag()},
           {"compare '^' '*'", "compare -1/2 '{0|-1}'"},
-          run};
+          run,
+          "With - alone, each two lines of standard input are a pair, as is a line GAME; GAME."};
 }
 
 }  // namespace cgtseq::cli

@@ -1,9 +1,9 @@
 #include <fmt/ranges.h>
 
-#include "cgtseq/base/format.hpp"
 #include "cgtseq/cgtseq.hpp"
-#include "cli/command.hpp"
-#include "cli/console.hpp"
+#include "command.hpp"
+#include "console.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {

@@ -1,18 +1,17 @@
 #include <utility>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/code/print.hpp"
-#include "cgtseq/draw/tree.hpp"
-#include "cgtseq/game/codes.hpp"
-#include "cgtseq/game/print.hpp"
-#include "cli/extension.hpp"
-#include "cli/json.hpp"
-#include "cli/output.hpp"
-#include "cli/solving.hpp"
+#include "cgtseq/draw.hpp"
+#include "extension.hpp"
+#include "json.hpp"
+#include "operands.hpp"
+#include "output.hpp"
+#include "solving.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
+constexpr std::size_t longest_braces = 50'000'000;  // as a game that can be read
 constexpr std::size_t longest_shown = 4000;
 constexpr std::size_t longest_in_json = 10'000'000;
 
@@ -41,8 +40,8 @@ Facts facts_of(const Integer& n, std::size_t longest, const Arguments& arguments
           fact("form in braces", [&] { return braces_within(n, longest); }),
           fact("negation", [&] { return to_string_within(negation(n), form, longest); }),
           fact("value", [&] {
-            Solving solving(arguments);
-            return print_game(solving.engine, Codes(solving.engine).value_of(n));
+            Games games;
+            return games.to_string(games.from_code(n));
           })};
 }
 
@@ -60,11 +59,13 @@ std::string described(const Integer& n, const TreePicture& picture, const Argume
 
 std::string as_json(const Integer& n, const Arguments& arguments) {
   const Facts facts = facts_of(n, longest_in_json, arguments);
-  return json_line({json_text("code", facts.code.text), json_text("braces", facts.braces.text),
-                    json_text("edges", to_string(edges(n))),
-                    json_text("leaves", to_string(leaves(n))), json_count("height", height(n)),
-                    json_text("negation", facts.negation.text),
-                    json_text("value", facts.value.text)});
+  return json_line({{"code", or_null(facts.code.text)},
+                    {"braces", or_null(facts.braces.text)},
+                    {"edges", to_string(edges(n))},
+                    {"leaves", to_string(leaves(n))},
+                    {"height", height(n)},
+                    {"negation", or_null(facts.negation.text)},
+                    {"value", or_null(facts.value.text)}});
 }
 
 std::string decoded(const Integer& n, std::string_view format, const Arguments& arguments) {
@@ -72,10 +73,10 @@ std::string decoded(const Integer& n, std::string_view format, const Arguments& 
     return as_json(n, arguments);
   }
   if (format == "braces") {
-    const std::optional<std::string> braces = braces_within(n, limits::game_characters);
+    const std::optional<std::string> braces = braces_within(n, longest_braces);
     if (!braces) {
       throw LimitError(formatted("the braces are too long to print: the limit is {} characters",
-                                 limits::game_characters));
+                                 longest_braces));
     }
     return *braces + '\n';
   }
@@ -87,18 +88,19 @@ Exit run(const Arguments& arguments) {
   const std::string format = output_format(arguments, {"txt", "json", "dot", "svg"});
   Output output(arguments.text("--output"));
   TreeSheet sheet;
-  for_each_item(arguments.all("N"), ItemKind::number, [&](const Item& item) {
-    if (format == "svg") {
-      sheet.add(TreePicture(item.number(), arguments.count("--depth")));
-    } else {
-      output.write(decoded(item.number(), format, arguments));
-    }
-  });
-  if (format == "svg") {
-    output.write(sheet.svg());
+  const Tally tally = for_each_item(
+      arguments, {"N", ItemKind::number, if_json(format, output.sink())}, [&](const Item& item) {
+        if (format == "svg") {
+          sheet.add(TreePicture(item.number(), arguments.count("--depth")));
+        } else {
+          output.write(decoded(item.number(), format, arguments));
+        }
+      });
+  if (tally.done != 0) {
+    output.write(format == "svg" ? sheet.svg() : "");
+    output.commit();
   }
-  output.commit();
-  return Exit::done;
+  return tally.exit();
 }
 
 }  // namespace
@@ -111,6 +113,7 @@ Command decode_command() {
            {"--depth", "K", Holds::count, "Draw K levels (default: as many as 1000 nodes allow)"},
            output_flag(),
            form_flag(),
+           keep_going_flag(),
            budget_flag(),
            time_flag()},
           {"decode 9", "decode 2^512 --format braces", "decode 195 --format svg -o star2.svg"},

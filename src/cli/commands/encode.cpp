@@ -1,14 +1,17 @@
-#include "cli/solving.hpp"
+#include "json.hpp"
+#include "operands.hpp"
+#include "solving.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
 Exit run(const Arguments& arguments) {
-  for_each_item(arguments.all("GAME"), ItemKind::game, [&](const Item& item) {
-    Solving solving(arguments);
-    print_line(shown_number(encode(solving.engine, read_game(item)), form_of(arguments)));
-  });
-  return Exit::done;
+  const std::string format = arguments.text("--format");
+  const auto answer = [&](const Item& item) {
+    const std::string code = to_string(Games().encode(item.text), form_of(arguments));
+    print(format == "json" ? json_line({{"code", code}}) : code + '\n');
+  };
+  return for_each_item(arguments, {"GAME", ItemKind::game, if_json(format)}, answer).exit();
 }
 
 }  // namespace
@@ -17,7 +20,8 @@ Command encode_command() {
   return {"encode",
           "Print the code of a game as written, with nothing simplified",
           {games_operand()},
-          {form_flag(), budget_flag(), threads_flag(), time_flag()},
+          {format_flag({"text", "json"}), form_flag(), keep_going_flag(), budget_flag(),
+           threads_flag(), time_flag()},
           {"encode '{0,1|}' 1/2 '*2'", "encode 6 --as powers"},
           run};
 }

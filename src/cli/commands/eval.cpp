@@ -1,45 +1,32 @@
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/base/text.hpp"
-#include "cgtseq/count/measure.hpp"
-#include "cli/items.hpp"
-#include "cli/reports.hpp"
+#include "items.hpp"
+#include "json.hpp"
+#include "operands.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
-Integer read_raw(Source& source) {
-  const std::string bytes = source.read_all(limits::dense_bits / 8);
-  if (bytes.empty()) {
-    throw InputError("the file is empty");
-  }
-  mpz_class n;
-  mpz_import(n.get_mpz_t(), bytes.size(), -1, 1, 0, 0, bytes.data());
-  return n;
-}
-
 Exit run(const Arguments& arguments) {
-  const Definition definition = sequence_of(arguments);
+  Sequence sequence = sequence_of(arguments);
   if (arguments.has("N") == arguments.has("--raw")) {
     throw InputError("eval takes either N or --raw FILE; see `cgtseq eval --help`");
   }
-  Cursor cursor(definition);
-  const Form form = form_of(arguments);
-  for_each_item(arguments.all("N"), ItemKind::number, [&](const Item& item) {
-    print_line(shown_number(cursor.term(item.number()), form));
-  });
+  const std::string format = arguments.text("--format");
+  const auto answer = [form = form_of(arguments), json = format == "json"](const Integer& term) {
+    if (json) {
+      print(json_line({{"term", to_string(term, form)}}));
+    } else {
+      print_line(to_string(term, form));
+    }
+  };
   for (const std::string& path : arguments.all("--raw")) {
     Integer term;
-    at_place([&] { return one_line(display_name(path)); },
-             [&] {
-               FileSource source(path);
-               ProgressBar bar("bytes");
-               term = definition.measure != nullptr
-                          ? measure_of(*definition.measure, source, execution_of(arguments, bar))
-                          : cursor.term(read_raw(source));
-             });
-    print_line(shown_number(term, form));
+    at_place(one_line(display_name(path)), [&] { term = sequence.term_of_bytes(path); });
+    answer(term);
   }
-  return Exit::done;
+  return for_each_item(arguments, {"N", ItemKind::number, if_json(format)},
+                       [&](const Item& item) { answer(sequence.term(item.number())); })
+      .exit();
 }
 
 }  // namespace
@@ -52,7 +39,9 @@ Command eval_command() {
        {"N", Holds::text, "Such as 12, 0xff, 1e9 or 2^2^100+5; - reads lines, @FILE reads one N", 0,
         Operand::many}},
       {{"--raw", "FILE", Holds::file, "Take N as the bytes of FILE, least significant first"},
+       format_flag({"text", "json"}),
        form_flag(),
+       keep_going_flag(),
        budget_flag(),
        threads_flag(),
        time_flag()},

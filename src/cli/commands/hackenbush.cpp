@@ -3,104 +3,91 @@
 #include <algorithm>
 #include <utility>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/draw/hackenbush_dot.hpp"
-#include "cgtseq/game/codes.hpp"
-#include "cgtseq/game/print.hpp"
-#include "cgtseq/hackenbush/solver.hpp"
-#include "cli/extension.hpp"
-#include "cli/json.hpp"
-#include "cli/output.hpp"
-#include "cli/solving.hpp"
+#include "cgtseq/draw.hpp"
+#include "extension.hpp"
+#include "json.hpp"
+#include "output.hpp"
+#include "solving.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
-using Moves = std::array<std::optional<EdgeIndex>, 2>;
-
-void warn_of_floating(const std::vector<EdgeIndex>& edges) {
+void warn_of_floating(const std::vector<std::size_t>& edges) {
   constexpr std::size_t most_named = 10;
-  std::vector<std::size_t> places;
-  for (std::size_t i = 0; i < std::min(edges.size(), most_named); ++i) {
-    places.push_back(edges[i] + 1);
-  }
   if (!edges.empty()) {
-    complain(
-        formatted("warning: left out, with no path to the ground: edge{} {}{}",
-                  edges.size() == 1 ? "" : "s", fmt::join(places, ", "),
-                  edges.size() > most_named ? formatted(", ... ({} in all)", edges.size()) : ""));
+    complain(formatted(
+        "warning: left out, with no path to the ground: edge{} {}{}", edges.size() == 1 ? "" : "s",
+        fmt::join(std::span(edges).first(std::min(edges.size(), most_named)), ", "),
+        edges.size() > most_named ? formatted(", ... ({} in all)", edges.size()) : ""));
   }
 }
 
-Fact printed(Engine& engine, GameId value, const Arguments& arguments) {
-  return if_in_reach("value", arguments, [&] { return print_game(engine, value); });
+Fact printed(Games& games, Game value, const Arguments& arguments) {
+  return if_in_reach("value", arguments, [&] { return games.to_string(value); });
 }
 
-std::string described(Engine& engine, const Position& position, const Solver& solver,
-                      const Moves& moves, const Arguments& arguments) {
-  std::string text = formatted("value: {}\n", printed(engine, solver.value(), arguments).shown());
-  if (const auto code = code_text_within(engine, solver.value(), 200)) {
+std::string described(Games& games, const Position& position, const Solution& solution,
+                      const Arguments& arguments) {
+  std::string text = formatted("value: {}\n", printed(games, solution.value, arguments).shown());
+  if (const auto code = code_within(games, solution.value, 200)) {
     text += formatted("code: {}\n", *code);
   }
   for (const Side side : both_sides) {
-    const std::optional<EdgeIndex>& move = moves[index_of(side)];
+    const std::optional<std::size_t>& move =
+        side == Side::left ? solution.left_move : solution.right_move;
     text += formatted(
         "{} starts: {} wins{}\n", side_name(side), side_name(move ? side : opposite(side)),
-        move ? formatted(" by cutting edge {} ({})", *move + 1, position.describe(*move)) : "");
+        move ? formatted(" by cutting edge {} ({})", *move, position.describe(*move)) : "");
   }
-  if (solver.parts().size() > 1) {
-    for (const Solver::Part& part : solver.parts()) {
-      text += formatted("part with edge {}: {}\n", part.first_edge + 1,
-                        printed(engine, part.value, arguments).shown());
+  if (solution.parts.size() > 1) {
+    for (const Solution::Part& part : solution.parts) {
+      text += formatted("part with edge {}: {}\n", part.first_edge,
+                        printed(games, part.value, arguments).shown());
     }
   }
   return text;
 }
 
 std::string solved(const Item& item, std::string_view format, const Arguments& arguments) {
-  const Position position = parse_position(item.text);
-  std::ranges::for_each(position.notes, note);
-  if (position.may_be_list && !item.path.empty()) {
-    note(item.list_advice());
+  const Position position(item.text);
+  if (position.empty()) {
+    throw InputError("the position has no edges");
   }
-  Solving solving(arguments);
-  Engine& engine = solving.engine;
-  Solver solver(engine, position, format == "text");
-  warn_of_floating(solver.floating());
+  warn_of_floating(position.floating());
+  Games games;
   if (format == "value") {
-    return print_game(engine, solver.value()) + '\n';
+    return games.to_string(value_of(games, position)) + '\n';
   }
-  const Moves moves{solver.winning_move(Side::left), solver.winning_move(Side::right)};
-  engine.budget().restart();
-  const Outcome outcome = engine.outcome(solver.value());
+  const Solution solution = solve(games, position);
   if (format == "text") {
-    return described(engine, position, solver, moves, arguments);
+    return described(games, position, solution, arguments);
   }
-
+  const Fact value = printed(games, solution.value, arguments);
   if (format == "dot") {
-    return hackenbush_dot(position, moves,
-                          "value: " + printed(engine, solver.value(), arguments).shown());
+    return position_dot(position, solution, "value: " + value.shown());
   }
-  const auto place = [](std::optional<EdgeIndex> edge) {
-    return edge ? std::optional<std::uint64_t>(*edge + 1) : std::nullopt;
-  };
-  return json_line({json_text("value", printed(engine, solver.value(), arguments).text),
-                    json_text("outcome", std::string(1, static_cast<char>(outcome))),
-                    json_count("left_move", place(moves[0])),
-                    json_count("right_move", place(moves[1]))});
+  return json_line({{"value", or_null(value.text)},
+                    {"outcome", std::string(1, static_cast<char>(solution.outcome))},
+                    {"left_move", or_null(solution.left_move)},
+                    {"right_move", or_null(solution.right_move)}});
 }
 
 Exit run(const Arguments& arguments) {
   const std::string format = output_format(arguments, {"txt", "json", "dot"});
   Output output(arguments.text("--output"));
   std::string_view gap;
-  for_each_item(arguments.all("POSITION"), ItemKind::position, [&](const Item& item) {
-    const std::string answer = solved(item, format, arguments);
-    output.write(std::exchange(gap, format == "text" ? "\n" : ""));
-    output.write(answer);
-  });
-  output.commit();
-  return Exit::done;
+  const Tally tally =
+      for_each_item(arguments, {"POSITION", ItemKind::position, if_json(format, output.sink())},
+                    [&](const Item& item) {
+                      const std::string answer = solved(item, format, arguments);
+                      output.write(std::exchange(gap, format == "text" ? "\n" : ""));
+                      output.write(answer);
+                    });
+  if (tally.done != 0) {
+    output.commit();
+  }
+  return tally.exit();
 }
 
 }  // namespace
@@ -111,8 +98,8 @@ Command hackenbush_command() {
           {{"POSITION", Holds::text,
             "Edges '0 a B; a b R' on ground 0, or stalks BRR+GG; - reads lines, @FILE reads one", 1,
             Operand::many}},
-          {format_flag({"text", "value", "json", "dot"}), output_flag(), budget_flag(),
-           threads_flag(), time_flag()},
+          {format_flag({"text", "value", "json", "dot"}), output_flag(), keep_going_flag(),
+           budget_flag(), threads_flag(), time_flag()},
           {"hackenbush BRR+GG", "hackenbush '0 a B; a b R; b 0 G' --format dot -o position.dot"},
           run};
 }

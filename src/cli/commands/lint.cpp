@@ -1,26 +1,12 @@
-#include "cgtseq/bfile/lint.hpp"
-
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/text.hpp"
-#include "cli/extension.hpp"
-#include "cli/folders.hpp"
-#include "cli/items.hpp"
-#include "cli/output.hpp"
-#include "cli/reports.hpp"
+#include "console.hpp"
+#include "extension.hpp"
+#include "folders.hpp"
+#include "output.hpp"
+#include "reports.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
-
-LintResult lint_file(const std::string& path, const Sink& fixed) {
-  std::optional<FileSource> source;
-  try {
-    source.emplace(path);
-  } catch (const IoError& error) {
-    return {given_up(error)};
-  }
-  ProgressBar bar("bytes");
-  return lint(*source, fixed, bar.callback());
-}
 
 void describe_fixed(const std::string& target, const std::vector<Finding>& remaining) {
   for (const Finding& finding : remaining) {
@@ -32,7 +18,7 @@ void describe_fixed(const std::string& target, const std::vector<Finding>& remai
                                         counted(remaining.size(), "departure"))));
 }
 
-Exit fix(const Arguments& arguments) {
+Exit run_fix(const Arguments& arguments) {
   const std::string target = arguments.text("--output");
   const std::string path = arguments.text("FILE");
   if (arguments.all("FILE").size() != 1 || target.empty() || is_folder(path)) {
@@ -42,7 +28,7 @@ Exit fix(const Arguments& arguments) {
   require_text_output(arguments);
   Output output(target);
   output.hold_back();
-  const LintResult result = lint_file(path, output.sink());
+  const LintResult result = fix(path, output.sink());
   const Exit exit = print_report(arguments, path, result.report,
                                  output.is_standard_output() ? remark : print_line);
   const std::string name = target == "-" ? "standard output" : target;
@@ -60,14 +46,13 @@ Exit fix(const Arguments& arguments) {
 
 Exit run(const Arguments& arguments) {
   if (arguments.has("--fix")) {
-    return fix(arguments);
+    return run_fix(arguments);
   }
   if (arguments.has("--output")) {
     throw InputError("-o goes with --fix");
   }
-  return report_on_files(arguments, "FILE", FolderFiles::bfiles, [](const std::string& path) {
-    return std::vector{lint_file(path, {}).report};
-  });
+  return report_on_files(arguments, "FILE", FolderFiles::bfiles,
+                         [](const std::string& path) { return std::vector{lint(path)}; });
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
-#include "cgtseq/base/format.hpp"
 #include "cgtseq/cgtseq.hpp"
-#include "cli/command.hpp"
-#include "cli/console.hpp"
-#include "cli/json.hpp"
+#include "command.hpp"
+#include "console.hpp"
+#include "json.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -10,10 +10,11 @@ namespace {
 Exit run(const Arguments& arguments) {
   for (const SequenceInfo& info : sequences()) {
     if (arguments.text("--format") == "json") {
-      print(json_line({json_text("sequence", std::string(info.id)),
-                       json_text("name", std::string(info.name)), json_count("offset", info.offset),
-                       json_text("definition", std::string(info.definition)),
-                       json_text("reach", std::string(info.reach))}));
+      print(json_line({{"sequence", info.id},
+                       {"name", info.name},
+                       {"offset", info.offset},
+                       {"definition", info.definition},
+                       {"reach", info.reach}}));
     } else {
       print_line(formatted("{}  {:<17}  offset {}  {} [{}]", info.id, info.name, info.offset,
                            info.definition, info.reach));

@@ -1,7 +1,7 @@
-#include "cgtseq/base/format.hpp"
 #include "cgtseq/cgtseq.hpp"
-#include "cli/console.hpp"
-#include "cli/help.hpp"
+#include "console.hpp"
+#include "help.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {

@@ -1,22 +1,18 @@
-#include "cgtseq/draw/plot.hpp"
-
-#include "cgtseq/bfile/write.hpp"
-#include "cli/extension.hpp"
-#include "cli/items.hpp"
-#include "cli/output.hpp"
+#include "cgtseq/draw.hpp"
+#include "extension.hpp"
+#include "operands.hpp"
+#include "output.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
 Exit run(const Arguments& arguments) {
-  const Definition definition = sequence_of(arguments);
-  const Range range = arguments.has("RANGE")
-                          ? parse_range(arguments.text("RANGE"), definition)
-                          : Range(definition.info.offset, default_bfile(definition).last);
+  const Sequence sequence = sequence_of(arguments);
+  const std::optional<Range> range = range_of(arguments, sequence);
   static_cast<void>(output_format(arguments, {"svg"}));
   Output output(arguments.text("--output"));
-  ProgressBar bar("terms");
-  output.write(plot_svg(definition, range, arguments.has("--log"), bar.callback()));
+  output.write(
+      plot_svg(sequence, range ? *range : default_range(sequence), arguments.has("--log")));
   output.commit();
   return Exit::done;
 }

@@ -1,12 +1,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/game/codes.hpp"
-#include "cgtseq/game/facts.hpp"
-#include "cgtseq/game/print.hpp"
-#include "cli/json.hpp"
-#include "cli/solving.hpp"
+#include "json.hpp"
+#include "solving.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -16,83 +13,80 @@ struct NamedFact {
   Fact fact;
 };
 
-std::vector<NamedFact> facts_of(Engine& engine, GameId game, std::size_t longest_code,
+std::vector<NamedFact> facts_of(Games& games, Game game, std::size_t longest_code,
                                 const Arguments& arguments) {
-  const auto hard_fact = [&](std::string_view name, auto&& find) {
-    Fact fact = if_in_reach(name, arguments, find);
-    engine.budget().restart();  // in case it used up the steps
-    return fact;
-  };
-  const Mast mast = mast_of(engine, game);
-  const Outcome outcome = engine.outcome(game);
   bool has_weight = true;
-  Fact weight = hard_fact("atomic weight", [&] {
-    const std::optional<GameId> found = atomic_weight(engine, game);
+  Fact weight = if_in_reach("atomic weight", arguments, [&] {
+    const std::optional<Game> found = games.atomic_weight(game);
     has_weight = found.has_value();
-    return found ? std::optional(print_game(engine, *found)) : std::nullopt;
+    return found ? std::optional(games.to_string(*found)) : std::nullopt;
   });
   weight.if_absent = has_weight ? weight.if_absent : "(undefined)";
   return {
-      {"value", hard_fact("value", [&] { return print_game(engine, game); })},
-      {"code", {code_text_within(engine, game, longest_code)}},
-      {"outcome", {std::string(1, static_cast<char>(outcome))}},
-      {"birthday", {birthday(engine, game).get_str()}},
-      {"left_stop", {engine.value(engine.stop(game, Side::left)).to_string()}},
-      {"right_stop", {engine.value(engine.stop(game, Side::right)).to_string()}},
-      {"mean", {mast.mean.to_string()}},
-      {"temperature", {mast.temperature.to_string()}},
+      {"value", if_in_reach("value", arguments, [&] { return games.to_string(game); })},
+      {"code", {code_within(games, game, longest_code)}},
+      {"outcome", {std::string(1, static_cast<char>(games.outcome(game)))}},
+      {"birthday", {games.birthday(game).get_str()}},
+      {"left_stop", {games.stop(game, Side::left).get_str()}},
+      {"right_stop", {games.stop(game, Side::right).get_str()}},
+      {"mean", {games.mean(game).get_str()}},
+      {"temperature", {games.temperature(game).get_str()}},
       {"atomic_weight", weight},
   };
 }
 
-std::string fate_text(Engine& engine, const OptionFate& fate) {
-  switch (fate.kind) {
-    case OptionFate::Kind::repeated:
-      return "is dominated by an earlier option of the same value";
-    case OptionFate::Kind::dominated:
-      return "is dominated by " + print_game(engine, fate.cause);
-    case OptionFate::Kind::reversible:
-      return "is reversible through " + print_game(engine, fate.cause);
-    case OptionFate::Kind::kept:
-      break;
+std::string fate_text(Games& games, const OptionFate& fate) {
+  if (fate.cause) {
+    return (fate.kind == OptionFate::Kind::dominated ? "is dominated by "
+                                                     : "is reversible through ") +
+           games.to_string(*fate.cause);
   }
-  return "is kept";
+  return fate.kind == OptionFate::Kind::kept
+             ? "is kept"
+             : "is dominated by an earlier option of the same value";
 }
 
-void explain(Engine& engine, GameId game, const Syntax& syntax, const Arguments& arguments) {
+std::string explained(std::string_view written, const Arguments& arguments) {
+  Games games;
+  const Explanation explanation = games.explain(written);
   std::string text;
-  for (const auto& [key, fact] : facts_of(engine, game, 4000, arguments)) {
+  for (const auto& [key, fact] : facts_of(games, explanation.value, 4000, arguments)) {
     std::string label = std::string(key) + ':';
     std::ranges::replace(label, '_', ' ');
     text += formatted("{:<15}{}\n", label, fact.shown());
   }
-  for (const OptionFate& fate : explain_root(engine, syntax)) {
-    text += formatted("{} option {} {}\n", side_name(fate.side), print_game(engine, fate.option),
-                      fate_text(engine, fate));
+  for (const OptionFate& fate : explanation.options) {
+    text += formatted("{} option {} {}\n", side_name(fate.side), games.to_string(fate.option),
+                      fate_text(games, fate));
   }
-  print(text);
+  return text;
+}
+
+std::string as_json(std::string_view written, const Arguments& arguments) {
+  Games games;
+  Json object;
+  for (const auto& [key, fact] : facts_of(games, games.parse(written), 1'000'000, arguments)) {
+    object[std::string(key)] = or_null(fact.text);
+  }
+  return json_line(object);
 }
 
 Exit run(const Arguments& arguments) {
+  const std::string format = arguments.text("--format");
   std::string_view gap;
-  for_each_item(arguments.all("GAME"), ItemKind::game, [&](const Item& item) {
-    const Syntax syntax = read_game(item);
-    Solving solving(arguments);
-    const GameId game = evaluate(solving.engine, syntax);
-    if (arguments.text("--format") == "json") {
-      JsonObject object;
-      for (auto& [key, fact] : facts_of(solving.engine, game, 1'000'000, arguments)) {
-        object.push_back(json_text(key, std::move(fact.text)));
-      }
-      print(json_line(object));
+  const auto answer = [&](const Item& item) {
+    if (format == "json") {
+      print(as_json(item.text, arguments));
     } else if (arguments.has("--explain")) {
+      const std::string text = explained(item.text, arguments);
       print(std::exchange(gap, "\n"));
-      explain(solving.engine, game, syntax, arguments);
+      print(text);
     } else {
-      print_line(print_game(solving.engine, game));
+      Games games;
+      print_line(games.to_string(games.parse(item.text)));
     }
-  });
-  return Exit::done;
+  };
+  return for_each_item(arguments, {"GAME", ItemKind::game, if_json(format)}, answer).exit();
 }
 
 }  // namespace
@@ -103,6 +97,7 @@ Command value_command() {
           {games_operand()},
           {{"--explain", "", Holds::nothing, "Add its facts, and what became of each option"},
            format_flag({"text", "json"}),
+           keep_going_flag(),
            budget_flag(),
            threads_flag(),
            time_flag()},

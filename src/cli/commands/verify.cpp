@@ -1,28 +1,15 @@
-#include "cgtseq/bfile/verify.hpp"
-
-#include "cli/folders.hpp"
-#include "cli/items.hpp"
-#include "cli/reports.hpp"
+#include "folders.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
-std::vector<Report> verify_file(const std::string& path, const Definition* chosen,
-                                const Arguments& arguments) try {
-  FileSource source(path);
-  ProgressBar bar("bytes");
-  return verify(source, {chosen, sequence_in_name(path), arguments.budget()},
-                execution_of(arguments, bar));
-} catch (const IoError& error) {
-  return {given_up(error)};
-}
-
 Exit run(const Arguments& arguments) {
-  const Definition* const chosen =
-      arguments.has("--sequence") ? &require_sequence(arguments.text("--sequence")) : nullptr;
+  const std::optional<Sequence> chosen = arguments.has("--sequence")
+                                             ? std::optional(Sequence(arguments.text("--sequence")))
+                                             : std::nullopt;
   return report_on_files(
       arguments, "PATH", FolderFiles::bfiles_and_entries,
-      [&](const std::string& path) { return verify_file(path, chosen, arguments); });
+      [&](const std::string& path) { return chosen ? verify(path, *chosen) : verify(path); });
 }
 
 }  // namespace

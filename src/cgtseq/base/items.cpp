@@ -1,0 +1,132 @@
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/source.hpp"
+#include "cgtseq/base/text.hpp"
+#include "cgtseq/input.hpp"
+
+namespace cgtseq {
+
+namespace {
+
+void drop_byte_order_mark(std::string& text) {
+  if (text.starts_with(byte_order_mark)) {
+    text.erase(0, byte_order_mark.size());
+  }
+}
+
+void blank_out_comments(std::string& text) {
+  for (std::size_t at = 0; (at = text.find('#', at)) != std::string::npos; ++at) {
+    if (at == 0 || is_space(text[at - 1])) {
+      std::fill(&text[at], &text[std::min(text.find_first_of("\r\n", at), text.size())], ' ');
+    }
+  }
+}
+
+}  // namespace
+
+std::string read_item(const Input& input) {
+  std::string whole = open(input)->read_all(limits::item_bytes);
+  require_plain_text(whole);
+  drop_byte_order_mark(whole);
+  if (trim(whole).empty()) {
+    throw InputError("the file is empty");
+  }
+  blank_out_comments(whole);
+  return whole;
+}
+
+struct ItemReader::State {
+  std::unique_ptr<Source> source;
+  std::function<void()> before_waiting;
+  std::vector<char> buffer = std::vector<char>(std::size_t{1} << 16);
+  std::string_view unread = {};
+  std::string item = {};
+  std::uint64_t line = 0;
+  bool after_cr = false;
+  bool started = false;
+  bool ended = false;
+
+  /// Whether there is anything unread, after waiting for it if need be.
+  bool has_more() {
+    if (unread.empty() && !ended) {
+      if (before_waiting) {
+        before_waiting();
+      }
+      unread = {buffer.data(), source->read_some(buffer)};
+      ended = unread.empty();
+      if (!std::exchange(started, true)) {
+        require_plain_text(unread);
+      }
+    }
+    return !unread.empty();
+  }
+
+  void append_line() {
+    ++line;
+    while (has_more()) {
+      if (std::exchange(after_cr, false) && consume(unread, "\n")) {
+        continue;
+      }
+      const std::string_view piece(unread.begin(), std::ranges::find_if(unread, is_line_end));
+      if (item.size() + piece.size() > limits::item_bytes) {
+        throw LimitError(
+            {Cause::too_large,
+             formatted("the line is too long: the limit is {} bytes", limits::item_bytes),
+             line,
+             0,
+             {{"limit", std::to_string(limits::item_bytes)}}});
+      }
+      item += piece;
+      unread.remove_prefix(piece.size());
+      if (!unread.empty()) {
+        after_cr = unread.front() == '\r';
+        unread.remove_prefix(1);
+        return;
+      }
+    }
+  }
+
+  /// A line of digits alone, as most of a long list are, needs no copy. Empty if it is no such
+  /// line.
+  std::string_view take_digits() {
+    const std::string_view digits = leading_digits(unread);
+    if (digits.empty() || digits.size() == unread.size() || unread[digits.size()] != '\n') {
+      return {};
+    }
+    unread.remove_prefix(digits.size() + 1);
+    after_cr = false;
+    ++line;
+    return digits;
+  }
+};
+
+ItemReader::ItemReader(const Input& input, std::function<void()> before_waiting)
+    : state_(std::make_unique<State>(State{open(input), std::move(before_waiting)})) {}
+ItemReader::~ItemReader() = default;
+
+std::optional<std::string_view> ItemReader::next() {
+  if (const std::string_view digits = state_->take_digits(); !digits.empty()) {
+    return digits;
+  }
+  std::string& item = state_->item;
+  while (!state_->ended) {
+    item.clear();
+    for (state_->append_line(); item.ends_with('\\') && !state_->ended; state_->append_line()) {
+      item.pop_back();  // bc's line continuation
+    }
+    drop_byte_order_mark(item);
+    blank_out_comments(item);
+    if (!trim(item).empty()) {
+      return item;
+    }
+  }
+  return std::nullopt;
+}
+
+std::uint64_t ItemReader::line() const { return state_->line; }
+
+}  // namespace cgtseq

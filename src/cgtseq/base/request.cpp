@@ -1,0 +1,118 @@
+#include "cgtseq/base/request.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace cgtseq {
+
+namespace {
+
+using detail::RequestState;
+
+bool is_own(const RequestState* request) {
+  return request != nullptr && request->owner == std::this_thread::get_id();
+}
+
+bool is_stopped(RequestState& request) {
+  if (request.context.is_interrupted && is_own(&request) && !request.interrupted) {
+    if (const auto now = std::chrono::steady_clock::now(); now >= request.next_question) {
+      request.next_question = now + std::chrono::milliseconds(10);
+      request.interrupted = request.context.is_interrupted();
+    }
+  }
+  return request.interrupted || request.context.stop.stop_requested();
+}
+
+// The machine may have more than this process is allowed, as under taskset or a batch scheduler.
+unsigned usable_cpus() {
+#ifdef __linux__
+  if (cpu_set_t allowed; ::sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    return static_cast<unsigned>(CPU_COUNT(&allowed));
+  }
+#endif
+  return std::thread::hardware_concurrency();
+}
+
+}  // namespace
+
+Request::Request(Context context) : state_(std::make_unique<RequestState>()) {
+  if (context.budget == 0U) {
+    throw InputError("the budget must be at least 1");
+  }
+  state_->context = std::move(context);
+  state_->outer = std::exchange(current_request, state_.get());
+}
+
+Request::~Request() { current_request = state_->outer; }
+
+std::uint64_t Request::steps() const { return state_->steps; }
+
+void check_cancelled() {
+  for (RequestState* request = current_request; request != nullptr; request = request->outer) {
+    if (is_stopped(*request)) {
+      throw Cancelled({.text = "the request was cancelled"});
+    }
+  }
+}
+
+bool can_be_cancelled() {
+  for (const RequestState* request = current_request; request != nullptr;
+       request = request->outer) {
+    if (request->context.stop.stop_possible() || request->context.is_interrupted) {
+      return true;
+    }
+  }
+  return false;
+}
+
+void report_progress(Progress::Unit unit, std::uint64_t done, std::uint64_t total) {
+  const RequestState* const request = current_request;
+  if (is_own(request) && request->context.on_progress &&
+      (unit != Progress::Unit::steps || !request->in_range)) {
+    request->context.on_progress({unit, done, total});
+  }
+  check_cancelled();
+}
+
+void report_note(const Finding& note) {
+  if (is_own(current_request) && current_request->context.on_note) {
+    current_request->context.on_note(note);
+  }
+}
+
+bool threads_are_chosen() {
+  return current_request != nullptr && current_request->context.threads != 0;
+}
+
+unsigned allowed_threads() {
+  // Reading and delivery are serial, so more threads would add only buffers.
+  constexpr unsigned most_threads = 16;
+  if (current_request != nullptr && !is_own(current_request)) {
+    return 1;  // A helper's work is shared out already.
+  }
+  return std::clamp(threads_are_chosen() ? current_request->context.threads : usable_cpus(), 1U,
+                    most_threads);
+}
+
+Context with_threads(unsigned threads) {
+  Context context = current_request != nullptr ? current_request->context : Context();
+  context.threads = threads != 0 ? threads : context.threads;
+  return context;
+}
+
+RangeOfWork::RangeOfWork() {
+  if (current_request != nullptr && !current_request->in_range) {
+    marked_ = current_request;
+    marked_->in_range = true;
+  }
+}
+
+RangeOfWork::~RangeOfWork() {
+  if (marked_ != nullptr) {
+    marked_->in_range = false;
+  }
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,74 @@
+// What the library's work asks of the Request that it runs under. With none, it is never cancelled
+// and reports to nobody.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <thread>
+
+#include "cgtseq/context.hpp"
+
+namespace cgtseq {
+
+struct detail::RequestState {
+  Context context;
+  RequestState* outer = nullptr;
+  std::thread::id owner = std::this_thread::get_id();
+  std::atomic<bool> interrupted = false;
+  std::chrono::steady_clock::time_point next_question = {};  // to is_interrupted
+  std::uint64_t steps = 0;
+  bool in_range = false;
+};
+
+/// A thread that helps another has that one's.
+inline constinit thread_local detail::RequestState* current_request = nullptr;
+
+/// Throws Cancelled if this request, or one around it, has been stopped.
+void check_cancelled();
+[[nodiscard]] bool can_be_cancelled();
+
+/// As check_cancelled, for a loop whose rounds take microseconds or less.
+inline void poll_cancelled() {
+  static constinit thread_local std::uint8_t calls = 0;
+  if (++calls == 0) [[unlikely]] {
+    check_cancelled();
+  }
+}
+
+/// Also checks for cancellation.
+void report_progress(Progress::Unit unit, std::uint64_t done, std::uint64_t total);
+void report_note(const Finding& note);
+
+/// The units of budget that the request gives, or else these.
+[[nodiscard]] inline unsigned budget_or(unsigned units) {
+  return current_request != nullptr ? current_request->context.budget.value_or(units) : units;
+}
+/// The count of the steps that calls share, or null if each has its own.
+[[nodiscard]] inline std::uint64_t* shared_steps() {
+  detail::RequestState* const request = current_request;
+  const bool shares = request != nullptr && request->context.budget &&
+                      !request->context.budget_per_call && !request->in_range;
+  return shares ? &request->steps : nullptr;
+}
+
+/// How many threads may work at once; at least 1.
+[[nodiscard]] unsigned allowed_threads();
+[[nodiscard]] bool threads_are_chosen();
+
+/// The present context, with this many threads unless that is 0.
+[[nodiscard]] Context with_threads(unsigned threads);
+
+/// Marks work on many terms, or on several threads. Each term then has a whole budget, so that no
+/// refusal depends on how the work is shared out, and its steps are not reported as progress.
+class RangeOfWork {
+ public:
+  RangeOfWork();
+  RangeOfWork(const RangeOfWork&) = delete;
+  RangeOfWork& operator=(const RangeOfWork&) = delete;
+  ~RangeOfWork();
+
+ private:
+  detail::RequestState* marked_ = nullptr;
+};
+
+}  // namespace cgtseq

@@ -1,0 +1,90 @@
+// Files of terms: writing them, and checking those that are stored. docs/bfiles.md has the forms.
+// All of it works in constant memory.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cgtseq/cgtseq.hpp"
+#include "cgtseq/input.hpp"
+
+#pragma GCC visibility push(default)
+namespace cgtseq {
+
+/// Takes text piece by piece, in order, from one thread at a time. It may throw.
+using Sink = std::function<void(std::string_view)>;
+
+struct BfileOptions {
+  /// If it is not given, that of default_range, with a note if it stops short.
+  std::optional<Range> range = std::nullopt;
+  /// Each becomes lines of the header.
+  std::vector<std::string> comments = {};
+};
+
+/// Writes the strict form, and returns its range. A range that ends beyond reach is refused before
+/// the first byte. A line or a file that is longer than the OEIS advises gets a note.
+Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions& options = {});
+
+/// Up to n = 10000, the last term within reach, or the last line that the OEIS accepts.
+[[nodiscard]] Range default_range(const Sequence& sequence);
+
+struct TermsOptions {
+  /// With ", " between them; one a line; or as a JSON array of strings.
+  enum class Layout : std::uint8_t { data, lines, json };
+
+  /// If it is not given, as many terms as fit an OEIS DATA field.
+  std::optional<Range> range = std::nullopt;
+  Layout layout = Layout::data;
+  Form form = Form::automatic;
+};
+
+/// Writes the terms alone, and a line end.
+void write_terms(const Sequence& sequence, const Sink& sink, const TermsOptions& options = {});
+
+/// In ascending order of gravity.
+enum class Status : std::uint8_t { passed, differs, unusable };
+
+/// What was found in one file or entry. What makes it unusable is reported, not thrown.
+struct Report {
+  Status status = Status::passed;
+  std::string sequence;  ///< its A-number, if known
+  std::string first;     ///< the indices read; empty if none
+  std::string last;
+  std::uint64_t terms = 0;
+  std::uint64_t wrong_terms = 0;
+  std::vector<Finding> findings;  ///< the verdict, or why the file is unusable, comes last
+  std::vector<Finding> notes;     ///< what was passed over, and advice; they leave the status alone
+  std::optional<Error> error;     ///< why the file is unusable, if it is
+};
+
+/// Checks the terms of a b-file, or of each OEIS entry in a file. The sequence is that of an
+/// entry's A-number, the file's name, or its header.
+[[nodiscard]] std::vector<Report> verify(const Input& input);
+[[nodiscard]] std::vector<Report> verify(const Input& input, const Sequence& sequence);
+
+/// Reports each kind of departure from the strict form once, for a b-file of any sequence.
+[[nodiscard]] Report lint(const Input& input);
+
+struct LintResult {
+  Report report;
+  /// False if the indices are at fault or the file is unusable: then the strict form is worthless.
+  bool fixable = false;
+  /// What lint still finds in the fixed text, by its lines, such as a stale header.
+  std::vector<Finding> remaining = {};
+};
+
+/// As lint, and writes the strict form: the same indices and values, with each comment and heading
+/// kept as a comment.
+[[nodiscard]] LintResult fix(const Input& input, const Sink& sink);
+
+/// "name:line: text", as compilers write.
+[[nodiscard]] std::string located(std::string_view name, const Finding& finding);
+/// The A-number in a file's name, as in "B106486 (1).TXT" or "A106486.seq"; empty if there is none.
+[[nodiscard]] std::string sequence_in_name(std::string_view path);
+
+}  // namespace cgtseq
+#pragma GCC visibility pop

@@ -1,0 +1,45 @@
+// The way from a public Games to its engine.
+#pragma once
+
+#include "cgtseq/game/engine.hpp"
+#include "cgtseq/games.hpp"
+
+namespace cgtseq {
+
+struct Games::State {
+  State(unsigned units, std::uint32_t number)
+      : budget(units), serial(number), engine(Budget(units)) {}
+
+  unsigned budget;
+  std::uint32_t serial;  // which each of its Game handles carries
+  Engine engine;
+  std::vector<GameId> scratch;
+};
+
+/// One call on a Games, with its budget.
+class detail::GamesCall {
+ public:
+  // Even a call that finds its answer in a table costs a step, so that a budget ends any loop.
+  explicit GamesCall(Games& games) : state_(*games.state_), call_(state_.engine.budget()) {
+    state_.engine.budget().spend(1);
+  }
+
+  [[nodiscard]] Engine& engine() const { return state_.engine; }
+  [[nodiscard]] GameId id(Game game) const {
+    if (game.owner_ != state_.serial) {
+      refuse_foreign_game();
+    }
+    return game.id_;
+  }
+  [[nodiscard]] Game handle(GameId id) const { return {state_.serial, id}; }
+
+ private:
+  [[noreturn]] static void refuse_foreign_game();
+
+  Games::State& state_;
+  Budget::Call call_;
+};
+
+using detail::GamesCall;
+
+}  // namespace cgtseq

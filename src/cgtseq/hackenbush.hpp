@@ -1,0 +1,90 @@
+// Hackenbush: positions as values, and their solutions. docs/hackenbush.md has the rules.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cgtseq/games.hpp"
+
+namespace cgtseq {
+struct Graph;
+}  // namespace cgtseq
+
+#pragma GCC visibility push(default)
+namespace cgtseq {
+
+/// Left cuts blue, Right cuts red, and either cuts green.
+enum class Colour : std::uint8_t { blue, red, green };
+
+/// A graph of coloured edges on the ground, which is the vertex "0". It may be empty. Edges are
+/// numbered from 1 as they come, and keep their numbers when others are cut. Copies take constant
+/// time.
+class Position {
+ public:
+  struct Edge {
+    std::size_t number = 0;
+    std::string from;
+    std::string to;
+    Colour colour = Colour::blue;
+
+    friend bool operator==(const Edge&, const Edge&) = default;
+  };
+
+  Position() = default;
+  /// Reads the notation of docs/hackenbush.md. Throws InputError with the place of a fault, or if
+  /// there are edges and none touches the ground.
+  explicit Position(std::string_view text);
+
+  /// Returns its number. Throws InputError for a name that would not read back: one that is empty,
+  /// ends in a comma, or holds a space, ; or #.
+  std::size_t add(std::string_view from, std::string_view to, Colour colour);
+  /// What still stands on the ground when this edge is gone. Throws InputError if there is none.
+  [[nodiscard]] Position cut(std::size_t number) const;
+
+  [[nodiscard]] std::size_t size() const;
+  [[nodiscard]] bool empty() const { return size() == 0; }
+  /// The vertices of a stalk are given names that no other has.
+  [[nodiscard]] std::vector<Edge> edges() const;
+  /// The numbers of the edges with no path to the ground, which play no part.
+  [[nodiscard]] std::vector<std::size_t> floating() const;
+  /// As in "0 1 blue"; an edge of a stalk has only its colour. Throws as cut does.
+  [[nodiscard]] std::string describe(std::size_t number) const;
+  /// As in "0 1 B; 1 2 R".
+  [[nodiscard]] std::string to_string() const;
+
+  friend bool operator==(const Position& a, const Position& b) { return a.edges() == b.edges(); }
+
+ private:
+  friend struct Graph;
+  std::shared_ptr<Graph> graph_;
+};
+
+/// Does no work on moves or parts.
+[[nodiscard]] Game value_of(Games& games, const Position& position);
+
+struct Solution {
+  /// What hangs from the ground by edges that meet the others only there.
+  struct Part {
+    std::size_t first_edge;
+    Game value;
+  };
+
+  Game value;
+  Outcome outcome;
+  /// A winning edge's number, for a player who wins by starting.
+  std::optional<std::size_t> left_move;
+  std::optional<std::size_t> right_move;
+  /// In order of their first edges.
+  std::vector<Part> parts;
+};
+
+/// Throws BudgetError, with the size of the core, if a search is too long.
+[[nodiscard]] Solution solve(Games& games, const Position& position);
+
+}  // namespace cgtseq
+#pragma GCC visibility pop

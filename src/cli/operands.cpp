@@ -1,0 +1,47 @@
+#include "operands.hpp"
+
+#include "text.hpp"
+
+namespace cgtseq::cli {
+
+namespace {
+
+Integer end_of_range(std::string_view text) try {
+  return parse_integer(text);
+} catch (const Error& error) {
+  error.rethrow(
+      formatted("'{}' in the range: {}{}", excerpt(text), error.what(),
+                error.kind() == Error::Kind::input ? "; a range is written as in 0..20" : ""));
+}
+
+}  // namespace
+
+Sequence sequence_of(const Arguments& arguments) { return Sequence(arguments.text("SEQ")); }
+
+std::optional<Range> range_of(const Arguments& arguments, const Sequence& sequence) {
+  if (!arguments.has("RANGE")) {
+    return std::nullopt;
+  }
+  const std::string_view text = arguments.all("RANGE").front();
+  const Integer offset = sequence.info().offset;
+  if (const std::size_t dots = text.find(".."); dots != std::string_view::npos) {
+    const std::string_view first = text.substr(0, dots);
+    return Range{trim(first).empty() ? offset : end_of_range(first),
+                 end_of_range(text.substr(dots + 2))};
+  }
+  const Integer count = end_of_range(text);
+  if (count == 0) {
+    throw InputError("the range is empty: a lone number is a count of terms; 0..0 is n = 0 alone");
+  }
+  return Range{offset, offset + count - 1};
+}
+
+Form form_of(const Arguments& arguments) {
+  static const std::map<std::string, Form> forms{{"auto", Form::automatic},
+                                                 {"dec", Form::decimal},
+                                                 {"hex", Form::hex},
+                                                 {"powers", Form::powers}};
+  return forms.at(arguments.text("--as"));
+}
+
+}  // namespace cgtseq::cli

@@ -1,0 +1,16 @@
+// What the commands on sequences are given.
+#pragma once
+
+#include "cgtseq/cgtseq.hpp"
+#include "command.hpp"
+
+namespace cgtseq::cli {
+
+/// That of SEQ.
+[[nodiscard]] Sequence sequence_of(const Arguments& arguments);
+/// That of RANGE, if it is given.
+[[nodiscard]] std::optional<Range> range_of(const Arguments& arguments, const Sequence& sequence);
+/// From --as.
+[[nodiscard]] Form form_of(const Arguments& arguments);
+
+}  // namespace cgtseq::cli

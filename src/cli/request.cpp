@@ -1,0 +1,89 @@
+#include "request.hpp"
+
+#include <array>
+#include <chrono>
+
+#include "advice.hpp"
+#include "console.hpp"
+#include "text.hpp"
+
+namespace cgtseq::cli {
+
+namespace {
+
+std::string with_prefix(double amount) {
+  std::string_view prefixes = " kMGT";
+  for (; amount >= 1000 && prefixes.size() > 1; prefixes.remove_prefix(1)) {
+    amount /= 1000;
+  }
+  return formatted("{:.1f}{}", amount, prefixes.substr(0, prefixes[0] == ' ' ? 0 : 1));
+}
+
+class ProgressBar {
+ public:
+  void operator()(const Progress& progress) {
+    const Clock::time_point now = Clock::now();
+    if (progress.unit != last_.unit || progress.done < last_.done || last_.done == 0) {  // new work
+      start_ = now;
+      done_at_start_ = progress.done;
+      next_show_ = now + std::chrono::milliseconds(500);
+    }
+    last_ = progress;
+    if (now >= next_show_ && progress.done > done_at_start_) {
+      next_show_ = now + std::chrono::milliseconds(100);
+      show(static_cast<double>(progress.done - done_at_start_) /
+           std::chrono::duration<double>(now - start_).count());
+    }
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void show(double rate) const {
+    constexpr std::array units{"steps", "terms", "bytes"};
+    const auto [unit, done, total] = last_;
+    const auto amount = static_cast<double>(done);
+    std::string line = formatted("{} {}, {} a second", with_prefix(amount),
+                                 units.at(static_cast<std::size_t>(unit)), with_prefix(rate));
+    if (total >= done) {
+      constexpr std::size_t width = 20;
+      const double fraction = amount / static_cast<double>(total);
+      const auto seconds = static_cast<std::uint64_t>(static_cast<double>(total - done) / rate) + 1;
+      line = formatted("[{:-<{}}] {:3.0f}% {}, {}{}:{:02} left",
+                       std::string(static_cast<std::size_t>(fraction * width), '#'), width,
+                       100 * fraction, line, unit == Progress::Unit::steps ? "at most " : "",
+                       seconds / 60, seconds % 60);
+    }
+    show_status(line);
+  }
+
+  Progress last_;
+  std::uint64_t done_at_start_ = 0;
+  Clock::time_point start_;
+  Clock::time_point next_show_;
+};
+
+void pass_on(const Finding& finding, const Arguments& arguments) {
+  if (finding.cause == Cause::stops_short || finding.cause == Cause::oeis_advice) {
+    complain(with_remedy(finding, arguments));
+  } else if (finding.cause != Cause::may_be_list) {  // which matters only in the whole of a file
+    note(with_remedy(finding, arguments));
+  }
+}
+
+}  // namespace
+
+Context context_of(const Arguments& arguments) {
+  return {.budget = arguments.budget(),
+          .budget_per_call = true,
+          .threads = arguments.count("--threads").value_or(0),
+          .on_progress =
+              [bar = ProgressBar()](const Progress& progress) mutable {
+                if (shows_status()) {
+                  bar(progress);
+                }
+              },
+          .on_note = [&arguments](const Finding& finding) { pass_on(finding, arguments); }};
+}
+
+}  // namespace cgtseq::cli

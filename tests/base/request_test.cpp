@@ -1,0 +1,154 @@
+#include <sstream>
+#include <thread>
+
+#include "cgtseq/bfile.hpp"
+#include "cgtseq/context.hpp"
+#include "cgtseq/games.hpp"
+#include "support/expect.hpp"
+#include "support/long_work.hpp"
+
+namespace cgtseq::test {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::Field;
+
+// Each round costs about a million steps, and no memory.
+void spend_steps(Games& games, int rounds) {
+  const std::vector<Game> nimbers = games.options(games.parse("*1000"), Side::left);
+  while (rounds-- > 0) {
+    static_cast<void>(games.make(nimbers, {}));
+  }
+}
+
+TEST(Budget, IsSharedByALoopOfCallsAndCanBeRaised) {
+  Games games;
+  {
+    const Request request({.budget = 1});
+    EXPECT_REFUSED(spend_steps(games, 310), BudgetError, "300 million steps");
+    EXPECT_GT(request.steps(), 300'000'000);
+    EXPECT_REFUSED(Games().parse("1"), BudgetError, "300 million steps");
+  }
+  const Request raised({.budget = 2});
+  spend_steps(games, 310);
+  EXPECT_GT(raised.steps(), 300'000'000);
+  EXPECT_REFUSED(Request({.budget = 0}), InputError, "at least 1");
+}
+
+TEST(Budget, OfMemoryCanBeRaisedOrCleared) {
+  Games games;
+  const Game one = games.parse("1");
+  Game last = games.parse("1/" + to_string(power_of_two(2'000'000), Form::decimal));
+  const auto fill = [&](int values) {
+    while (values-- > 0) {
+      last = games.sum(last, one);  // 250 KB each
+    }
+  };
+  try {
+    fill(2000);
+    FAIL() << "the memory should have run out";
+  } catch (const BudgetError& error) {
+    EXPECT_EQ(error.finding().cause, Cause::out_of_memory);
+    EXPECT_EQ(error.finding().values.at("limit"), "400000000");
+  }
+  EXPECT_TRUE(games.at_most(one, last));
+  {
+    const Request request({.budget = 2});
+    fill(10);
+  }
+  games.clear();
+  EXPECT_LT(games.memory(), 10'000);
+  EXPECT_REFUSED(games.outcome(one), InputError, "cleared");
+  EXPECT_EQ(games.to_string(games.parse("{0|^}")), "^^*");
+}
+
+TEST(CancellationThreads, EndsEachKindOfLongWork) {
+  for (const auto& [name, work] : long_work()) {
+    std::stop_source source;
+    const std::jthread stopper([&source] {
+      std::this_thread::sleep_for(std::chrono::milliseconds(20));
+      source.request_stop();
+    });
+    const Request outer({.stop = source.get_token()});
+    const Request inner({.budget = 100, .threads = 2});
+    EXPECT_REFUSED(work(), Cancelled, "cancelled") << name;
+  }
+}
+
+// Each try gets further than the last, so the work is cut short at many different places.
+template <class Work>
+auto after_interruptions(Work&& work) {
+  for (int allowed = 0;; ++allowed) {
+    std::stop_source source;
+    int reports = 0;
+    const Request request({.stop = source.get_token(), .on_progress = [&](const Progress&) {
+                             if (reports++ == allowed) {
+                               source.request_stop();
+                             }
+                           }});
+    try {
+      auto result = work();
+      EXPECT_GT(allowed, 1);
+      return result;
+    } catch (const Cancelled&) {
+      continue;
+    }
+  }
+}
+
+TEST(Cancellation, LeavesAGamesUsable) {
+  const char* const sum =
+      "{5|4||3|1,*}+{7,{9|2}|0}+Tiny(1)+^<3>+{2||1|-3}+{3|*2||-1}+{0|^,*3}+{6|{2|-4},v}+{9|{5|-8}}+"
+      "v<4>";
+  Games games;
+  const Game game = after_interruptions([&] { return games.parse(sum); });
+  Games fresh;
+  EXPECT_EQ(games.code(game), fresh.code(fresh.parse(sum)));
+}
+
+TEST(Cancellation, LeavesASequenceUsable) {
+  for (const char* name : {"canonical", "value-star"}) {
+    Sequence sequence(name);
+    const Integer n = name[0] == 'c' ? Integer(50'000) : power(10, 100);
+    {
+      const Request request({.is_interrupted = [] { return true; }});
+      EXPECT_REFUSED(sequence.term(n), Cancelled, "cancelled");
+    }
+    EXPECT_EQ(sequence.term(n), Sequence(name).term(n));
+  }
+}
+
+TEST(Reports, AreDataAndComeFromStreams) {
+  std::istringstream wrong("# A106486\n0 0\n1  7\n2 1\n");
+  const Report report = verify(wrong).at(0);
+  EXPECT_EQ(report.status, Status::differs);
+  const Finding& first = report.findings.at(0);
+  EXPECT_EQ(std::tuple(first.cause, first.line, first.column), std::tuple(Cause::wrong_term, 3, 4));
+  EXPECT_EQ(first.values,
+            (std::map<std::string, std::string>{{"expected", "1"}, {"found", "7"}, {"n", "1"}}));
+
+  std::istringstream loose("0,5\r\n");
+  loose.exceptions(std::ios::failbit);
+  std::string strict;
+  EXPECT_TRUE(fix(loose, [&](std::string_view text) { strict += text; }).fixable);
+  EXPECT_EQ(strict, "0 5\n");
+  EXPECT_REFUSED(Sequence("edges").verify_bfile("/no/such/file"), IoError, "cannot open");
+  EXPECT_REFUSED(Sequence("edges").verify_bfile("/dev/null"), InputError, "empty");
+}
+
+TEST(Reports, OfSyntaxAndOfTwoMeaningsHaveTheirCauses) {
+  std::vector<Finding> notes;
+  const Request request({.on_note = [&](const Finding& note) { notes.push_back(note); }});
+  try {
+    static_cast<void>(Games().parse("2^10\n+ {1|?}"));
+    FAIL() << "this is no game";
+  } catch (const InputError& error) {
+    const Finding& fault = error.finding();
+    EXPECT_EQ(std::tuple(fault.cause, fault.line, fault.column), std::tuple(Cause::syntax, 2, 6));
+  }
+  static_cast<void>(Games().parse("2^10"));
+  EXPECT_THAT(notes, ElementsAre(Field(&Finding::cause, Cause::two_meanings)));
+}
+
+}  // namespace
+}  // namespace cgtseq::test

@@ -1,0 +1,47 @@
+// One request of each kind that would take seconds or more, for trying cancellation on.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "cgtseq/bfile.hpp"
+#include "cgtseq/draw.hpp"
+
+namespace cgtseq::test {
+
+inline std::string ring_with_chords(int vertices) {
+  std::string text;
+  for (int i = 0; i < vertices; ++i) {
+    for (const int step : {1, 5}) {
+      text += std::to_string(i) + ' ' + std::to_string((i + step) % vertices) + ' ' +
+              "BRG"[(i + step) % 3] + ';';
+    }
+  }
+  return text;
+}
+
+inline std::vector<std::pair<std::string, std::function<void()>>> long_work() {
+  const auto keep = [](const auto& /*result*/) {};
+  const Sink discard = [](std::string_view) {};
+  const Range endless(0, power(10, 15));
+  return {
+      {"sum",
+       [=] {
+         keep(Games().parse("^<300>+v<299>+^<150>+v<77>+{1|0}+{2|*5}+^<41>+Tiny(3)+v<200>"));
+       }},
+      {"hackenbush", [=] { keep(Games().hackenbush_value(ring_with_chords(24))); }},
+      {"power", [=] { keep(power(3, 100'000'000)); }},
+      {"digits", [=] { keep(to_string(power_of_two(30'000'000), Form::decimal)); }},
+      {"negation", [=] { keep(negation(power_of_two(8'000'000) - 1)); }},
+      {"canonical", [=] { keep(Sequence("canonical").term(20'000'000)); }},
+      {"class", [=] { keep(Sequence("value-half").term(power(10, 10'000))); }},
+      {"bytes", [=] { keep(Sequence("edges").term_of_bytes("/dev/zero")); }},
+      {"bfile", [=] { write_bfile(Sequence("edges"), discard, {endless}); }},
+      {"terms", [=] { write_terms(Sequence("order-table"), discard, {endless}); }},
+      {"plot", [=] { keep(plot_svg(Sequence("grundy"), {0, 999'999'999})); }},
+  };
+}
+
+}  // namespace cgtseq::test
