@@ -18,7 +18,8 @@ add_library(cgtseq_objects OBJECT ${sources})
 set_target_properties(cgtseq_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_compile_features(cgtseq_objects PRIVATE cxx_std_20)
-target_compile_options(cgtseq_objects PRIVATE -fno-semantic-interposition)
+# The same objects serve both libraries, and these keep them as fast as static code.
+target_compile_options(cgtseq_objects PRIVATE -fno-semantic-interposition -ftls-model=initial-exec)
 target_compile_definitions(cgtseq_objects PRIVATE CGTSEQ_VERSION="${PROJECT_VERSION}")
 target_include_directories(cgtseq_objects PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(cgtseq_objects SYSTEM PRIVATE ${CGTSEQ_HIGHWAY_INCLUDE_DIR})

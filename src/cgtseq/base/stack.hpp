@@ -16,7 +16,9 @@ void check_stack(std::uintptr_t frame);
 /// Throws LimitError if the stack is nearly used up. What is left suffices for any call that does
 /// not recurse, GMP's included. It is also a point of cancellation.
 inline void descend() {
-  poll_cancelled();
+  if (current_request != nullptr) {
+    poll_cancelled();
+  }
   const auto frame = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   if (frame < stack_floor) [[unlikely]] {
     check_stack(frame);

@@ -22,10 +22,25 @@ Budget::Budget(unsigned units) : own_units_(units), units_(units) {
   }
 }
 
+void Budget::refuse_steps(std::uint64_t units) {
+  refuse(Cause::out_of_steps, units * steps_per_unit, "million steps");
+}
+
+void Budget::Call::join_request() try {
+  poll_cancelled();
+  if (shared_ = shared_steps(); shared_ != nullptr) {
+    budget_.steps_ = *shared_;
+    budget_.plan_check();
+  }
+} catch (...) {
+  --budget_.calls_;
+  throw;
+}
+
 void Budget::check() {
   const std::uint64_t allowed = units_ * steps_per_unit;
   if (steps_ > allowed) {
-    refuse(Cause::out_of_steps, allowed, "million steps");
+    refuse_steps(units_);
   }
   plan_check();
   report_progress(Progress::Unit::steps, steps_, allowed);

@@ -18,17 +18,22 @@ class Budget {
 
   explicit Budget(unsigned units = 1);
 
+  /// Throws the BudgetError for steps, for work that counts its own.
+  [[noreturn]] static void refuse_steps(std::uint64_t units);
+
   /// One call of the public library, or one term. It has all the steps, or else what is left of
   /// those that the request shares out. A call within a call is part of it.
   class Call {
    public:
     explicit Call(Budget& budget) : budget_(budget) {
-      poll_cancelled();
-      if (budget.calls_++ == 0) {
-        shared_ = shared_steps();
-        budget.units_ = budget_or(budget.own_units_);
-        budget.steps_ = shared_ != nullptr ? *shared_ : 0;
-        budget.plan_check();
+      if (budget.calls_++ != 0) {
+        return;
+      }
+      budget.units_ = budget_or(budget.own_units_);
+      budget.steps_ = 0;
+      budget.next_check_ = steps_per_check;
+      if (current_request != nullptr) [[unlikely]] {
+        join_request();
       }
     }
     Call(const Call&) = delete;
@@ -41,6 +46,8 @@ class Budget {
     }
 
    private:
+    void join_request();
+
     Budget& budget_;
     std::uint64_t* shared_ = nullptr;
   };
