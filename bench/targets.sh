@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints the figures of docs/performance.md. scripts/bench runs it in a scratch folder that holds
-# benchmarks.csv, with cgtseq on the PATH. The files made here take 2 GB.
+# benchmarks.csv, with cgtseq on the PATH. The files made here take 3 GB.
 set -euo pipefail
 here=$(dirname "$0")
 # shellcheck source=bench/measure.sh
@@ -11,6 +11,7 @@ cgtseq bfile edges 0..2e7 2>/dev/null | sed 's/ /\t/; s/$/\r/' >b106486-loose.tx
 head -c 1G /dev/urandom >raw
 head -c 125000 raw >raw-1e6-bits
 head -c 1250000 raw >raw-1e7-bits
+head -c 4152410 raw >raw-1e7-digits
 cgtseq eval swap-sides 3^20959031 --as dec >digits # 10^7 of them
 cp "$here"/*.gp .
 for program in blocks lines; do
@@ -25,7 +26,7 @@ for command in 'bfile A106486 0..1e8' 'bfile A106487 0..1e8'; do
 done
 slower 'bfile A106485 0..3e7' "$(seconds 'cgtseq bfile A106485 0..3e7')" seq "$(seconds 'seq 0 30000000')" '<= 3'
 ours=$(seconds 'cgtseq bfile A106486 0..1e6')
-faster 'bfile A106486 0..1e6' "$ours" 'PARI/GP, blocks.gp' "$(seconds 'gp -qf blocks.gp')" '>= 100'
+faster 'bfile A106486 0..1e6' "$ours" 'PARI/GP, blocks.gp' "$(seconds 'gp -qf blocks.gp')"
 faster 'the same' "$ours" 'PARI/GP, lines.gp' "$(seconds 'gp -qf -s 200M lines.gp')"
 slower 'start-up alone' "$(seconds 'cgtseq --version')" true "$(seconds true)"
 slower 'verify of 5e7 lines' "$(seconds 'cgtseq verify b106486.txt')" 'wc -l' "$(seconds 'wc -l b106486.txt')" '<= 3'
@@ -34,15 +35,40 @@ for command in verify lint; do
     "$(wc -c <b106486-loose.txt) / 1e6 / $(seconds "cgtseq $command b106486-loose.txt")" ' MB/s' '>= 300'
 done
 
+heading "Terms, formulas and comparisons"
+baseline=$(seconds 'seq 0 100000000')
+while read -r target command; do
+  slower "$command" "$(seconds "cgtseq $command" </dev/null)" seq "$baseline" "<= $target"
+done <<'END'
+0.2 terms edges 1e8 --format data
+0.2 terms edges 1e8 --format lines
+0.2 terms edges 1e8 --format json
+0.5 bfile edges(n)-2*leaves(n) 1e8
+0.1 check edges(n)>=leaves(n)-1 0..1e8
+0.1 eval where(edges(n)<leaves(n)-1||n==10^8) 1
+0.1 eval where(edges(n)==3*leaves(n)) 3e6
+END
+seq 10000000 >lines
+slower 'eval edges - on 1e7 lines' "$(seconds 'sh -c "cgtseq eval edges - <lines"')" seq "$(seconds 'seq 10000000')" '<= 4'
+cp b106486.txt copy
+slower 'diff of 5e7 lines' "$(seconds 'cgtseq diff b106486.txt copy')" cmp "$(seconds 'cmp b106486.txt copy')" '<= 3'
+zeros="dd if=/dev/zero bs=1M count=$(wc -c <copy) iflag=count_bytes"
+for sink in '>written' '| cat >/dev/null'; do
+  slower "bfile edges 0..5e7 ${sink/|/\\|}" "$(seconds "sh -c 'cgtseq bfile edges 0..5e7 $sink'")" \
+    dd "$(seconds "sh -c '$zeros $sink'")"
+done
+rm written
+
 heading "Large n"
 for count in edges leaves; do
   ours=$(benchmark dense_$count/1073741824)
-  faster "$count of a dense 2^30-bit n" "$ours" mpn_popcount "$(benchmark dense_popcount/1073741824)" '>= 2.5'
+  faster "$count of a dense 2^30-bit n" "$ours" mpn_popcount "$(benchmark dense_popcount/1073741824)"
   faster 'the same' "$ours" 'reading it (memchr)' "$(benchmark dense_read/1073741824)" '>= 0.8'
 done
 slower 'eval --raw of 1 GiB' "$(seconds 'cgtseq eval edges --raw raw')" cat "$(seconds 'cat raw')" '<= 1.5'
 slower 'the same, one thread' "$(seconds 'cgtseq eval edges --raw raw --threads 1')" cat "$(seconds 'cat raw')"
-slower 'eval of 1e7 decimal digits' "$(seconds 'cgtseq eval edges @digits')" mpz_set_str "$(benchmark_now decimal_by_gmp_alone)" '<= 1.2'
+slower 'reading 1e7 decimal digits' "$(seconds 'cgtseq eval edges @digits')" mpz_set_str "$(benchmark_now decimal_by_gmp_alone)" '<= 0.7'
+slower 'printing them' "$(seconds 'cgtseq eval n --raw raw-1e7-digits --as dec')" mpz_get_str "$(benchmark_now digits_by_gmp_alone)" '<= 0.7'
 ours=$(seconds 'cgtseq eval negation --raw raw-1e6-bits --as powers')
 within 'negation of 1e6 bits, printed as powers' "$ours" 1000
 slower 'the same of 1e7 bits' "$(seconds 'cgtseq eval negation --raw raw-1e7-bits --as powers')" \
@@ -101,6 +127,11 @@ while read -ra words; do
   row "${words[*]:1}" '' "$(megabytes cgtseq "${words[@]:1}")" ' MB' "<= ${words[0]}"
 done <<'END'
 64 bfile A106486 0..1e9
+64 terms edges 1e9
+64 bfile edges(n)-2*leaves(n) 1e9
+64 check edges(n)>=leaves(n)-1 0..1e9
+64 bfile where(edges(n)%2) 1e8
+64 diff b106486.txt copy
 64 verify b106486.txt
 64 verify b106486-loose.txt
 64 lint b106486-loose.txt

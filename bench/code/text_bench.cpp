@@ -7,18 +7,31 @@
 namespace cgtseq::bench {
 namespace {
 
-void decimal_by_gmp_alone(benchmark::State& state) {
+std::string ten_million_digits() {
   test::Random random;
   std::string digits;
   while (digits.size() < 10'000'000) {
     digits += static_cast<char>('0' + random.below(10));
   }
+  return digits;
+}
+
+void decimal_by_gmp_alone(benchmark::State& state) {
+  const std::string digits = ten_million_digits();
   for ([[maybe_unused]] auto _ : state) {
     mpz_class n;
     benchmark::DoNotOptimize(mpz_set_str(n.get_mpz_t(), digits.c_str(), 10));
   }
 }
 BENCHMARK(decimal_by_gmp_alone);
+
+void digits_by_gmp_alone(benchmark::State& state) {
+  const mpz_class n(ten_million_digits(), 10);
+  for ([[maybe_unused]] auto _ : state) {
+    benchmark::DoNotOptimize(n.get_str());
+  }
+}
+BENCHMARK(digits_by_gmp_alone);
 
 void game_1000_round_trip(benchmark::State& state) {
   for ([[maybe_unused]] auto _ : state) {

@@ -33,8 +33,9 @@ Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions
 [[nodiscard]] Range default_range(const Sequence& sequence);
 
 struct TermsOptions {
-  /// With ", " between them; one a line; or as a JSON array of strings.
-  enum class Layout : std::uint8_t { data, lines, json };
+  /// With ", " between them; one a line; as a JSON array of strings; or as the %S, %T, %U, %O and
+  /// %K lines of a draft entry.
+  enum class Layout : std::uint8_t { data, lines, json, oeis };
 
   /// If it is not given, as many terms as fit an OEIS DATA field.
   std::optional<Range> range = std::nullopt;
@@ -42,7 +43,8 @@ struct TermsOptions {
   Form form = Form::automatic;
 };
 
-/// Writes the terms alone, and a line end.
+/// Writes the terms alone, and a line end. If no range is given and the budget runs out, the terms
+/// so far are written before the BudgetError.
 void write_terms(const Sequence& sequence, const Sink& sink, const TermsOptions& options = {});
 
 /// In ascending order of gravity.
@@ -66,6 +68,11 @@ struct Report {
 [[nodiscard]] std::vector<Report> verify(const Input& input);
 [[nodiscard]] std::vector<Report> verify(const Input& input, const Sequence& sequence);
 
+/// Whether two sources of terms of any sequence, each a b-file or an entry, agree on the range that
+/// they share. Sharing none makes them unusable. A finding about one of them has its name as the
+/// value `file`.
+[[nodiscard]] Report diff(const Input& first, const Input& second);
+
 /// Reports each kind of departure from the strict form once, for a b-file of any sequence.
 [[nodiscard]] Report lint(const Input& input);
 
@@ -80,6 +87,14 @@ struct LintResult {
 /// As lint, and writes the strict form: the same indices and values, with each comment and heading
 /// kept as a comment.
 [[nodiscard]] LintResult fix(const Input& input, const Sink& sink);
+
+/// The same with indices from `offset` on. It also numbers a bare column of terms, or a DATA line.
+[[nodiscard]] LintResult renumber(const Input& input, const Signed& offset, const Sink& sink);
+
+/// Reads decimal terms with commas or spaces between them, as in "1, -2, 3". Throws InputError.
+[[nodiscard]] std::vector<Signed> parse_terms(std::string_view text);
+/// Each sequence of the OEIS's `stripped` file that lists these consecutive terms.
+[[nodiscard]] std::vector<Match> identify(std::span<const Signed> terms, const Input& stripped);
 
 /// "name:line: text", as compilers write.
 [[nodiscard]] std::string located(std::string_view name, const Finding& finding);

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <iosfwd>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -55,21 +56,29 @@ struct Verification {
 /// throws InputError, and an n beyond reach LimitError.
 class Sequence {
  public:
-  /// Takes "A106486", "a106486", "106486" or "edges"; otherwise throws InputError.
+  /// Takes "A106486", "a106486", "106486", "edges", or a formula in n such as "edges(n)-leaves(n)"
+  /// (docs/formulas.md); otherwise throws InputError. A formula's id is its text, and it has no
+  /// name.
   explicit Sequence(std::string_view name);
+  /// The same terms, from this n on.
+  Sequence(std::string_view name, unsigned offset);
   Sequence(Sequence&&) noexcept;
   Sequence& operator=(Sequence&&) noexcept;
   ~Sequence();
 
   [[nodiscard]] const SequenceInfo& info() const;
+  /// Throws InputError at a negative term, which only a formula can have.
   [[nodiscard]] Integer term(const Integer& n);
+  [[nodiscard]] Signed signed_term(const Integer& n);
   /// The term at the n whose bytes, least significant first, the input holds. Edges and leaves take
   /// constant memory.
-  [[nodiscard]] Integer term_of_bytes(const Input& input);
+  [[nodiscard]] Signed term_of_bytes(const Input& input);
 
   /// terms[i] = a(first + i), much faster than term by term.
   void fill(const Integer& first, std::span<Integer> terms);
-  /// Also throws LimitError at a term over 64 bits.
+  void fill(const Integer& first, std::span<Signed> terms);
+  /// These also throw LimitError at a term that does not fit.
+  void fill(const Integer& first, std::span<std::int64_t> terms);
   void fill(const Integer& first, std::span<std::uint64_t> terms);
 
   /// Writes the strict b-file of n = first..last in constant memory; 0 threads means as the Request
@@ -83,6 +92,30 @@ class Sequence {
   friend class Cursor;
   std::unique_ptr<Cursor> cursor_;
 };
+
+struct Counterexample {
+  /// One side of a comparison: its text, and its value, which may be a fraction.
+  struct Side {
+    std::string text;
+    std::string value;
+  };
+
+  Integer n;
+  /// Both, if the formula is a comparison.
+  std::vector<Side> sides;
+};
+
+/// The least n of the range at which the formula is 0, if there is one.
+[[nodiscard]] std::optional<Counterexample> check(const Sequence& formula, const Range& range);
+
+struct Match {
+  std::string id;
+  /// Where the terms begin: their n, or in a stripped file their place, from 1.
+  std::uint64_t start = 0;
+};
+
+/// Each of our sequences in which these consecutive terms begin among the first 500.
+[[nodiscard]] std::vector<Match> identify(std::span<const Signed> terms);
 
 /// "1.0.0"
 [[nodiscard]] std::string_view version();

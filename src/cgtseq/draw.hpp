@@ -65,10 +65,16 @@ class TreeSheet {
 [[nodiscard]] std::string position_dot(const Position& position, const Solution& solution,
                                        std::string_view caption);
 
-/// A scatter plot of a(n), or of log10(1 + a(n)). Terms that fall on one spot are drawn once, so
-/// the size is bounded. Throws LimitError past 10^9 terms or a height of 10^300.
+/// A scatter plot of a(n), or of log10(1 + |a(n)|) with its sign. Terms that fall on one spot are
+/// drawn once, so the size is bounded. Throws LimitError past 10^9 terms or a height of 10^300.
 [[nodiscard]] std::string plot_svg(const Sequence& sequence, const Range& range,
                                    bool logarithmic = false);
+/// The same for a b-file or an entry. A regular file is read twice; anything else is kept in
+/// memory.
+[[nodiscard]] std::string plot_file_svg(const Input& input, bool logarithmic = false);
+/// A table that is read by antidiagonals, as a square of shaded cells: the largest that the range
+/// fills. The range starts at the offset. Throws LimitError past 512 rows.
+[[nodiscard]] std::string grid_svg(const Sequence& sequence, const Range& range);
 
 }  // namespace cgtseq
 #pragma GCC visibility pop

@@ -19,6 +19,7 @@ enum class Cause : std::uint8_t {
   unknown_sequence,  ///< `found`, and a `suggestion` if there is one
   outside_domain,    ///< `n`, `offset`
   beyond_reach,      ///< `limit`, and `n` if the sequence has a last term
+  no_value,          ///< `n`, `part`: as for a division by zero, or a fraction as a term
   too_large,         ///< `limit`
   too_deep,          ///< `limit` in levels, and `stack` in bytes if that ran out
   too_high_to_plot,  ///< `limit`; a logarithmic plot may do
@@ -70,6 +71,8 @@ class Error : public std::runtime_error {
   [[nodiscard]] const Finding& finding() const { return *finding_; }
   /// Throws an error of this kind's class, with this finding but for its text.
   [[noreturn]] void rethrow(std::string message) const;
+  /// The same with another finding.
+  [[noreturn]] void rethrow_as(Finding reworded) const;
 
  protected:
   Error(Kind kind, Finding finding);

@@ -122,8 +122,8 @@ struct Option {
 [[nodiscard]] Integer negation(const Integer& n);
 [[nodiscard]] Integer negation(std::signed_integral auto n) { return negation(Integer(n)); }
 
-/// Reads `12`, `0xff`, `0b101`, `1e9`, joined by + - * ^ and parentheses. Throws InputError with
-/// the column of a fault.
+/// Reads a formula with no n in it (docs/formulas.md), such as `12`, `0xff`, `1e9` or `2^2^100+5`.
+/// Throws InputError with the column of a fault.
 [[nodiscard]] Integer parse_integer(std::string_view text);
 /// The same for the text of a file, where white space may fall inside a number.
 [[nodiscard]] Integer parse_wrapped_integer(std::string_view text);
@@ -137,6 +137,49 @@ enum class Form : std::uint8_t { automatic, decimal, hex, powers };
 [[nodiscard]] std::optional<std::string> to_string_within(const Integer& n, Form form,
                                                           std::size_t limit);
 std::ostream& operator<<(std::ostream& out, const Integer& n);
+
+/// An integer of either sign, as a term of a formula may be. It is held as an Integer is.
+class Signed {
+ public:
+  Signed() = default;
+  Signed(Integer magnitude, bool negative = false)
+      : magnitude_(std::move(magnitude)), negative_(negative && magnitude_ != 0) {}
+  template <std::integral T>
+    requires(sizeof(T) <= sizeof(std::uint64_t))
+  Signed(T n)
+      : magnitude_(std::cmp_less(n, 0) ? 0 - static_cast<std::uint64_t>(n)
+                                       : static_cast<std::uint64_t>(n)),
+        negative_(std::cmp_less(n, 0)) {}
+  explicit Signed(mpz_class n);
+
+  [[nodiscard]] const Integer& magnitude() const { return magnitude_; }
+  [[nodiscard]] bool is_negative() const { return negative_; }
+  /// Nothing if it does not fit.
+  [[nodiscard]] std::optional<std::int64_t> to_int64() const;
+  [[nodiscard]] mpz_class to_mpz() const;
+  /// A minus sign stands before the whole of a powers form, in parentheses.
+  [[nodiscard]] std::string to_string(Form form = Form::automatic) const;
+
+  friend bool operator==(const Signed&, const Signed&) = default;
+  friend std::strong_ordering operator<=>(const Signed& a, const Signed& b) { return a.compare(b); }
+  friend Signed operator-(const Signed& a) { return {a.magnitude_, !a.negative_}; }
+  friend Signed operator+(const Signed& a, const Signed& b) {
+    return a.plus(b.magnitude_, b.negative_);
+  }
+  friend Signed operator-(const Signed& a, const Signed& b) {
+    return a.plus(b.magnitude_, !b.negative_);
+  }
+  friend Signed operator*(const Signed& a, const Signed& b) {
+    return {a.magnitude_ * b.magnitude_, a.negative_ != b.negative_};
+  }
+
+ private:
+  [[nodiscard]] std::strong_ordering compare(const Signed& other) const;
+  [[nodiscard]] Signed plus(const Integer& magnitude, bool negative) const;
+
+  Integer magnitude_;
+  bool negative_ = false;
+};
 
 }  // namespace cgtseq
 #pragma GCC visibility pop

@@ -19,7 +19,8 @@ std::string remedy_for(const Finding& finding, const Arguments& arguments) {
     case Cause::file_names_nothing:
       return ", or give --sequence";
     case Cause::file_names_stranger:
-      return ": `cgtseq list` shows those known, and `cgtseq lint` checks the form of any b-file";
+      return ": `cgtseq list` shows those known; `cgtseq diff` compares two sources of any "
+             "sequence, and `cgtseq lint` checks the form";
     case Cause::slow_digits:
       return "; --as hex is quick";
     default:

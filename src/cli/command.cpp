@@ -35,7 +35,8 @@ std::string Command::synopsis() const {
 
 std::span<const Command> commands() {
   static const std::vector<Command> all{list_command(),   terms_command(),     eval_command(),
-                                        bfile_command(),  verify_command(),    lint_command(),
+                                        bfile_command(),  verify_command(),    diff_command(),
+                                        lint_command(),   check_command(),     identify_command(),
                                         plot_command(),   decode_command(),    encode_command(),
                                         value_command(),  compare_command(),   hackenbush_command(),
                                         manual_command(), completion_command()};
@@ -43,7 +44,8 @@ std::span<const Command> commands() {
 }
 
 Operand sequence_operand() {
-  return {"SEQ", Holds::sequence, "An A-number such as A106486, or a short name such as edges"};
+  return {"SEQ", Holds::sequence,
+          "An A-number such as A106486, a short name such as edges, or a formula in n"};
 }
 
 Operand range_operand() {
@@ -71,6 +73,8 @@ Flag time_flag() {
 Flag form_flag() {
   return {"--as", "FORM", Holds::text, "How to write numbers", {"auto", "dec", "hex", "powers"}};
 }
+
+Flag offset_flag() { return {"--offset", "K", Holds::text, "Start the sequence at n = K"}; }
 
 Flag keep_going_flag() {
   return {"--keep-going", "", Holds::nothing, "Report a bad item, do the rest, and then exit 2"};

@@ -74,6 +74,9 @@ Command eval_command();
 Command bfile_command();
 Command verify_command();
 Command lint_command();
+Command diff_command();
+Command check_command();
+Command identify_command();
 Command decode_command();
 Command encode_command();
 Command value_command();
@@ -93,5 +96,6 @@ Flag time_flag();
 Flag form_flag();
 Flag budget_flag();
 Flag keep_going_flag();
+Flag offset_flag();
 
 }  // namespace cgtseq::cli

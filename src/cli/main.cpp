@@ -41,7 +41,7 @@ void prepare_process() {
 }
 
 bool is_sequence(std::string_view name) try {
-  return !Sequence(name).info().id.empty();
+  return !Sequence(name).info().name.empty();
 } catch (const Error&) {
   return false;
 }

@@ -16,7 +16,17 @@ Integer end_of_range(std::string_view text) try {
 
 }  // namespace
 
-Sequence sequence_of(const Arguments& arguments) { return Sequence(arguments.text("SEQ")); }
+Sequence sequence_of(const Arguments& arguments, std::string_view name) {
+  if (!arguments.has("--offset")) {
+    return Sequence(arguments.text(name));
+  }
+  const std::string offset = arguments.text("--offset");
+  if (!all_digits(offset) || offset.size() > 9) {
+    throw InputError(
+        formatted("--offset takes a whole number from 0 to 999999999, not '{}'", excerpt(offset)));
+  }
+  return {arguments.text(name), static_cast<unsigned>(std::stoul(offset))};
+}
 
 std::optional<Range> range_of(const Arguments& arguments, const Sequence& sequence) {
   if (!arguments.has("RANGE")) {

@@ -6,8 +6,8 @@
 
 namespace cgtseq::cli {
 
-/// That of SEQ.
-[[nodiscard]] Sequence sequence_of(const Arguments& arguments);
+/// That of this operand or option, from --offset on.
+[[nodiscard]] Sequence sequence_of(const Arguments& arguments, std::string_view name = "SEQ");
 /// That of RANGE, if it is given.
 [[nodiscard]] std::optional<Range> range_of(const Arguments& arguments, const Sequence& sequence);
 /// From --as.

@@ -15,6 +15,9 @@ Json as_json(const std::vector<Finding>& findings) {
   for (const Finding& finding : findings) {
     objects.push_back(
         {{"line", finding.line == 0 ? Json() : Json(finding.line)}, {"text", finding.text}});
+    if (const auto file = finding.values.find("file"); file != finding.values.end()) {
+      objects.back()["file"] = file->second;
+    }
   }
   return objects;
 }
@@ -36,6 +39,12 @@ std::string as_json(const std::string& path, const Report& report) {
   return json_line(object);
 }
 
+// A finding of diff names its own file.
+std::string placed(const std::string& path, const Finding& finding) {
+  const auto file = finding.values.find("file");
+  return located(file != finding.values.end() ? file->second : display_name(path), finding);
+}
+
 }  // namespace
 
 Exit print_report(const Arguments& arguments, const std::string& path, Report report,
@@ -45,16 +54,16 @@ Exit print_report(const Arguments& arguments, const std::string& path, Report re
   }
   const bool json = arguments.text("--format") == "json";
   for (const Finding& note : report.notes) {
-    complain(located(display_name(path), note));
+    complain(placed(path, note));
   }
   if (json) {
     print_line(trim(as_json(path, report)));
   }
   for (const Finding& finding : report.findings) {
     if (report.status == Status::unusable && &finding == &report.findings.back()) {
-      complain(located(display_name(path), finding));
+      complain(placed(path, finding));
     } else if (!json) {
-      print_line(located(display_name(path), finding));
+      print_line(placed(path, finding));
     }
   }
   constexpr std::array exits{Exit::done, Exit::difference, Exit::trouble};

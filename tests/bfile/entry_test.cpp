@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cgtseq/bfile/verify.hpp"
+#include "cgtseq/sequence/cursor.hpp"
 #include "support/bfiles.hpp"
 
 namespace cgtseq::test {
@@ -68,7 +69,7 @@ TEST(Entry, SaysWhatIsPassedOver) {
       "Search: id:a106486\nShowing 1-2 of 2\n%S A106486 0,1,\n%O 0\n%S A106487 1\n%O 0\n";
   ASSERT_EQ(verified(text).size(), 2);
   std::string notes;
-  const Report report = verified(text, &require_sequence("edges")).at(0);
+  const Report report = verified(text, &Cursor::of(Sequence("edges")).definition()).at(0);
   for (const Finding& note : report.notes) {
     notes += located("f", note) + '\n';
   }

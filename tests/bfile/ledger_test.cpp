@@ -7,6 +7,7 @@
 #include "cgtseq/bfile/lint.hpp"
 #include "cgtseq/bfile/verify.hpp"
 #include "cgtseq/context.hpp"
+#include "cgtseq/sequence/cursor.hpp"
 #include "support/bfiles.hpp"
 #include "support/files.hpp"
 #include "support/shell.hpp"
@@ -18,7 +19,7 @@ using ::testing::HasSubstr;
 
 Report verified(const std::string& text, std::string_view name = "edges") {
   TextSource source(text);
-  return verify(source, {&require_sequence(name), ""}).front();
+  return verify(source, {&Cursor::of(Sequence(name)).definition(), ""}).front();
 }
 
 LintResult linted(const std::string& text) {

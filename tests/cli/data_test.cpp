@@ -8,7 +8,7 @@ namespace cgtseq::test {
 namespace {
 
 TEST(Data, EveryPublishedTermMatches) {
-  EXPECT_EQ(Shell().out("cgtseq verify data/oeis | grep -c 'terms match$'"), "47\n");
+  EXPECT_EQ(Shell().out("cgtseq verify data/oeis | grep -c 'terms match$'"), "48\n");
 }
 
 TEST(Data, ThePublishedBfilesAreRegeneratedByteForByte) {
@@ -30,7 +30,7 @@ TEST(Data, TheGeneratedBfilesAreFresh) {
     EXPECT_TRUE(read_file(project_path(name)) == text)
         << name << " is stale: run scripts/regenerate";
   }
-  EXPECT_EQ(Shell().out("cgtseq verify data/generated | wc -l"), "39\n");
+  EXPECT_EQ(Shell().out("cgtseq verify data/generated | wc -l"), "40\n");
 }
 
 }  // namespace

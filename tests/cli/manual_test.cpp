@@ -47,7 +47,7 @@ TEST_P(Pages, ShowWhatTheirExamplesPrint) {
 
 INSTANTIATE_TEST_SUITE_P(Docs, Pages,
                          ::testing::Values("README.md", "docs/commands.md", "docs/bfiles.md",
-                                           "docs/sequences.md", "docs/games.md",
+                                           "docs/sequences.md", "docs/formulas.md", "docs/games.md",
                                            "docs/hackenbush.md", "docs/limits.md"));
 
 TEST(Docs, ShowTheRealExampleAndPicture) {

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cstdio>
+#include <sstream>
 
 #include "cgtseq/cgtseq.hpp"
+#include "cgtseq/draw/svg.hpp"
 #include "cgtseq/draw/tree.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
@@ -96,6 +98,16 @@ TEST(Plot, NeedsTheLogarithmForVeryLargeTerms) {
   EXPECT_THAT(plot_svg(canonical, {0, 4707}, true), HasSubstr("log10"));
 }
 
+TEST(Plot, OfAFileHasThePointsOfItsSequence) {
+  const auto points = [](const std::string& svg) { return svg.substr(svg.rfind("<path")); };
+  const Sequence sequence("edges(n)-2*leaves(n)");
+  std::stringstream file;
+  sequence.write_bfile(file, 0, 5000);
+  const std::string svg = plot_svg(sequence, {0, 5000});
+  EXPECT_EQ(points(plot_file_svg(file)), points(svg));
+  EXPECT_THAT(svg, HasSubstr(">-2<"));
+}
+
 TEST(Pictures, AreWellFormedAndKeepNamesAsText) {
   const Shell shell;
   if (!shell.has("dot") || !shell.has("xmllint")) {
@@ -103,8 +115,8 @@ TEST(Pictures, AreWellFormedAndKeepNamesAsText) {
   }
   for (
       const std::string command :
-      {"plot A126002", "plot edges 7..7", "decode 2^400-1 --format svg",
-       "decode 3 9 2^400-1 195 --format svg",
+      {"plot A126002", "plot edges 7..7", "plot 'n<5&&n>1' 9", "plot A125999 --grid",
+       "decode 2^400-1 --format svg", "decode 3 9 2^400-1 195 --format svg",
        R"(hackenbush $'0 a\xEF\xBF\xBF B; 0 \xE9\xEF\xBF\xBE\xED\xA0\x80 R' --format dot | dot -Tsvg)",
        "decode 195 --format dot | dot -Tsvg"}) {
     EXPECT_EQ(shell.out("cgtseq " + command + " | xmllint --noout -"), "");

@@ -1,4 +1,4 @@
-foreach(name number game position bfile)
+foreach(name number formula game position bfile)
   add_executable(fuzz_${name} ${name}.cpp entry.cpp)
   target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(fuzz_${name} PRIVATE cgtseq)

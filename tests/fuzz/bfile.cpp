@@ -1,6 +1,7 @@
 #include "cgtseq/bfile/entry.hpp"
 #include "cgtseq/bfile/lint.hpp"
 #include "cgtseq/bfile/verify.hpp"
+#include "cgtseq/sequence/cursor.hpp"
 #include "fuzz.hpp"
 
 namespace cgtseq::fuzz {
@@ -8,7 +9,7 @@ namespace {
 
 Report verified(std::string_view text) {
   TextSource source(text);
-  return verify(source, {&require_sequence("edges"), ""}).front();
+  return verify(source, {&Cursor::of(Sequence("edges")).definition(), ""}).front();
 }
 
 LintResult linted(std::string_view text, std::string& strict) {

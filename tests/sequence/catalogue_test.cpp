@@ -130,7 +130,7 @@ TEST(Catalogue, WhereProgramsFittedToThePublishedTermsFail) {
 }
 
 TEST(Catalogue, FindsEachSequenceByNumberAndName) {
-  ASSERT_EQ(sequences().size(), 39);
+  ASSERT_EQ(sequences().size(), 40);
   for (const SequenceInfo& info : sequences()) {
     EXPECT_EQ(Sequence(info.name).info().id, info.id);
     EXPECT_EQ(Sequence(info.id.substr(1)).info().id, info.id);

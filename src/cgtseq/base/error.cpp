@@ -15,6 +15,10 @@ Error::Error(Kind kind, Finding finding)
 void Error::rethrow(std::string message) const {
   Finding reworded = finding();
   reworded.text = std::move(message);
+  rethrow_as(std::move(reworded));
+}
+
+void Error::rethrow_as(Finding reworded) const {
   switch (kind_) {
     case Kind::input:
       throw InputError(std::move(reworded));

@@ -25,6 +25,8 @@ inline constexpr std::size_t item_bytes = std::size_t{1} << 29;
 /// Throws LimitError with a message that words the limit in its own way.
 [[noreturn]] void refuse_as(std::string message, std::string_view limit,
                             Cause cause = Cause::too_large);
+/// For the operations, names and numbers of a formula that are not constant.
+void require_formula_parts(std::size_t parts);
 /// For a tree or a value that is taller than `nesting`.
 [[noreturn]] void refuse_nesting();
 

@@ -45,10 +45,9 @@ class Scanner {
 
   [[noreturn]] void fail_at(std::size_t offset, std::string_view problem) const;
   [[noreturn]] void fail_expecting(std::string_view wanted) const;
-
- private:
   [[nodiscard]] Finding fault_at(std::size_t offset, std::string_view problem) const;
 
+ private:
   std::string_view text_;
   std::size_t offset_ = 0;
 

@@ -6,14 +6,11 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
-#include "cgtseq/code/parse.hpp"
 #include "cgtseq/code/print.hpp"
+#include "cgtseq/code/radix.hpp"
 
 namespace cgtseq {
 namespace {
-
-constexpr std::size_t sample_terms = 20'000;
-constexpr std::size_t sample_bytes = 1'000'000;
 
 // Its column is that of the value's first digit.
 Finding wrong_term(const Line& line, std::string message) {
@@ -40,8 +37,8 @@ void Checker::read(std::string_view text) {
 void Checker::check_term(const Line& line) {
   const SequenceInfo& info = cursor_.definition().info;
   const Integer n = from_digits(line.index.digits);
-  const Integer value = from_digits(line.value.digits);
-  add_to_sample(line, value);
+  const Signed value(from_digits(line.value.digits), line.value.negative);
+  sample_.add(line.index, line.value, ledger_.order().faults() == 0);
   if (line.index.negative || n < info.offset) {
     if (++wrong_terms_ <= faults_shown) {
       ledger_.add_finding(
@@ -50,8 +47,8 @@ void Checker::check_term(const Line& line) {
     }
     return;
   }
-  const Integer truth = cursor_.at(n);
-  if (truth == value && !line.value.negative) {
+  const Signed truth = cursor_.at(n);
+  if (truth == value) {
     return;
   }
   const bool at_cut = line.has(Loose::no_line_end) && line.text.ends_with(line.value.digits);
@@ -59,29 +56,18 @@ void Checker::check_term(const Line& line) {
   if (!shown && !at_cut) {
     return;
   }
-  const auto digits = to_string_within(truth, Form::decimal, limits::bfile_line);
+  const auto digits = decimal_within(truth, limits::bfile_line);
   truncated_ = at_cut && digits && digits->starts_with(line.value.text());
   if (shown || truncated_) {
     Finding finding = wrong_term(
-        line, formatted("{}({}) is {}, the file has {}{}", info.id, excerpt(line.index.digits),
-                        digits ? excerpt(*digits) : brief(truth), excerpt(line.value.text()),
+        line, formatted("{} is {}, the file has {}{}",
+                        cursor_.definition().term_name(excerpt(line.index.digits)),
+                        digits ? excerpt(*digits) : brief_signed(truth), excerpt(line.value.text()),
                         truncated_ ? " and no line end: probably truncated" : ""));
     if (digits) {
       finding.values["expected"] = *digits;
     }
     ledger_.add_finding(std::move(finding));
-  }
-}
-
-void Checker::add_to_sample(const Line& line, const Integer& value) {
-  sample_bytes_ += line.value.digits.size();
-  sample_.whole = sample_.whole && ledger_.order().faults() == 0 && !line.value.negative &&
-                  sample_.terms.size() < sample_terms && sample_bytes_ < sample_bytes;
-  if (sample_.whole) {
-    if (sample_.terms.empty()) {
-      sample_.first_index = mpz_class(line.index.text(), 10);
-    }
-    sample_.terms.push_back(value);
   }
 }
 

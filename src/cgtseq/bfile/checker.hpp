@@ -28,7 +28,7 @@ class Checker {
  private:
   void check_term(const Line& line);
   [[nodiscard]] Report partial_report() const;
-  void add_to_sample(const Line& line, const Integer& value);
+
   [[nodiscard]] std::string verdict(const Report& report) const;
 
   Cursor cursor_;
@@ -36,7 +36,6 @@ class Checker {
   std::uint64_t wrong_terms_ = 0;
   bool truncated_ = false;
   Sample sample_;
-  std::size_t sample_bytes_ = 0;
 };
 
 }  // namespace cgtseq

@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/bfile/internal_format.hpp"
 #include "cgtseq/error.hpp"
@@ -45,21 +47,29 @@ std::optional<std::string_view> stripped_terms(std::string_view line) {
   return is_list ? std::optional(list) : std::nullopt;
 }
 
+// For a line of a stripped file. Nothing if it is blank or a comment.
+std::optional<std::string_view> terms_on_line(std::string_view line, std::uint64_t place) {
+  const std::optional<std::string_view> list = stripped_terms(line);
+  const bool has_no_terms = !leading_id(line).empty() && made_of(line.substr(7), ", ");
+  if (!list && !has_no_terms && !line.empty() && !line.starts_with('#')) {
+    throw unreadable(
+        place, line,
+        formatted("'{}' is not an A-number and its terms, as the lines of a stripped file are",
+                  excerpt(line)));
+  }
+  return list;
+}
+
 std::vector<Entry> read_stripped(std::string_view text) {
   std::vector<Entry> entries;
   consume(text, byte_order_mark);
   for (std::uint64_t place = 1; !text.empty(); ++place) {
     const std::string_view line = trim(take_line(text));
-    if (const std::optional<std::string_view> list = stripped_terms(line)) {
+    if (const std::optional<std::string_view> list = terms_on_line(line, place)) {
       Entry& entry = entries.emplace_back();
       entry.id = leading_id(line);
       entry.is_stripped = true;
       entry.add_terms(*list, place);
-    } else if (!line.empty() && !line.starts_with('#')) {
-      throw unreadable(place, line,
-                       formatted("'{}' is not an A-number and its terms, as in the rest of "
-                                 "the file",
-                                 excerpt(line)));
     }
   }
   return entries;
@@ -119,6 +129,23 @@ void Entry::add_terms(std::string_view list, std::uint64_t line) {
   } while (consume(list, ",") && !trim(list).empty());
 }
 
+std::string Entry::Term::as_line(const Signed& index) const {
+  if (!all_digits(std::string_view(text).substr(text.starts_with('-') ? 1 : 0))) {
+    throw unreadable(line, text, formatted("'{}' is not a term", excerpt(text)));
+  }
+  return formatted("{} {}\n", index.to_string(Form::decimal), text);
+}
+
+void Entry::require_complete() const {
+  if (!offset && !is_stripped) {
+    throw InputError("the entry has no %O line, so the index of its first term is unknown");
+  }
+  if (terms.empty()) {
+    throw InputError(
+        formatted("no terms: the entry{}{} has no %S line", id.empty() ? "" : " of ", id));
+  }
+}
+
 void Entry::set_offset(std::string_view text, std::uint64_t line) {
   const std::size_t comma = text.find(',');
   const bool has_second = comma != std::string_view::npos;
@@ -141,6 +168,48 @@ std::string_view leading_id(std::string_view text) {
 }
 
 bool is_entry(std::string_view start) { return reader_for(start) != nullptr; }
+
+std::string rest_of_entries(std::string text, ChunkReader& reader) {
+  std::vector<char> buffer;
+  for (std::string_view more; !(more = reader.next(buffer)).empty();) {
+    if (text.append(more).size() > most_entry_bytes) {
+      limits::refuse("the file of entries is too long", most_entry_bytes,
+                     "bytes; grep can pick out one A-number");
+    }
+  }
+  return text;
+}
+
+std::vector<Match> identify(std::span<const Signed> terms, const Input& stripped) {
+  if (terms.empty()) {
+    throw InputError("there are no terms to identify");
+  }
+  std::string wanted = ",";
+  for (const Signed& term : terms) {
+    wanted.append(term.to_string(Form::decimal)).push_back(',');
+  }
+  const std::unique_ptr<Source> source = open(stripped);
+  ChunkReader reader(*source);
+  std::vector<char> buffer;
+  std::vector<Match> matches;
+  std::string list;
+  std::uint64_t place = 0;
+  for (std::string_view text; !(text = reader.next(buffer)).empty();) {
+    for (consume(text, byte_order_mark); !text.empty();) {
+      const std::string_view line = trim(take_line(text));
+      if (const std::optional<std::string_view> listed = terms_on_line(line, ++place)) {
+        // Only a comma shows that the last term is whole.
+        std::erase(list.assign(",").append(*listed), ' ');
+        if (const std::size_t at = list.find(wanted); at != std::string::npos) {
+          matches.push_back({std::string(leading_id(line)), static_cast<std::uint64_t>(std::count(
+                                                                list.data(), &list[at + 1], ','))});
+        }
+      }
+    }
+    report_progress(Progress::Unit::bytes, reader.bytes_read(), source->size());
+  }
+  return matches;
+}
 
 std::vector<Entry> read_entries(std::string_view text) {
   const EntryReader reader = reader_for(text);

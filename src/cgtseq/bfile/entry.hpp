@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cgtseq/bfile/chunks.hpp"
 #include "cgtseq/bfile/report.hpp"
 
 namespace cgtseq {
@@ -17,6 +18,9 @@ struct Entry {
   struct Term {
     std::string text;
     std::uint64_t line = 0;
+
+    /// As a line of a b-file. Throws InputError if it is no integer.
+    [[nodiscard]] std::string as_line(const Signed& index) const;
   };
   struct Offset {
     std::int64_t first_index = 0;
@@ -33,6 +37,8 @@ struct Entry {
 
   /// Adds terms that are separated by commas.
   void add_terms(std::string_view list, std::uint64_t line);
+  /// Throws InputError unless it has terms, and an offset if its form has one.
+  void require_complete() const;
   /// Reads "0" or "0,4". Throws InputError.
   void set_offset(std::string_view text, std::uint64_t line);
 };
@@ -44,6 +50,9 @@ inline constexpr std::size_t most_entry_bytes = 20'000'000;
 
 /// Whether a file that starts this way is an entry, and no b-file.
 [[nodiscard]] bool is_entry(std::string_view start);
+/// The whole text of a file of entries that starts with this.
+[[nodiscard]] std::string rest_of_entries(std::string text, ChunkReader& reader);
+
 /// A search result holds several entries. Throws InputError if there is none, or at a line that may
 /// hold terms and cannot be read.
 [[nodiscard]] std::vector<Entry> read_entries(std::string_view text);

@@ -5,6 +5,7 @@
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/bfile/line_reader.hpp"
 #include "cgtseq/bfile/title.hpp"
+#include "cgtseq/formula/formula.hpp"
 
 namespace cgtseq {
 
@@ -28,18 +29,21 @@ std::string sequence_in_header(std::string_view start) {
   return all.size() == 1 ? *all.begin() : "";
 }
 
-const Definition& Identity::chosen_or(const std::string& id) const {
-  if (chosen == nullptr && id.empty()) {
+Definition Identity::chosen_or(const std::string& id) const {
+  if (chosen != nullptr) {
+    return *chosen;
+  }
+  if (id.empty()) {
     throw InputError({Cause::file_names_nothing,
                       "cannot tell which sequence this is: name the file as in b106486.txt"});
   }
-  const Definition* const found = chosen != nullptr ? chosen : find_sequence(id);
+  const Row* const found = find_sequence(id);
   if (found == nullptr) {
     throw InputError({.cause = Cause::file_names_stranger,
                       .text = "unknown sequence " + id,
                       .values = {{"found", id}}});
   }
-  return *found;
+  return define(*found);
 }
 
 }  // namespace cgtseq

@@ -20,7 +20,7 @@ struct Identity {
 
   /// The chosen sequence, or else that of this A-number. Throws InputError if it is empty or
   /// unknown.
-  [[nodiscard]] const Definition& chosen_or(const std::string& id) const;
+  [[nodiscard]] Definition chosen_or(const std::string& id) const;
 };
 
 }  // namespace cgtseq

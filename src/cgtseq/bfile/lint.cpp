@@ -10,6 +10,7 @@
 #include "cgtseq/bfile/chunks.hpp"
 #include "cgtseq/bfile/entry.hpp"
 #include "cgtseq/bfile/ledger.hpp"
+#include "cgtseq/bfile/numbering.hpp"
 #include "cgtseq/bfile/stated_range.hpp"
 #include "cgtseq/bfile/write.hpp"
 
@@ -58,7 +59,8 @@ struct Tally {
 
 class Linter {
  public:
-  explicit Linter(bool fixes) : fixes_(fixes) {}
+  explicit Linter(bool fixes, std::optional<Signed> offset = std::nullopt)
+      : fixes_(fixes), new_index_(std::move(offset)) {}
 
   /// Takes whole lines. If it fixes, it returns their strict form, valid until the next call.
   std::string_view read(std::string_view text) {
@@ -178,7 +180,14 @@ class Linter {
   }
 
   void append_term(const Field& index, const Field& value) {
-    strict_.append(index.negative ? 1 : 0, '-').append(index.digits).push_back(' ');
+    if (new_index_) {
+      // The second term is the first to show the direction.
+      const int step = ledger_.order().descends() ? -1 : 1;
+      new_index_ = *new_index_ + (std::exchange(renumbered_, true) ? step : 0);
+      strict_.append(new_index_->to_string(Form::decimal)).push_back(' ');
+    } else {
+      strict_.append(index.negative ? 1 : 0, '-').append(index.digits).push_back(' ');
+    }
     strict_.append(value.negative ? 1 : 0, '-').append(value.digits).push_back('\n');
   }
 
@@ -194,6 +203,8 @@ class Linter {
   }
 
   bool fixes_;
+  std::optional<Signed> new_index_;
+  bool renumbered_ = false;
   std::string strict_;
   Ledger ledger_{std::nullopt};
   std::uint64_t bytes_ = 0;
@@ -202,6 +213,16 @@ class Linter {
   Tally empty_lines_;
   std::vector<std::pair<std::uint64_t, StatedRange>> stated_;  // with their lines
 };
+
+LintResult lint_input(const Input& input, const Sink& sink, const std::optional<Signed>& offset) {
+  std::unique_ptr<Source> source;
+  try {
+    source = open(input);
+  } catch (const IoError& error) {
+    return {given_up(error)};
+  }
+  return lint(*source, sink, offset);
+}
 
 }  // namespace
 
@@ -217,24 +238,30 @@ std::string printable(std::string_view comment) {
   return text;
 }
 
-LintResult lint(Source& source, const Sink& fixed) {
+LintResult lint(Source& source, const Sink& fixed, const std::optional<Signed>& offset) {
   ChunkReader reader(source);
-  Linter linter(static_cast<bool>(fixed));
+  Linter linter(static_cast<bool>(fixed), offset);
   Linter of_fixed(false);  // so that what is said of the fixed text is what lint would say
   std::vector<char> buffer;
   for (bool first = true;; first = false) {
+    std::string_view text;
     std::string_view strict;
+    bool is_bare = false;
     try {
-      const std::string_view text = reader.next(buffer);
+      text = reader.next(buffer);
       if (text.empty()) {
         break;
       }
       if (first && is_entry(text)) {
         throw InputError({Cause::entry_is_no_bfile, "this is an OEIS entry, not a b-file"});
       }
-      strict = linter.read(text);
+      is_bare = first && offset && lacks_indices(text);
+      strict = is_bare ? "" : linter.read(text);
     } catch (const Error& error) {
       return linter.give_up(reader.blame(error));
+    }
+    if (is_bare) {
+      return number_terms(text, reader, offset.value_or(0), fixed);
     }
     if (fixed) {
       of_fixed.read(strict);
@@ -250,13 +277,11 @@ LintResult lint(Source& source, const Sink& fixed) {
 }
 
 LintResult fix(const Input& input, const Sink& sink) {
-  std::unique_ptr<Source> source;
-  try {
-    source = open(input);
-  } catch (const IoError& error) {
-    return {given_up(error)};
-  }
-  return lint(*source, sink);
+  return lint_input(input, sink, std::nullopt);
+}
+
+LintResult renumber(const Input& input, const Signed& offset, const Sink& sink) {
+  return lint_input(input, sink, offset);
 }
 
 Report lint(const Input& input) { return fix(input, {}).report; }

@@ -37,58 +37,45 @@ SplitDecimal split(const Integer& n) {
 
 void Renderer::start(const Integer& first, std::uint64_t count) {
   index_ = split(first);
-  n_ = first;
-  remaining_ = count;
+  TextRenderer::start(first, count);
 }
 
-std::string_view Renderer::next(std::size_t bytes) {
-  used_ = 0;
-  buffer_.reserve(2 * bytes);  // pages cost nothing until touched, and growing would touch more
-  try {
-    while (remaining_ != 0 && used_ < bytes) {
-      render_run(bytes - used_);
-    }
-  } catch (const Error&) {
-    if (used_ == 0) {
-      throw;
-    }
-  }
-  return {buffer_.data(), used_};
-}
-
-void Renderer::render_run(std::size_t bytes) {
-  const Run run = cursor_.run(n_);
+std::size_t Renderer::render(const Run& run, std::size_t bytes) {
   const SplitDecimal base = split(run.base);
   unsigned stretch_end = index_.leading.empty() ? 10 : ten_thousand;
   while (stretch_end <= index_.last_four) {
     stretch_end *= 10;
   }
   const std::size_t shortest_line = index_.leading.size() + base.leading.size() + 7;
-  const std::size_t count =
-      std::min<std::uint64_t>({remaining_, run.offsets.size(), stretch_end - index_.last_four,
-                               1 + (bytes / shortest_line)});
-  render_stretch(run.offsets.first(count), base);
-  remaining_ -= count;
-  n_ = n_ + count;
+  const std::size_t count = std::min<std::size_t>(
+      {run.size(), stretch_end - index_.last_four, 1 + (bytes / shortest_line)});
+  if (run.negative) {
+    const std::string line = formatted("{} -{}\n", index_.text(), base.text());
+    note_line(line.size() - 1);
+    append(line);
+  } else if (!run.words.empty()) {
+    note_line(index_.digits() + 1 + formatted("{}", run.words.back()).size());
+    char* const out = room_for((count * (index_.digits() + longest_word + 2)) + stretch_overrun);
+    written_to(write_words(out, index_, run.words.first(count)));
+  } else {
+    const std::size_t line = index_.digits() + 1 + (base.leading.empty() ? 1 : base.digits());
+    note_line(line);
+    char* const out = room_for((count * (line + line_slack + 1)) + stretch_overrun);
+    written_to(write_stretch(out, index_, base, run.offsets.first(count)));
+  }
   index_.last_four += static_cast<unsigned>(count);
   if (index_.last_four == ten_thousand) {
     index_.last_four = 0;
     increment_digits(index_.leading);
   }
+  return count;
 }
 
-void Renderer::render_stretch(std::span<const std::uint16_t> offsets, const SplitDecimal& base) {
-  const std::size_t line = index_.digits() + 1 + (base.leading.empty() ? 1 : base.digits());
-  if (line >= limits::bfile_line) {
+void Renderer::note_line(std::size_t length) {
+  if (length >= limits::bfile_line) {
     refuse_line();
   }
-  longest_line_ = std::max(longest_line_, line);
-  const std::size_t room = used_ + (offsets.size() * (line + line_slack + 1)) + stretch_overrun;
-  if (room > buffer_.size()) {
-    buffer_.resize(room);
-  }
-  const char* const out = write_stretch(&buffer_[used_], index_, base, offsets);
-  used_ = static_cast<std::size_t>(out - buffer_.data());
+  note_length(length);
 }
 
 }  // namespace cgtseq

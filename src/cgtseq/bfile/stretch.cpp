@@ -102,6 +102,19 @@ char* write_lines(char* out, const SplitDecimal& index, const SplitDecimal& base
   return out;
 }
 
+// Four digits at a time.
+char* put_digits(char* out, std::uint64_t n) {
+  if (n < ten_thousand) {
+    const std::uint64_t ending = short_endings[n];
+    const auto digits = static_cast<std::uint32_t>(ending >> 8);
+    std::memcpy(out, &digits, 4);
+    return out + (ending >> 56) - 2;
+  }
+  out = put_digits(out, n / ten_thousand);
+  std::memcpy(out, &four_digits[n % ten_thousand], 4);
+  return out + 4;
+}
+
 /// Lines that fit one vector, with few distinct terms. For each term a table holds the text from
 /// the index's last four digits to those of the next line, so that a line is one store.
 class ShortLines {
@@ -171,6 +184,32 @@ char* write_stretch(char* out, const SplitDecimal& index, const SplitDecimal& ba
   }
   return widest <= wide ? write_lines<wide>(out, index, base, offsets)
                         : write_lines<0>(out, index, base, offsets);
+}
+
+std::string SplitDecimal::text() const {
+  return leading + std::to_string(last_four + (leading.empty() ? 0 : ten_thousand))
+                       .substr(leading.empty() ? 0 : 1);
+}
+
+char* write_word(char* out, std::int64_t word) {
+  *out = '-';
+  const auto bits = static_cast<std::uint64_t>(word);
+  return put_digits(out + (word < 0 ? 1 : 0), word < 0 ? 0 - bits : bits);
+}
+
+char* write_words(char* out, const SplitDecimal& index, std::span<const std::int64_t> words) {
+  const Stamp<narrow> leading(index.leading);
+  const unsigned kept = index.leading.empty() ? digit_count(index.last_four) : 4;
+  const std::uint32_t* index_digits = &four_digits[index.last_four];
+  for (const std::int64_t word : words) {
+    const std::uint32_t digits = *index_digits++ >> (8 * (4 - kept));
+    out = leading.put(out);
+    std::memcpy(out, &digits, 4);
+    out[kept] = ' ';
+    out = write_word(out + kept + 1, word);
+    *out++ = '\n';
+  }
+  return out;
 }
 
 void increment_digits(std::string& digits) {

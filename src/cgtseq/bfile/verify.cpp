@@ -5,15 +5,13 @@
 #include <algorithm>
 #include <cstring>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/pipeline.hpp"
 #include "cgtseq/bfile/checker.hpp"
 #include "cgtseq/bfile/chunks.hpp"
 #include "cgtseq/bfile/entry.hpp"
 #include "cgtseq/bfile/render.hpp"
 #include "cgtseq/bfile/verify_entry.hpp"
-#include "cgtseq/code/parse.hpp"
+#include "cgtseq/code/radix.hpp"
 
 namespace cgtseq {
 namespace {
@@ -93,12 +91,12 @@ class ChunkVerifier final : public Worker {
         ++other_lines_;
         continue;
       }
-      if (line->kind != Line::Kind::data || line->index.negative || line->value.negative ||
-          line->has(Loose::wrapped)) {
+      if (line->kind != Line::Kind::data || line->index.negative || line->has(Loose::wrapped)) {
         return {};
       }
       out = std::ranges::copy(line->index.digits, out).out;
       *out++ = ' ';
+      out = std::fill_n(out, line->value.negative ? 1 : 0, '-');
       out = std::ranges::copy(line->value.digits, out).out;
       *out++ = '\n';
       reader.take_like_lines([&out](std::string_view index, std::string_view value) {
@@ -121,17 +119,6 @@ class ChunkVerifier final : public Worker {
   std::uint64_t terms_ = 0;
   std::uint64_t other_lines_ = 0;
 };
-
-std::string rest_of_entries(std::string text, ChunkReader& reader) {
-  std::vector<char> buffer;
-  for (std::string_view more; !(more = reader.next(buffer)).empty();) {
-    if (text.append(more).size() > most_entry_bytes) {
-      limits::refuse("the file of entries is too long", most_entry_bytes,
-                     "bytes; grep can pick out one A-number");
-    }
-  }
-  return text;
-}
 
 Report verify_bfile(const Definition& definition, std::string_view start, ChunkReader& reader,
                     std::uint64_t total_bytes) {
@@ -162,7 +149,7 @@ std::vector<Report> verify(Source& source, const Identity& identity) {
     if (is_entry(start)) {
       return verify_entries(rest_of_entries(std::string(start), reader), identity);
     }
-    const Definition& definition =
+    const Definition definition =
         identity.chosen_or(identity.named.empty() ? sequence_in_header(start) : identity.named);
     return {verify_bfile(definition, start, reader, source.size())};
   } catch (const Error& error) {

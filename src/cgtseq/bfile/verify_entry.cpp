@@ -58,21 +58,13 @@ void check_offset(const Entry& entry, const SequenceInfo& info, Report& report) 
 }
 
 Report check_terms(const Entry& entry, const Definition& definition) {
-  if (!entry.offset && !entry.is_stripped) {
-    throw InputError("the entry has no %O line, so the index of its first term is unknown");
-  }
-  if (entry.terms.empty()) {
-    throw InputError(formatted("no terms: the entry of {} has no %S line", definition.info.id));
-  }
+  entry.require_complete();
   Checker checker(definition);
   std::int64_t index = entry.offset ? entry.offset->first_index : definition.info.offset;
   try {
     for (const Entry::Term& term : entry.terms) {
       checker.ledger().move_to(term.line);
-      if (!all_digits(digits_of(term))) {
-        throw unreadable(term.line, term.text, formatted("'{}' is not a term", excerpt(term.text)));
-      }
-      checker.read(formatted("{} {}\n", index++, term.text));
+      checker.read(term.as_line(index++));
     }
   } catch (const Error& error) {
     return checker.give_up(error);

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
-#include "cgtseq/base/pipeline.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/bfile/lint.hpp"
 #include "cgtseq/bfile/render.hpp"
@@ -12,11 +11,6 @@
 
 namespace cgtseq {
 namespace {
-
-// A block stays in the level 2 cache between being rendered and being written.
-constexpr std::size_t block_bytes = std::size_t{256} << 10;
-// A short job takes smaller blocks, since each fresh page costs as much as thousands of lines.
-constexpr std::uint64_t lines_of_short_job = 2'000'000;
 
 // Without its line end.
 std::size_t longest_line_in(std::string_view lines) {
@@ -29,54 +23,6 @@ std::size_t longest_line_in(std::string_view lines) {
   return longest;
 }
 
-struct Job {
-  const Definition& definition;
-  const Range& range;
-  const Sink& sink;
-
-  std::uint64_t taken = 0;
-  std::size_t longest_line = 0;
-};
-
-class BlockWriter final : public Worker {
- public:
-  explicit BlockWriter(Job& job) : job_(job), renderer_(job.definition) {}
-
-  bool take() override {
-    const std::size_t line = std::max<std::size_t>(renderer_.longest_line() + 3, 12);
-    const std::size_t bytes = job_.taken < lines_of_short_job ? block_bytes / 4 : block_bytes;
-    begin_ = job_.taken;
-    end_ = job_.taken = std::min(job_.range.count, begin_ + 1 + (bytes / line));
-    return begin_ != end_;
-  }
-
-  void work() override {
-    renderer_.start(job_.range.first + begin_, end_ - begin_);
-    text_ = renderer_.next(2 * block_bytes);
-  }
-
-  // Lines longer than foreseen are rendered here, in turn, so that memory stays bounded.
-  void deliver() override {
-    for (;; text_ = renderer_.next(block_bytes)) {
-      job_.sink(text_);
-      if (renderer_.longest_line() + Renderer::line_slack > oeis_line_length) {
-        job_.longest_line = std::max(job_.longest_line, longest_line_in(text_));
-      }
-      if (renderer_.finished()) {
-        break;
-      }
-    }
-    report_progress(Progress::Unit::terms, end_, job_.range.count);
-  }
-
- private:
-  Job& job_;
-  Renderer renderer_;
-  std::uint64_t begin_ = 0;
-  std::uint64_t end_ = 0;
-  std::string_view text_;
-};
-
 // Returns the length of the longest line if that is over oeis_line_length, and otherwise no more
 // than that.
 std::size_t write_range(const Definition& definition, const Range& range, const Sink& sink) {
@@ -85,9 +31,16 @@ std::size_t write_range(const Definition& definition, const Range& range, const 
   last_line.start(range.last, 1);
   static_cast<void>(last_line.next(1));
 
-  Job job{definition, range, sink};
-  run_pipeline([&] { return std::make_unique<BlockWriter>(job); });
-  return job.longest_line;
+  std::size_t longest_line = 0;
+  write_blocks(
+      range, [&] { return std::make_unique<Renderer>(definition); },
+      [&](std::string_view text, const TextRenderer& renderer) {
+        sink(text);
+        if (renderer.longest() + Renderer::line_slack > oeis_line_length) {
+          longest_line = std::max(longest_line, longest_line_in(text));
+        }
+      });
+  return longest_line;
 }
 
 struct DefaultBfile {
@@ -97,22 +50,27 @@ struct DefaultBfile {
 };
 
 DefaultBfile default_bfile(const Definition& definition) {
-  constexpr std::uint64_t usual_last = 10'000;
+  // A sequence that starts later than that gets as many terms.
+  const std::uint64_t usual_last =
+      10'000 + (definition.info.offset > 10'000 ? std::uint64_t{definition.info.offset} : 0);
   DefaultBfile file;
   Cursor cursor(definition);
   for (std::uint64_t n = definition.info.offset; n <= usual_last; file.last = n++) {
-    if (!definition.in_domain(n)) {
-      file.why_short = formatted("the next term is beyond reach: {}", definition.beyond);
+    const std::optional<Signed> value = cursor.within_reach(n, file.why_short);
+    if (!value) {
       break;
     }
     const std::string index = formatted("{} ", n);
-    const std::optional<std::string> term =
-        to_string_within(cursor.at(n), Form::decimal, oeis_line_length - index.size());
+    const std::optional<std::string> term = decimal_within(*value, oeis_line_length - index.size());
     if (!term) {
       file.why_short = formatted("the next line would be over {} characters", oeis_line_length);
       break;
     }
     file.text.append(index).append(*term).push_back('\n');
+  }
+  if (file.text.empty()) {
+    throw LimitError(
+        formatted("the first line would be over {} characters; give a range", oeis_line_length));
   }
   return file;
 }

@@ -1,24 +1,18 @@
-#include "cgtseq/bfile.hpp"
-#include "cgtseq/sequence/cursor.hpp"
+#include <cstring>
+#include <utility>
+
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
+#include "cgtseq/bfile/blocks.hpp"
+#include "cgtseq/bfile/stretch.hpp"
+#include "cgtseq/code/print.hpp"
+#include "cgtseq/code/store.hpp"
 
 namespace cgtseq {
 
 namespace {
 
-// As many whole terms as fit an OEIS DATA field, with ", " between them.
-Range data_field_range(Cursor& cursor) {
-  constexpr std::size_t field_length = 260;
-  const Definition& definition = cursor.definition();
-  std::uint64_t n = definition.info.offset;
-  for (std::size_t used = 0; used < field_length && definition.in_domain(n); ++n) {
-    const auto text = to_string_within(cursor.at(n), Form::decimal, field_length - used);
-    if (!text) {
-      break;
-    }
-    used += text->size() + 2;
-  }
-  return {definition.info.offset, n - 1};
-}
+using Layout = TermsOptions::Layout;
 
 struct Punctuation {
   std::string_view opening;
@@ -30,24 +24,198 @@ struct Punctuation {
 constexpr std::array<Punctuation, 3> punctuations{
     {{"", ", ", "\n"}, {"", "\n", "\n"}, {"[\"", "\",\"", "\"]\n"}}};
 
+/// Each piece is the mark between terms, and then a term.
+class ListRenderer final : public TextRenderer {
+ public:
+  ListRenderer(const Definition& definition, std::string_view between, Form form)
+      : TextRenderer(definition), between_(between), form_(form) {
+    std::memcpy(&between_bytes_, between.data(), between.size());
+  }
+
+ private:
+  std::size_t render(const Run& run, std::size_t bytes) override {
+    const bool is_decimal = form_ == Form::automatic || form_ == Form::decimal;
+    if (!is_decimal || run.negative || run.base > INT64_MAX - Run::offset_bound) {
+      const std::string text = run[0].to_string(form_);
+      note_length(text.size());
+      append(between_);
+      append(text);
+      return 1;
+    }
+    const std::size_t count = std::min(run.size(), bytes);
+    char* out = room_for((count * (between_.size() + longest_word)) + sizeof(std::uint64_t));
+    const auto base = static_cast<std::int64_t>(run.base.low_word());
+    if (!run.words.empty()) {
+      out = put_each(out, 0, run.words.first(count));
+    } else if (base < Run::offset_bound && count >= worth_a_table) {
+      out = put_short(out, short_pieces().subspan(run.base.low_word()), run.offsets.first(count));
+    } else {
+      out = put_each(out, base, run.offsets.first(count));
+    }
+    written_to(out);
+    return count;
+  }
+
+  template <class Word>
+  char* put_each(char* out, std::int64_t base, std::span<const Word> words) const {
+    const std::uint32_t between = between_bytes_;
+    const std::size_t length = between_.size();
+    for (const Word word : words) {
+      std::memcpy(out, &between, sizeof between);
+      out = write_word(out + length, base + word);
+    }
+    return out;
+  }
+
+  /// A term below 20000 with its mark, which is one store.
+  struct ShortPiece {
+    std::array<char, 8> text;
+    std::uint64_t length;
+  };
+
+  static char* put_short(char* out, std::span<const ShortPiece> pieces,
+                         std::span<const std::uint16_t> offsets) {
+#pragma GCC unroll 4
+    for (const std::uint16_t offset : offsets) {
+      const ShortPiece piece = pieces[offset];
+      std::memcpy(out, piece.text.data(), piece.text.size());
+      out += piece.length;
+    }
+    return out;
+  }
+
+  std::span<const ShortPiece> short_pieces() {
+    while (short_pieces_.size() < std::size_t{2} * Run::offset_bound) {
+      std::array<char, 16> text{};
+      const char* const end = put_each<std::int64_t>(
+          text.data(), 0, std::array{std::int64_t{std::ssize(short_pieces_)}});
+      ShortPiece& piece =
+          short_pieces_.emplace_back(ShortPiece{{}, static_cast<std::uint64_t>(end - text.data())});
+      std::copy_n(text.begin(), piece.text.size(), piece.text.begin());
+    }
+    return short_pieces_;
+  }
+
+  static constexpr std::size_t worth_a_table = 256;
+
+  std::string_view between_;
+  std::uint32_t between_bytes_ = 0;
+  Form form_;
+  std::vector<ShortPiece> short_pieces_;
+};
+
+void write_list(const Definition& definition, const Range& range, const Sink& sink,
+                const TermsOptions& options) {
+  const Punctuation& marks = punctuations.at(static_cast<std::size_t>(options.layout));
+  bool is_first = true;
+  write_blocks(
+      range,
+      [&] { return std::make_unique<ListRenderer>(definition, marks.between, options.form); },
+      [&](std::string_view text, const TextRenderer& /*renderer*/) {
+        if (std::exchange(is_first, false)) {
+          sink(marks.opening);
+          text.remove_prefix(marks.between.size());
+        }
+        sink(text);
+      });
+  sink(marks.closing);
+}
+
+// A short list that fails writes nothing, so that its start is not taken for the whole.
+void write_held_back(const Definition& definition, const Range& range, const Sink& sink,
+                     const TermsOptions& options) {
+  constexpr std::size_t short_list = 4096;
+  std::string held;
+  bool is_long = options.layout == Layout::lines;
+  const auto hold = [&](std::string_view text) {
+    if (!is_long && held.size() + text.size() <= short_list) {
+      held += text;
+      return;
+    }
+    if (!std::exchange(is_long, true)) {
+      sink(std::exchange(held, {}));
+    }
+    sink(text);
+  };
+  write_list(definition, range, hold, options);
+  sink(held);
+}
+
+// The terms go on three lines of about equal length, each but the last ending in a comma.
+void write_draft(Cursor& cursor, const Range& range, const Sink& sink) {
+  constexpr std::size_t usual_line = 69;
+  std::string data;
+  std::uint64_t place = 0;
+  std::uint64_t first_large = 0;
+  cursor.for_each(range.first, range.count, [&](const Signed& term) {
+    const std::optional<std::string> text = decimal_within(term, limits::bfile_line);
+    if (!text || data.append(data.empty() ? "" : ",").append(*text).size() > limits::bfile_line) {
+      limits::refuse("the terms are too long for an entry", limits::bfile_line, "characters");
+    }
+    ++place;
+    first_large = first_large == 0 && term.magnitude() > 1 ? place : first_large;
+  });
+  const Definition& definition = cursor.definition();
+  const std::string id = definition.formula ? "" : formatted(" {}", definition.info.id);
+  const std::size_t width = std::max(usual_line, data.size() / 3);
+  std::string_view rest = data;
+  for (const char field : {'S', 'T', 'U'}) {
+    const std::string_view line = rest.substr(
+        0, field == 'U' ? rest.size() : std::min(rest.find(',', width - 1), rest.size()) + 1);
+    rest.remove_prefix(line.size());
+    sink(line.empty() ? "" : formatted("%{}{} {}\n", field, id, line));
+  }
+  sink(formatted("%O{0} {1},{2}\n%K{0} {3}\n", id, to_string(range.first, Form::decimal),
+                 std::max<std::uint64_t>(first_large, 1),
+                 data.find('-') == std::string::npos ? "nonn" : "sign"));
+}
+
+// As many whole terms as fit an OEIS DATA field, with ", " between them, and at least one.
+Range data_field_range(Cursor& cursor, std::optional<Error>& cut_short) {
+  constexpr std::size_t field_length = 260;
+  const SequenceInfo& info = cursor.definition().info;
+  std::uint64_t n = info.offset;
+  std::string why;
+  try {
+    for (std::size_t used = 0; used < field_length; ++n) {
+      const std::optional<Signed> term = cursor.within_reach(n, why);
+      const std::optional<std::string> text =
+          term ? decimal_within(*term, field_length - used) : std::nullopt;
+      if (!text) {
+        break;
+      }
+      used += text->size() + 2;
+    }
+  } catch (const BudgetError& error) {
+    if (n == info.offset) {
+      throw;
+    }
+    cut_short = error;
+  }
+  if (!why.empty() && cursor.definition().formula) {
+    report_note({.cause = Cause::stops_short,
+                 .text = formatted("the terms stop at n = {}: {}", n - 1, why),
+                 .values = {{"n", std::to_string(n - 1)}}});
+  }
+  return {info.offset, std::max<std::uint64_t>(n, info.offset + std::uint64_t{1}) - 1};
+}
+
 }  // namespace
 
 void write_terms(const Sequence& sequence, const Sink& sink, const TermsOptions& options) {
   const RangeOfWork work;
   Cursor cursor(Cursor::of(sequence).definition());
-  const Range range = options.range ? *options.range : data_field_range(cursor);
+  std::optional<Error> cut_short;
+  const Range range = options.range ? *options.range : data_field_range(cursor, cut_short);
   cursor.require_range(range);
-  const Punctuation& marks = punctuations.at(static_cast<std::size_t>(options.layout));
-  std::uint64_t done = 0;
-  cursor.for_each(range.first, range.count, [&](const Integer& term) {
-    const std::string text = to_string(term, options.form);
-    sink(done++ == 0 ? marks.opening : marks.between);
-    sink(text);
-    if (done % 1024 == 0) {
-      report_progress(Progress::Unit::terms, done, range.count);
-    }
-  });
-  sink(marks.closing);
+  if (options.layout == Layout::oeis) {
+    write_draft(cursor, range, sink);
+  } else {
+    write_held_back(cursor.definition(), range, sink, options);
+  }
+  if (cut_short) {
+    cut_short->rethrow(cut_short->what());
+  }
 }
 
 }  // namespace cgtseq

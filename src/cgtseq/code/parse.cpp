@@ -1,269 +1,248 @@
-// sum = product {(+|-) product};  product = factor {* factor};
-// factor = {+|-} (literal | "(" sum ")") [(^|**) factor]
+// The one grammar of numbers and formulas, which is a part of PARI/GP's.
+//
+//   expression = operand {infix operand}, grouped by the ranks below
+//   operand    = {+|-|!} (literal | "(" expression ")" | "[" arguments "]" | name {"(" arguments
+//   ")"}) arguments  = [name "="] expression {"," arguments}
+//
+// The parts go to a builder, which holds all the values. So a level of nesting takes little stack.
 #include "cgtseq/code/parse.hpp"
 
 #include <algorithm>
-#include <cctype>
-#include <charconv>
-#include <string>
-#include <utility>
-#include <vector>
+#include <array>
 
-#include "cgtseq/base/abandon.hpp"
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/stack.hpp"
 #include "cgtseq/base/text.hpp"
-#include "cgtseq/code/arithmetic.hpp"
-#include "cgtseq/code/print.hpp"
-#include "cgtseq/code/store.hpp"
 
 namespace cgtseq {
+
 namespace {
 
-Integer from_base(std::string digits, int base) {
-  std::uint64_t word = 0;
-  if (digits.size() <= 64 &&
-      std::from_chars(digits.data(), digits.data() + digits.size(), word, base).ec == std::errc{}) {
-    return word;
-  }
-  const std::uint64_t bits = 4 * digits.size();
-  return unless_cancelled(bits, [text = std::move(digits), base] { return mpz_class(text, base); });
-}
+using Kind = Expression::Node::Kind;
 
-/// A partial result. A power of two keeps its exponent, so that a long sum builds no tower a term.
-struct Operand {
-  Integer number;
-  bool is_exponent = false;
-  bool negative = false;
+/// From the loosest. As in GP, && binds no more tightly than ||, and ! more tightly than ^.
+enum class Rank : std::uint8_t { logic, comparison, sum, product, sign, power, logical_not };
 
-  [[nodiscard]] Integer magnitude() const { return is_exponent ? power_of_two(number) : number; }
+struct Infix {
+  std::string_view sign;
+  Rank rank;
+  Operation operation = Operation::add;
 };
 
-class SignedSum {
- public:
-  void add(const Operand& term, bool subtract) {
-    Sum& sum = term.negative == subtract ? added_ : subtracted_;
-    if (term.is_exponent && term.number >= 128) {
-      sum.add_bit(option_of(term.number));
-    } else {
-      sum.add(term.magnitude());
-    }
-  }
-
-  Operand total() && {
-    const Integer plus = std::move(added_).total();
-    const Integer minus = std::move(subtracted_).total();
-    return plus >= minus ? Operand{plus - minus} : Operand{minus - plus, false, true};
-  }
-
- private:
-  Sum added_;
-  Sum subtracted_;
-};
+// Each comes before any that it begins with.
+constexpr std::array<Infix, 19> infixes{{
+    {"+", Rank::sum, Operation::add},
+    {"^", Rank::power, Operation::power},
+    {"-", Rank::sum, Operation::subtract},
+    {"**", Rank::power, Operation::power},
+    {"*", Rank::product, Operation::multiply},
+    {"/", Rank::product, Operation::divide},
+    {"\\", Rank::product, Operation::quotient},
+    {"%", Rank::product, Operation::remainder},
+    {"==", Rank::comparison, Operation::equal},
+    {"!=", Rank::comparison, Operation::unequal},
+    {"<=", Rank::comparison, Operation::at_most},
+    {">=", Rank::comparison, Operation::at_least},
+    {"<", Rank::comparison, Operation::less},
+    {">", Rank::comparison, Operation::greater},
+    {"&&", Rank::logic},
+    {"||", Rank::logic},
+    {"×", Rank::product, Operation::multiply},
+    {unicode_minus, Rank::sum, Operation::subtract},
+    {"–", Rank::sum, Operation::subtract},
+}};
 
 class Parser {
  public:
-  Parser(Scanner& scanner, Wrapping wrapping) : scanner_(scanner), wrapping_(wrapping) {}
+  Parser(Scanner& scanner, Wrapping wrapping)
+      : scanner_(scanner), wrapping_(wrapping), builder_(scanner) {}
 
-  Operand sum() {
-    Operand first = product();
-    bool subtract = false;
-    if (!accept_sign(subtract)) {
-      return first;
-    }
-    SignedSum terms;
-    terms.add(first, false);
-    do {
-      terms.add(product(), subtract);
-    } while (accept_sign(subtract));
-    return std::move(terms).total();
+  Expression read() {
+    expression(Rank::logic);
+    return builder_.finish();
   }
 
  private:
-  bool accept_sign(bool& minus) {
-    minus = scanner_.accept_minus();
-    return minus || scanner_.accept("+");
-  }
-
-  bool accept_times() { return scanner_.accept("*") || scanner_.accept("×"); }
-
-  Operand product() {
-    Operand first = factor();
-    if (!accept_times()) {
-      return first;
-    }
-    std::vector<Operand> factors{std::move(first)};
-    do {
-      factors.push_back(factor());
-    } while (accept_times());
-    return multiply(factors);
-  }
-
-  // By halves, since a long product taken in order is quadratic.
-  static Operand multiply(std::span<const Operand> factors) {
-    if (factors.size() == 1) {
-      return factors.front();
-    }
-    const Operand a = multiply(factors.first(factors.size() / 2));
-    const Operand b = multiply(factors.subspan(factors.size() / 2));
-    return {a.magnitude() * b.magnitude(), false, a.negative != b.negative};
-  }
-
-  Operand factor() {
+  // Takes the infixes of this rank and above.
+  void expression(Rank loosest) {
     descend();
-    bool negate = false;
-    for (bool minus = false; accept_sign(minus);) {
-      negate = negate != minus;
+    scanner_.skip_space();
+    const std::size_t begin = scanner_.offset();
+    operand(begin);
+    const Infix* last = nullptr;
+    for (const Infix* infix = nullptr; (infix = take_infix(loosest, last)) != nullptr;
+         last = infix) {
+      if (infix->rank == Rank::logic) {
+        builder_.begin_lazy();
+        expression(Rank::comparison);
+        builder_.end_lazy();
+        builder_.node(infix->sign == "&&" ? Kind::both : Kind::either, "", 2, begin);
+      } else {
+        expression(infix->rank == Rank::power
+                       ? Rank::power
+                       : static_cast<Rank>(static_cast<int>(infix->rank) + 1));
+        builder_.operation(infix->operation, 2, begin);
+      }
     }
-    Operand result;
-    if (scanner_.accept("(")) {
-      result = sum();
-      scanner_.expect(")");
-
-    } else {
-      result.number = literal();
-    }
-    if (scanner_.accept("^") || scanner_.accept("**")) {
-      const std::size_t at = scanner_.offset();
-      raise(result, factor(), at);
-    }
-    result.negative = result.negative != negate;
-    return result;
   }
 
-  void raise(Operand& base, const Operand& exponent, std::size_t at) const {
-    const Integer times = exponent.magnitude();
-    if (exponent.negative && times != 0) {
-      scanner_.fail_at(at, "a negative exponent gives no integer");
+  const Infix* take_infix(Rank loosest, const Infix* last) {
+    const std::size_t end_of_operand = scanner_.offset();
+    scanner_.skip_space();
+    const std::string_view rest = scanner_.rest();
+    const auto* const infix = std::ranges::find_if(infixes, [&](const Infix& known) {
+      return known.sign[0] == scanner_.peek() && rest.starts_with(known.sign);
+    });
+    if (infix == infixes.end() && scanner_.peek() == '=') {
+      scanner_.fail_at(scanner_.offset(), "a formula has no assignments; to compare, write ==");
     }
-    const Integer magnitude = base.magnitude();
-    const bool negative = base.negative && is_odd(times);
-    base = magnitude == 2 ? Operand{times, true, negative}
-                          : Operand{power(magnitude, times), false, negative};
+    if (infix == infixes.end() || infix->rank < loosest) {
+      return nullptr;
+    }
+    // What bc writes must never be taken for a division because a space follows its backslash.
+    const std::size_t next = rest.find_first_not_of(" \t", 1);
+    if (infix->sign == "\\" && next != std::string_view::npos &&
+        (is_line_end(rest[next]) || (next > 1 && end_of_operand == scanner_.offset() &&
+                                     is_digit(rest[next]) && end_of_operand == end_of_literal_))) {
+      scanner_.fail_at(scanner_.offset(),
+                       "this backslash may wrap a number or divide it; remove the space after it");
+    }
+    note_doubt(last, *infix);
+    scanner_.advance(infix->sign.size());
+    return infix;
   }
 
-  Integer literal() {
-    if (scanner_.accept("0x") || scanner_.accept("0X")) {
-      return from_base(digits("hexadecimal digits", is_hex), 16);
-    }
-    if (scanner_.accept("0b") || scanner_.accept("0B")) {
-      return from_base(digits("binary digits", [](char c) { return c == '0' || c == '1'; }), 2);
-    }
-    return decimal();
-  }
-
-  // Its value is mantissa * 10^(raised - lowered).
-  Integer decimal() {
-    const std::size_t start = scanner_.offset();
-    std::string mantissa = digits("a number", is_digit);
-    if (scanner_.peek() != '.' && scanner_.peek() != 'e' && scanner_.peek() != 'E') {
-      return from_base(std::move(mantissa), 10);
-    }
-    Integer lowered;
-    if (scanner_.peek() == '.' && is_digit(scanner_.peek(1))) {
-      scanner_.advance(1);
-      const std::string fraction = digits("digits", is_digit);
-      mantissa += fraction;
-      lowered = fraction.size();
-    }
-    Integer raised;
-    const bool has_exponent = scanner_.peek() == 'e' || scanner_.peek() == 'E';
-    const char sign = has_exponent ? scanner_.peek(1) : '\0';
-    if (has_exponent) {
-      scanner_.advance(sign == '+' || sign == '-' ? 2 : 1);
-      Integer& shift = sign == '-' ? lowered : raised;
-      shift = shift + from_base(digits("the digits of an exponent", is_digit), 10);
-    } else if (lowered == 3 && mantissa.size() <= 6 && mantissa.front() != '0') {
-      scanner_.fail_at(start,
-                       formatted("{} may mean {}, or a number with a decimal point; write an "
-                                 "integer with no point",
-                                 scanner_.quote_from(start), mantissa));
-    }
-    // Programs write the plus sign, and a person seldom types five digits and then an exponent.
-    const bool looks_rounded = raised > lowered && (sign == '+' || mantissa.size() >= 5);
-    const Integer value = scaled(mantissa, raised, lowered, start);
-    if (looks_rounded && scanner_.wants_notes()) {
+  void note_doubt(const Infix* last, const Infix& next) {
+    if (last != nullptr && last->sign == "||" && next.sign == "&&") {
       scanner_.note(
-          formatted("{} is read as exactly {}; if a spreadsheet rounded it, give all its digits",
-                    scanner_.quote_from(start), brief(value)));
+          "a || b && c is read as (a || b) && c, as in PARI/GP; for a || (b && c), write that");
+    } else if (last != nullptr && last->rank == Rank::comparison && next.rank == Rank::comparison) {
+      scanner_.note(
+          "a < b < c is read as (a < b) < c, as in PARI/GP; for both, write a < b && b < c");
     }
-    return value;
   }
 
-  Integer scaled(std::string mantissa, const Integer& raised, const Integer& lowered,
-                 std::size_t start) const {
-    if (made_of(mantissa, "0")) {
-      return 0;
+  void operand(std::size_t begin) {
+    if (scanner_.accept("(")) {
+      expression(Rank::logic);
+      scanner_.expect(")");
+    } else if (is_digit(scanner_.peek()) || !(signed_operand(begin) || named_operand(begin))) {
+      builder_.constant(read_literal(scanner_, wrapping_), begin);
+      end_of_literal_ = scanner_.offset();
     }
-    if (raised >= lowered) {
-      return from_base(mantissa, 10) * power(10, raised - lowered);
-    }
-    const std::size_t zeros = mantissa.size() - 1 - mantissa.find_last_not_of('0');
-    if (lowered - raised > zeros) {
-      scanner_.fail_at(start, formatted("{} is not an integer", scanner_.quote_from(start)));
-    }
-    mantissa.resize(mantissa.size() - (lowered - raised).low_word());
-    return from_base(mantissa, 10);
   }
 
-  static bool is_hex(char c) { return std::isxdigit(static_cast<unsigned char>(c)) != 0; }
+  bool signed_operand(std::size_t begin) {
+    bool negates = false;
+    for (bool minus = false; (minus = scanner_.accept_minus()) || scanner_.accept("+");) {
+      negates = negates != minus;
+    }
+    if (scanner_.offset() != begin) {
+      expression(Rank::sign);
+      if (negates) {
+        builder_.operation(Operation::negate, 1, begin);
+      }
+    } else if (scanner_.accept("!")) {
+      expression(Rank::logical_not);
+      builder_.operation(Operation::logical_not, 1, begin);
+    }
+    return scanner_.offset() != begin;
+  }
 
-  template <class Belongs>
-  std::string digits(std::string_view wanted, Belongs belongs) {
-    std::string text;
+  bool named_operand(std::size_t begin) {
+    if (scanner_.accept("[")) {
+      const std::size_t count = arguments("]", "");
+      builder_.node(Kind::list, "", count, begin);
+    } else if (is_letter(scanner_.peek())) {
+      const std::string_view name = take_word("_");
+      const bool is_call = scanner_.accept("(");
+      const std::size_t count = is_call ? arguments(")", name) : 0;
+      builder_.node(is_call ? Kind::call : Kind::name, name, count, begin);
+      if (is_call && scanner_.accept("(")) {
+        expression(Rank::logic);
+        scanner_.expect(")");
+        builder_.node(Kind::applied, "", 2, begin);
+      }
+    }
+    return scanner_.offset() != begin;
+  }
+
+  std::size_t arguments(std::string_view closing, std::string_view function) {
+    std::size_t count = 0;
     do {
-      const std::string_view rest = scanner_.rest();
-      const std::string_view run(rest.begin(), std::ranges::find_if_not(rest, belongs));
-      text += run;
-      scanner_.advance(run.size());
-    } while (skip_wrap());
-    if (text.empty()) {
-      scanner_.fail_expecting(wanted);
-    }
-    return text;
+      const bool is_lazy = count > 0 && (function == "if" || function == "sum");
+      if (is_lazy) {
+        builder_.begin_lazy();
+      }
+      argument(count++ == 0 ? function : "");
+      if (is_lazy) {
+        builder_.end_lazy();
+      }
+    } while (scanner_.accept(","));
+    scanner_.expect(closing);
+    return count;
   }
 
-  bool skip_wrap() {
-    const std::size_t before = scanner_.offset();
-    if (wrapping_ == Wrapping::any_space || scanner_.peek() == '\\') {
-      scanner_.skip_space();
+  // The first argument of two functions is no expression: k=1 in a sum, and an octal code.
+  void argument(std::string_view first_of) {
+    scanner_.skip_space();
+    const std::size_t begin = scanner_.offset();
+    if (first_of == "octal") {
+      const std::string_view code = take_word(".");
+      builder_.node(Kind::name, code, 0, begin);
+    } else if (first_of == "sum") {
+      if (!is_letter(scanner_.peek())) {
+        scanner_.fail_expecting("a variable, as in sum(k=1,n,k)");
+      }
+      const std::string_view variable = take_word("_");
+      scanner_.expect("=");
+      expression(Rank::logic);
+      builder_.node(Kind::binding, variable, 1, begin);
+    } else {
+      expression(Rank::logic);
     }
-    return scanner_.offset() != before;
+  }
+
+  std::string_view take_word(std::string_view also) {
+    const std::string_view rest = scanner_.rest();
+    const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, [also](char c) {
+                                  return is_letter(c) || is_digit(c) || c == also[0];
+                                }));
+    scanner_.advance(word.size());
+    return word;
   }
 
   Scanner& scanner_;
   Wrapping wrapping_;
+  ExpressionBuilder builder_;
+  std::size_t end_of_literal_ = 0;
 };
-
-Integer parse_whole(std::string_view text, Wrapping wrapping) {
-  std::uint64_t word = 0;  // as most lines of a long list are
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), word);
-  if (error == std::errc{} && end == text.data() + text.size()) {
-    return word;
-  }
-  Scanner scanner(text);
-  Integer n = read_integer(scanner, wrapping);
-  scanner.expect_end();
-  return n;
-}
 
 }  // namespace
 
-Integer from_digits(std::string_view digits) { return from_base(std::string(digits), 10); }
-
-Integer read_integer(Scanner& scanner, Wrapping wrapping) {
-  const Operand result = Parser(scanner, wrapping).sum();
-  Integer n = result.magnitude();
-  if (result.negative && n != 0) {
-    detail::refuse_negative();
-  }
-  return n;
+Expression read_expression(Scanner& scanner, Wrapping wrapping) {
+  return Parser(scanner, wrapping).read();
 }
 
-Integer parse_integer(std::string_view text) { return parse_whole(text, Wrapping::backslash); }
+Integer as_code(const Rational& value) {
+  if (!value.is_integer()) {
+    throw InputError(
+        formatted("{} is not an integer: a division or a negative exponent leaves a fraction",
+                  value.brief()));
+  }
+  if (value.integer().is_negative()) {
+    detail::refuse_negative();
+  }
+  return value.natural();
+}
 
-Integer parse_wrapped_integer(std::string_view text) {
-  return parse_whole(text, Wrapping::any_space);
+Integer read_integer(Scanner& scanner) {
+  const std::size_t begin = scanner.offset();
+  const Expression expression = read_expression(scanner, Wrapping::backslash);
+  if (expression.nodes.back().kind != Kind::constant) {
+    scanner.fail_at(begin, formatted("expected a number, found '{}'", scanner.quote_from(begin)));
+  }
+  return as_code(expression.nodes.back().value);
 }
 
 }  // namespace cgtseq

@@ -1,19 +1,17 @@
 #pragma once
 
-#include <cstdint>
-#include <string_view>
-
-#include "cgtseq/base/scanner.hpp"
-#include "cgtseq/integer.hpp"
+#include "cgtseq/code/expression.hpp"
+#include "cgtseq/code/literal.hpp"
 
 namespace cgtseq {
 
-/// Whether white space may fall inside a number, as in a file. A backslash line end always may.
-enum class Wrapping : std::uint8_t { backslash, any_space };
+/// Reads one expression, and leaves the scanner after it. Throws InputError with the column of a
+/// fault.
+[[nodiscard]] Expression read_expression(Scanner& scanner, Wrapping wrapping);
 
-/// Reads one expression, and leaves the scanner after it.
-[[nodiscard]] Integer read_integer(Scanner& scanner, Wrapping wrapping);
-/// Only for a non-empty string of decimal digits.
-[[nodiscard]] Integer from_digits(std::string_view digits);
+/// The same for one with no names, whose value is an integer from 0.
+[[nodiscard]] Integer read_integer(Scanner& scanner);
+/// Throws InputError unless this is an integer from 0.
+[[nodiscard]] Integer as_code(const Rational& value);
 
 }  // namespace cgtseq

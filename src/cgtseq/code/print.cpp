@@ -13,12 +13,12 @@
 #include <unordered_map>
 #include <utility>
 
-#include "cgtseq/base/abandon.hpp"
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/stack.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/arithmetic.hpp"
+#include "cgtseq/code/radix.hpp"
 #include "cgtseq/code/store.hpp"
 
 namespace cgtseq {
@@ -173,7 +173,7 @@ std::optional<std::string> digits_within(const Integer& n, int base, std::size_t
   if (is_small(n) && base == 10) {
     text = n.is_word() ? fmt::format_int(n.low_word()).str() : formatted("{}", to_wide(n));
   } else {
-    text = unless_cancelled(bit_length(n), [n, base] { return Dense(n).value().get_str(base); });
+    text = digits_of(n, base);
   }
   if (base == 16) {
     text.insert(0, "0x");
@@ -229,6 +229,22 @@ std::string brief(const Integer& n) {
   }
   return fits_dense(n) ? formatted("<{} bits>", bit_length(n))
                        : formatted("<a tower of height {}>", height(n));
+}
+
+std::string brief_signed(const Signed& n) {
+  std::string size = brief(n.magnitude());
+  if (!n.is_negative()) {
+    return size;
+  }
+  return size.find('+') == std::string::npos ? formatted("-{}", size) : formatted("-({})", size);
+}
+
+std::optional<std::string> decimal_within(const Signed& n, std::size_t limit) {
+  std::optional<std::string> text = to_string_within(n.magnitude(), Form::decimal, limit);
+  if (text && n.is_negative()) {
+    text = formatted("-{}", *text);
+  }
+  return text && text->size() <= limit ? text : std::nullopt;
 }
 
 std::ostream& operator<<(std::ostream& out, const Integer& n) { return out << to_string(n); }

@@ -116,7 +116,9 @@ class StreamWorker final : public Worker {
 
 }  // namespace
 
-Integer measure_of(const Measure& measure, const Integer& n) { return TreeMeasure(measure).of(n); }
+Integer measure_of(const Measure& measure, const Integer& n) {
+  return n.is_word() ? measure_word(measure, n.low_word()) : TreeMeasure(measure).of(n);
+}
 
 Integer measure_of(const Measure& measure, Source& bytes) {
   Stream stream{measure, bytes};

@@ -2,15 +2,19 @@
 #include <cmath>
 #include <limits>
 #include <numbers>
+#include <sstream>
 #include <vector>
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/text.hpp"
+#include "cgtseq/bfile/term_file.hpp"
 #include "cgtseq/code/arithmetic.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/code/store.hpp"
 #include "cgtseq/draw.hpp"
+#include "cgtseq/draw/plot.hpp"
+#include "cgtseq/draw/svg.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 
 namespace cgtseq {
@@ -21,6 +25,7 @@ constexpr double highest = 1e300;
 // The plotting area, in spots of 2 by 2 pixels.
 constexpr std::size_t columns = 400;
 constexpr std::size_t rows = 240;
+constexpr double inset = 8;  // between the axes and the nearest spot
 constexpr double left = 96;
 constexpr double top = 48;
 constexpr double right = left + (2.0 * columns);
@@ -47,6 +52,12 @@ double log10_of_successor(const Integer& n) {
   return bits / std::numbers::log2e / std::numbers::ln10;
 }
 
+double height_of(const Signed& term, bool logarithmic = false) {
+  const double size =
+      logarithmic ? log10_of_successor(term.magnitude()) : to_double(term.magnitude());
+  return term.is_negative() ? -size : size;
+}
+
 struct Axis {
   double low = 0;
   double high = 0;
@@ -68,7 +79,7 @@ struct Axis {
     }
     const double first = std::ceil(low / step) * step;
     for (int i = 0; i <= 8 && first + (i * step) <= high; ++i) {
-      const double value = first + (i * step);
+      const double value = first + (i * step) + 0.0;  // never -0
       visit(fraction(value), formatted("{:.9g}", value));
     }
   }
@@ -76,25 +87,21 @@ struct Axis {
 
 /// An axis that starts far from 0, for its length, counts from its start.
 struct Origin {
-  Integer value;
+  Signed value;
 
-  Origin(const Integer& least, const Integer& most) {
-    if (least >= 1'000'000 && most <= least + least && (most - least) * 1000 < least) {
+  Origin(const Signed& least, const Signed& most) {
+    const auto& [near, far] = std::minmax(least.magnitude(), most.magnitude());
+    if (least.is_negative() == most.is_negative() && near >= 1'000'000 && far <= near + near &&
+        (far - near) * 1000 < near) {
       value = least;
     }
   }
   [[nodiscard]] std::string label(std::string_view quantity) const {
-    return value == 0 ? std::string(quantity) : formatted("{} - {}", quantity, brief(value));
+    return value == 0 ? std::string(quantity)
+                      : formatted("{} {} {}", quantity, value.is_negative() ? "+" : "-",
+                                  brief(value.magnitude()));
   }
 };
-
-std::string xml_text(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    escaped += c == '<' || c == '>' || c == '&' ? formatted("&#{};", int{c}) : std::string(1, c);
-  }
-  return escaped;
-}
 
 // Each row's neighbouring spots become one stroke; a lone spot is a stroke of no length.
 std::string spots_path(const std::vector<bool>& spots) {
@@ -127,79 +134,129 @@ std::string axes_svg(const Axis& x, const Axis& y, double finest_y) {
   };
   x.for_each_tick(1, [&](double fraction, const std::string& label) {
     const double at = std::lerp(left, right, fraction);
-    tick({at, top, at, bottom + 5}, at, bottom + 20, "middle", label);
+    tick({at, top - inset, at, bottom + inset + 5}, at, bottom + inset + 18, "middle", label);
   });
   y.for_each_tick(finest_y, [&](double fraction, const std::string& label) {
     const double at = std::lerp(bottom, top, fraction);
-    tick({left - 5, at, right, at}, left - 8, at + 4, "end", label);
+    tick({left - inset - 5, at, right + inset, at}, left - inset - 8, at + 4, "end", label);
   });
-  return svg + formatted("<path d=\"M{} {}V{}H{}\" fill=\"none\" stroke=\"#333\"/>\n", left, top,
-                         bottom, right);
+  return svg + formatted("<path d=\"M{} {}V{}H{}\" fill=\"none\" stroke=\"#333\"/>\n", left - inset,
+                         top - inset, bottom + inset, right + inset);
+}
+
+using Visit = std::function<void(const Signed&)>;
+
+/// The terms at first, first + step ..., which can be gone through more than once.
+struct Points {
+  std::string title;
+  Signed first;
+  std::function<void(const Visit&)> for_each;
+  int step = 1;
+};
+
+std::string plot(const Points& points, bool logarithmic) {
+  std::uint64_t count = 0;
+  Signed least;
+  Signed most;
+  points.for_each([&](const Signed& term) {
+    least = count == 0 || term < least ? term : least;
+    most = count++ == 0 || term > most ? term : most;
+  });
+  if (std::max(height_of(most, logarithmic), -height_of(least, logarithmic)) > highest) {
+    limits::refuse_as(logarithmic ? "a term is too large to plot, even by its logarithm"
+                                  : "a term is over 10^300, too large to plot",
+                      "10^300", logarithmic ? Cause::too_large : Cause::too_high_to_plot);
+  }
+  const auto [lowest_n, highest_n] =
+      std::minmax({points.first, points.first + (Signed(count - 1) * points.step)});
+  const Origin x_origin(lowest_n, highest_n);
+  const Origin y_origin = logarithmic ? Origin(0, 0) : Origin(least, most);
+  const auto height = [&](const Signed& term) {
+    return height_of(term - y_origin.value, logarithmic);
+  };
+  const Axis x{height_of(lowest_n - x_origin.value), height_of(highest_n - x_origin.value)};
+  const Axis y{height(least), height(most)};
+
+  std::vector<bool> spots((rows + 1) * (columns + 1));
+  double n = points.step > 0 ? x.low : x.high;
+  points.for_each([&](const Signed& term) {
+    spots[(std::min(y.spot(height(term), rows), rows) * (columns + 1)) +
+          std::min(x.spot(n, columns), columns)] = true;
+    n += points.step;
+  });
+
+  const std::string_view logarithm = least < 0 ? "sign(a(n)) log10(1 + |a(n)|)" : "log10(1 + a(n))";
+  return svg_document(
+      940, 590,
+      formatted(
+          R"svg(<text x="{middle}" y="26" text-anchor="middle" font-size="16">{title}</text>
+{axes}<text x="{middle}" y="578" text-anchor="middle" font-size="14">{x_label}</text>
+<text transform="translate(18 288) rotate(-90)" text-anchor="middle" font-size="14">{y_label}</text>
+<path transform="translate({left} {top}) scale(2)" fill="none" stroke="#1f5fbf" stroke-width="{size}" stroke-linecap="round" d="{path}"/>
+)svg",
+          fmt::arg("middle", (left + right) / 2), fmt::arg("title", xml_text(points.title)),
+          fmt::arg(
+              "axes",
+              axes_svg(x, y, logarithmic ? std::max(0.01, std::max(y.high, -y.low) * 1e-8) : 1)),
+          fmt::arg("x_label", xml_text(x_origin.label("n"))),
+          fmt::arg("y_label", xml_text(y_origin.label(logarithmic ? logarithm : "a(n)"))),
+          fmt::arg("left", left), fmt::arg("top", top), fmt::arg("size", count > 2000 ? 1.2 : 2.5),
+          fmt::arg("path", spots_path(spots))));
+}
+
+void read_terms(const Input& input, const Visit& visit, Points& points) {
+  TermFile file(input, "");
+  try {
+    points.first = Signed(mpz_class(file.peek()->index, 10));
+    for (const FileTerm* term = nullptr; (term = file.peek()) != nullptr; file.pop()) {
+      poll_cancelled();
+      visit(Signed(mpz_class(term->value, 10)));
+    }
+  } catch (const Error& error) {
+    error.rethrow_as(file.blame(error));
+  }
+  points.step = file.ledger().order().descends() ? -1 : 1;
+  if (const Report report = file.report(); !report.findings.empty()) {
+    throw InputError(report.findings.front());
+  }
 }
 
 }  // namespace
 
+std::string plot_title(const SequenceInfo& info) {
+  return info.name.empty() ? formatted("a(n) = {}", info.id)
+                           : formatted("{}: {}", info.id, info.definition);
+}
+
 std::string plot_svg(const Sequence& sequence, const Range& range, bool logarithmic) {
-  const RangeOfWork work;
-  const Definition& definition = Cursor::of(sequence).definition();
   if (range.count > most_terms) {
     limits::refuse_as("the range is too long to plot: the limit is 10^9 terms", "10^9");
   }
-  Cursor cursor(definition);
+  Cursor cursor(Cursor::of(sequence).definition());
   cursor.require_range(range);
   std::uint64_t done = 0;
-  const auto for_each_term = [&](auto&& visit) {
-    cursor.for_each(range.first, range.count, [&](const Integer& term) {
+  const auto for_each = [&](const Visit& visit) {
+    cursor.for_each(range.first, range.count, [&](const Signed& term) {
       visit(term);
       if (++done % 4096 == 0) {
         report_progress(Progress::Unit::terms, done, 2 * range.count);
       }
     });
   };
+  return plot({plot_title(sequence.info()), range.first, for_each}, logarithmic);
+}
 
-  Integer least = cursor.at(range.first);
-  Integer most = least;
-  for_each_term([&](const Integer& term) {
-    least = std::min(least, term);
-    most = std::max(most, term);
-  });
-  const auto plain_height = [&](const Integer& term) {
-    return logarithmic ? log10_of_successor(term) : to_double(term);
-  };
-  if (plain_height(most) > highest) {
-    limits::refuse_as(logarithmic ? "a term is too large to plot, even by its logarithm"
-                                  : "a term is over 10^300, too large to plot",
-                      "10^300", logarithmic ? Cause::too_large : Cause::too_high_to_plot);
+std::string plot_file_svg(const Input& input, bool logarithmic) {
+  const std::string& path = input.path();
+  std::optional<std::istringstream> kept;
+  if (const std::unique_ptr<Source> source = open(input); path == "-" || source->size() == 0) {
+    kept.emplace(source->read_all(limits::item_bytes));
   }
-  const Origin x_origin(range.first, range.last);
-  const Origin y_origin = logarithmic ? Origin(0, 0) : Origin(least, most);
-  const auto height_of = [&](const Integer& term) { return plain_height(term - y_origin.value); };
-  const Axis x{to_double(range.first - x_origin.value), to_double(range.last - x_origin.value)};
-  const Axis y{height_of(least), height_of(most)};
-
-  std::vector<bool> spots((rows + 1) * (columns + 1));
-  double n = x.low;
-  for_each_term([&](const Integer& term) {
-    const std::size_t row = std::min(y.spot(height_of(term), rows), rows);
-    spots[(row * (columns + 1)) + x.spot(n++, columns)] = true;
-  });
-
-  const std::string title = formatted("{}: {}", definition.info.id, definition.info.definition);
-  return formatted(
-      R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="940" height="590" viewBox="0 0 940 590" font-family="sans-serif" font-size="12">
-<rect width="100%" height="100%" fill="white"/>
-<text x="{middle}" y="26" text-anchor="middle" font-size="16">{title}</text>
-{axes}<text x="{middle}" y="574" text-anchor="middle" font-size="14">{x_label}</text>
-<text transform="translate(20 288) rotate(-90)" text-anchor="middle" font-size="14">{y_label}</text>
-<path transform="translate({left} {top}) scale(2)" fill="none" stroke="#1f5fbf" stroke-width="{size}" stroke-linecap="round" d="{path}"/>
-</svg>
-)svg",
-      fmt::arg("middle", (left + right) / 2), fmt::arg("title", xml_text(title)),
-      fmt::arg("axes", axes_svg(x, y, logarithmic ? std::max(0.01, y.high * 1e-8) : 1)),
-      fmt::arg("x_label", xml_text(x_origin.label("n"))),
-      fmt::arg("y_label", xml_text(y_origin.label(logarithmic ? "log10(1 + a(n))" : "a(n)"))),
-      fmt::arg("left", left), fmt::arg("top", top),
-      fmt::arg("size", range.count > 2000 ? 1.2 : 2.5), fmt::arg("path", spots_path(spots)));
+  Points points{path == "-" ? "" : excerpt(path.substr(path.rfind('/') + 1)), 0, {}};
+  points.for_each = [&](const Visit& visit) {
+    read_terms(kept ? Input(kept->seekg(0)) : input, visit, points);
+  };
+  return plot(points, logarithmic);
 }
 
 }  // namespace cgtseq

@@ -5,6 +5,7 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/draw/svg.hpp"
 #include "cgtseq/draw/tree.hpp"
 
 namespace cgtseq {

@@ -40,7 +40,6 @@ GameId Engine::sum(GameId a, GameId b) {
   const std::uint64_t key = pair_key(std::min(a, b), std::max(a, b));
   GameId result = sums_.find(key);
   if (result == no_game) {
-    descend();
     result = is_simple(a) ? sum_uncached(b, a) : sum_uncached(a, b);
     sums_.insert(key, result, budget_);
   }

@@ -159,7 +159,7 @@ class Parser {
 
   Place coded() {
     scanner_.expect("(");
-    syntax_.codes.push_back(read_integer(scanner_, Wrapping::backslash));
+    syntax_.codes.push_back(read_integer(scanner_));
     scanner_.expect(")");
     return add({Kind::code, static_cast<Place>(syntax_.codes.size() - 1), {}});
   }

@@ -13,11 +13,13 @@ class AdditiveTerms final : public Terms {
   AdditiveTerms(Integer (*formula)(const Integer&), unsigned low_bits)
       : term_(formula), low_bits_(low_bits) {}
 
-  Integer term(const Integer& n) override { return term_(n); }
+  Signed term(const Integer& n) override { return term_(n); }
 
-  Run run(const Integer& n) override {
+  [[nodiscard]] TermCost cost() const override { return {2, 0}; }
+
+  Run run(const Integer& n, std::uint64_t /*wanted*/) override {
     if (n == 0) {
-      return alone(term_(n));
+      return Run::alone(term_(n));
     }
     while (table_.size() < bit(low_bits_)) {
       const std::size_t half = table_.size();

@@ -4,11 +4,13 @@
 #include <array>
 
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/count/word.hpp"
 #include "cgtseq/sequence/additive.hpp"
 #include "cgtseq/sequence/canonical_codes.hpp"
 #include "cgtseq/sequence/classes.hpp"
 #include "cgtseq/sequence/impartial.hpp"
 #include "cgtseq/sequence/outcome.hpp"
+#include "cgtseq/sequence/tree_count.hpp"
 #include "cgtseq/sequence/values.hpp"
 
 namespace cgtseq {
@@ -18,11 +20,13 @@ namespace {
 template <Integer (*Term)(const Integer&), bool Tiny>
 class PlainTerms final : public Terms {
  public:
-  Integer term(const Integer& n) override { return Term(n); }
+  Signed term(const Integer& n) override { return Term(n); }
 
-  Run run(const Integer& n) override {
+  [[nodiscard]] TermCost cost() const override { return {2, Tiny ? 1U : 20U}; }
+
+  Run run(const Integer& n, std::uint64_t /*wanted*/) override {
     if (!Tiny || n >= bit(63)) {
-      return alone(Term(n));
+      return Run::alone(Term(n));
     }
     for (std::size_t i = 0; i < offsets_.size(); ++i) {
       offsets_[i] = static_cast<std::uint16_t>(Term(n.low_word() + i).low_word());
@@ -71,7 +75,8 @@ constexpr std::string_view day_four = "the count for day 4 is an open problem";
 constexpr std::string_view enumerated = "the canonical codes before it are too many to go through";
 
 // clang-format off
-constexpr std::array<Definition, 39> definitions{{
+constexpr std::array<Row, 40> rows{{
+  {{"A005753", "tree-count", 1, "Number of trees with n-1 edges", "n <= 3000"}, trees_by_edges, 3000, "the time grows as the fourth power of n"},
   {{"A034797", "grundy-least", 0, "Least impartial code with Grundy value n", "n <= 24"},
    plain<least_code_of_grundy>, 24, "each term is twice as long to print as the one before"},
   {{"A034798", "grundy", 0, "Grundy value of impartial game n", any}, plain<grundy_value, true>},
@@ -139,6 +144,6 @@ constexpr std::array<Definition, 39> definitions{{
 
 }  // namespace
 
-std::span<const Definition> catalogue() { return definitions; }
+std::span<const Row> catalogue() { return rows; }
 
 }  // namespace cgtseq

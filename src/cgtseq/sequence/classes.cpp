@@ -97,11 +97,9 @@ class ClassTerms final : public Terms {
  public:
   ClassTerms(ClassRule rule, unsigned offset) : codes_(std::move(rule)), offset_(offset) {}
 
-  Run run(const Integer& n) override { return codes_.run(n - offset_); }
-  Integer term(const Integer& n) override {
-    const Run terms = run(n);
-    return terms.base + terms.offsets.front();
-  }
+  Run run(const Integer& n, std::uint64_t /*wanted*/) override { return codes_.run(n - offset_); }
+  Signed term(const Integer& n) override { return run(n, 1)[0]; }
+  [[nodiscard]] TermCost cost() const override { return {500, 0}; }
 
  private:
   CodeClass codes_;
@@ -110,7 +108,7 @@ class ClassTerms final : public Terms {
 
 class CodesByValue final : public Terms {
  public:
-  Integer term(const Integer& n) override {
+  Signed term(const Integer& n) override {
     const auto [column, row] = antidiagonal_place(n - 1);
     if (row >= most_rows) {
       limits::refuse_as(

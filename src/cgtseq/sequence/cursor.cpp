@@ -1,5 +1,6 @@
 #include "cgtseq/sequence/cursor.hpp"
 
+#include "cgtseq/base/bits.hpp"
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/code/print.hpp"
@@ -19,44 +20,69 @@ Range::Range(const Integer& from, const Integer& to) : first(from), last(to) {
 // Work that is cut short may leave a cache half made, so the next term starts afresh.
 template <class Use>
 auto Cursor::with_terms(Use&& use) {
-  run_end_ = 0;
+  has_run_ = false;
   poll_cancelled();
-  std::unique_ptr<Terms> terms = terms_ ? std::move(terms_) : definition_->make_terms();
-  auto result = use(*terms);
-  terms_ = std::move(terms);
-  return result;
+  if (!terms_) {
+    terms_ = definition_.make_terms();
+  }
+  try {
+    return use(*terms_);
+  } catch (...) {
+    terms_.reset();
+    throw;
+  }
 }
 
-Integer Cursor::term(const Integer& n) {
-  definition_->require_in_domain(n);
+TermCost Cursor::cost() {
+  return with_terms([](const Terms& terms) { return terms.cost(); });
+}
+
+Signed Cursor::term(const Integer& n) {
+  definition_.require_in_domain(n);
   try {
     return with_terms([&](Terms& terms) { return terms.term(n); });
-  } catch (const BudgetError&) {
-    throw;
   } catch (const LimitError& error) {  // which would seem to speak of n
-    error.rethrow(formatted("in the term of {}: {}", definition_->info.id, error.what()));
+    if (definition_.formula || error.kind() == Error::Kind::budget) {
+      throw;
+    }
+    error.rethrow(formatted("in the term of {}: {}", definition_.info.id, error.what()));
   }
 }
 
-Run Cursor::run(const Integer& n) {
-  if (n < run_first_ || n >= run_end_) {
-    definition_->require_in_domain(n);
-    run_ = with_terms([&](Terms& terms) { return terms.run(n); });
+Run Cursor::run(const Integer& n, std::uint64_t wanted) {
+  if (!has_run_ || n < run_first_ || n >= run_end_) {
+    definition_.require_in_domain(n);
+    const std::uint64_t in_domain =
+        definition_.last ? *definition_.last - n.low_word() + 1 : UINT64_MAX;
+    run_ = with_terms([&](Terms& terms) {
+             return terms.run(n, std::min(wanted, in_domain));
+           }).part(0, in_domain);
     run_first_ = n;
-    run_end_ = n + run_.offsets.size();
+    run_end_ = n + run_.size();
+    has_run_ = true;
   }
-  return {run_.base, run_.offsets.subspan(n.low_word() - run_first_.low_word())};
+  return run_.part(n.low_word() - run_first_.low_word(), wanted);
 }
 
-Integer Cursor::at(const Integer& n) {
-  const Run terms = run(n);
-  return terms.base + terms.offsets.front();
+std::optional<Signed> Cursor::within_reach(const Integer& n, std::string& why) try {
+  if (!definition_.in_domain(n)) {
+    why = formatted("the next term is beyond reach: {}", definition_.beyond);
+    return std::nullopt;
+  }
+  return at(n);
+} catch (const LimitError& error) {
+  if (error.kind() == Error::Kind::budget || n == definition_.info.offset) {
+    throw;
+  }
+  why = error.what();
+  return std::nullopt;
 }
 
 void Cursor::require_range(const Range& range) {
-  definition_->require_in_domain(range.first);
-  if (definition_->last) {
-    definition_->require_in_domain(range.last);
+  const RangeOfWork work;
+  definition_.require_in_domain(range.first);
+  if (definition_.last) {
+    definition_.require_in_domain(range.last);
   } else {
     static_cast<void>(term(range.last));
   }

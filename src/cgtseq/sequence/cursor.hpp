@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "cgtseq/base/request.hpp"
-#include "cgtseq/sequence/catalogue.hpp"
+#include "cgtseq/sequence/definition.hpp"
 
 namespace cgtseq {
 
@@ -13,43 +13,56 @@ namespace cgtseq {
 /// Throws as Definition::require_in_domain does.
 class Cursor {
  public:
-  explicit Cursor(const Definition& definition) : definition_(&definition) {}
+  explicit Cursor(Definition definition) : definition_(std::move(definition)) {}
 
   [[nodiscard]] static Cursor& of(Sequence& sequence) { return *sequence.cursor_; }
   [[nodiscard]] static const Cursor& of(const Sequence& sequence) { return *sequence.cursor_; }
+  [[nodiscard]] const Definition& definition() const { return definition_; }
+  [[nodiscard]] TermCost cost();
 
-  [[nodiscard]] const Definition& definition() const { return *definition_; }
   /// One term, with no work on its neighbours.
-  [[nodiscard]] Integer term(const Integer& n);
-  [[nodiscard]] Run run(const Integer& n);
-  [[nodiscard]] Integer at(const Integer& n);
+  [[nodiscard]] Signed term(const Integer& n);
+  /// At most as many as are wanted.
+  [[nodiscard]] Run run(const Integer& n, std::uint64_t wanted);
+  [[nodiscard]] Signed at(const Integer& n) { return run(n, 1)[0]; }
+  /// As at, but nothing where the sequence ends or is beyond reach, and then `why` says so.
+  [[nodiscard]] std::optional<Signed> within_reach(const Integer& n, std::string& why);
+
   /// Throws now if either end of the range would throw later.
   void require_range(const Range& range);
 
-  /// Calls visit(term) for `count` terms from `first` on.
+  /// Calls visit(run) over `count` terms from `first` on.
   template <class Visit>
-  void for_each(Integer first, std::uint64_t count, Visit&& visit) {
+  void for_each_run(Integer first, std::uint64_t count, Visit&& visit) {
     const RangeOfWork range;
     while (count != 0) {
-      const Run terms = run(first);
-      const std::size_t length = std::min<std::uint64_t>(terms.offsets.size(), count);
-      for (const std::uint16_t offset : terms.offsets.first(length)) {
-        visit(terms.base + offset);
-      }
-      count -= length;
-      first = first + length;
+      const Run terms = run(first, count);
+      visit(terms);
+      count -= terms.size();
+      first = first + terms.size();
     }
+  }
+
+  /// The same for each term.
+  template <class Visit>
+  void for_each(const Integer& first, std::uint64_t count, Visit&& visit) {
+    for_each_run(first, count, [&](const Run& terms) {
+      for (std::size_t i = 0; i < terms.size(); ++i) {
+        visit(terms[i]);
+      }
+    });
   }
 
  private:
   template <class Use>
   auto with_terms(Use&& use);
 
-  const Definition* definition_;
+  Definition definition_;
   std::unique_ptr<Terms> terms_;
-  Run run_;  // covers run_first_ <= n < run_end_
+  Run run_;  // covers run_first_ <= n < run_end_, if has_run_
   Integer run_first_;
   Integer run_end_;
+  bool has_run_ = false;
 };
 
 }  // namespace cgtseq

@@ -16,6 +16,10 @@ std::string normal_name(std::string_view typed) {
 
 }  // namespace
 
+std::string Definition::term_name(std::string_view n) const {
+  return formatted("{}({})", formula ? "a" : info.id, n);
+}
+
 void Definition::require_in_domain(const Integer& n) const {
   if (n < info.offset) {
     throw InputError({.cause = Cause::outside_domain,
@@ -32,29 +36,26 @@ void Definition::require_in_domain(const Integer& n) const {
   }
 }
 
-const Definition* find_sequence(std::string_view name) {
+const Row* find_sequence(std::string_view name) {
   const std::string wanted = normal_name(name);
-  for (const Definition& definition : catalogue()) {
-    if (definition.info.id == wanted || definition.info.name == wanted) {
-      return &definition;
+  for (const Row& row : catalogue()) {
+    if (row.info.id == wanted || row.info.name == wanted) {
+      return &row;
     }
   }
   return nullptr;
 }
 
-const Definition& require_sequence(std::string_view name) {
-  if (const Definition* found = find_sequence(name)) {
-    return *found;
-  }
+void refuse_sequence(std::string_view name) {
   // A b-file's name gives the A-number.
   std::string typed = normal_name(name);
   if (typed.starts_with('b') && all_digits(typed.substr(1, 6))) {
     typed = 'a' + typed.substr(1, 6);
   }
   Suggestion suggestion(typed);
-  for (const Definition& definition : catalogue()) {
-    suggestion.offer(definition.info.id);
-    suggestion.offer(definition.info.name);
+  for (const Row& row : catalogue()) {
+    suggestion.offer(row.info.id);
+    suggestion.offer(row.info.name);
   }
   Finding unknown{.cause = Cause::unknown_sequence,
                   .text = formatted("unknown sequence '{}'", excerpt(name)),

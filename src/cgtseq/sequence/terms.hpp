@@ -1,19 +1,44 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
-#include <utility>
 
 #include "cgtseq/integer.hpp"
 
 namespace cgtseq {
 
-/// Consecutive terms that share all but their last digits: term i is base + offsets[i].
+/// One or more consecutive terms, valid until the next call on their Terms. They are the `words`,
+/// if there are any. Otherwise they share all but their last digits: term i is base + offsets[i].
 struct Run {
   static constexpr unsigned offset_bound = 10'000;
 
   Integer base;
-  std::span<const std::uint16_t> offsets;  // never empty; valid until the next call on its Terms
+  std::span<const std::uint16_t> offsets;
+  std::span<const std::int64_t> words = {};
+  bool negative = false;  // only of a term alone
+
+  [[nodiscard]] static Run alone(const Signed& term) {
+    static constexpr std::uint16_t no_offset = 0;
+    return {term.magnitude(), {&no_offset, 1}, {}, term.is_negative()};
+  }
+
+  [[nodiscard]] std::size_t size() const { return offsets.size() + words.size(); }
+  [[nodiscard]] Signed operator[](std::size_t i) const {
+    return words.empty() ? Signed(base + offsets[i], negative) : Signed(words[i]);
+  }
+  /// At most `count` terms, from this one.
+  [[nodiscard]] Run part(std::size_t first, std::uint64_t count) const {
+    const std::size_t length = std::min<std::uint64_t>(count, size() - first);
+    return words.empty() ? Run{base, offsets.subspan(first, length), {}, negative}
+                         : Run{0, {}, words.subspan(first, length)};
+  }
+};
+
+/// About how many steps of the budget a term is worth, for a scan to count.
+struct TermCost {
+  std::uint64_t alone = 30;
+  std::uint64_t in_run = 30;
 };
 
 /// The computation of one sequence, with its caches. Callers keep n within the sequence's domain.
@@ -24,15 +49,13 @@ class Terms {
   Terms& operator=(const Terms&) = delete;
   virtual ~Terms() = default;
 
-  [[nodiscard]] virtual Integer term(const Integer& n) = 0;
-  /// The terms from n on, as many as come cheaply.
-  [[nodiscard]] virtual Run run(const Integer& n) { return alone(term(n)); }
-
- protected:
-  static Run alone(Integer term) {
-    static constexpr std::uint16_t no_offset = 0;
-    return {std::move(term), {&no_offset, 1}};
+  [[nodiscard]] virtual Signed term(const Integer& n) = 0;
+  /// The terms from n on, as many as come cheaply. None past those that are wanted may cost much or
+  /// fail.
+  [[nodiscard]] virtual Run run(const Integer& n, std::uint64_t /*wanted*/) {
+    return Run::alone(term(n));
   }
+  [[nodiscard]] virtual TermCost cost() const { return {}; }
 };
 
 }  // namespace cgtseq

@@ -51,7 +51,7 @@ class FormulaTerms final : public Terms {
  public:
   explicit FormulaTerms(Formula formula) : formula_(formula) {}
 
-  Integer term(const Integer& n) override {
+  Signed term(const Integer& n) override {
     const Budget::Call call(bench_.start_term());
     return formula_(bench_, n);
   }

@@ -18,7 +18,8 @@ void describe_file(const std::string& path, const SequenceInfo& info, const Rang
                   "requires",
                   info.id, info.offset));
   }
-  if (const std::string named = sequence_in_name(path); !named.empty() && named != info.id) {
+  if (const std::string named = sequence_in_name(path);
+      !named.empty() && !info.name.empty() && named != info.id) {
     complain(formatted("warning: the file is named for {}, but holds {}", named, info.id));
   }
   const std::string indices =
@@ -48,6 +49,7 @@ Command bfile_command() {
           "Write a strict b-file; with no range, up to n = 10000",
           {sequence_operand(), range_operand()},
           {output_flag(),
+           offset_flag(),
            {"--comment", "TEXT", Holds::text, "Add a header line; may be repeated", {}, {}, true},
            budget_flag(),
            threads_flag(),

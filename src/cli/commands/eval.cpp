@@ -12,20 +12,20 @@ Exit run(const Arguments& arguments) {
     throw InputError("eval takes either N or --raw FILE; see `cgtseq eval --help`");
   }
   const std::string format = arguments.text("--format");
-  const auto answer = [form = form_of(arguments), json = format == "json"](const Integer& term) {
+  const auto answer = [form = form_of(arguments), json = format == "json"](const Signed& term) {
     if (json) {
-      print(json_line({{"term", to_string(term, form)}}));
+      print(json_line({{"term", term.to_string(form)}}));
     } else {
-      print_line(to_string(term, form));
+      print_line(term.to_string(form));
     }
   };
   for (const std::string& path : arguments.all("--raw")) {
-    Integer term;
+    Signed term;
     at_place(one_line(display_name(path)), [&] { term = sequence.term_of_bytes(path); });
     answer(term);
   }
   return for_each_item(arguments, {"N", ItemKind::number, if_json(format)},
-                       [&](const Item& item) { answer(sequence.term(item.number())); })
+                       [&](const Item& item) { answer(sequence.signed_term(item.number())); })
       .exit();
 }
 
@@ -41,6 +41,7 @@ Command eval_command() {
       {{"--raw", "FILE", Holds::file, "Take N as the bytes of FILE, least significant first"},
        format_flag({"text", "json"}),
        form_flag(),
+       offset_flag(),
        keep_going_flag(),
        budget_flag(),
        threads_flag(),

@@ -18,6 +18,14 @@ void describe_fixed(const std::string& target, const std::vector<Finding>& remai
                                         counted(remaining.size(), "departure"))));
 }
 
+Signed new_offset(const Arguments& arguments) {
+  const std::string text = arguments.text("--offset");
+  if (!all_digits(text.substr(text.starts_with('-') ? 1 : 0))) {
+    throw InputError(formatted("--offset takes an integer, not '{}'", excerpt(text)));
+  }
+  return Signed(mpz_class(text, 10));
+}
+
 Exit run_fix(const Arguments& arguments) {
   const std::string target = arguments.text("--output");
   const std::string path = arguments.text("FILE");
@@ -28,7 +36,9 @@ Exit run_fix(const Arguments& arguments) {
   require_text_output(arguments);
   Output output(target);
   output.hold_back();
-  const LintResult result = fix(path, output.sink());
+  const LintResult result = arguments.has("--offset")
+                                ? renumber(path, new_offset(arguments), output.sink())
+                                : fix(path, output.sink());
   const Exit exit = print_report(arguments, path, result.report,
                                  output.is_standard_output() ? remark : print_line);
   const std::string name = target == "-" ? "standard output" : target;
@@ -39,7 +49,7 @@ Exit run_fix(const Arguments& arguments) {
   }
   if (exit == Exit::difference) {
     complain(one_line(name) +
-             " is not written: the indices are at fault, and --fix never renumbers");
+             " is not written: the indices are at fault, and --fix never renumbers past a fault");
   }
   return exit;
 }
@@ -48,8 +58,9 @@ Exit run(const Arguments& arguments) {
   if (arguments.has("--fix")) {
     return run_fix(arguments);
   }
-  if (arguments.has("--output")) {
-    throw InputError("-o goes with --fix");
+  if (arguments.has("--output") || arguments.has("--offset")) {
+    throw InputError(
+        formatted("{} goes with --fix", arguments.has("--output") ? "-o" : "--offset"));
   }
   return report_on_files(arguments, "FILE", FolderFiles::bfiles,
                          [](const std::string& path) { return std::vector{lint(path)}; });
@@ -63,6 +74,8 @@ Command lint_command() {
           {{"FILE", Holds::file, "A b-file, a folder of them, or - for standard input", 1,
             Operand::many}},
           {{"--fix", "", Holds::nothing, "Write the strict form to -o FILE, with comments kept"},
+           {"--offset", "K", Holds::text,
+            "With --fix: number the terms from K, even a bare column or a DATA line"},
            output_flag(),
            format_flag({"text", "json"}),
            threads_flag(),

@@ -8,7 +8,12 @@ namespace cgtseq::cli {
 namespace {
 
 Exit run(const Arguments& arguments) {
+  const std::string word = lower_case(arguments.text("WORD"));
   for (const SequenceInfo& info : sequences()) {
+    if (lower_case(formatted("{} {} {}", info.id, info.name, info.definition)).find(word) ==
+        std::string::npos) {
+      continue;
+    }
     if (arguments.text("--format") == "json") {
       print(json_line({{"sequence", info.id},
                        {"name", info.name},
@@ -28,9 +33,9 @@ Exit run(const Arguments& arguments) {
 Command list_command() {
   return {"list",
           "List the sequences, and how far each can be computed",
-          {},
+          {{"WORD", Holds::text, "Only the rows that hold this", 0}},
           {format_flag({"text", "json"})},
-          {"list", "list --format json"},
+          {"list", "list grundy", "list --format json"},
           run};
 }
 

@@ -62,7 +62,7 @@ Results go to standard output; progress, timing and warnings go to standard erro
   }
   print(".SH EXIT STATUS\n");
   print_entry("0", "Done, or all match.");
-  print_entry("1", "verify or lint found a difference.");
+  print_entry("1", "A difference or a counterexample was found, or identify found nothing.");
   print_entry("2", "Bad usage, unusable input, a limit reached, or a failed write.");
   return Exit::done;
 }

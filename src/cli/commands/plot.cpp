@@ -2,17 +2,36 @@
 #include "extension.hpp"
 #include "operands.hpp"
 #include "output.hpp"
+#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+std::string picture(const Arguments& arguments) {
+  if (arguments.has("SEQ") == arguments.has("--file")) {
+    throw InputError("plot takes either SEQ or --file FILE; see `cgtseq plot --help`");
+  }
+  if (arguments.has("--grid") && (arguments.has("--file") || arguments.has("--log"))) {
+    throw InputError("--grid goes with neither --file nor --log");
+  }
+  if (arguments.has("--file")) {
+    try {
+      return plot_file_svg(arguments.text("--file"), arguments.has("--log"));
+    } catch (const Error& error) {
+      error.rethrow(located(display_name(arguments.text("--file")), error.finding()));
+    }
+  }
   const Sequence sequence = sequence_of(arguments);
-  const std::optional<Range> range = range_of(arguments, sequence);
+  const std::optional<Range> given = range_of(arguments, sequence);
+  const Range range = given ? *given : default_range(sequence);
+  return arguments.has("--grid") ? grid_svg(sequence, range)
+                                 : plot_svg(sequence, range, arguments.has("--log"));
+}
+
+Exit run(const Arguments& arguments) {
   static_cast<void>(output_format(arguments, {"svg"}));
   Output output(arguments.text("--output"));
-  output.write(
-      plot_svg(sequence, range ? *range : default_range(sequence), arguments.has("--log")));
+  output.write(picture(arguments));
   output.commit();
   return Exit::done;
 }
@@ -20,17 +39,24 @@ Exit run(const Arguments& arguments) {
 }  // namespace
 
 Command plot_command() {
-  return {"plot",
-          "Draw a scatter plot in SVG; with no range, that of the default b-file",
-          {sequence_operand(), range_operand()},
-          {output_flag(),
-           format_flag({"svg"}),
-           {"--log", "", Holds::nothing, "Plot log10(1 + a(n)), for very large terms"},
-           budget_flag(),
-           threads_flag(),
-           time_flag()},
-          {"plot edges 0..1e6 -o edges.svg", "plot A126011 --log -o canonical.svg"},
-          run};
+  Operand sequence = sequence_operand();
+  sequence.least = 0;
+  return {
+      "plot",
+      "Draw a scatter plot in SVG; with no range, that of the default b-file",
+      {sequence, range_operand()},
+      {output_flag(),
+       format_flag({"svg"}),
+       {"--log", "", Holds::nothing, "Plot log10(1 + a(n)), for very large terms"},
+       {"--grid", "", Holds::nothing, "Draw a table that is read by antidiagonals as shaded cells"},
+       {"--file", "FILE", Holds::file, "Plot the terms of any b-file or entry"},
+       offset_flag(),
+       budget_flag(),
+       threads_flag(),
+       time_flag()},
+      {"plot edges 0..1e6 -o edges.svg", "plot A126011 --log -o canonical.svg",
+       "plot A125999 --grid -o order.svg"},
+      run};
 }
 
 }  // namespace cgtseq::cli

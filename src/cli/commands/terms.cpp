@@ -7,8 +7,10 @@ namespace {
 
 Exit run(const Arguments& arguments) {
   using Layout = TermsOptions::Layout;
-  const std::map<std::string, Layout> layouts{
-      {"data", Layout::data}, {"lines", Layout::lines}, {"json", Layout::json}};
+  const std::map<std::string, Layout> layouts{{"data", Layout::data},
+                                              {"lines", Layout::lines},
+                                              {"json", Layout::json},
+                                              {"oeis", Layout::oeis}};
   const Sequence sequence = sequence_of(arguments);
   write_terms(
       sequence, print,
@@ -19,14 +21,14 @@ Exit run(const Arguments& arguments) {
 }  // namespace
 
 Command terms_command() {
-  return {
-      "terms",
-      "Print terms; with no range, as many as fit an OEIS DATA field",
-      {sequence_operand(), range_operand()},
-      {format_flag({"data", "lines", "json"}), form_flag(), budget_flag(), threads_flag(),
-       time_flag()},
-      {"terms A106486", "terms negation 250..260", "terms leaves 2^100..2^100+5 --format lines"},
-      run};
+  return {"terms",
+          "Print terms; with no range, as many as fit an OEIS DATA field",
+          {sequence_operand(), range_operand()},
+          {format_flag({"data", "lines", "json", "oeis"}), offset_flag(), form_flag(),
+           budget_flag(), threads_flag(), time_flag()},
+          {"terms A106486", "terms negation 250..260", "terms leaves 2^100..2^100+5 --format lines",
+           "terms 'edges(n)-2*leaves(n)' --format oeis", "terms 'least(edges(n))' 20"},
+          run};
 }
 
 }  // namespace cgtseq::cli

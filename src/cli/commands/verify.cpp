@@ -1,11 +1,15 @@
 #include "folders.hpp"
+#include "operands.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
 Exit run(const Arguments& arguments) {
+  if (arguments.has("--offset") && !arguments.has("--sequence")) {
+    throw InputError("--offset goes with --sequence");
+  }
   const std::optional<Sequence> chosen = arguments.has("--sequence")
-                                             ? std::optional(Sequence(arguments.text("--sequence")))
+                                             ? std::optional(sequence_of(arguments, "--sequence"))
                                              : std::nullopt;
   return report_on_files(
       arguments, "PATH", FolderFiles::bfiles_and_entries,
@@ -21,6 +25,7 @@ Command verify_command() {
       {{"PATH", Holds::file, "A file, a folder of b-files and entries, or - for standard input", 1,
         Operand::many}},
       {{"--sequence", "SEQ", Holds::sequence, "The sequence, if the file's name does not give it"},
+       offset_flag(),
        format_flag({"text", "json"}),
        budget_flag(),
        threads_flag(),

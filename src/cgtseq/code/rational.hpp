@@ -1,0 +1,68 @@
+// The exact values of expressions, and their operations, each with the meaning that PARI/GP gives
+// it.
+#pragma once
+
+#include "cgtseq/integer.hpp"
+
+namespace cgtseq {
+
+/// In lowest terms.
+struct Rational {
+  Signed numerator;
+  Integer denominator = 1;
+
+  [[nodiscard]] static Rational of(const mpq_class& fraction) {
+    return {Signed(fraction.get_num()), fraction.get_den()};
+  }
+  [[nodiscard]] bool is_integer() const { return denominator == 1; }
+  [[nodiscard]] bool is_zero() const { return numerator.magnitude() == 0; }
+  /// Throws InputError for a fraction.
+  [[nodiscard]] const Signed& integer() const;
+  /// Throws InputError for a fraction or a negative number.
+  [[nodiscard]] const Integer& natural() const;
+  /// In a few dozen characters, for messages.
+  [[nodiscard]] std::string brief() const;
+
+  friend bool operator==(const Rational&, const Rational&) = default;
+  friend std::strong_ordering operator<=>(const Rational& a, const Rational& b);
+};
+
+enum class Operation : std::uint8_t {
+  // Of one operand
+  negate,
+  logical_not,
+  abs,
+  hamming_weight,
+  numerator,
+  denominator,
+  // Of two
+  add,
+  subtract,
+  multiply,
+  divide,
+  quotient,
+  remainder,
+  power,
+  min,
+  max,
+  gcd,
+  bit_and,
+  bit_or,
+  bit_xor,
+  // Of two, and 1 or 0
+  equal,
+  unequal,
+  less,
+  at_most,
+  greater,
+  at_least,
+};
+
+[[nodiscard]] constexpr bool is_comparison(Operation operation) {
+  return operation >= Operation::equal;
+}
+
+/// Throws InputError where there is no exact value, and LimitError where it cannot be held.
+[[nodiscard]] Rational apply_operation(Operation operation, const Rational& a, const Rational& b);
+
+}  // namespace cgtseq

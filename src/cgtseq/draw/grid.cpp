@@ -1,0 +1,119 @@
+// Term d(d+1)/2 + h, counted from the offset, is in row h and column d - h.
+#include <bit>
+#include <cmath>
+
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
+#include "cgtseq/code/print.hpp"
+#include "cgtseq/draw.hpp"
+#include "cgtseq/draw/plot.hpp"
+#include "cgtseq/draw/svg.hpp"
+#include "cgtseq/sequence/cursor.hpp"
+
+namespace cgtseq {
+
+namespace {
+
+constexpr std::size_t most_rows = 512;
+constexpr std::size_t shades = 32;
+constexpr double left = 60;
+constexpr double top = 76;
+constexpr double side_in_pixels = 640;
+
+// A square of s rows needs the antidiagonals up to its far corner.
+constexpr std::uint64_t terms_for(std::uint64_t rows) { return (2 * rows * (rows - 1)) + 1; }
+
+std::vector<Signed> cells_of(Cursor& cursor, std::size_t rows) {
+  std::vector<Signed> cells(rows * rows);
+  std::size_t diagonal = 0;
+  std::size_t row = 0;
+  cursor.for_each(cursor.definition().info.offset, terms_for(rows), [&](const Signed& term) {
+    if (row < rows && diagonal - row < rows) {
+      cells[(row * rows) + diagonal - row] = term;
+    }
+    if (row++ == diagonal) {
+      ++diagonal;
+      row = 0;
+    }
+  });
+  return cells;
+}
+
+// From nearly white to dark blue.
+std::string colour_of(std::size_t shade) {
+  const auto channel = [shade](double light, double dark) {
+    return std::lround(std::lerp(light, dark, static_cast<double>(shade) / (shades - 1)));
+  };
+  return formatted("#{:02x}{:02x}{:02x}", channel(244, 16), channel(246, 52), channel(250, 122));
+}
+
+// Shades go by rank among the distinct values, so that one huge term does not wash out the rest.
+std::string cells_svg(const std::vector<Signed>& cells, std::size_t rows,
+                      const std::vector<Signed>& values) {
+  const auto shade_at = [&](std::size_t cell) {
+    const auto rank =
+        static_cast<std::size_t>(std::ranges::lower_bound(values, cells[cell]) - values.begin());
+    return rank * (shades - 1) / std::max<std::size_t>(values.size() - 1, 1);
+  };
+  std::array<std::string, shades> paths;
+  for (std::size_t cell = 0, length = 1; cell < cells.size(); cell += length) {
+    for (length = 1; (cell + length) % rows != 0 && shade_at(cell + length) == shade_at(cell);) {
+      ++length;
+    }
+    paths.at(shade_at(cell)) += formatted("M{} {}.5h{}", cell % rows, cell / rows, length);
+  }
+  std::string svg =
+      formatted("<g transform=\"translate({} {}) scale({:.5f})\" shape-rendering=\"crispEdges\">\n",
+                left, top, side_in_pixels / static_cast<double>(rows));
+  for (std::size_t shade = 0; shade < shades; ++shade) {
+    svg += paths.at(shade).empty()
+               ? ""
+               : formatted("<path stroke=\"{}\" d=\"{}\"/>\n", colour_of(shade), paths.at(shade));
+  }
+  return svg + "</g>\n";
+}
+
+std::string labels_svg(std::size_t rows) {
+  std::string svg;
+  for (std::size_t i = 0; i < rows; i += std::bit_ceil(1 + (rows / 17))) {
+    const double at = (static_cast<double>(i) + 0.5) * side_in_pixels / static_cast<double>(rows);
+    svg += formatted(
+        "<text x=\"{0:.1f}\" y=\"{1}\" text-anchor=\"middle\">{4}</text><text x=\"{2}\" "
+        "y=\"{3:.1f}\" text-anchor=\"end\">{4}</text>\n",
+        left + at, top - 8, left - 8, top + at + 4, i);
+  }
+  return svg;
+}
+
+}  // namespace
+
+std::string grid_svg(const Sequence& sequence, const Range& range) {
+  if (range.first != sequence.info().offset) {
+    throw InputError(formatted("a table starts at its offset, n = {}", sequence.info().offset));
+  }
+  if (range.count >= terms_for(most_rows + 1)) {
+    limits::refuse("the table is too large to draw", terms_for(most_rows + 1) - 1,
+                   "terms, which fill 512 rows");
+  }
+  std::size_t rows = 1;
+  while (terms_for(rows + 1) <= range.count) {
+    ++rows;
+  }
+  Cursor cursor(Cursor::of(sequence).definition());
+  const std::vector<Signed> cells = cells_of(cursor, rows);
+  std::vector<Signed> values = cells;
+  std::ranges::sort(values);
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+  return svg_document(
+      left + side_in_pixels + 40, top + side_in_pixels + 44,
+      formatted(R"(<text x="{0}" y="26" text-anchor="middle" font-size="16">{1}</text>
+{2}{3}<rect x="{4}" y="{5}" width="{6}" height="{6}" fill="none" stroke="#333"/>
+<text x="{0}" y="{7}" text-anchor="middle">Row h and column k hold term h of antidiagonal h + k. Lightest: {8}; darkest: {9}</text>
+)",
+                left + (side_in_pixels / 2), xml_text(plot_title(sequence.info())),
+                cells_svg(cells, rows, values), labels_svg(rows), left, top, side_in_pixels,
+                top + side_in_pixels + 26, xml_text(brief_signed(values.front())),
+                xml_text(brief_signed(values.back()))));
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,24 @@
+#include "cgtseq/draw/svg.hpp"
+
+#include "cgtseq/base/format.hpp"
+
+namespace cgtseq {
+
+std::string xml_text(std::string_view text) {
+  std::string escaped;
+  for (const char c : text) {
+    escaped += c == '<' || c == '>' || c == '&' ? formatted("&#{};", int{c}) : std::string(1, c);
+  }
+  return escaped;
+}
+
+std::string svg_document(double width, double height, std::string_view body) {
+  return formatted(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {0:.0f} {1:.0f}" font-family="sans-serif" font-size="12">
+<rect width="100%" height="100%" fill="white"/>
+{2}</svg>
+)",
+      width, height, body);
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,18 @@
+// What all SVG pictures have in common.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace cgtseq {
+
+/// Users' text must go through excerpt first.
+[[nodiscard]] std::string xml_text(std::string_view text);
+
+/// A whole picture, on white.
+[[nodiscard]] std::string svg_document(double width, double height, std::string_view body);
+
+inline constexpr std::string_view left_colour = "#1f5fbf";
+inline constexpr std::string_view right_colour = "#d02b2b";
+
+}  // namespace cgtseq

@@ -1,0 +1,312 @@
+// Gives each name in an expression its meaning.
+#include <algorithm>
+
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/stack.hpp"
+#include "cgtseq/base/text.hpp"
+#include "cgtseq/formula/formula.hpp"
+#include "cgtseq/formula/functions.hpp"
+#include "cgtseq/formula/scanned.hpp"
+
+namespace cgtseq {
+
+namespace {
+
+using Written = Expression::Node;
+using Kind = Formula::Node::Kind;
+using Place = Formula::Place;
+
+struct Named {
+  std::string_view name;
+  Operation operation;
+};
+
+constexpr std::array<Named, 10> operations{{{"abs", Operation::abs},
+                                            {"hammingweight", Operation::hamming_weight},
+                                            {"numerator", Operation::numerator},
+                                            {"denominator", Operation::denominator},
+                                            {"min", Operation::min},
+                                            {"max", Operation::max},
+                                            {"gcd", Operation::gcd},
+                                            {"bitand", Operation::bit_and},
+                                            {"bitor", Operation::bit_or},
+                                            {"bitxor", Operation::bit_xor}}};
+
+constexpr std::array<std::string_view, 6> transforms{
+    "where", "least", "records", "record_places", "partial_sums", "differences"};
+
+// Each of differences and records reads its formula twice.
+constexpr unsigned most_nested_transforms = 12;
+
+std::string with_underscores(std::string_view name) {
+  std::string text(name);
+  std::ranges::replace(text, '-', '_');
+  return text;
+}
+
+class Binder {
+ public:
+  Binder(const Expression& expression, std::shared_ptr<const std::string> source, bool has_n,
+         unsigned depth)
+      : expression_(expression), has_n_(has_n), depth_(depth) {
+    formula_.source = std::move(source);
+    variables_.emplace_back(has_n ? "n" : "");
+  }
+
+  Formula whole(const Written& written) && {
+    bind(written);
+    formula_.title = excerpt(text_of(written));
+    return std::move(formula_);
+  }
+
+ private:
+  Place bind(const Written& written) {
+    descend();
+    switch (written.kind) {
+      case Written::Kind::constant:
+        return constant(written.value, written);
+      case Written::Kind::operation:
+        return operation(written.operation, bind_all(written), written);
+      case Written::Kind::both:
+      case Written::Kind::either:
+        return logic(written);
+      case Written::Kind::name:
+      case Written::Kind::call:
+        return named(written);
+      case Written::Kind::applied:
+        return transformed(operand(written, 0), &operand(written, 1), written);
+      default:
+        fail(written, "a list stands only in subtract([2,5,7],n)");
+    }
+  }
+
+  std::vector<Place> bind_all(const Written& written) {
+    std::vector<Place> places;
+    places.reserve(written.operands.size());
+    for (const Expression::Place place : written.operands) {
+      places.push_back(bind(expression_.nodes[place]));
+    }
+    return places;
+  }
+
+  Place logic(const Written& written) {
+    const std::vector<Place> sides = bind_all(written);
+    const bool is_both = written.kind == Written::Kind::both;
+    const Place second = operation(Operation::unequal, {sides[1], constant({0}, written)}, written);
+    const Place settled = constant({is_both ? 0 : 1}, written);
+    return add({.kind = Kind::choice,
+                .operands = {sides[0], is_both ? second : settled, is_both ? settled : second}},
+               written);
+  }
+
+  Place named(const Written& written) {
+    const std::string name = lower_case(written.name);
+    if (const auto found = std::find(variables_.rbegin(), variables_.rend(), written.name);
+        found != variables_.rend() && written.operands.empty()) {
+      return add({.kind = Kind::variable,
+                  .index = static_cast<std::uint32_t>(variables_.rend() - found - 1)},
+                 written);
+    }
+    if (written.name == "if" || written.name == "sum") {
+      return written.name == "if" ? choice(written) : sum(written);
+    }
+    if (std::ranges::count(transforms, name) != 0) {
+      return transformed(written, nullptr, written);
+    }
+    if (const auto* const found = std::ranges::find(operations, name, &Named::name);
+        found != operations.end()) {
+      return operation(found->operation,
+                       arguments(written, found->operation < Operation::add ? 1 : 2), written);
+    }
+    if (const auto found = std::ranges::find(functions(), name, &Function::name);
+        found != functions().end()) {
+      return add({.kind = Kind::function,
+                  .function = &*found,
+                  .operands = arguments(written, found->arguments)},
+                 written);
+    }
+    const Row* const row = find_in_formula(name);
+    if (row == nullptr) {
+      refuse_name(written);
+    }
+    const Place argument = arguments(written, 1).front();
+    note_offset(argument, row->info.offset);
+    const auto known = std::ranges::find(formula_.sequences, row->info.id,
+                                         [](const Definition& other) { return other.info.id; });
+    return term(known != formula_.sequences.end() ? Definition(*known) : define(*row), argument,
+                written);
+  }
+
+  Place choice(const Written& written) {
+    if (written.operands.size() != 3) {
+      fail(written, "if takes a condition and two values, as in if(n%2,1,0)");
+    }
+    return add({.kind = Kind::choice, .operands = bind_all(written)}, written);
+  }
+
+  Place sum(const Written& written) {
+    if (written.operands.size() != 3) {
+      fail(written, "sum takes a start, an end and a value, as in sum(k=1,n,k)");
+    }
+    const Written& start = operand(written, 0);
+    const Place first = bind(operand(start, 0));
+    const Place last = operation(Operation::quotient,
+                                 {bind(operand(written, 1)), constant({1}, written)}, written);
+    variables_.push_back(start.name);
+    const Place body = bind(operand(written, 2));
+    variables_.pop_back();
+    return add({.kind = Kind::sum, .operands = {first, last, body}}, written);
+  }
+
+  // The term of a sequence that is made from a whole formula: at `argument`, or else at n.
+  Place transformed(const Written& call, const Written* argument, const Written& whole) {
+    const std::string name = lower_case(call.name);
+    if (std::ranges::count(transforms, name) == 0 || call.operands.size() != 1) {
+      fail(whole,
+           formatted("only {} make a sequence, each from one formula, as in where(edges(n)==3)",
+                     fmt::join(transforms, ", ")));
+    }
+    if (depth_ == most_nested_transforms) {
+      limits::refuse("too many sequences are made from one another", most_nested_transforms,
+                     "levels");
+    }
+    const auto inner = std::make_shared<const Formula>(
+        Binder(expression_, formula_.source, true, depth_ + 1).whole(operand(call, 0)));
+    const auto at = [&] { return argument != nullptr ? bind(*argument) : plain_n(whole); };
+    const Place n = at();
+    const Definition plain = define(inner, inner->offset);
+    if (name == "differences") {
+      note_offset(n, inner->offset);
+      const Place next = operation(Operation::add, {at(), constant({1}, whole)}, whole);
+      return operation(Operation::subtract, {term(plain, next, whole), term(plain, n, whole)},
+                       whole);
+    }
+    const Definition made = scanned(name == "records" ? "record_places" : name, inner);
+    note_offset(n, made.info.offset);
+    const Place place = term(made, n, whole);
+    return name == "records" ? term(plain, place, whole) : place;
+  }
+
+  std::vector<Place> arguments(const Written& written, std::size_t wanted) {
+    if (written.operands.empty() && wanted == 1) {
+      return {plain_n(written)};
+    }
+    if (written.operands.size() != wanted) {
+      fail(written, formatted("{} takes {}", written.name, counted(wanted, "argument")));
+    }
+    return bind_all(written);
+  }
+
+  Place plain_n(const Written& written) {
+    if (!has_n_) {
+      refuse_name(written);
+    }
+    return add({.kind = Kind::variable}, written);
+  }
+
+  void note_offset(Place argument, unsigned offset) {
+    if (const Formula::Node& node = formula_.nodes[argument];
+        node.kind == Kind::variable && node.index == 0) {
+      formula_.offset = std::max(formula_.offset, offset);
+    }
+  }
+
+  Place term(Definition sequence, Place argument, const Written& written) {
+    formula_.sequences.push_back(std::move(sequence));
+    return add({.kind = Kind::term,
+                .index = static_cast<std::uint32_t>(formula_.sequences.size() - 1),
+                .operands = {argument}},
+               written);
+  }
+  Place constant(const Rational& value, const Written& written) {
+    return add({.value = value}, written);
+  }
+  Place operation(Operation kind, std::vector<Place> operands, const Written& written) {
+    return add({.kind = Kind::operation, .operation = kind, .operands = std::move(operands)},
+               written);
+  }
+
+  Place add(Formula::Node&& node, const Written& written) {
+    limits::require_formula_parts(formula_.nodes.size());
+    node.text = text_of(written);
+    formula_.nodes.push_back(std::move(node));
+    return formula_.root();
+  }
+
+  [[nodiscard]] const Written& operand(const Written& written, std::size_t i) const {
+    return expression_.nodes[written.operands[i]];
+  }
+  [[nodiscard]] std::string_view text_of(const Written& written) const {
+    return trim(
+        std::string_view(*formula_.source).substr(written.begin, written.end - written.begin));
+  }
+
+  [[noreturn]] void fail(const Written& written, std::string_view problem) const {
+    Scanner(*formula_.source).fail_at(written.begin, problem);
+  }
+
+  [[noreturn]] void refuse_name(const Written& written) const {
+    Scanner scanner(*formula_.source);
+    if (!has_n_ && written.operands.empty()) {
+      scanner.advance(written.begin);
+      scanner.fail_expecting("a number");
+    }
+    const std::string best = closest_name(written);
+    const std::string_view otherwise =
+        written.operands.empty() ? "the variable is n" : "docs/formulas.md lists the functions";
+    Finding fault = scanner.fault_at(
+        written.begin,
+        formatted("unknown name '{}'; {}", excerpt(written.name),
+                  best.empty() ? std::string(otherwise) : formatted("did you mean {}?", best)));
+    fault.values = {{"found", written.name}};
+    if (!best.empty()) {
+      fault.values["suggestion"] = best;
+    }
+    throw InputError(std::move(fault));
+  }
+
+  [[nodiscard]] std::string closest_name(const Written& written) const {
+    Suggestion suggestion(written.name);
+    for (const Row& row : catalogue()) {
+      // A name with its hyphens has been read as a difference.
+      const std::size_t at = formula_.source->rfind(row.info.name, written.begin);
+      if (at != std::string::npos &&
+          at + row.info.name.size() >= written.begin + written.name.size()) {
+        return with_underscores(row.info.name);
+      }
+      suggestion.offer(row.info.id);
+      suggestion.offer(with_underscores(row.info.name));
+    }
+    for (const Function& function : functions()) {
+      suggestion.offer(function.name);
+    }
+    for (const Named& known : operations) {
+      suggestion.offer(known.name);
+    }
+    for (const std::string_view name : transforms) {
+      suggestion.offer(name);
+    }
+    return suggestion.best();
+  }
+
+  const Expression& expression_;
+  bool has_n_;
+  unsigned depth_;
+  std::vector<std::string> variables_;
+  Formula formula_;
+};
+
+}  // namespace
+
+const Row* find_in_formula(std::string name) {
+  std::ranges::replace(name, '_', '-');
+  return find_sequence(name);
+}
+
+Formula bind(const Expression& expression, std::string_view text, bool has_n) {
+  return Binder(expression, std::make_shared<const std::string>(text), has_n, 0)
+      .whole(expression.nodes.back());
+}
+
+}  // namespace cgtseq

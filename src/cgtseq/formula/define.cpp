@@ -1,0 +1,108 @@
+// From what a user writes to a sequence or a number.
+#include <charconv>
+
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/base/text.hpp"
+#include "cgtseq/code/parse.hpp"
+#include "cgtseq/formula/evaluator.hpp"
+
+namespace cgtseq {
+
+namespace {
+
+class FormulaTerms final : public Terms {
+ public:
+  explicit FormulaTerms(const std::shared_ptr<const Formula>& formula) : evaluator_(formula) {}
+
+  Signed term(const Integer& n) override { return run(n, 1)[0]; }
+
+  Run run(const Integer& n, std::uint64_t wanted) override {
+    const Values values = evaluator_.from(n, wanted);
+    return values.words.empty() ? Run::alone(evaluator_.as_term(values.single, n))
+                                : Run{0, {}, values.words};
+  }
+
+ private:
+  Evaluator evaluator_;
+};
+
+// A slip in the name of a sequence or a b-file should not be answered as a fault in a formula.
+bool is_one_word(std::string_view text) {
+  const bool is_a_number =
+      all_digits(text) && (text.size() > 3 || (text.size() > 1 && text[0] == '0'));
+  return is_a_number || text.empty() ||
+         (is_letter(text[0]) && std::ranges::all_of(text, [](char c) {
+            return is_letter(c) || is_digit(c) || c == '-' || c == '_' || c == '.';
+          }));
+}
+
+Integer parse_whole(std::string_view text, Wrapping wrapping) {
+  Scanner scanner(text);
+  const Expression expression = read_expression(scanner, wrapping);
+  if (expression.nodes.back().kind == Expression::Node::Kind::constant) {
+    scanner.expect_end();
+    return as_code(expression.nodes.back().value);
+  }
+  const Formula formula = bind(expression, text, false);
+  scanner.expect_end();
+  return as_code(Exact(formula).constant());
+}
+
+}  // namespace
+
+std::shared_ptr<const Formula> compile(std::string_view text) {
+  Scanner scanner(text);
+  const Expression expression = read_expression(scanner, Wrapping::backslash);
+  scanner.expect_end();
+  return std::make_shared<const Formula>(bind(expression, text, true));
+}
+
+Definition define(const Row& row) {
+  Definition definition{row.info, row.make_terms, row.last, row.beyond, row.measure};
+  if (row.make_terms == nullptr) {
+    definition.make_terms = define(compile(row.formula), row.info.offset).make_terms;
+  }
+  return definition;
+}
+
+Definition define(const std::shared_ptr<const Formula>& formula, unsigned offset) {
+  return {.info = {formula->title, "", offset, *formula->source, "as far as its parts reach"},
+          .make_terms = [formula] { return std::make_unique<FormulaTerms>(formula); },
+          .formula = formula};
+}
+
+Definition define(std::string_view text, std::optional<unsigned> offset) {
+  const Row* const row = find_sequence(text);
+  if (row != nullptr) {
+    const bool as_it_is = offset.value_or(row->info.offset) == row->info.offset;
+    return as_it_is ? define(*row) : define(compile(row->info.id), offset.value_or(0));
+  }
+  if (all_digits(trim(text)) && is_one_word(trim(text))) {
+    refuse_sequence(text);
+  }
+  try {
+    const std::shared_ptr<const Formula> formula = compile(text);
+    return define(formula, offset.value_or(formula->offset));
+  } catch (const Error& error) {
+    const auto& values = error.finding().values;
+    if (is_one_word(trim(text)) &&
+        (!values.contains("suggestion") || find_in_formula(values.at("suggestion")) != nullptr)) {
+      refuse_sequence(text);
+    }
+    error.rethrow(formatted("'{}': {}", excerpt(text), error.what()));
+  }
+}
+
+Integer parse_integer(std::string_view text) {
+  std::uint64_t word = 0;  // as most lines of a long list are
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), word);
+  return error == std::errc{} && end == text.data() + text.size()
+             ? word
+             : parse_whole(text, Wrapping::backslash);
+}
+
+Integer parse_wrapped_integer(std::string_view text) {
+  return parse_whole(text, Wrapping::any_space);
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "cgtseq/formula/words.hpp"
+
+namespace cgtseq {
+
+/// Consecutive values of a formula: the words, or if there are none the single one.
+struct Values {
+  std::span<const std::int64_t> words;
+  Rational single = {};
+
+  [[nodiscard]] std::size_t size() const { return std::max<std::size_t>(words.size(), 1); }
+  [[nodiscard]] Rational front() const { return words.empty() ? single : Rational{words.front()}; }
+};
+
+/// Evaluates a formula in words where it can, and exactly where it cannot. Blocks start at one lane
+/// and double, so that little is wasted on one that is declined.
+class Evaluator {
+ public:
+  /// Of the whole formula, or of a part of it that is outside any sum.
+  explicit Evaluator(std::shared_ptr<const Formula> formula,
+                     std::optional<Formula::Place> part = std::nullopt);
+  Evaluator(const Evaluator&) = delete;
+  Evaluator& operator=(const Evaluator&) = delete;
+  ~Evaluator() = default;
+
+  /// At least one value, and at most as many as are wanted; valid until the next call.
+  [[nodiscard]] Values from(const Integer& n, std::uint64_t wanted);
+  /// Throws InputError if the value at n is a fraction.
+  [[nodiscard]] const Signed& as_term(const Rational& value, const Integer& n) const;
+
+  /// Forgets what it has learnt of the formula, so that its work from here on is the same whatever
+  /// it did before.
+  void restart();
+  /// Since then.
+  [[nodiscard]] std::uint64_t steps() {
+    return exact_.workspace().ticks / Workspace::ticks_per_step;
+  }
+
+ private:
+  std::shared_ptr<const Formula> formula_;
+  Formula::Place part_;
+  Exact exact_;
+  Words words_;
+  bool has_sum_;
+  std::size_t lanes_ = 1;
+  // When even one lane is declined, words are not tried for a while, which grows each time.
+  std::uint64_t pause_ = 0;
+  std::uint64_t paused_ = 0;
+};
+
+}  // namespace cgtseq

@@ -1,0 +1,62 @@
+// A formula at one n, in exact arithmetic. This is its definition; formula/words.hpp is its
+// shortcut.
+#pragma once
+
+#include "cgtseq/formula/formula.hpp"
+#include "cgtseq/formula/functions.hpp"
+#include "cgtseq/sequence/cursor.hpp"
+
+namespace cgtseq {
+
+/// What both ways of evaluating a formula use, on one thread.
+class Workspace {
+ public:
+  /// Work is counted in these parts of a step, since an operation on a word is far less than one.
+  static constexpr std::uint64_t ticks_per_step = 64;
+
+  explicit Workspace(const Formula& whole) : formula(whole), callees_(whole.sequences.size()) {}
+
+  struct Callee {
+    Cursor cursor;
+    TermCost cost = cursor.cost();
+  };
+  [[nodiscard]] Callee& callee(const Formula::Node& node);
+
+  /// Gives the sums of this many terms their budget.
+  void begin_terms(std::uint64_t count);
+  /// Throws BudgetError if a sum with this much still to do would outgrow it.
+  void require_ticks(Wide more) const;
+
+  const Formula& formula;
+  FunctionCache cache;
+  /// The same for the same calls, on any machine.
+  std::uint64_t ticks = 0;
+
+ private:
+  std::vector<std::unique_ptr<Callee>> callees_;
+  Wide last_tick_ = 0;
+};
+
+class Exact {
+ public:
+  explicit Exact(const Formula& formula) : workspace_(formula) {}
+
+  /// The value of one node outside any sum. An Error names the n and the part that failed.
+  [[nodiscard]] Rational at(const Integer& n, Formula::Place place);
+  /// For a formula with no n.
+  [[nodiscard]] Rational constant();
+
+  [[nodiscard]] Workspace& workspace() { return workspace_; }
+
+ private:
+  Rational value_of(Formula::Place place);
+  Rational sum(const Formula::Node& node);
+  Rational apply(const Formula::Node& node, const Rational& a, const Rational& b);
+  [[noreturn]] void blame(const Error& error, const Formula::Node& node) const;
+
+  Workspace workspace_;
+  std::vector<Signed> variables_;
+  bool has_n_ = true;
+};
+
+}  // namespace cgtseq

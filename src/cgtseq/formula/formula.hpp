@@ -1,0 +1,58 @@
+// A formula whose names have been given their meanings, ready to evaluate.
+#pragma once
+
+#include "cgtseq/code/expression.hpp"
+#include "cgtseq/sequence/catalogue.hpp"
+
+namespace cgtseq {
+
+struct Function;
+
+struct Formula {
+  using Place = std::uint32_t;
+
+  struct Node {
+    enum class Kind : std::uint8_t {
+      constant,
+      variable,  // number `index`: n is 0, and each sum around it adds one
+      operation,
+      choice,  // if operand 0, then operand 1, else operand 2
+      sum,     // from operand 0 to operand 1, of operand 2
+      term,    // of sequence number `index`
+      function,
+    };
+
+    Kind kind = Kind::constant;
+    Operation operation = Operation::negate;
+    std::uint32_t index = 0;
+    const Function* function = nullptr;
+    Rational value = {};
+    std::vector<Place> operands = {};
+    std::string_view text = {};
+  };
+
+  std::shared_ptr<const std::string> source;  // of which each text is a part
+  std::string title;                          // its text, fit for a message
+  /// Operands come before their nodes, and the whole comes last. No node is an operand twice.
+  std::vector<Node> nodes;
+  std::vector<Definition> sequences;
+  unsigned offset = 0;
+
+  [[nodiscard]] Place root() const { return static_cast<Place>(nodes.size() - 1); }
+};
+
+/// Throws InputError with the column of an unknown name, or of one that is used wrongly. If it
+/// `has_n`, the name of a function alone is that function of n.
+[[nodiscard]] Formula bind(const Expression& expression, std::string_view text, bool has_n);
+
+/// By its name in a formula, which has _ for -.
+[[nodiscard]] const Row* find_in_formula(std::string name);
+
+[[nodiscard]] std::shared_ptr<const Formula> compile(std::string_view text);
+
+[[nodiscard]] Definition define(const Row& row);
+[[nodiscard]] Definition define(const std::shared_ptr<const Formula>& formula, unsigned offset);
+/// An exact name or A-number, or else a formula.
+[[nodiscard]] Definition define(std::string_view text, std::optional<unsigned> offset);
+
+}  // namespace cgtseq

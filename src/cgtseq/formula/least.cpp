@@ -1,0 +1,123 @@
+// least(F). One scan finds the first place of every value in a window of a million.
+#include <deque>
+#include <mutex>
+
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/code/print.hpp"
+#include "cgtseq/formula/scan.hpp"
+#include "cgtseq/formula/scanned.hpp"
+
+namespace cgtseq {
+
+namespace {
+
+constexpr std::uint64_t window_size = std::uint64_t{1} << 20;
+
+struct Window {
+  Integer base;  // its least value, a multiple of the size
+  Scan scan;
+  std::vector<std::uint64_t> after = {};  // by value: the place after its first, or 0
+
+  [[nodiscard]] bool has(std::uint64_t value) const {
+    return value < after.size() && after[value] != 0;
+  }
+};
+
+class Finder final : public Gatherer {
+ public:
+  explicit Finder(Window& window) : window_(window), end_(window.base + window_size) {}
+
+  void clear() override { found_.clear(); }
+
+  void add(std::uint64_t place, const Values& values) override {
+    if (const Signed& value = values.single.numerator; values.words.empty() &&
+                                                       values.single.is_integer() &&
+                                                       value >= window_.base && value < end_) {
+      meet(value.magnitude().low_word() % window_size, place);
+    }
+    // A negative word is above any such base, as an unsigned number.
+    const std::uint64_t base = window_.base.low_word();
+    for (std::size_t i = 0; window_.base < bit(63) && i < values.words.size(); ++i) {
+      if (const std::uint64_t value = static_cast<std::uint64_t>(values.words[i]) - base;
+          value < window_size) {
+        meet(value, place + i);
+      }
+    }
+  }
+
+  void merge(std::uint64_t /*begin*/, std::uint64_t /*end*/) override {
+    for (const auto& [value, place] : found_) {
+      if (!window_.has(value)) {
+        window_.after.resize(std::max<std::size_t>(window_.after.size(), value + 1));
+        window_.after[value] = place + 1;
+      }
+    }
+  }
+
+ private:
+  // This thread's earlier stretches are merged before this one, so a value is passed on only once.
+  void meet(std::uint64_t value, std::uint64_t place) {
+    if (!met_[value]) {
+      met_[value] = true;
+      found_.emplace_back(value, place);
+    }
+  }
+
+  Window& window_;
+  Signed end_;
+  std::vector<bool> met_ = std::vector<bool>(window_size);
+  std::vector<std::pair<std::uint64_t, std::uint64_t>> found_;
+};
+
+class LeastPlaces {
+ public:
+  explicit LeastPlaces(std::shared_ptr<const Formula> formula) : formula_(std::move(formula)) {}
+
+  Integer of(const Integer& wanted) {
+    const std::lock_guard lock(mutex_);
+    const std::uint64_t value = wanted.low_word() % window_size;
+    Window& window = window_at(wanted - value);
+    if (!window.scan.extend([&] { return window.has(value); },
+                            [&] { return std::make_unique<Finder>(window); })) {
+      window.scan.refuse(formatted("'{}' is never {}", formula_->title, brief(wanted)));
+    }
+    return formula_->offset + window.after[value] - 1;
+  }
+
+ private:
+  // A range is read at its end and then in order, so a few windows are enough.
+  Window& window_at(const Integer& base) {
+    constexpr std::size_t most_windows = 3;
+    if (const auto found = std::ranges::find(windows_, base, &Window::base);
+        found != windows_.end()) {
+      return *found;
+    }
+    if (windows_.size() == most_windows) {
+      windows_.pop_front();
+    }
+    return windows_.emplace_back(Window{base, Scan(formula_, formula_->offset)});
+  }
+
+  std::shared_ptr<const Formula> formula_;
+  std::mutex mutex_;
+  std::deque<Window> windows_;
+};
+
+class LeastTerms final : public Terms {
+ public:
+  explicit LeastTerms(std::shared_ptr<LeastPlaces> places) : places_(std::move(places)) {}
+  Signed term(const Integer& n) override { return places_->of(n); }
+
+ private:
+  std::shared_ptr<LeastPlaces> places_;
+};
+
+}  // namespace
+
+MakeTerms least_places_of(const std::shared_ptr<const Formula>& formula) {
+  return [places = std::make_shared<LeastPlaces>(formula)] {
+    return std::make_unique<LeastTerms>(places);
+  };
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,114 @@
+#include <mutex>
+
+#include "cgtseq/formula/scan.hpp"
+#include "cgtseq/formula/scanned.hpp"
+
+namespace cgtseq {
+
+namespace {
+
+/// The sum of the values before a place.
+struct Subtotal {
+  std::uint64_t place = 0;
+  Rational sum;
+
+  void add(const Values& values) {
+    __extension__ __int128 total = 0;
+    for (const std::int64_t word : values.words) {
+      total += word;
+    }
+    const Signed words(from_wide(static_cast<Wide>(total < 0 ? -total : total)), total < 0);
+    sum = apply_operation(Operation::add, sum,
+                          values.words.empty() ? values.single : Rational{words});
+    place += values.size();
+  }
+};
+
+class Subtotals {
+ public:
+  explicit Subtotals(const std::shared_ptr<const Formula>& summed)
+      : formula(summed), scan_(summed, summed->offset) {}
+
+  /// One at this place or before it, by at most a stretch.
+  Subtotal near(std::uint64_t place) {
+    const std::lock_guard lock(mutex_);
+    if (!scan_.extend([&] { return scan_.places() + Scan::longest_stretch > place; },
+                      [this] { return std::make_unique<Adder>(known_); })) {
+      scan_.refuse("the sum is known only");
+    }
+    return *std::prev(std::ranges::upper_bound(known_, place, {}, &Subtotal::place));
+  }
+
+  const std::shared_ptr<const Formula> formula;
+
+ private:
+  class Adder final : public Gatherer {
+   public:
+    explicit Adder(std::vector<Subtotal>& known) : known_(known) {}
+    void clear() override { stretch_ = {}; }
+    void add(std::uint64_t /*place*/, const Values& values) override { stretch_.add(values); }
+    void merge(std::uint64_t /*begin*/, std::uint64_t end) override {
+      known_.push_back({end, apply_operation(Operation::add, known_.back().sum, stretch_.sum)});
+    }
+
+   private:
+    std::vector<Subtotal>& known_;
+    Subtotal stretch_;
+  };
+
+  std::mutex mutex_;
+  Scan scan_;
+  std::vector<Subtotal> known_{{}};
+};
+
+class SumTerms final : public Terms {
+ public:
+  explicit SumTerms(std::shared_ptr<Subtotals> subtotals)
+      : subtotals_(std::move(subtotals)), evaluator_(subtotals_->formula) {}
+
+  Signed term(const Integer& n) override { return run(n, 1)[0]; }
+  [[nodiscard]] TermCost cost() const override { return {3000, 1}; }
+
+  Run run(const Integer& n, std::uint64_t wanted) override {
+    const unsigned offset = subtotals_->formula->offset;
+    const std::uint64_t place = n < bit(63) ? n.low_word() - offset : bit(63);
+    if (place + 1 == here_.place) {
+      return Run::alone(here_.sum.integer());
+    }
+    if (place < here_.place || place - here_.place > Scan::longest_stretch) {
+      here_ = subtotals_->near(place);
+    }
+    while (here_.place < place) {
+      here_.add(evaluator_.from(offset + here_.place, place - here_.place));
+    }
+    const std::optional<std::int64_t> before =
+        here_.sum.is_integer() ? here_.sum.numerator.to_int64() : std::nullopt;
+    Values values = evaluator_.from(n, before ? wanted : 1);
+    sums_.clear();
+    for (std::int64_t sum = before.value_or(0);
+         before && sums_.size() < values.words.size() &&
+         !__builtin_add_overflow(sum, values.words[sums_.size()], &sum);) {
+      sums_.push_back(sum);
+    }
+    values.words =
+        values.words.first(std::min(values.words.size(), std::max<std::size_t>(sums_.size(), 1)));
+    here_.add(values);
+    return sums_.empty() ? Run::alone(here_.sum.integer()) : Run{0, {}, sums_};
+  }
+
+ private:
+  std::shared_ptr<Subtotals> subtotals_;
+  Evaluator evaluator_;
+  Subtotal here_;
+  std::vector<std::int64_t> sums_;
+};
+
+}  // namespace
+
+MakeTerms partial_sums_of(const std::shared_ptr<const Formula>& formula) {
+  return [subtotals = std::make_shared<Subtotals>(formula)] {
+    return std::make_unique<SumTerms>(subtotals);
+  };
+}
+
+}  // namespace cgtseq

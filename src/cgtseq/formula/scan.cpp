@@ -1,0 +1,117 @@
+#include "cgtseq/formula/scan.hpp"
+
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/base/pipeline.hpp"
+#include "cgtseq/base/vectorized.hpp"
+#include "cgtseq/code/print.hpp"
+
+namespace cgtseq {
+
+/// One call of extend.
+struct Scan::Round {
+  const std::function<bool()>& is_done;
+  std::uint64_t taken;
+  std::atomic<bool> over = false;
+  std::optional<Error> failure = std::nullopt;
+};
+
+class Scan::Stretch final : public Worker {
+ public:
+  Stretch(Scan& scan, Round& round, Evaluator& evaluator, std::unique_ptr<Gatherer> gatherer)
+      : scan_(scan), round_(round), evaluator_(evaluator), gatherer_(std::move(gatherer)) {}
+
+  // Stretches grow with their places, so that a scan never goes much further than it needs to.
+  bool take() override {
+    if (round_.over) {
+      return false;
+    }
+    begin_ = round_.taken;
+    end_ = round_.taken =
+        std::min(begin_ + std::clamp<std::uint64_t>(begin_ / 16, 1, longest_stretch),
+                 scan_.count_.value_or(UINT64_MAX));
+    return begin_ != end_;
+  }
+
+  void work() override {
+    evaluator_.restart();
+    gatherer_->clear();
+    failure_.reset();
+    const std::uint64_t most_steps =
+        scan_.count_ ? UINT64_MAX : budget_or(1) * Budget::steps_per_unit / 4;
+    std::uint64_t place = begin_;
+    try {
+      while (place < end_ && evaluator_.steps() <= most_steps) {
+        const Values values = evaluator_.from(scan_.first_ + place, end_ - place);
+        gatherer_->add(place, values);
+        place += values.size();
+      }
+    } catch (const Cancelled&) {
+      throw;
+    } catch (const Error& error) {
+      failure_ = error;
+    }
+    end_ = place;
+  }
+
+  // What follows a stretch that was cut short is dropped.
+  void deliver() override {
+    if (begin_ != scan_.places_ || round_.failure || !scan_.has_budget()) {
+      round_.over = true;
+      return;
+    }
+    gatherer_->merge(begin_, end_);
+    scan_.places_ = end_;
+    scan_.steps_ += evaluator_.steps() + ((end_ - begin_) / Workspace::ticks_per_step);
+    round_.failure = failure_;
+    round_.over = round_.over || failure_ || round_.is_done();
+    report_progress(Progress::Unit::terms, end_, scan_.count_.value_or(0));
+  }
+
+ private:
+  Scan& scan_;
+  Round& round_;
+  Evaluator& evaluator_;
+  std::unique_ptr<Gatherer> gatherer_;
+  std::uint64_t begin_ = 0;
+  std::uint64_t end_ = 0;
+  std::optional<Error> failure_;
+};
+
+bool Scan::has_budget() const { return count_ || steps_ <= budget_or(1) * Budget::steps_per_unit; }
+
+bool Scan::extend(const std::function<bool()>& is_done,
+                  const std::function<std::unique_ptr<Gatherer>()>& make_gatherer) {
+  while (!is_done() && places_ != count_) {
+    if (!has_budget()) {
+      return false;
+    }
+    Round round{is_done, places_};
+    std::size_t threads = 0;
+    run_pipeline([&] {
+      if (threads == evaluators_.size()) {
+        evaluators_.push_back(std::make_unique<Evaluator>(formula_));
+      }
+      return std::make_unique<Stretch>(*this, round, *evaluators_[threads++], make_gatherer());
+    });
+    if (round.failure && !is_done()) {
+      round.failure->rethrow(round.failure->what());
+    }
+  }
+  return true;
+}
+
+void Scan::refuse(std::string_view found) const {
+  const std::string last = brief(first_ + (places_ - 1));
+  const std::uint64_t limit = budget_or(1) * Budget::steps_per_unit;
+  throw BudgetError(
+      {.cause = Cause::out_of_steps,
+       .text = formatted("{} up to n = {}, where the scan reached the budget of {} million steps",
+                         found, last, limit / 1'000'000),
+       .values = {{"limit", std::to_string(limit)}, {"scanned_to", last}}});
+}
+
+std::size_t count_zeros(std::span<const std::int64_t> words) {
+  return static_cast<std::size_t>(vectorized([words] { return std::ranges::count(words, 0); }));
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,65 @@
+// Going through the values of a formula in order, on all threads.
+//
+// The places are cut into stretches that depend on nothing but their positions. Each is evaluated
+// from a fresh start, and they are merged in order. So the results, the steps counted, and the
+// place of any refusal are the same for any number of threads.
+#pragma once
+
+#include <functional>
+
+#include "cgtseq/formula/evaluator.hpp"
+
+namespace cgtseq {
+
+/// What one thread makes of a stretch. A place is counted from the start of the scan.
+class Gatherer {
+ public:
+  Gatherer() = default;
+  Gatherer(const Gatherer&) = delete;
+  Gatherer& operator=(const Gatherer&) = delete;
+  virtual ~Gatherer() = default;
+
+  virtual void clear() = 0;
+  /// Runs beside other threads.
+  virtual void add(std::uint64_t place, const Values& values) = 0;
+  /// Called by one thread at a time, in order.
+  virtual void merge(std::uint64_t begin, std::uint64_t end) = 0;
+};
+
+class Scan {
+ public:
+  static constexpr std::uint64_t longest_stretch = 65'536;
+
+  /// With no count of places it has no end, and a budget instead.
+  Scan(std::shared_ptr<const Formula> formula, Integer first,
+       std::optional<std::uint64_t> count = std::nullopt)
+      : formula_(std::move(formula)), first_(std::move(first)), count_(count) {}
+
+  /// Goes on from where it stands until is_done() or the end. Returns false if the budget runs out
+  /// first. Throws the formula's error if it meets one first.
+  [[nodiscard]] bool extend(const std::function<bool()>& is_done,
+                            const std::function<std::unique_ptr<Gatherer>()>& make_gatherer);
+
+  /// How many places have been merged.
+  [[nodiscard]] std::uint64_t places() const { return places_; }
+
+  /// Throws BudgetError: what was found, and how far the scan looked.
+  [[noreturn]] void refuse(std::string_view found) const;
+
+ private:
+  class Stretch;
+  struct Round;
+
+  [[nodiscard]] bool has_budget() const;
+
+  std::shared_ptr<const Formula> formula_;
+  Integer first_;
+  std::optional<std::uint64_t> count_;
+  std::uint64_t places_ = 0;
+  std::uint64_t steps_ = 0;
+  std::vector<std::unique_ptr<Evaluator>> evaluators_;  // by thread, kept for their caches
+};
+
+[[nodiscard]] std::size_t count_zeros(std::span<const std::int64_t> words);
+
+}  // namespace cgtseq

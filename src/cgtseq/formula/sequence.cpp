@@ -1,0 +1,123 @@
+// The public face of the catalogue and of formulas.
+#include <algorithm>
+#include <limits>
+
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/vectorized.hpp"
+#include "cgtseq/cgtseq.hpp"
+#include "cgtseq/code/print.hpp"
+#include "cgtseq/count/kernel.hpp"
+#include "cgtseq/count/measure.hpp"
+#include "cgtseq/formula/formula.hpp"
+#include "cgtseq/sequence/cursor.hpp"
+
+namespace cgtseq {
+
+namespace {
+
+const Integer& unsigned_term(const Signed& term, const SequenceInfo& info) {
+  if (term.is_negative()) {
+    throw InputError(formatted("{} has the negative term {}; ask for signed terms", info.id,
+                               brief_signed(term)));
+  }
+  return term.magnitude();
+}
+
+template <class Word>
+Word as_word(const Signed& term, const SequenceInfo& info) {
+  if constexpr (std::is_signed_v<Word>) {
+    if (const std::optional<std::int64_t> word = term.to_int64()) {
+      return *word;
+    }
+  } else if (unsigned_term(term, info).is_word()) {
+    return term.magnitude().low_word();
+  }
+  limits::refuse_as(formatted("a term of {} does not fit 64 bits", info.id),
+                    std::is_signed_v<Word> ? "2^63" : "2^64");
+}
+
+template <class Word>
+void fill_words(Cursor& cursor, const Integer& first, std::span<Word> terms) {
+  Word* out = terms.data();
+  cursor.for_each_run(first, terms.size(), [&](const Run& run) {
+    if (run.words.empty() && !run.negative &&
+        run.base <= std::numeric_limits<Word>::max() - Run::offset_bound) {
+      vectorized([out, offsets = run.offsets, base = static_cast<Word>(run.base.low_word())] {
+        std::ranges::transform(offsets, out,
+                               [base](std::uint16_t offset) { return base + offset; });
+      });
+    } else if (!run.words.empty() && (std::is_signed_v<Word> || std::ranges::min(run.words) >= 0)) {
+      std::ranges::transform(run.words, out,
+                             [](std::int64_t word) { return static_cast<Word>(word); });
+    } else {
+      for (std::size_t i = 0; i < run.size(); ++i) {
+        out[i] = as_word<Word>(run[i], cursor.definition().info);
+      }
+    }
+    out += run.size();
+  });
+}
+
+}  // namespace
+
+std::vector<SequenceInfo> sequences() {
+  std::vector<SequenceInfo> all;
+  for (const Row& row : catalogue()) {
+    all.push_back(row.info);
+  }
+  return all;
+}
+
+Sequence::Sequence(std::string_view name)
+    : cursor_(std::make_unique<Cursor>(define(name, std::nullopt))) {}
+Sequence::Sequence(std::string_view name, unsigned offset)
+    : cursor_(std::make_unique<Cursor>(define(name, offset))) {}
+Sequence::Sequence(Sequence&&) noexcept = default;
+Sequence& Sequence::operator=(Sequence&&) noexcept = default;
+Sequence::~Sequence() = default;
+
+const SequenceInfo& Sequence::info() const { return cursor_->definition().info; }
+
+Integer Sequence::term(const Integer& n) { return unsigned_term(cursor_->term(n), info()); }
+
+Signed Sequence::signed_term(const Integer& n) { return cursor_->term(n); }
+
+Signed Sequence::term_of_bytes(const Input& input) {
+  const std::unique_ptr<Source> source = open(input);
+  if (const Measure* const measure = cursor_->definition().measure) {
+    return measure_of(*measure, *source);
+  }
+  const std::string bytes = source->read_all(limits::dense_bits / 8);
+  if (bytes.empty()) {
+    throw InputError("the file is empty");
+  }
+  mpz_class n;
+  mpz_import(n.get_mpz_t(), bytes.size(), -1, 1, 0, 0, bytes.data());
+  return signed_term(std::move(n));
+}
+
+void Sequence::fill(const Integer& first, std::span<Integer> terms) {
+  auto out = terms.begin();
+  cursor_->for_each(first, terms.size(),
+                    [&](const Signed& term) { *out++ = unsigned_term(term, info()); });
+}
+
+void Sequence::fill(const Integer& first, std::span<Signed> terms) {
+  auto out = terms.begin();
+  cursor_->for_each(first, terms.size(), [&](Signed term) { *out++ = std::move(term); });
+}
+
+void Sequence::fill(const Integer& first, std::span<std::int64_t> terms) {
+  fill_words(*cursor_, first, terms);
+}
+
+void Sequence::fill(const Integer& first, std::span<std::uint64_t> terms) {
+  fill_words(*cursor_, first, terms);
+}
+
+std::string_view version() { return CGTSEQ_VERSION; }
+
+std::string_view vector_kernel() { return best_kernel().name; }
+
+}  // namespace cgtseq

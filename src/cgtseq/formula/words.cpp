@@ -1,0 +1,230 @@
+#include "cgtseq/formula/words.hpp"
+
+#include "cgtseq/base/stack.hpp"
+#include "cgtseq/base/vectorized.hpp"
+
+namespace cgtseq {
+
+namespace {
+
+using Kind = Formula::Node::Kind;
+using Word = std::int64_t;
+
+constexpr std::uint64_t gather_ticks = 16;
+
+bool store(const Signed& value, Word& lane) {
+  lane = value.to_int64().value_or(INT64_MIN);
+  return lane != INT64_MIN;
+}
+
+}  // namespace
+
+Words::Words(Workspace& workspace)
+    : workspace_(workspace),
+      most_lanes_(std::min<std::size_t>(1024, 500'000 / workspace.formula.nodes.size())),
+      scratch_(workspace.formula.nodes.size()) {}
+
+std::span<const std::int64_t> Words::from(std::int64_t first, std::size_t count,
+                                          Formula::Place part) try {
+  workspace_.begin_terms(count);
+  n_.set_consecutive(first, count);
+  Column* const values = value_of(part, outermost_);
+  return values != nullptr ? values->lanes() : std::span<const Word>();
+} catch (const Cancelled&) {
+  throw;
+} catch (const Error&) {
+  return {};  // Exact will meet the same fault, and knows its n.
+}
+
+Column* Words::value_of(Formula::Place place, const Variables& variables) {
+  descend();
+  const Formula::Node& node = workspace_.formula.nodes[place];
+  Scratch& scratch = scratch_[place];
+  Column& result = scratch.result;
+  const std::size_t size = variables.front()->size();
+  switch (node.kind) {
+    case Kind::constant: {
+      Word value = 0;
+      const bool is_word = node.value.is_integer() && store(node.value.numerator, value);
+      result.set_constant(value, size);
+      return is_word ? &result : nullptr;
+    }
+    case Kind::variable:
+      return variables[node.index];
+    case Kind::choice:
+      return choose(node, variables, scratch);
+    case Kind::sum:
+      return sum(node, variables, scratch) ? &result : nullptr;
+    default:
+      break;
+  }
+  Column* const a = value_of(node.operands[0], variables);
+  Column* const b =
+      a != nullptr && node.operands.size() == 2 ? value_of(node.operands[1], variables) : a;
+  if (b == nullptr) {
+    return nullptr;
+  }
+  if (node.kind != Kind::operation) {
+    return (node.kind == Kind::term ? terms(node, *a, result) : call(node, *a, *b, result))
+               ? &result
+               : nullptr;
+  }
+  const unsigned ticks = apply_to_columns(node.operation, *a, *b, result);
+  workspace_.ticks += ticks * (size + Workspace::ticks_per_step);
+  return ticks != 0 ? &result : nullptr;
+}
+
+Words::Variables Words::gather(const Variables& variables, Scratch& scratch) {
+  scratch.variables.resize(variables.size() + 1);
+  Variables gathered;
+  for (std::size_t i = 0; i < variables.size(); ++i) {
+    const std::span<const Word> all = variables[i]->lanes();
+    const std::span<Word> some = scratch.variables[i].overwrite(
+        scratch.lanes.size(), variables[i]->low(), variables[i]->high());
+    std::ranges::transform(scratch.lanes, some.begin(),
+                           [all](std::uint32_t lane) { return all[lane]; });
+    gathered.push_back(&scratch.variables[i]);
+  }
+  return gathered;
+}
+
+Column* Words::choose(const Formula::Node& node, const Variables& variables, Scratch& scratch) {
+  Column* const condition = value_of(node.operands[0], variables);
+  if (condition == nullptr) {
+    return nullptr;
+  }
+  const std::span<const Word> tests = condition->lanes();
+  const std::span<Word> out = scratch.result.overwrite(tests.size(), -INT64_MAX, INT64_MAX);
+  workspace_.ticks += gather_ticks * tests.size();
+  for (const bool holds : {true, false}) {
+    scratch.lanes.resize(tests.size());
+    std::size_t count = 0;
+    for (std::uint32_t lane = 0; lane < tests.size(); ++lane) {
+      scratch.lanes[count] = lane;
+      count += (tests[lane] != 0) == holds ? 1U : 0U;
+    }
+    scratch.lanes.resize(count);
+    const Formula::Place branch = node.operands[holds ? 1 : 2];
+    if (count == tests.size()) {
+      return value_of(branch, variables);
+    }
+    if (count == 0) {
+      continue;
+    }
+    Column* const values = value_of(branch, gather(variables, scratch));
+    if (values == nullptr) {
+      return nullptr;
+    }
+    const std::span<const Word> taken = values->lanes();
+    for (std::size_t i = 0; i < count; ++i) {
+      out[scratch.lanes[i]] = taken[i];
+    }
+  }
+  scratch.result.tighten();
+  return &scratch.result;
+}
+
+bool Words::sum(const Formula::Node& node, const Variables& variables, Scratch& scratch) {
+  Column* const from = value_of(node.operands[0], variables);
+  Column* const to = from != nullptr ? value_of(node.operands[1], variables) : nullptr;
+  if (to == nullptr) {
+    return false;
+  }
+  const std::span<const Word> firsts = from->lanes();
+  const std::span<const Word> lasts = to->lanes();
+  const std::span<Word> totals = scratch.result.overwrite(firsts.size(), -INT64_MAX, INT64_MAX);
+  std::ranges::fill(totals, 0);
+  std::vector<Word> rounds;
+  const auto add_rounds = [&] {
+    workspace_.ticks += gather_ticks * rounds.size();
+    Variables inner = gather(variables, scratch);
+    Column& counter = *inner.emplace_back(&scratch.variables.back());
+    if (scratch.lanes.front() == scratch.lanes.back()) {
+      counter.set_consecutive(rounds.front(), rounds.size());
+    } else {
+      std::ranges::copy(rounds, counter.overwrite(rounds.size(), from->low(), to->high()).begin());
+    }
+    Column* const values = value_of(node.operands[2], inner);
+    bool fits = values != nullptr;
+    const std::span<const Word> added = fits ? values->lanes() : std::span<const Word>();
+    for (std::size_t i = 0; i < added.size() && fits; ++i) {
+      fits = !__builtin_add_overflow(totals[scratch.lanes[i]], added[i], &totals[scratch.lanes[i]]);
+    }
+    rounds.clear();
+    scratch.lanes.clear();
+    return fits;
+  };
+  scratch.lanes.clear();
+  for (std::uint32_t lane = 0; lane < firsts.size(); ++lane) {
+    for (Word round = firsts[lane]; round <= lasts[lane]; ++round) {
+      if (rounds.empty()) {
+        workspace_.require_ticks(
+            Wide{static_cast<std::uint64_t>(lasts[lane]) - static_cast<std::uint64_t>(round)} *
+            gather_ticks);
+      }
+      rounds.push_back(round);
+      scratch.lanes.push_back(lane);
+      if (round == INT64_MAX || (rounds.size() == most_lanes_ && !add_rounds())) {
+        return false;
+      }
+    }
+  }
+  return (rounds.empty() || add_rounds()) && scratch.result.tighten();
+}
+
+bool Words::terms(const Formula::Node& node, Column& argument, Column& result) {
+  Workspace::Callee& callee = workspace_.callee(node);
+  const std::size_t size = argument.size();
+  const bool in_run = argument.is_consecutive() && size > 1;
+  workspace_.ticks +=
+      size * (1 + ((in_run ? callee.cost.in_run : callee.cost.alone) * Workspace::ticks_per_step));
+  Word* out = result.overwrite(size, -INT64_MAX, INT64_MAX).data();
+  if (!in_run) {
+    return std::ranges::all_of(argument.lanes(),
+                               [&](Word n) { return store(callee.cursor.term(n), *out++); }) &&
+           result.tighten();
+  }
+  Word low = INT64_MAX;
+  Word high = -INT64_MAX;
+  for (std::size_t done = 0; done < size;) {
+    const Run run = callee.cursor.run(argument.low() + static_cast<Word>(done), size - done);
+    if (run.words.empty() && !run.negative && run.base <= INT64_MAX - Run::offset_bound) {
+      const auto base = static_cast<Word>(run.base.low_word());
+      vectorized([=, offsets = run.offsets] {
+        std::ranges::transform(offsets, out,
+                               [base](std::uint16_t offset) { return base + offset; });
+      });
+      low = std::min(low, base);
+      high = std::max(high, base + Run::offset_bound);
+    } else {
+      for (std::size_t i = 0; i < run.size(); ++i) {
+        out[i] = run.words.empty() ? run[i].to_int64().value_or(INT64_MIN) : run.words[i];
+        low = std::min(low, out[i]);
+        high = std::max(high, out[i]);
+      }
+    }
+    if (low == INT64_MIN) {
+      return false;
+    }
+    out += run.size();
+    done += run.size();
+  }
+  static_cast<void>(result.overwrite(size, low, high));
+  return true;
+}
+
+bool Words::call(const Formula::Node& node, Column& a, Column& b, Column& result) {
+  const std::span<const Word> x = a.lanes();
+  const std::span<const Word> y = b.lanes();
+  const std::span<Word> out = result.overwrite(x.size(), -INT64_MAX, INT64_MAX);
+  for (std::size_t i = 0; i < x.size(); ++i) {
+    workspace_.ticks += node.function->steps * Workspace::ticks_per_step;
+    const Rational value = node.function->value(workspace_.cache, x[i], y[i]);
+    if (!value.is_integer() || !store(value.numerator, out[i])) {
+      return false;
+    }
+  }
+  return result.tighten();
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "cgtseq/cgtseq.hpp"
+#include "cgtseq/sequence/terms.hpp"
+
+namespace cgtseq {
+
+struct Formula;
+struct Measure;
+
+/// A sequence. Its copies, and the Terms that they make for each thread, share whatever must be
+/// found from the start, such as the progress of a scan.
+struct Definition {
+  SequenceInfo info;
+  std::function<std::unique_ptr<Terms>()> make_terms;
+  /// The last n within reach, if that is known, and why the next is not.
+  std::optional<std::uint64_t> last = std::nullopt;
+  std::string_view beyond = {};
+  /// Set if a(n) can be found from a stream of n's bytes.
+  const Measure* measure = nullptr;
+  /// Set for a user's formula. It holds the text that `info` shows.
+  std::shared_ptr<const Formula> formula = nullptr;
+
+  /// "A106486(5)", or "a(5)" for a formula.
+  [[nodiscard]] std::string term_name(std::string_view n) const;
+  /// Throws InputError below the offset, and LimitError past the last n.
+  void require_in_domain(const Integer& n) const;
+  [[nodiscard]] bool in_domain(const Integer& n) const {
+    return n >= info.offset && (!last || n <= *last);
+  }
+};
+
+}  // namespace cgtseq

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "cgtseq/sequence/terms.hpp"
+
+namespace cgtseq {
+
+/// A005753.
+[[nodiscard]] std::unique_ptr<Terms> trees_by_edges();
+
+}  // namespace cgtseq

@@ -1,0 +1,28 @@
+#include "console.hpp"
+#include "reports.hpp"
+#include "text.hpp"
+
+namespace cgtseq::cli {
+
+namespace {
+
+Exit run(const Arguments& arguments) {
+  const std::string first = arguments.text("A");
+  const std::string second = arguments.text("B");
+  return print_report(arguments, formatted("{} and {}", display_name(first), display_name(second)),
+                      diff(first, second), print_line);
+}
+
+}  // namespace
+
+Command diff_command() {
+  return {"diff",
+          "Compare two sources of terms of any sequence, on the range they share",
+          {{"A", Holds::file, "A b-file, an OEIS entry or its JSON, or - for standard input"},
+           {"B", Holds::file, "Another"}},
+          {format_flag({"text", "json"}), threads_flag(), time_flag()},
+          {"diff b106486.txt b106486.txt"},
+          run};
+}
+
+}  // namespace cgtseq::cli

@@ -1,0 +1,61 @@
+#include "items.hpp"
+#include "json.hpp"
+#include "text.hpp"
+
+namespace cgtseq::cli {
+
+namespace {
+
+std::vector<Signed> terms_given(const Arguments& arguments) {
+  std::string text = formatted("{}", fmt::join(arguments.all("TERMS"), " "));
+  if (text == "-" || text.starts_with('@')) {
+    const std::string path = text == "-" ? text : text.substr(1);
+    at_place(one_line(display_name(path)), [&] { text = read_item(path); });
+  }
+  return parse_terms(text);
+}
+
+std::vector<Match> matches_in(const std::string& path, std::span<const Signed> terms) try {
+  return identify(terms, path);
+} catch (const Error& error) {
+  error.rethrow(located(display_name(path), error.finding()));
+}
+
+Exit run(const Arguments& arguments) {
+  const std::vector<Signed> terms = terms_given(arguments);
+  const bool in_file = arguments.has("--stripped");
+  const std::vector<Match> matches =
+      in_file ? matches_in(arguments.text("--stripped"), terms) : identify(terms);
+  for (const auto& [id, start] : matches) {
+    if (arguments.text("--format") == "json") {
+      print(json_line({{"sequence", id}, {in_file ? "place" : "n", start}}));
+    } else if (in_file) {
+      print_line(formatted("{}  from term {}", id, start));
+    } else {
+      print_line(formatted("{}  from n = {}  {}", id, start, Sequence(id).info().name));
+    }
+  }
+  if (matches.empty()) {
+    complain(
+        in_file
+            ? "no sequence of the file lists these terms"
+            : "none of our sequences has these terms early on; --stripped searches the whole OEIS");
+  }
+  return matches.empty() ? Exit::difference : Exit::done;
+}
+
+}  // namespace
+
+Command identify_command() {
+  return {"identify",
+          "Find the sequences that have some consecutive terms",
+          {{"TERMS", Holds::text, "Such as 1,2,2,3; - or @FILE reads them", 1, Operand::many}},
+          {{"--stripped", "FILE", Holds::file,
+            "Search the OEIS's bulk file of that name, not our sequences"},
+           format_flag({"text", "json"}),
+           time_flag()},
+          {"identify 1,2,5,18,66"},
+          run};
+}
+
+}  // namespace cgtseq::cli
