@@ -74,6 +74,11 @@ class Sequence {
   /// constant memory.
   [[nodiscard]] Signed term_of_bytes(const Input& input);
 
+  /// terms[i] = a(places[i]), as far as each is a word that takes only nanoseconds. Returns how
+  /// many it has set. Ask term() for the next, which also gives any error.
+  [[nodiscard]] std::size_t quick_terms(std::span<const std::uint64_t> places,
+                                        std::span<std::uint64_t> terms);
+
   /// terms[i] = a(first + i), much faster than term by term.
   void fill(const Integer& first, std::span<Integer> terms);
   void fill(const Integer& first, std::span<Signed> terms);

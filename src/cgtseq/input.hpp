@@ -7,6 +7,7 @@
 #include <iosfwd>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -52,6 +53,9 @@ class ItemReader {
 
   /// Nothing at the end; valid until the next call.
   [[nodiscard]] std::optional<std::string_view> next();
+  /// For long lists of small numbers. Offers `take` the next lines, as far as they have come and
+  /// are decimal words alone. It returns how many of them it has taken, and so does this.
+  std::size_t offer_words(const std::function<std::size_t(std::span<const std::uint64_t>)>& take);
   /// Where the last item ended, from 1.
   [[nodiscard]] std::uint64_t line() const;
 

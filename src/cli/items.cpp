@@ -18,6 +18,9 @@ using Visit = std::function<void(const Item&)>;
 // Whether, outside all brackets, a line begins where the one above could have ended, or a space
 // stands between digits.
 bool may_be_list(std::string_view text, ItemKind kind) {
+  if (std::ranges::all_of(text, [](char c) { return c > ' '; })) {
+    return false;
+  }
   const std::string_view goes_on = kind == ItemKind::number ? "+-*^\\" : "+-:/\\";
   std::ptrdiff_t depth = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -151,6 +154,9 @@ class ItemLoop {
             fail(error, formatted("standard input:{}", reader.line()),
                  may_go_on ? "- reads a position a line, and @- reads all the lines as one" : "");
           });
+      while (const std::size_t taken = items_.words ? reader.offer_words(items_.words) : 0) {
+        tally_.done += taken;
+      }
     }
     if (!any) {
       throw InputError("standard input is empty");

@@ -26,6 +26,8 @@ struct Items {
   ItemKind kind;
   /// Where a bad item's object goes under --keep-going, if the answers are in JSON.
   Sink json = {};
+  /// Answers the first of some lines of small numbers at once, and returns how many.
+  std::function<std::size_t(std::span<const std::uint64_t>)> words = {};
 };
 
 /// The sink, if this is the format.

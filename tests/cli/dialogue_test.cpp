@@ -50,5 +50,15 @@ TEST(Compare, AnswersEachPairBeforeTheNextIsWritten) {
   EXPECT_THAT(odd.err, HasSubstr("no partner"));
 }
 
+TEST(LongLists, AreAnsweredAsTheirLinesWouldBeOneByOne) {
+  const Shell shell;
+  const std::string list =
+      R"({ seq 0 30000; printf '007\n\n9\r\n9999999999999999999\n99999999999999999999\n5'; })";
+  EXPECT_TRUE(shell.out(list + " | cgtseq eval leaves -") ==
+              shell.out(list + " | cgtseq eval 'leaves(n)+0' -"));
+  EXPECT_NE(shell.run("{ seq 900; echo x; } | cgtseq eval edges -").err.find("input:901:"),
+            std::string::npos);
+}
+
 }  // namespace
 }  // namespace cgtseq::test

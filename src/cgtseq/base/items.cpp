@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <utility>
 #include <vector>
 
@@ -89,19 +90,6 @@ struct ItemReader::State {
       }
     }
   }
-
-  /// A line of digits alone, as most of a long list are, needs no copy. Empty if it is no such
-  /// line.
-  std::string_view take_digits() {
-    const std::string_view digits = leading_digits(unread);
-    if (digits.empty() || digits.size() == unread.size() || unread[digits.size()] != '\n') {
-      return {};
-    }
-    unread.remove_prefix(digits.size() + 1);
-    after_cr = false;
-    ++line;
-    return digits;
-  }
 };
 
 ItemReader::ItemReader(const Input& input, std::function<void()> before_waiting)
@@ -109,9 +97,6 @@ ItemReader::ItemReader(const Input& input, std::function<void()> before_waiting)
 ItemReader::~ItemReader() = default;
 
 std::optional<std::string_view> ItemReader::next() {
-  if (const std::string_view digits = state_->take_digits(); !digits.empty()) {
-    return digits;
-  }
   std::string& item = state_->item;
   while (!state_->ended) {
     item.clear();
@@ -125,6 +110,31 @@ std::optional<std::string_view> ItemReader::next() {
     }
   }
   return std::nullopt;
+}
+
+std::size_t ItemReader::offer_words(
+    const std::function<std::size_t(std::span<const std::uint64_t>)>& take) {
+  constexpr std::size_t most_lines = 256;
+  constexpr std::size_t most_digits = 19;
+  std::array<std::uint64_t, most_lines> words{};
+  std::array<std::size_t, most_lines + 1> starts{};
+  const std::string_view text = state_->unread;
+  std::size_t count = 0;
+  for (std::size_t at = 0; count < most_lines; starts[++count] = ++at) {
+    std::uint64_t word = 0;
+    for (; at < text.size() && is_digit(text[at]); ++at) {
+      word = (10 * word) + static_cast<unsigned>(text[at] - '0');
+    }
+    if (at == text.size() || text[at] != '\n' || at - starts[count] - 1 >= most_digits) {
+      break;
+    }
+    words[count] = word;
+  }
+  count = count == 0 ? 0 : take(std::span(words).first(count));
+  state_->unread.remove_prefix(starts.at(count));
+  state_->after_cr = state_->after_cr && count == 0;
+  state_->line += count;
+  return count;
 }
 
 std::uint64_t ItemReader::line() const { return state_->line; }

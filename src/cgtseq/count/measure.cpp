@@ -18,10 +18,6 @@ std::uint64_t or_bare_root(const Measure& measure, std::uint64_t weight) {
   return std::max(weight, measure.per_zero_option);
 }
 
-std::uint64_t measure_word(const Measure& measure, std::uint64_t n) {
-  return or_bare_root(measure, measure.of_word(n));
-}
-
 std::uint64_t measure_limbs(const Measure& measure, Limbs limbs) {
   return or_bare_root(measure, weigh(measure, std::as_bytes(limbs), 0));
 }
@@ -115,6 +111,10 @@ class StreamWorker final : public Worker {
 };
 
 }  // namespace
+
+std::uint64_t measure_word(const Measure& measure, std::uint64_t n) {
+  return or_bare_root(measure, measure.of_word(n));
+}
 
 Integer measure_of(const Measure& measure, const Integer& n) {
   return n.is_word() ? measure_word(measure, n.low_word()) : TreeMeasure(measure).of(n);

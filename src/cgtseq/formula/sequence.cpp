@@ -97,6 +97,16 @@ Signed Sequence::term_of_bytes(const Input& input) {
   return signed_term(std::move(n));
 }
 
+std::size_t Sequence::quick_terms(std::span<const std::uint64_t> places,
+                                  std::span<std::uint64_t> terms) {
+  const Measure* const measure = cursor_->definition().measure;
+  std::size_t done = 0;
+  for (; measure != nullptr && done < std::min(places.size(), terms.size()); ++done) {
+    terms[done] = measure_word(*measure, places[done]);
+  }
+  return done;
+}
+
 void Sequence::fill(const Integer& first, std::span<Integer> terms) {
   auto out = terms.begin();
   cursor_->for_each(first, terms.size(),

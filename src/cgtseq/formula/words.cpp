@@ -22,7 +22,23 @@ bool store(const Signed& value, Word& lane) {
 Words::Words(Workspace& workspace)
     : workspace_(workspace),
       most_lanes_(std::min<std::size_t>(1024, 500'000 / workspace.formula.nodes.size())),
-      scratch_(workspace.formula.nodes.size()) {}
+      scratch_(workspace.formula.nodes.size()) {
+  const Formula& formula = workspace.formula;
+  for (const Formula::Node& node : formula.nodes) {
+    const auto counts_n = [&] {
+      const Formula::Node& argument = formula.nodes[node.operands[0]];
+      return formula.sequences[node.index].measure != nullptr && argument.kind == Kind::variable &&
+             argument.index == 0;
+    };
+    is_light_.push_back(node.kind == Kind::term
+                            ? counts_n()
+                            : node.kind != Kind::sum && node.kind != Kind::function &&
+                                  node.kind != Kind::choice &&
+                                  std::ranges::all_of(node.operands, [&](Formula::Place part) {
+                                    return is_light_[part];
+                                  }));
+  }
+}
 
 std::span<const std::int64_t> Words::from(std::int64_t first, std::size_t count,
                                           Formula::Place part) try {
@@ -94,6 +110,15 @@ Column* Words::choose(const Formula::Node& node, const Variables& variables, Scr
     return nullptr;
   }
   const std::span<const Word> tests = condition->lanes();
+  const auto zeros =
+      static_cast<std::size_t>(vectorized([tests] { return std::ranges::count(tests, 0); }));
+  workspace_.ticks += tests.size();
+  if (zeros == 0 || zeros == tests.size()) {
+    return value_of(node.operands[zeros == 0 ? 1 : 2], variables);
+  }
+  if (blend(node, variables, *condition, scratch.result)) {
+    return &scratch.result;
+  }
   const std::span<Word> out = scratch.result.overwrite(tests.size(), -INT64_MAX, INT64_MAX);
   workspace_.ticks += gather_ticks * tests.size();
   for (const bool holds : {true, false}) {
@@ -104,14 +129,7 @@ Column* Words::choose(const Formula::Node& node, const Variables& variables, Scr
       count += (tests[lane] != 0) == holds ? 1U : 0U;
     }
     scratch.lanes.resize(count);
-    const Formula::Place branch = node.operands[holds ? 1 : 2];
-    if (count == tests.size()) {
-      return value_of(branch, variables);
-    }
-    if (count == 0) {
-      continue;
-    }
-    Column* const values = value_of(branch, gather(variables, scratch));
+    Column* const values = value_of(node.operands[holds ? 1 : 2], gather(variables, scratch));
     if (values == nullptr) {
       return nullptr;
     }
@@ -122,6 +140,28 @@ Column* Words::choose(const Formula::Node& node, const Variables& variables, Scr
   }
   scratch.result.tighten();
   return &scratch.result;
+}
+
+// A light branch has no choice of its own, or a failure would be met again at each level.
+bool Words::blend(const Formula::Node& node, const Variables& variables, Column& condition,
+                  Column& result) {
+  if (!is_light_[node.operands[1]] || !is_light_[node.operands[2]]) {
+    return false;
+  }
+  Column* const a = value_of(node.operands[1], variables);
+  Column* const b = a != nullptr ? value_of(node.operands[2], variables) : nullptr;
+  if (b == nullptr) {
+    return false;
+  }
+  const std::span<Word> out = result.overwrite(condition.size(), std::min(a->low(), b->low()),
+                                               std::max(a->high(), b->high()));
+  vectorized([out, tests = condition.lanes(), x = a->lanes(), y = b->lanes()] {
+    for (std::size_t i = 0; i < out.size(); ++i) {
+      out[i] = y[i] ^ ((x[i] ^ y[i]) & -static_cast<Word>(tests[i] != 0));
+    }
+  });
+  workspace_.ticks += out.size();
+  return true;
 }
 
 bool Words::sum(const Formula::Node& node, const Variables& variables, Scratch& scratch) {

@@ -2,8 +2,8 @@
 // shared by a thousand terms. It gives just what Exact would, or declines.
 //
 // A branch is evaluated only on the lanes that take it, which are gathered into a shorter block,
-// and a sum lays its rounds out as the lanes of further blocks. So nothing is evaluated that Exact
-// would leave alone.
+// and a sum lays its rounds out as the lanes of further blocks. So no work of any size is done that
+// Exact would leave alone. Only branches of bare arithmetic are tried on all lanes, and blended.
 #pragma once
 
 #include "cgtseq/formula/column.hpp"
@@ -34,6 +34,8 @@ class Words {
   // Null, or false, if it declines.
   Column* value_of(Formula::Place place, const Variables& variables);
   Column* choose(const Formula::Node& node, const Variables& variables, Scratch& scratch);
+  bool blend(const Formula::Node& node, const Variables& variables, Column& condition,
+             Column& result);
   bool sum(const Formula::Node& node, const Variables& variables, Scratch& scratch);
   bool terms(const Formula::Node& node, Column& argument, Column& result);
   bool call(const Formula::Node& node, Column& a, Column& b, Column& result);
@@ -42,6 +44,7 @@ class Words {
   Workspace& workspace_;
   std::size_t most_lanes_;
   std::vector<Scratch> scratch_;  // by node
+  std::vector<bool> is_light_;    // by node: it cannot throw, and costs next to nothing
   Column n_;
   Variables outermost_{&n_};
 };

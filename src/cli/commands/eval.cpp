@@ -1,3 +1,6 @@
+#include <array>
+#include <charconv>
+
 #include "items.hpp"
 #include "json.hpp"
 #include "operands.hpp"
@@ -5,6 +8,19 @@
 
 namespace cgtseq::cli {
 namespace {
+
+std::size_t answer_quickly(Sequence& sequence, std::span<const std::uint64_t> places) {
+  constexpr std::size_t longest_line = 21;
+  std::vector<std::uint64_t> terms(places.size());
+  terms.resize(sequence.quick_terms(places, terms));
+  std::string text(longest_line * terms.size(), '\n');
+  char* end = text.data();
+  for (const std::uint64_t term : terms) {
+    end = std::to_chars(end, end + longest_line, term).ptr + 1;
+  }
+  print({text.data(), end});
+  return terms.size();
+}
 
 Exit run(const Arguments& arguments) {
   Sequence sequence = sequence_of(arguments);
@@ -24,7 +40,14 @@ Exit run(const Arguments& arguments) {
     at_place(one_line(display_name(path)), [&] { term = sequence.term_of_bytes(path); });
     answer(term);
   }
-  return for_each_item(arguments, {"N", ItemKind::number, if_json(format)},
+  Items items{"N", ItemKind::number, if_json(format)};
+  if (std::array<std::uint64_t, 1> probe{};
+      format == "text" && !arguments.has("--as") && sequence.quick_terms(probe, probe) != 0) {
+    items.words = [&](std::span<const std::uint64_t> places) {
+      return answer_quickly(sequence, places);
+    };
+  }
+  return for_each_item(arguments, items,
                        [&](const Item& item) { answer(sequence.signed_term(item.number())); })
       .exit();
 }
