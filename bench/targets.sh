@@ -45,8 +45,8 @@ done <<'END'
 0.2 terms edges 1e8 --format json
 0.5 bfile edges(n)-2*leaves(n) 1e8
 0.1 check edges(n)>=leaves(n)-1 0..1e8
+0.1 eval where(edges(n)%2) 5e7
 0.1 eval where(edges(n)==n-10^8) 1
-0.2 eval where(edges(n)<leaves(n)-1||n==10^8) 1
 END
 seq 10000000 >lines
 slower 'eval edges - on 1e7 lines' "$(seconds 'sh -c "cgtseq eval edges - <lines"')" seq "$(seconds 'seq 10000000')" '<= 4'

@@ -137,60 +137,7 @@ struct Operands {
   }
 };
 
-}  // namespace
-
-void Column::set_constant(std::int64_t value, std::size_t size) {
-  written_ = is_constant() && low_ == value ? written_ : 0;
-  size_ = size;
-  low_ = high_ = value;
-  consecutive_ = false;
-}
-
-void Column::set_consecutive(std::int64_t first, std::size_t size) {
-  written_ = 0;
-  size_ = size;
-  low_ = first;
-  high_ = first + static_cast<std::int64_t>(size - 1);
-  consecutive_ = true;
-}
-
-std::span<std::int64_t> Column::overwrite(std::size_t size, std::int64_t low, std::int64_t high) {
-  lanes_.resize(std::max(lanes_.size(), size));
-  written_ = size_ = size;
-  low_ = low;
-  high_ = high;
-  consecutive_ = false;
-  return {lanes_.data(), size};
-}
-
-bool Column::tighten() {
-  std::tie(low_, high_) = vectorized([all = lanes()] {
-    Word low = INT64_MAX;
-    Word high = INT64_MIN;
-    for (const Word lane : all) {
-      low = std::min(low, lane);
-      high = std::max(high, lane);
-    }
-    return std::pair(low, high);
-  });
-  return low_ != INT64_MIN;
-}
-
-std::span<const std::int64_t> Column::lanes() {
-  if (written_ < size_) {
-    lanes_.resize(std::max(lanes_.size(), size_));
-    vectorized(
-        [out = lanes_.data(), size = size_, first = low_, step = consecutive_ ? ~Word{0} : 0] {
-          for (std::size_t i = 0; i < size; ++i) {
-            out[i] = first + (static_cast<Word>(i) & step);
-          }
-        });
-    written_ = size_;
-  }
-  return {lanes_.data(), size_};
-}
-
-unsigned apply_to_columns(Operation operation, Column& a, Column& b, Column& result) {
+unsigned apply_to_lanes(Operation operation, Column& a, Column& b, Column& result) {
   const Operands on{a, b, result};
   switch (operation) {
     case Operation::negate:
@@ -255,6 +202,78 @@ unsigned apply_to_columns(Operation operation, Column& a, Column& b, Column& res
       break;
   }
   return on.bare(0, 1, std::greater_equal<>());
+}
+
+}  // namespace
+
+void Column::set_constant(std::int64_t value, std::size_t size) {
+  written_ = is_constant() && low_ == value ? written_ : 0;
+  size_ = size;
+  low_ = high_ = value;
+  consecutive_ = false;
+}
+
+void Column::set_consecutive(std::int64_t first, std::size_t size) {
+  written_ = 0;
+  size_ = size;
+  low_ = first;
+  high_ = first + static_cast<std::int64_t>(size - 1);
+  consecutive_ = true;
+}
+
+std::span<std::int64_t> Column::overwrite(std::size_t size, std::int64_t low, std::int64_t high) {
+  lanes_.resize(std::max(lanes_.size(), size));
+  written_ = size_ = size;
+  low_ = low;
+  high_ = high;
+  consecutive_ = false;
+  return {lanes_.data(), size};
+}
+
+bool Column::tighten() {
+  std::tie(low_, high_) = vectorized([all = lanes()] {
+    Word low = INT64_MAX;
+    Word high = INT64_MIN;
+    for (const Word lane : all) {
+      low = std::min(low, lane);
+      high = std::max(high, lane);
+    }
+    return std::pair(low, high);
+  });
+  return low_ != INT64_MIN;
+}
+
+std::span<const std::int64_t> Column::lanes() {
+  if (written_ < size_) {
+    lanes_.resize(std::max(lanes_.size(), size_));
+    vectorized([out = std::span(lanes_).first(size_), first = low_, rises = consecutive_] {
+      if (rises) {
+        std::iota(out.begin(), out.end() - 1, first);
+        out.back() = first + (std::ssize(out) - 1);
+      } else {
+        std::ranges::fill(out, first);
+      }
+    });
+    written_ = size_;
+  }
+  return {lanes_.data(), size_};
+}
+
+unsigned apply_to_columns(Operation operation, Column& a, Column& b, Column& result) {
+  const bool are_apart = is_comparison(operation) && (a.high() < b.low() || b.high() < a.low());
+  if (a.size() == 1 || !(are_apart || (a.is_constant() && b.is_constant()))) {
+    return apply_to_lanes(operation, a, b, result);
+  }
+  // The bounds show that every lane has the same result.
+  Column x;
+  Column y;
+  x.set_constant(a.low(), 1);
+  y.set_constant(b.low(), 1);
+  if (apply_to_lanes(operation, x, y, result) == 0) {
+    return 0;
+  }
+  result.set_constant(result.lanes().front(), a.size());
+  return bare_ticks;
 }
 
 }  // namespace cgtseq
