@@ -10,3 +10,8 @@ target_include_directories(cgtseq_benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/tests
 target_compile_definitions(cgtseq_benchmarks PRIVATE CGTSEQ_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(cgtseq_benchmarks PRIVATE cgtseq fmt::fmt benchmark::benchmark_main)
 cgtseq_enable_warnings(cgtseq_benchmarks)
+
+add_executable(cgtseq_positions hackenbush/positions.cpp)
+target_include_directories(cgtseq_positions PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(cgtseq_positions PRIVATE cgtseq)
+cgtseq_enable_warnings(cgtseq_positions)

@@ -23,12 +23,17 @@ class TreePicture {
     std::size_t first_child = 0;
     std::size_t child_count = 0;  // Left options first, each side in ascending order
 
+    std::string label = {};  // its code, or ... if that is long
+
     [[nodiscard]] bool folded() const { return child_count == 0 && code != 0; }
   };
 
   /// With no depth given, goes as deep as 1000 nodes and 40 levels allow. Throws LimitError if a
   /// given depth needs over 100000 nodes.
   explicit TreePicture(const Integer& code, std::optional<std::size_t> depth = std::nullopt);
+
+  /// Each node shows its value in place of its code.
+  void label_by_value(Games& games);
 
   /// Level by level, from the root.
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
@@ -62,8 +67,29 @@ class TreeSheet {
 [[nodiscard]] std::optional<std::string> braces_within(const Integer& code, std::size_t limit);
 
 /// The position on its ground line, with each player's winning move marked.
-[[nodiscard]] std::string position_dot(const Position& position, const Solution& solution,
+[[nodiscard]] std::string position_dot(const Position& position, const Winners& winners,
                                        std::string_view caption);
+
+/// The edges that stand, as paths from the ground, one a line: "0 -[1 blue]- a -[2 red]- b".
+[[nodiscard]] std::string position_text(const Position& position);
+
+/// Positions as the books draw them, in one SVG picture. If there are several, they are lettered.
+/// Blue is solid, red dashed and green dotted. A vertex named "x,y" stands at that place.
+class PositionSheet {
+ public:
+  /// Throws LimitError past 2000 edges in the position, or 1000 positions.
+  void add(const Position& position, const std::vector<std::string>& caption = {});
+  [[nodiscard]] std::string svg() const;
+
+ private:
+  struct Figure {
+    std::string drawing;
+    double width;
+    double height;
+    std::vector<std::string> caption;
+  };
+  std::vector<Figure> figures_;
+};
 
 /// A scatter plot of a(n), or of log10(1 + |a(n)|) with its sign. Terms that fall on one spot are
 /// drawn once, so the size is bounded. Throws LimitError past 10^9 terms or a height of 10^300.

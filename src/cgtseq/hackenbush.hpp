@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +21,12 @@ namespace cgtseq {
 
 /// Left cuts blue, Right cuts red, and either cuts green.
 enum class Colour : std::uint8_t { blue, red, green };
+
+[[nodiscard]] constexpr bool can_cut(Side side, Colour colour) {
+  return colour != (side == Side::left ? Colour::red : Colour::blue);
+}
+/// "blue", "red" or "green".
+[[nodiscard]] std::string_view colour_name(Colour colour);
 
 /// A graph of coloured edges on the ground, which is the vertex "0". It may be empty. Edges are
 /// numbered from 1 as they come, and keep their numbers when others are cut. Copies take constant
@@ -67,6 +74,21 @@ class Position {
 /// Does no work on moves or parts.
 [[nodiscard]] Game value_of(Games& games, const Position& position);
 
+struct Winners {
+  Outcome outcome = Outcome::previous;
+  /// A winning edge's number, for a player who wins by starting.
+  std::optional<std::size_t> left_move;
+  std::optional<std::size_t> right_move;
+
+  [[nodiscard]] std::optional<std::size_t> move_of(Side side) const {
+    return side == Side::left ? left_move : right_move;
+  }
+};
+
+/// These two do not need the value, and reach far larger positions. Each has a budget of its own.
+[[nodiscard]] Outcome outcome_of(const Position& position);
+[[nodiscard]] Winners winners(const Position& position);
+
 struct Solution {
   /// What hangs from the ground by edges that meet the others only there.
   struct Part {
@@ -75,16 +97,31 @@ struct Solution {
   };
 
   Game value;
-  Outcome outcome;
-  /// A winning edge's number, for a player who wins by starting.
-  std::optional<std::size_t> left_move;
-  std::optional<std::size_t> right_move;
+  /// No move leaves its player more than these do, within the bounds of docs/hackenbush.md.
+  Winners winners;
   /// In order of their first edges.
   std::vector<Part> parts;
 };
 
 /// Throws BudgetError, with the size of the core, if a search is too long.
 [[nodiscard]] Solution solve(Games& games, const Position& position);
+
+/// An edge, and what its cut leaves.
+struct Move {
+  std::size_t edge = 0;
+  Colour colour = Colour::blue;
+  std::optional<Game> value;  ///< unless it is past the budget
+  Winners winners;
+};
+
+/// One for each edge that stands, in order. Throws LimitError past 1000 edges.
+[[nodiscard]] std::vector<Move> moves_of(Games& games, const Position& position);
+/// Those that are open to one player. The winning ones come first, and none before a better one.
+[[nodiscard]] std::vector<Move> best_first(Games& games, std::span<const Move> moves, Side side);
+
+/// The edge for a player to cut, unless they have none: one that wins if any does, and a best one
+/// if values come quickly.
+[[nodiscard]] std::optional<std::size_t> choose_move(const Position& position, Side side);
 
 }  // namespace cgtseq
 #pragma GCC visibility pop

@@ -82,6 +82,7 @@ Command encode_command();
 Command value_command();
 Command compare_command();
 Command hackenbush_command();
+Command play_command();
 Command plot_command();
 Command manual_command();
 Command completion_command();

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "advice.hpp"
-#include "cgtseq/games.hpp"
+#include "cgtseq/hackenbush.hpp"
 #include "items.hpp"
 #include "text.hpp"
 
@@ -41,6 +41,9 @@ template <class Find>
 [[nodiscard]] inline std::string_view side_name(Side side) {
   return side == Side::left ? "Left" : "Right";
 }
+
+/// Refuses an empty one, and warns of edges that float.
+[[nodiscard]] Position position_of(const Item& item);
 
 inline Operand games_operand() {
   return {"GAME", Holds::text,

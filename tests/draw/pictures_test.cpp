@@ -3,8 +3,8 @@
 #include <sstream>
 
 #include "cgtseq/cgtseq.hpp"
+#include "cgtseq/draw.hpp"
 #include "cgtseq/draw/svg.hpp"
-#include "cgtseq/draw/tree.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
 #include "support/random.hpp"

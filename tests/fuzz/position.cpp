@@ -15,8 +15,7 @@ void check(std::string_view text) {
     return side == Side::left ? games.at_most(zero, game) : games.at_most(game, zero);
   };
   for (const Side side : both_sides) {
-    if (const std::optional<std::size_t> move =
-            side == Side::left ? solution.left_move : solution.right_move) {
+    if (const std::optional<std::size_t> move = solution.winners.move_of(side)) {
       require(
           position.edges()[*move - 1].colour != (side == Side::left ? Colour::red : Colour::blue),
           "a move is legal");
@@ -25,7 +24,10 @@ void check(std::string_view text) {
       require(wins_second(opposite(side), solution.value), "a player with no winning move loses");
     }
   }
-  const std::string dot = position_dot(position, solution, text);
+  require(outcome_of(position) == solution.winners.outcome, "the winner is that of the value");
+  PositionSheet sheet;
+  sheet.add(position, {std::string(text)});
+  const std::string dot = position_dot(position, solution.winners, text) + sheet.svg();
   for (std::string_view rest = dot; !rest.empty();) {
     const char32_t character = take_character(rest);
     require((character >= ' ' || character == '\n') && character != 0xFFFE &&

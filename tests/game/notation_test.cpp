@@ -1,7 +1,7 @@
 #include <map>
 
 #include "cgtseq/cgtseq.hpp"
-#include "cgtseq/draw/tree.hpp"
+#include "cgtseq/draw.hpp"
 #include "cgtseq/games.hpp"
 #include "support/expect.hpp"
 #include "support/random.hpp"

@@ -42,9 +42,9 @@ TEST(Position, IsAValueThatIsBuiltListedAndCut) {
   EXPECT_THAT(rest.edges(), ::testing::ElementsAre(Position::Edge{3, "0", "a", Colour::green}));
   EXPECT_REFUSED(rest.cut(2), InputError, "no edge 2");
   Games games;
-  EXPECT_EQ(solve(games, rest).right_move, 3);
+  EXPECT_EQ(solve(games, rest).winners.right_move, 3);
   EXPECT_EQ(rest.cut(3), Position());
-  EXPECT_EQ(solve(games, Position()).outcome, Outcome::previous);
+  EXPECT_EQ(solve(games, Position()).winners.outcome, Outcome::previous);
   EXPECT_EQ(value_of(games, Position("")), games.parse("0"));
 }
 

@@ -15,6 +15,25 @@ __extension__ using Wide = unsigned __int128;
   return std::uint64_t{1} << position;
 }
 
+[[nodiscard]] constexpr int count_bits(std::uint64_t word) {
+  // Baseline x86-64 has no instruction for this, and GCC would call a slower routine.
+  word -= (word >> 1) & 0x5555555555555555;
+  word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333);
+  return static_cast<int>((((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
+}
+[[nodiscard]] constexpr int count_bits(Wide n) {
+  return count_bits(static_cast<std::uint64_t>(n)) + count_bits(high_word(n));
+}
+
+/// The place of the lowest set bit, of which there must be one.
+[[nodiscard]] constexpr unsigned lowest_bit(std::uint64_t word) {
+  return static_cast<unsigned>(std::countr_zero(word));
+}
+[[nodiscard]] constexpr unsigned lowest_bit(Wide n) {
+  const auto low = static_cast<std::uint64_t>(n);
+  return low != 0 ? lowest_bit(low) : 64 + lowest_bit(high_word(n));
+}
+
 /// Calls visit(offset + i) for each set bit i, ascending.
 template <class Visit>
 constexpr void for_each_bit(std::uint64_t word, std::uint64_t offset, Visit&& visit) {

@@ -53,7 +53,7 @@ std::string mark(bool left_wins, bool right_wins) {
 
 }  // namespace
 
-std::string position_dot(const Position& position, const Solution& solution,
+std::string position_dot(const Position& position, const Winners& winners,
                          std::string_view caption) {
   const Graph& graph = Graph::of(position);
   const std::vector<std::uint32_t> heights = heights_of(graph);
@@ -62,7 +62,7 @@ std::string position_dot(const Position& position, const Solution& solution,
       "graph hackenbush {{\n  rankdir=BT;\n  label={}{};\n  fontname=sans;\n  fontsize=11;\n"
       "  node [shape=circle, fontname=sans, fontsize=10, width=0.25, margin=0.02];\n"
       "  edge [penwidth=3, fontname=sans, fontsize=10];\n",
-      quoted(caption), solution.left_move || solution.right_move ? legend : "");
+      quoted(caption), winners.left_move || winners.right_move ? legend : "");
   for (Vertex vertex = 1; vertex < heights.size(); ++vertex) {
     if (heights[vertex] != floating) {
       const std::string& name = graph.names[vertex];
@@ -87,7 +87,7 @@ std::string position_dot(const Position& position, const Solution& solution,
         "  {} -- {} [color={}{}{}{}];\n", from, upper == ground ? from : formatted("v{}", upper),
         colour_name(colour), upper == ground ? ", tailport=n, headport=n" : "",
         level ? ", constraint=false" : "",
-        mark(solution.left_move == graph.number_of(i), solution.right_move == graph.number_of(i)));
+        mark(winners.left_move == graph.number_of(i), winners.right_move == graph.number_of(i)));
   }
   dot +=
       "  subgraph ground {\n    rank=min;\n    node [shape=point, width=0.06];\n"

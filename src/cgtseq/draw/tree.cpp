@@ -1,5 +1,3 @@
-#include "cgtseq/draw/tree.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -7,6 +5,7 @@
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/stack.hpp"
 #include "cgtseq/code/store.hpp"
+#include "cgtseq/draw.hpp"
 
 namespace cgtseq {
 namespace {
@@ -14,6 +13,15 @@ namespace {
 constexpr std::size_t usual_nodes = 1000;
 constexpr std::size_t usual_depth = 40;
 constexpr std::size_t most_nodes = 100'000;
+
+std::string node_label(const Integer& code) {
+  constexpr std::size_t longest = 24;
+  if (height(code) > longest / 3) {  // each level adds "2^(" and more
+    return "...";
+  }
+  std::optional<std::string> text = to_string_within(code, Form::decimal, longest);
+  return text ? *text : to_string_within(code, Form::powers, longest).value_or("...");
+}
 
 void append_braces(const Integer& code, std::string& text) {
   descend();
@@ -32,7 +40,7 @@ void append_braces(const Integer& code, std::string& text) {
 void append_text(const TreePicture& picture, const TreePicture::Node& node, std::string& indent,
                  std::string& text) {
   descend();
-  text += node_label(node.code);
+  text += node.label;
   text += node.folded() ? " [folded]\n" : "\n";
   for (std::size_t i = 0; i < node.child_count; ++i) {
     const TreePicture::Node& child = picture.nodes()[node.first_child + i];
@@ -47,7 +55,8 @@ void append_text(const TreePicture& picture, const TreePicture::Node& node, std:
 
 }  // namespace
 
-TreePicture::TreePicture(const Integer& code, std::optional<std::size_t> depth) : nodes_{{code}} {
+TreePicture::TreePicture(const Integer& code, std::optional<std::size_t> depth)
+    : nodes_{{.code = code, .label = node_label(code)}} {
   for (std::size_t level = 0, begin = 0; level < depth.value_or(usual_depth); ++level) {
     const std::size_t end = nodes_.size();
     std::uint64_t total = end;
@@ -67,8 +76,8 @@ TreePicture::TreePicture(const Integer& code, std::optional<std::size_t> depth) 
       std::ranges::stable_sort(children, {}, &Option::side);
       nodes_[begin].first_child = nodes_.size();
       nodes_[begin].child_count = children.size();
-      for (Option& child : children) {
-        nodes_.push_back({std::move(child.game), child.side, level + 1});
+      for (const Option& child : children) {
+        nodes_.push_back({child.game, child.side, level + 1, 0, 0, node_label(child.game)});
       }
     }
   }
@@ -81,13 +90,10 @@ std::string TreePicture::fold_notice() const {
              : formatted("folded at depth {} of {}", nodes_.back().depth, whole);
 }
 
-std::string node_label(const Integer& code) {
-  constexpr std::size_t longest = 24;
-  if (height(code) > longest / 3) {  // each level adds "2^(" and more
-    return "...";
+void TreePicture::label_by_value(Games& games) {
+  for (Node& node : nodes_) {
+    node.label = excerpt(games.to_string(games.from_code(node.code)));
   }
-  std::optional<std::string> text = to_string_within(code, Form::decimal, longest);
-  return text ? *text : to_string_within(code, Form::powers, longest).value_or("...");
 }
 
 std::string tree_text(const TreePicture& picture) {
@@ -106,7 +112,7 @@ std::string tree_dot(const TreePicture& picture) {
   }
   for (std::size_t i = 0; i < picture.nodes().size(); ++i) {
     const TreePicture::Node& node = picture.nodes()[i];
-    dot += formatted("  n{} [label=\"{}\"{}];\n", i, node_label(node.code),
+    dot += formatted("  n{} [label=\"{}\"{}];\n", i, node.label,
                      node.folded() ? ", style=\"rounded,dashed\"" : "");
     for (std::size_t child = node.first_child; child < node.first_child + node.child_count;
          ++child) {

@@ -5,8 +5,8 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/draw.hpp"
 #include "cgtseq/draw/svg.hpp"
-#include "cgtseq/draw/tree.hpp"
 
 namespace cgtseq {
 namespace {
@@ -31,7 +31,7 @@ std::vector<Placed> lay_out(const std::vector<TreePicture::Node>& nodes) {
   std::vector<Placed> placed(nodes.size());
   for (std::size_t i = nodes.size(); i-- > 0;) {
     Placed& node = placed[i];
-    node.label = node_label(nodes[i].code);
+    node.label = nodes[i].label;
     node.half_width = 7 + (node.label.size() * character_width / 2);
     std::size_t right_options = 0;
     for (std::size_t j = 0; j < nodes[i].child_count; ++j) {
@@ -87,7 +87,7 @@ Drawing draw(const TreePicture& picture) {
         "stroke=\"#333\"{}/><text x=\"{}\" y=\"{}\" text-anchor=\"middle\">{}</text>\n",
         placed[i].x - placed[i].half_width, top(node.depth), 2 * placed[i].half_width, node_height,
         node.folded() ? " stroke-dasharray=\"3 2\"" : "", placed[i].x, top(node.depth) + 16,
-        placed[i].label);
+        xml_text(placed[i].label));
   }
   if (!notice.empty()) {
     svg += formatted("<text x=\"{}\" y=\"{}\">{}</text>\n", margin, bottom + 24, notice);

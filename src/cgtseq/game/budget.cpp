@@ -39,7 +39,7 @@ void Budget::Call::join_request() try {
 
 void Budget::check() {
   const std::uint64_t allowed = units_ * steps_per_unit;
-  if (steps_ > allowed) {
+  if (steps_ > std::min(allowed, last_step_)) {
     refuse_steps(units_);
   }
   plan_check();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -52,6 +53,25 @@ class Budget {
     std::uint64_t* shared_ = nullptr;
   };
 
+  /// Returns false, with the work abandoned, if it takes over this many steps or runs out of
+  /// memory.
+  template <class Work>
+  bool attempt(std::uint64_t steps, Work&& work) {
+    const Allowance allowance(*this, steps);
+    try {
+      work();
+      return true;
+    } catch (const BudgetError&) {
+      if (steps_ > units_ * steps_per_unit) {
+        throw;
+      }
+      return false;
+    }
+  }
+  [[nodiscard]] std::uint64_t steps_left() const {
+    return (units_ * steps_per_unit) - std::min(steps_, units_ * steps_per_unit);
+  }
+
   void spend(std::uint64_t steps) {
     steps_ += steps;
     if (steps_ >= next_check_) {
@@ -98,11 +118,27 @@ class Budget {
   static constexpr std::uint64_t program_bytes = 30'000'000;
   static constexpr std::uint64_t steps_per_check = 1'000'000;
 
+  class Allowance {
+   public:
+    Allowance(Budget& budget, std::uint64_t steps) : budget_(budget), outer_(budget.last_step_) {
+      budget.last_step_ = std::min(outer_, budget.steps_ + steps);
+      budget.plan_check();
+    }
+    Allowance(const Allowance&) = delete;
+    Allowance& operator=(const Allowance&) = delete;
+    ~Allowance() { budget_.last_step_ = outer_; }
+
+   private:
+    Budget& budget_;
+    std::uint64_t outer_;
+  };
+
   void check();
   // At the next multiple, so that a loop of short calls meets it too; or at once if all is spent.
   void plan_check() {
-    next_check_ =
-        steps_ > units_ * steps_per_unit ? 0 : ((steps_ / steps_per_check) + 1) * steps_per_check;
+    next_check_ = steps_ > units_ * steps_per_unit
+                      ? 0
+                      : std::min(((steps_ / steps_per_check) + 1) * steps_per_check, last_step_);
   }
 
   unsigned own_units_;
@@ -110,6 +146,7 @@ class Budget {
   unsigned calls_ = 0;
   std::uint64_t steps_ = 0;
   std::uint64_t next_check_ = steps_per_check;
+  std::uint64_t last_step_ = UINT64_MAX;  // of an attempt
   std::uint64_t bytes_ = 0;
 };
 

@@ -34,112 +34,125 @@ void Games::clear() { *this = Games(state_->budget); }
 std::uint64_t Games::memory() const { return state_->engine.budget().held(); }
 
 Game Games::parse(std::string_view text) {
-const GamesCall call(*this);
-return call.handle(evaluate(call.engine(), parse_game(text)));
+  const GamesCall call(*this);
+  return call.handle(evaluate(call.engine(), parse_game(text)));
 }
 
 Explanation Games::explain(std::string_view text) {
-const GamesCall call(*this);
-const Fates fates = explain_root(call.engine(), parse_game(text));
-Explanation explanation{call.handle(fates.value), {}};
-for (const auto& [side, option, kind, cause] : fates.options) {
-explanation.options.push_back({side, call.handle(option), kind, cause == no_game ? std::nullopt : std::optional(call.handle(cause))});
-}
-return explanation;
+  const GamesCall call(*this);
+  const Fates fates = explain_root(call.engine(), parse_game(text));
+  Explanation explanation{call.handle(fates.value), {}};
+  for (const auto& [side, option, kind, cause] : fates.options) {
+    explanation.options.push_back(
+        {side, call.handle(option), kind,
+         cause == no_game ? std::nullopt : std::optional(call.handle(cause))});
+  }
+  return explanation;
 }
 
 std::string Games::to_string(Game game) {
-const GamesCall call(*this);
-return print_game(call.engine(), call.id(game));
+  const GamesCall call(*this);
+  return print_game(call.engine(), call.id(game));
 }
 
 Integer Games::encode(std::string_view text) {
-const GamesCall call(*this);
-return cgtseq::encode(call.engine(), parse_game(text));
+  const GamesCall call(*this);
+  return cgtseq::encode(call.engine(), parse_game(text));
 }
 
 Game Games::from_code(const Integer& code) {
-const GamesCall call(*this);
-return call.handle(Codes(call.engine()).value_of(code));
+  const GamesCall call(*this);
+  return call.handle(Codes(call.engine()).value_of(code));
 }
 
 Integer Games::code(Game game) {
-const GamesCall call(*this);
-return Codes(call.engine()).code_of(call.id(game));
+  const GamesCall call(*this);
+  return Codes(call.engine()).code_of(call.id(game));
 }
 
 Game Games::make(std::span<const Game> left, std::span<const Game> right) {
-const GamesCall call(*this);
-std::vector<GameId>& ids = state_->scratch;
-ids.clear();
-for (const std::span<const Game> side : {left, right}) { for (const Game game : side) { ids.push_back(call.id(game)); } }
-return call.handle(call.engine().make(GameList(ids).first(left.size()), GameList(ids).last(right.size())));
+  const GamesCall call(*this);
+  std::vector<GameId>& ids = state_->scratch;
+  ids.clear();
+  for (const std::span<const Game> side : {left, right}) {
+    for (const Game game : side) {
+      ids.push_back(call.id(game));
+    }
+  }
+  return call.handle(
+      call.engine().make(GameList(ids).first(left.size()), GameList(ids).last(right.size())));
 }
 
 std::vector<Game> Games::options(Game game, Side side) {
-const GamesCall call(*this);
-std::vector<Game> list;
-for (const GameId option : call.engine().options(call.id(game), side)) { list.push_back(call.handle(option)); }
-return list;
+  const GamesCall call(*this);
+  std::vector<Game> list;
+  for (const GameId option : call.engine().options(call.id(game), side)) {
+    list.push_back(call.handle(option));
+  }
+  return list;
 }
 
 Game Games::sum(Game a, Game b) {
-const GamesCall call(*this);
-return call.handle(call.engine().sum(call.id(a), call.id(b)));
+  const GamesCall call(*this);
+  return call.handle(call.engine().sum(call.id(a), call.id(b)));
 }
 
 Game Games::negative(Game game) {
-const GamesCall call(*this);
-return call.handle(call.engine().negative(call.id(game)));
+  const GamesCall call(*this);
+  return call.handle(call.engine().negative(call.id(game)));
 }
 
 Game Games::ordinal_sum(Game base, Game branch) {
-const GamesCall call(*this);
-return call.handle(call.engine().ordinal_sum(call.id(base), call.id(branch)));
+  const GamesCall call(*this);
+  return call.handle(call.engine().ordinal_sum(call.id(base), call.id(branch)));
 }
 
 bool Games::at_most(Game a, Game b) {
-const GamesCall call(*this);
-return call.engine().at_most(call.id(a), call.id(b));
+  const GamesCall call(*this);
+  return call.engine().at_most(call.id(a), call.id(b));
 }
 
 std::partial_ordering Games::compare(Game a, Game b) {
-const GamesCall call(*this);
-return call.engine().compare(call.id(a), call.id(b));
+  const GamesCall call(*this);
+  return call.engine().compare(call.id(a), call.id(b));
 }
 
 Outcome Games::outcome(Game game) {
-const GamesCall call(*this);
-const std::partial_ordering order = call.engine().compare(call.id(game), Engine::zero);
-if (order == std::partial_ordering::unordered) { return Outcome::next; }
-if (order == 0) { return Outcome::previous; }
-return order > 0 ? Outcome::left : Outcome::right;
+  const GamesCall call(*this);
+  const std::partial_ordering order = call.engine().compare(call.id(game), Engine::zero);
+  if (order == std::partial_ordering::unordered) {
+    return Outcome::next;
+  }
+  if (order == 0) {
+    return Outcome::previous;
+  }
+  return order > 0 ? Outcome::left : Outcome::right;
 }
 
 mpz_class Games::birthday(Game game) {
-const GamesCall call(*this);
-return cgtseq::birthday(call.engine(), call.id(game));
+  const GamesCall call(*this);
+  return cgtseq::birthday(call.engine(), call.id(game));
 }
 
 mpq_class Games::stop(Game game, Side side) {
-const GamesCall call(*this);
-return call.engine().value(call.engine().stop(call.id(game), side)).to_mpq();
+  const GamesCall call(*this);
+  return call.engine().value(call.engine().stop(call.id(game), side)).to_mpq();
 }
 
 mpq_class Games::mean(Game game) {
-const GamesCall call(*this);
-return mast_of(call.engine(), call.id(game)).mean.to_mpq();
+  const GamesCall call(*this);
+  return mast_of(call.engine(), call.id(game)).mean.to_mpq();
 }
 
 mpq_class Games::temperature(Game game) {
-const GamesCall call(*this);
-return mast_of(call.engine(), call.id(game)).temperature.to_mpq();
+  const GamesCall call(*this);
+  return mast_of(call.engine(), call.id(game)).temperature.to_mpq();
 }
 
 std::optional<Game> Games::atomic_weight(Game game) {
-const GamesCall call(*this);
-const std::optional<GameId> weight = cgtseq::atomic_weight(call.engine(), call.id(game));
-return weight ? std::optional(call.handle(*weight)) : std::nullopt;
+  const GamesCall call(*this);
+  const std::optional<GameId> weight = cgtseq::atomic_weight(call.engine(), call.id(game));
+  return weight ? std::optional(call.handle(*weight)) : std::nullopt;
 }
 
 }  // namespace cgtseq

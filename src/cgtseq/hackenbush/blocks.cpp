@@ -25,7 +25,8 @@ void BlockFinder::find(std::span<const Edge> edges, std::size_t vertex_count, Ed
   std::uint32_t clock = 1;
   visits_[ground].arrival = visits_[ground].earliest = clock;
   for (Vertex at = ground;;) {
-    poll_cancelled(); Visit& here = visits_[at];
+    poll_cancelled();
+    Visit& here = visits_[at];
     if (here.next_end == no_edge) {
       if (at == ground) {
         return;

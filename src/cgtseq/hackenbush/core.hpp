@@ -127,19 +127,13 @@ class Collapser {
  public:
   Collapser(Algebra& algebra, Budget& budget) : algebra_(algebra), budget_(budget) {}
 
-  /// With `spared` given, the largest core on the root goes there, and not into the value; it has
-  /// no edges if there is none.
-  Value after_cut(const Core<Value>& core, EdgeIndex cut, Core<Value>* spared = nullptr) {
+  Value after_cut(const Core<Value>& core, EdgeIndex cut) {
     // An edge costs more once the core outgrows the cache.
     budget_.spend(20 + (core.edges.size() * (core.edges.size() < 8192 ? 4 : 10)));
     const Borrowed frame(*this);
     auto& [blocks, hanging, piece] = *frame.scratch;
     finder_.find(core.edges, core.hanging.size(), cut, blocks);
     hanging = core.hanging;
-    const Blocks::Block* largest = spared != nullptr ? largest_on_root(blocks) : nullptr;
-    if (spared != nullptr) {
-      spared->edges.clear();
-    }
     for (const Blocks::Block& block : blocks.list) {
       const std::span<const EdgeIndex> edges = blocks.edges_of(block);
       Value value = Algebra::nothing;
@@ -147,11 +141,12 @@ class Collapser {
         const Edge& edge = core.edges[edges[0]];
         value = algebra_.raise(edge.colour, hanging[edge.other_end(block.root)]);
       } else {
+        // In the order of the whole, so that a core has one key, by whatever cuts it came.
+        std::ranges::sort(std::span(blocks.edges).subspan(block.begin, block.size));
         extractor_.extract(
             core.edges, block.root, edges, Algebra::nothing,
-            [&frame](Vertex vertex) { return frame.scratch->hanging[vertex]; },
-            &block == largest ? *spared : piece);
-        value = &block == largest ? value : algebra_.value_of(piece);
+            [&frame](Vertex vertex) { return frame.scratch->hanging[vertex]; }, piece);
+        value = algebra_.value_of(piece);
       }
       hanging[block.root] = algebra_.add(hanging[block.root], value);
     }
@@ -180,16 +175,6 @@ class Collapser {
     Collapser& owner;
     Scratch* scratch = nullptr;
   };
-
-  static const Blocks::Block* largest_on_root(const Blocks& blocks) {
-    const Blocks::Block* largest = nullptr;
-    for (const Blocks::Block& block : blocks.list) {
-      if (block.root == ground && block.size > (largest != nullptr ? largest->size : 1)) {
-        largest = &block;
-      }
-    }
-    return largest;
-  }
 
   Algebra& algebra_;
   Budget& budget_;

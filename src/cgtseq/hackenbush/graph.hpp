@@ -1,16 +1,18 @@
 // What a Position holds.
 #pragma once
 
+#include <algorithm>
+#include <numeric>
+#include <span>
 #include <unordered_map>
 
 #include "cgtseq/hackenbush.hpp"
 
 namespace cgtseq {
 
-[[nodiscard]] constexpr bool can_cut(Side side, Colour colour) {
-  return colour != (side == Side::left ? Colour::red : Colour::blue);
+[[nodiscard]] constexpr Colour colour_of(Side side) {
+  return side == Side::left ? Colour::blue : Colour::red;
 }
-[[nodiscard]] std::string_view colour_name(Colour colour);
 
 using Vertex = std::uint32_t;
 using EdgeIndex = std::uint32_t;
@@ -42,10 +44,37 @@ struct Graph {
   [[nodiscard]] EdgeIndex index_of(std::size_t number) const;
   /// By edge: whether it has a path to the ground that does not use `cut`.
   [[nodiscard]] std::vector<bool> standing(EdgeIndex cut) const;
+  /// These edges alone, each with its number.
+  [[nodiscard]] Graph keeping(const std::vector<bool>& kept) const;
+  [[nodiscard]] Graph after(EdgeIndex cut) const { return keeping(standing(cut)); }
 };
 
-/// Edges `u v colour` and stalks `BRR+GG`, separated by ; or line ends, with # comments.
-/// Throws InputError with the place of a fault.
+/// By vertex: the least of those that the chosen edges join it to. So the ground leads its set.
+template <class Chosen>
+[[nodiscard]] std::vector<Vertex> leaders_of(std::span<const Edge> edges, std::size_t vertices,
+                                             Chosen&& is_chosen) {
+  std::vector<Vertex> leaders(vertices);
+  std::iota(leaders.begin(), leaders.end(), 0);
+  const auto leader_of = [&leaders](Vertex vertex) {
+    while (leaders[vertex] != vertex) {
+      vertex = leaders[vertex] = leaders[leaders[vertex]];
+    }
+    return vertex;
+  };
+  for (EdgeIndex i = 0; i < edges.size(); ++i) {
+    if (is_chosen(i)) {
+      const auto [lower, higher] = std::minmax({leader_of(edges[i].from), leader_of(edges[i].to)});
+      leaders[higher] = lower;
+    }
+  }
+  for (Vertex& leader : leaders) {
+    leader = leaders[leader];
+  }
+  return leaders;
+}
+
+/// Edges `u v colour` stalks `BRR+GG` and trees `l(l;rl)`, separated by ; or line ends, with #
+/// comments. Throws InputError with the place of a fault.
 [[nodiscard]] Graph read_graph(std::string_view text);
 
 }  // namespace cgtseq

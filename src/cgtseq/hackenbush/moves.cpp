@@ -7,11 +7,11 @@
 
 namespace cgtseq {
 
-std::optional<EdgeIndex> Solver::winning_move(Side side) {
-  if (engine_.prefers(side, Engine::zero, value_)) {
+std::optional<EdgeIndex> Solver::move_reaching(Side side, GameId target) {
+  if (engine_.prefers(side, target, value_)) {
     return std::nullopt;
   }
-  Goal goal;
+  Goal goal{ground, target};
   while (goal.edge == no_edge) {
     goal = step_at_vertex(side, goal);
   }

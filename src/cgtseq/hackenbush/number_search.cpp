@@ -1,226 +1,234 @@
 #include "cgtseq/hackenbush/number_search.hpp"
-#include "cgtseq/base/stack.hpp"
 
 #include <algorithm>
-#include <cassert>
-#include <cstdlib>
+
+#include "cgtseq/base/stack.hpp"
 
 namespace cgtseq {
-namespace {
 
-using Fixed = NumberSearch::Fixed;
-
-constexpr int fraction_bits = 55;
-constexpr Fixed one = Fixed{1} << fraction_bits;
-// A position of this many edges has a value of at most this size, with a denominator below 2^54.
-constexpr unsigned long most_edges = 54;
-
-constexpr Fixed seen_by(Side side, Fixed value) { return side == Side::left ? value : -value; }
-
-// How much its owner loses by moving in a number that they count this way; 0 if they cannot move.
-constexpr Fixed cost_of_move(Fixed value) {
-  if (value % one != 0) {
-    return value & -value;
-  }
-  return value > 0 ? one : 0;
+template <class Mask>
+auto NumberSearch<Mask>::to_fixed(const Dyadic& number) -> Fixed {
+  constexpr long beyond = most_edges + 1;
+  const mpz_class scaled = std::clamp(number, Dyadic(-beyond), Dyadic(beyond)).scaled(most_edges);
+  const auto size = static_cast<Fixed>((Wide{mpz_getlimbn(scaled.get_mpz_t(), 1)} << 64) |
+                                       mpz_getlimbn(scaled.get_mpz_t(), 0));
+  return scaled < 0 ? -size : size;
 }
 
-// The vertices that edges of this player's colour join to the root.
-std::uint64_t held_up_by(const Core<Fixed>& core, Side side) {
-  std::uint64_t held = 1;
-  for (std::uint64_t before = 0; before != held;) {
-    before = held;
-    for (const Edge& edge : core.edges) {
-      const std::uint64_t ends = bit(edge.from) | bit(edge.to);
-      held |= can_cut(side, edge.colour) && (held & ends) != 0 ? ends : 0;
-    }
-  }
-  return held;
+template <class Mask>
+Dyadic NumberSearch<Mask>::to_dyadic(Fixed number) {
+  const auto size = static_cast<Wide>(number < 0 ? -number : number);
+  const mpz_class numerator = (mpz_class(static_cast<unsigned long>(high_word(size))) << 64) +
+                              static_cast<unsigned long>(size);
+  return {number < 0 ? mpz_class(-numerator) : numerator, most_edges};
 }
 
-// Two floors under the value of a core, here as Left counts it. An edge is safe if edges of its own
-// colour join it to the root: the opponent cannot make it fall, and its owner can cut all the safe
-// edges, from the top down. A number that hangs from a vertex counts as that many whole moves,
-// rounded against whoever the floor is for.
+// As Dyadic::prepend.
+template <class Mask>
+auto NumberSearch<Mask>::raise(Colour colour, Fixed above) -> Fixed {
+  const Fixed sign = colour == Colour::blue ? 1 : -1;
+  const Fixed x = sign * above;
+  const Fixed steps = x >= 0 ? 1 : 2 + (-x >> most_edges);
+  return sign * ((x + (steps * one)) >> (steps - 1));
+}
+
+template <class Mask>
+auto NumberSearch<Mask>::value_of_forest(Mask edges, Mask feet, Mask roots) const -> Fixed {
+  Fixed total = 0;
+  edges &= ~feet;
+  for (; feet != 0; feet &= feet - 1) {
+    const unsigned foot = lowest_bit(feet);
+    const Mask top = board_.ends(foot) & ~roots;
+    const Mask upon = top == 0 ? 0 : board_.at(lowest_bit(top)) & edges;
+    total += raise(board_.edge(foot).colour, upon == 0 ? 0 : value_of_forest(edges, upon, top));
+  }
+  return total;
+}
+
+// Two floors under the value of a part, told here for Left. An edge is safe if edges of its own
+// colour join it to the ground: the opponent cannot make it fall, and its owner can cut all the
+// safe edges, from the top down.
 //
-// First, Left has at least her safe moves, and Right at most all of his. So the value is at least
-// the difference.
+// First, let Left cut all her other edges, which only costs her. She then has her safe moves, and
+// Right at most the red edges that still stand. So the value is at least the difference.
 //
 // Second, let Right have s safe moves, and give Left s spare ones. She then wins by going second.
 // She answers a safe move with a spare one. Any other move of his is held up through a blue edge at
 // the border of his safe part, which still stands after it, and she cuts that. Either way she has
 // as many spare moves as he has safe ones. So the value is at least -s; and it is more if she has
 // an edge, since she can then also win by starting with it.
-std::array<Fixed, 2> plain_floors(const Core<Fixed>& core) {
-  std::array<Fixed, 2> all{};
-  std::array<Fixed, 2> safe{};
-  std::array<Fixed, 2> safe_rounded_up{};
-  std::array<bool, 2> has_edge{};
-  for (const Side side : both_sides) {
-    const std::size_t i = index_of(side);
-    const std::uint64_t held = held_up_by(core, side);
-    for (const Edge& edge : core.edges) {
-      if (can_cut(side, edge.colour)) {
-        has_edge[i] = true;
-        all[i] += one;
-        safe[i] += (held & bit(edge.from)) != 0 ? one : 0;
-      }
-    }
-    safe_rounded_up[i] = safe[i];
-    for (Vertex vertex = 1; vertex < core.hanging.size(); ++vertex) {
-      const Fixed own = std::max<Fixed>(seen_by(side, core.hanging[vertex]), 0);
-      const Fixed rounded_up = (own + one - 1) & -one;
-      all[i] += rounded_up;
-      safe[i] += (held & bit(vertex)) != 0 ? own & -one : 0;
-      safe_rounded_up[i] += (held & bit(vertex)) != 0 ? rounded_up : 0;
-    }
-  }
-  const auto floor = [&](std::size_t i) {
-    return std::max(safe[i] - all[1 - i], (has_edge[i] ? 1 : 0) - safe_rounded_up[1 - i]);
-  };
-  return {floor(0), floor(1)};
+template <class Mask>
+auto NumberSearch<Mask>::plain_floor(const Piece& part, Side side, Mask own_safe,
+                                     Mask other_safe) const -> Fixed {
+  const Mask other = part.edges & ~board_.owned(side);
+  const Mask other_left =
+      own_safe == 0 ? other_safe : board_.standing(own_safe | other, part.ground) & other;
+  return std::max((count_bits(own_safe) - count_bits(other_left)) * one,
+                  (other != part.edges ? 1 : 0) - (count_bits(other_safe) * one));
 }
 
-}  // namespace
-
-/// The position after a move: a number, and perhaps one core still to be judged.
-struct NumberSearch::Successor {
-  CoreMove<Fixed> move;
-  Fixed needed = 0;  // of the core, for the move to reach the threshold
-  Core<Fixed> core;
-  Floors* floors = nullptr;
-  Fixed promise = 0;
-};
-
-std::optional<Core<Fixed>> NumberSearch::convert(Engine& engine, const Core<GameId>& core) {
-  if (core.edges.size() > most_edges ||
-      std::ranges::count(core.edges, Colour::green, &Edge::colour) != 0) {
-    return std::nullopt;
+template <class Mask>
+auto NumberSearch<Mask>::bounds_of_part(const Piece& part) -> Bounds {
+  budget_.spend(sizeof(Mask));
+  if (board_.is_forest(part)) {
+    const Fixed value = value_of_forest(part.edges, part.feet(), part.ground.vertices);
+    return {value, value};
   }
-  Core<Fixed> converted{core.edges, {}};
-  mpz_class size = core.edges.size();
-  for (const GameId hanging : core.hanging) {
-    if (!engine.is_number(hanging)) {
-      return std::nullopt;
-    }
-    size += engine.value(hanging).birthday();
-    if (size > most_edges) {
-      return std::nullopt;
-    }
-    converted.hanging.push_back(to_fixed(engine.value(hanging)));
+  if (const std::optional<Bounds> known = table_.find({part.edges, part.feet()})) {
+    return *known;
   }
-  return converted;
+  const Mask blue = board_.standing(part.edges & board_.owned(Side::left), part.ground);
+  const Mask red = board_.standing(part.edges & board_.owned(Side::right), part.ground);
+  return {plain_floor(part, Side::left, blue, red), -plain_floor(part, Side::right, red, blue)};
 }
 
-Fixed NumberSearch::to_fixed(const Dyadic& number) { return number.scaled(fraction_bits).get_si(); }
-
-Dyadic NumberSearch::to_dyadic(Fixed number) { return {mpz_class(long{number}), fraction_bits}; }
-
-// As Dyadic::prepend.
-Fixed NumberSearch::raise(Colour colour, Fixed above) {
-  const Side owner = colour == Colour::blue ? Side::left : Side::right;
-  const Fixed x = seen_by(owner, above);
-  const Fixed steps = x >= 0 ? 1 : 2 + (-x >> fraction_bits);
-  return seen_by(owner, (x + (steps * one)) >> (steps - 1));
+template <class Mask>
+auto NumberSearch<Mask>::bounds_of(Piece piece) -> Bounds {
+  Bounds total;
+  while (piece.edges != 0) {
+    const Piece part = board_.first_part(piece);
+    total = total + bounds_of_part(part);
+    piece.edges &= ~part.edges;
+  }
+  return total;
 }
 
-NumberSearch::Floors& NumberSearch::floors_of(const Core<Fixed>& core) {
-  const CoreTable::Entry entry = table_.intern(core);
-  if (entry.fresh) {
-    floors_.push_back(plain_floors(core));
-  }
-  return floors_[entry.id];
-}
-
-// Walks down the tree of numbers, towards the core.
-Fixed NumberSearch::value_of(const Core<Fixed>& core) {
-  Floors& floors = floors_of(core);
-  if (floors[0] == -floors[1]) {
-    return floors[0];
-  }
+// Compares the part with the simplest number that it may be.
+template <class Mask>
+void NumberSearch<Mask>::narrow(Part& part) {
+  const Side side = part.bounds.high < 0 ? Side::right : Side::left;
+  const auto [low, high] = part.bounds.seen_by(side);
   Fixed guess = 0;
-  Fixed step = one;
-  for (bool turned = false;;) {
-    const bool above = exceeds(core, floors, Side::left, guess);
-    if (!above && !exceeds(core, floors, Side::right, -guess)) {
-      return guess;
+  for (Fixed unit = one; guess < low || guess > high; unit /= 2) {
+    guess = (low + unit - 1) & -unit;
+  }
+  static_cast<void>(part_exceeds(part, side, guess) || part_exceeds(part, opposite(side), -guess));
+}
+
+template <class Mask>
+auto NumberSearch<Mask>::value_of(const Piece& piece) -> Fixed {
+  Fixed total = 0;
+  for (Piece rest = piece; rest.edges != 0;) {
+    const Piece first = board_.first_part(rest);
+    Part part{first, bounds_of_part(first)};
+    while (part.bounds.low != part.bounds.high) {
+      narrow(part);
     }
-    turned = turned || (above ? guess < 0 : guess > 0);
-    step /= turned ? 2 : 1;
-    guess += above ? step : -step;
+    total += part.bounds.low;
+    rest.edges &= ~first.edges;
+  }
+  return total;
+}
+
+// The parts of a sum are narrowed only as far as the question needs.
+template <class Mask>
+bool NumberSearch<Mask>::exceeds(const Piece& piece, Side side, Fixed threshold) {
+  descend();
+  std::vector<Part> open;
+  for (Piece rest = piece; rest.edges != 0; rest.edges &= ~open.back().piece.edges) {
+    const Piece part = board_.first_part(rest);
+    open.push_back({part, bounds_of_part(part)});
+  }
+  const auto size_of = [](const Part& part) { return count_bits(part.piece.edges); };
+  const auto width_of = [](const Part& part) { return part.bounds.high - part.bounds.low; };
+  while (true) {
+    Bounds total;
+    std::erase_if(open, [&](const Part& part) {
+      const Bounds own = part.bounds.seen_by(side);
+      threshold -= own.low == own.high ? own.low : 0;
+      total = own.low == own.high ? total : total + own;
+      return own.low == own.high;
+    });
+    if (total.low > threshold || total.high <= threshold) {
+      return total.low > threshold;
+    }
+    if (open.size() == 1) {
+      return part_exceeds(open.front(), side, threshold);
+    }
+    constexpr int much_smaller = 8;
+    const auto [smallest, largest] = std::ranges::minmax_element(open, {}, size_of);
+    narrow(size_of(*smallest) + much_smaller <= size_of(*largest)
+               ? *smallest
+               : *std::ranges::max_element(open, {}, width_of));
   }
 }
 
-// A player who starts in core - threshold wins by a move in the core, or by one in the number.
-bool NumberSearch::exceeds(const Core<Fixed>& core, Floors& floors, Side side, Fixed threshold) {
-  descend();
-  Fixed& own_floor = floors[index_of(side)];
-  Fixed& opposing_floor = floors[index_of(opposite(side))];
-  if (own_floor > threshold || -opposing_floor <= threshold) {
-    return own_floor > threshold;
+// A player who starts in part - threshold wins by a move in the part, or by one in the number.
+template <class Mask>
+bool NumberSearch<Mask>::part_exceeds(Part& part, Side side, Fixed threshold) {
+  Bounds own = part.bounds.seen_by(side);
+  if (own.low > threshold || own.high <= threshold) {
+    return own.low > threshold;
   }
-  const Fixed cost = cost_of_move(-threshold);
-  const bool result = (cost != 0 && !exceeds(core, floors, opposite(side), -threshold - cost)) ||
-                      move_reaching(core, side, threshold).has_value();
-  if (result) {
-    own_floor = std::max(own_floor, threshold + 1);
-  } else {
-    opposing_floor = std::max(opposing_floor, -threshold);
-  }
-  assert(own_floor <= -opposing_floor);
+  const Mask feet = part.piece.feet();
+  const auto by_number = [&] {
+    const Fixed cost = threshold % one != 0 ? threshold & -threshold : one;
+    return (cost != one || threshold < 0) && !part_exceeds(part, opposite(side), -threshold - cost);
+  };
+  const bool result = (feet & (feet - 1)) == 0
+                          ? stem_exceeds(part.piece, side, threshold)
+                          : move_reaching(part.piece, side, threshold).has_value() || by_number();
+  own = part.bounds.seen_by(side);
+  own = result ? Bounds{std::max(own.low, threshold + 1), own.high}
+               : Bounds{own.low, std::min(own.high, threshold)};
+  assert(own.low <= own.high);
+  part.bounds = own.seen_by(side);
+  table_.store({part.piece.edges, feet}, part.bounds);
   return result;
 }
 
-std::optional<CoreMove<Fixed>> NumberSearch::move_to(const Core<Fixed>& core, Side side,
-                                                     Fixed target) {
-  return move_reaching(core, side, seen_by(side, target));
+// A part with one foot is `raise` of what stands on it. That is increasing, so it is undone on the
+// threshold instead.
+template <class Mask>
+bool NumberSearch<Mask>::stem_exceeds(const Piece& part, Side side, Fixed threshold) {
+  const Fixed sign = (part.feet() & board_.owned(side)) != 0 ? 1 : -1;
+  Fixed raised = sign * threshold;
+  if (raised <= 0) {
+    return sign > 0;
+  }
+  Fixed steps = 1;
+  for (; raised < one; raised *= 2) {
+    ++steps;
+  }
+  return exceeds(board_.above(part, part.feet()), side, sign * (raised - (steps * one)));
 }
 
-std::optional<CoreMove<Fixed>> NumberSearch::move_reaching(const Core<Fixed>& core, Side side,
-                                                           Fixed threshold) {
+// A cut that drops another of the player's edges is worse than cutting that edge, after which the
+// first cut is still a move, and so a loss.
+template <class Mask>
+std::optional<unsigned> NumberSearch<Mask>::move_reaching(const Piece& piece, Side side,
+                                                          Fixed threshold) {
   std::vector<Successor> open;
-  Successor next;
-  // Whether known bounds show that the move succeeds. If they leave it open, it is kept.
-  const auto settles = [&] {
-    if (next.core.edges.empty()) {
-      return next.needed <= 0;
+  const Mask own = piece.edges & board_.owned(side);
+  open.reserve(static_cast<std::size_t>(count_bits(own)));
+  budget_.spend(20 + (2 * open.capacity()));
+  for (Mask untried = own; untried != 0; untried &= untried - 1) {
+    const unsigned edge = lowest_bit(untried);
+    const Mask uncut = piece.edges ^ Board<Mask>::only(edge);
+    const Mask edges = board_.standing(uncut, piece.ground);
+    if (((edges ^ uncut) & own) != 0 || board_.has_later_twin(edge, uncut)) {
+      continue;
     }
-    next.floors = &floors_of(next.core);
-    const Fixed least = (*next.floors)[index_of(side)];
-    const Fixed most = -(*next.floors)[index_of(opposite(side))];
-    if (least < next.needed && next.needed <= most) {
-      next.promise = ((least + most) / 2) - next.needed;
-      open.push_back(next);
+    const auto [low, high] = bounds_of({edges, piece.ground}).seen_by(side);
+    if (low >= threshold) {
+      return edge;
     }
-    return least >= next.needed;
-  };
-  for (Vertex vertex = 1; vertex < core.hanging.size(); ++vertex) {
-    if (const Fixed cost = cost_of_move(seen_by(side, core.hanging[vertex])); cost != 0) {
-      next.core = core;
-      next.core.hanging[vertex] -= seen_by(side, cost);
-      next.move = {no_edge, vertex, next.core.hanging[vertex]};
-      next.needed = threshold;
-      if (settles()) {
-        return next.move;
-      }
+    if (high >= threshold) {
+      open.push_back({edge, edges, low + high});
     }
   }
-  for (EdgeIndex edge = 0; edge < core.edges.size(); ++edge) {
-    if (can_cut(side, core.edges[edge].colour)) {
-      next.move = {edge};
-      next.needed = threshold - seen_by(side, collapser_.after_cut(core, edge, &next.core));
-      if (settles()) {
-        return next.move;
-      }
-    }
-  }
-  std::ranges::stable_sort(open, std::greater<>(), &Successor::promise);
+  std::ranges::sort(open, [](const Successor& a, const Successor& b) {
+    return std::pair(a.promise, a.edge) > std::pair(b.promise, b.edge);
+  });
   for (const Successor& successor : open) {
-    if (!exceeds(successor.core, *successor.floors, opposite(side), -successor.needed)) {
-      return successor.move;
+    if (!exceeds({successor.edges, piece.ground}, opposite(side), -threshold)) {
+      return successor.edge;
     }
   }
   return std::nullopt;
 }
+
+template class NumberSearch<std::uint64_t>;
+template class NumberSearch<Wide>;
 
 }  // namespace cgtseq

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
@@ -72,27 +71,25 @@ EdgeIndex Graph::index_of(std::size_t number) const {
   return static_cast<EdgeIndex>(index);
 }
 
-// By union and find. The lower vertex always leads, so the ground leads its set.
 std::vector<bool> Graph::standing(EdgeIndex cut) const {
-  std::vector<Vertex> leaders(names.size());
-  std::iota(leaders.begin(), leaders.end(), 0);
-  const auto leader_of = [&leaders](Vertex vertex) {
-    while (leaders[vertex] != vertex) {
-      vertex = leaders[vertex] = leaders[leaders[vertex]];
-    }
-    return vertex;
-  };
-  for (EdgeIndex i = 0; i < edges.size(); ++i) {
-    if (i != cut) {
-      const auto [lower, higher] = std::minmax({leader_of(edges[i].from), leader_of(edges[i].to)});
-      leaders[higher] = lower;
-    }
-  }
+  const std::vector<Vertex> leaders =
+      leaders_of(edges, names.size(), [cut](EdgeIndex i) { return i != cut; });
   std::vector<bool> stands(edges.size());
   for (EdgeIndex i = 0; i < edges.size(); ++i) {
-    stands[i] = i != cut && leader_of(edges[i].from) == ground;
+    stands[i] = i != cut && leaders[edges[i].from] == ground;
   }
   return stands;
+}
+
+Graph Graph::keeping(const std::vector<bool>& kept) const {
+  Graph rest{{}, names};
+  for (EdgeIndex i = 0; i < edges.size(); ++i) {
+    if (kept[i]) {
+      rest.edges.push_back(edges[i]);
+      rest.numbers.push_back(static_cast<std::uint32_t>(number_of(i)));
+    }
+  }
+  return rest;
 }
 
 Position::Position(std::string_view text) : graph_(std::make_shared<Graph>(read_graph(text))) {}
@@ -123,16 +120,8 @@ std::size_t Position::add(std::string_view from, std::string_view to, Colour col
 
 Position Position::cut(std::size_t number) const {
   const Graph& graph = Graph::of(*this);
-  const std::vector<bool> stands = graph.standing(graph.index_of(number));
-  Graph rest{{}, graph.names};
-  for (EdgeIndex i = 0; i < stands.size(); ++i) {
-    if (stands[i]) {
-      rest.edges.push_back(graph.edges[i]);
-      rest.numbers.push_back(static_cast<std::uint32_t>(graph.number_of(i)));
-    }
-  }
   Position after;
-  after.graph_ = std::make_shared<Graph>(std::move(rest));
+  after.graph_ = std::make_shared<Graph>(graph.after(graph.index_of(number)));
   return after;
 }
 

@@ -9,14 +9,16 @@
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/id_table.hpp"
 #include "cgtseq/base/text.hpp"
+#include "cgtseq/hackenbush/csv.hpp"
 #include "cgtseq/hackenbush/graph.hpp"
+#include "cgtseq/hackenbush/tree_string.hpp"
 
 namespace cgtseq {
 namespace {
 
 constexpr std::array colours{Colour::blue, Colour::red, Colour::green};
 
-std::optional<Colour> colour_of(std::string_view word) {
+std::optional<Colour> colour_named(std::string_view word) {
   const auto same_letter = [](char typed, char lower) { return (typed | 0x20) == lower; };
   for (const Colour colour : colours) {
     const std::string_view name = colour_name(colour);
@@ -85,25 +87,22 @@ class Parser {
       read_line(line.substr(0, line.find('#')));
     }
     if (!graph_.edges.empty() && grounded_lines_ == 0) {
-throw InputError("no edge touches the ground, which is vertex 0" + stalks_advice());
+      throw InputError("no edge touches the ground, which is vertex 0" + stalks_advice());
     }
     note_doubtful_name();
-if (lines_with_edges_ > 1 && grounded_lines_ == lines_with_edges_ && (graph_.edges.size() > lines_with_edges_ || has_stalks_)) {
-report_note({Cause::may_be_list, "all the lines are read as one position, though each could be one"});
-}
-return std::move(graph_);
+    if (lines_with_edges_ > 1 && grounded_lines_ == lines_with_edges_ &&
+        (graph_.edges.size() > lines_with_edges_ || has_stalks_)) {
+      report_note(
+          {Cause::may_be_list, "all the lines are read as one position, though each could be one"});
+    }
+    return std::move(graph_);
   }
 
  private:
   void read_line(std::string_view line) {
     const std::size_t before = graph_.edges.size();
-    for (; !line.empty(); consume(line, ";")) {
-      const std::string_view item = line.substr(0, line.find(';'));
-      line.remove_prefix(item.size());
-      if (!trim(item).empty()) {
-        item_ = item;
-        read_item();
-      }
+    if (!read_row(line)) {
+      read_items(line);
     }
     const auto added = std::span(graph_.edges).subspan(before);
     const auto is_grounded = [](const Edge& edge) {
@@ -111,6 +110,78 @@ return std::move(graph_);
     };
     lines_with_edges_ += added.empty() ? 0U : 1U;
     grounded_lines_ += std::ranges::any_of(added, is_grounded) ? 1U : 0U;
+  }
+
+  void read_items(std::string_view line) {
+    for (; !line.empty(); consume(line, ";")) {
+      item_ = line.substr(0, line.find(';'));
+      const std::string_view trees = is_edge(item_) ? "" : leading_trees(line);
+      if (!trim(trees).empty() &&
+          (Words(trees, false).count == 1 || trees.find_first_of("+(") != std::string_view::npos)) {
+        item_ = trees;
+        has_stalks_ = true;
+        if (const std::string_view fault = add_trees(trees, graph_); !fault.empty()) {
+          fail(fault);
+        }
+      } else if (!trim(item_).empty()) {
+        read_item();
+      }
+      line.remove_prefix(item_.size());
+    }
+  }
+
+  // Vertices may be called l and e.
+  static bool is_edge(std::string_view item) {
+    if (!item.empty() && is_digit(item.front())) {
+      return true;
+    }
+    const Words words(item, false);
+    return words.count == 3 && colour_named(words.first[2]) && !made_of(item, "BRGbrg+ \t") &&
+           words.first[1] != "+";
+  }
+
+  // A text is a table if its first line shows that it is one, by a heading, by quotes, or by
+  // semicolons between fields that are no stalks. Any other list with commas is read as items.
+  bool read_row(std::string_view line) {
+    if (trim(line).empty() || (separator_ == 0 && !graph_.edges.empty())) {
+      return false;
+    }
+    item_ = line;
+    if (separator_ != 0) {
+      if (const auto fields = csv_fields(line, separator_)) {
+        add_edge((*fields)[0], (*fields)[1], (*fields)[2]);
+      } else if (!made_of(line, ",;\" \t")) {
+        fail("a row of the table has three fields: two vertices and a colour");
+      }
+      return true;
+    }
+    if (trim(line).size() == 5 && trim(line).starts_with("sep=")) {
+      return true;
+    }
+    for (const char separator : {',', ';', '\t'}) {
+      const auto fields = csv_fields(line, separator);
+      if (fields && is_colour_heading((*fields)[2])) {
+        separator_ = separator;
+        return true;
+      }
+      if (fields && colour_named((*fields)[2]) && shows_table(line, separator, *fields)) {
+        separator_ = separator;
+        return read_row(line);
+      }
+    }
+    return false;
+  }
+
+  static bool shows_table(std::string_view line, char separator,
+                          const std::array<std::string, 3>& fields) {
+    const auto is_no_item = [](const std::string& field) {
+      return leading_trees(field).empty() && field.find_first_of(",+") == std::string::npos &&
+             field.find("\u2423") == std::string::npos;
+    };
+    return line.find('"') != std::string_view::npos
+               ? line.find(std::string{separator, '"'}) != std::string_view::npos ||
+                     trim(line).starts_with('"')
+               : separator == ';' && (is_no_item(fields[0]) || is_no_item(fields[1]));
   }
 
   // For stalks with only spaces or commas between them, as in "BR BR R".
@@ -137,8 +208,9 @@ return std::move(graph_);
       }
       if (name.starts_with(',') || name.ends_with(',') ||
           find_vertex(plain, number_of(plain)) != IdTable::none) {
-        report_note({Cause::two_meanings, formatted("'{0}' is read as a vertex of its own; if it is '{1}', write it so",
-                      excerpt(name), excerpt(plain))});
+        report_note({Cause::two_meanings,
+                     formatted("'{0}' is read as a vertex of its own; if it is '{1}', write it so",
+                               excerpt(name), excerpt(plain))});
         return;
       }
     }
@@ -153,40 +225,21 @@ return std::move(graph_);
     if (words.count == 0) {
       return;
     }
-    if (item_.find_first_not_of("BRGbrg+ \t") == std::string_view::npos &&
-        (words.count == 1 || item_.find('+') != std::string_view::npos)) {
-      read_stalks();
-      return;
-    }
     if (words.count != 3) {
       fail("expected 'u v colour', or stalks of the letters B, R and G such as BRR+GG" +
            stalks_advice());
     }
-    const std::optional<Colour> colour = colour_of(words.first[2]);
-    if (!colour) {
-      fail(formatted("unknown colour '{}'; use B, R, G, or blue, red, green",
-                     excerpt(words.first[2])) +
-           stalks_advice());
-    }
-    graph_.add({vertex(words.first[0]), vertex(words.first[1]), *colour});
+    add_edge(words.first[0], words.first[1], words.first[2]);
   }
 
-  void read_stalks() {
-    has_stalks_ = true;
-    std::string_view rest = item_;
-    do {
-      const std::string_view piece = rest.substr(0, rest.find('+'));
-      rest.remove_prefix(piece.size());
-      if (Words(piece, false).count != 1) {
-        fail("expected one stalk on each side of '+'");
-      }
-      Vertex below = ground;
-      for (const char& letter : trim(piece)) {
-        const auto above = static_cast<Vertex>(graph_.names.size());
-        graph_.names.emplace_back();
-        graph_.add({std::exchange(below, above), above, colour_of({&letter, 1}).value_or(Colour::green)});
-      }
-    } while (consume(rest, "+"));
+  void add_edge(std::string_view from, std::string_view to, std::string_view colour_word) {
+    const std::optional<Colour> colour = colour_named(colour_word);
+    if (!colour) {
+      fail(
+          formatted("unknown colour '{}'; use B, R, G, or blue, red, green", excerpt(colour_word)) +
+          stalks_advice());
+    }
+    graph_.add({vertex(from), vertex(to), *colour});
   }
 
   // Large graphs number their vertices, and a table spares them two cache misses of three.
@@ -244,6 +297,7 @@ return std::move(graph_);
   const char* line_start_ = nullptr;
   std::size_t lines_with_edges_ = 0;
   std::size_t grounded_lines_ = 0;
+  char separator_ = 0;  // of a table
   bool has_stalks_ = false;
   bool several_lines_ = false;
   std::string_view item_;

@@ -1,15 +1,60 @@
 #include "cgtseq/hackenbush/search.hpp"
-#include "cgtseq/base/stack.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
+#include "cgtseq/base/stack.hpp"
+#include "cgtseq/hackenbush/number_search.hpp"
+
 namespace cgtseq {
+
+namespace {
+
+/// A blue-red core, with a stalk for each number that hangs from it. There are no edges if it is
+/// no such core, or too large for a board.
+std::vector<Edge> with_stalks(Engine& engine, const Core<GameId>& core) {
+  if (core.edges.size() > most_board_edges ||
+      std::ranges::count(core.edges, Colour::green, &Edge::colour) != 0) {
+    return {};
+  }
+  std::vector<Edge> edges = core.edges;
+  auto top = static_cast<Vertex>(core.hanging.size());
+  for (Vertex vertex = 1; vertex < core.hanging.size(); ++vertex) {
+    if (core.hanging[vertex] == Engine::zero) {
+      continue;
+    }
+    if (!engine.is_number(core.hanging[vertex]) ||
+        engine.value(core.hanging[vertex]).birthday() + edges.size() > most_board_edges) {
+      return {};
+    }
+    // Each edge is worth 1 until the colour first changes, and then half of the one before.
+    Dyadic rest = engine.value(core.hanging[vertex]);
+    const int first_sign = rest.sign();
+    Dyadic worth = 1;
+    for (Vertex below = vertex; rest.sign() != 0; below = top++) {
+      worth = rest.sign() == first_sign && worth == 1 ? worth : worth.half();
+      edges.push_back({below, top, rest.sign() > 0 ? Colour::blue : Colour::red});
+      rest += rest.sign() > 0 ? -worth : worth;
+    }
+  }
+  return edges;
+}
+
+template <class Work>
+auto on_board(std::span<const Edge> edges, Budget& budget, Work&& work) {
+  budget.spend(100 + (edges.size() * edges.size()));
+  return with_mask_for(edges.size(), [&]<class Mask>(Mask) {
+    const Board<Mask> board(edges);
+    NumberSearch<Mask> search(board, budget);
+    return work(search, board.whole());
+  });
+}
+
+}  // namespace
 
 CoreSearch::CoreSearch(Engine& engine)
     : engine_(engine),
       single_edges_{engine.number(1), engine.number(-1), engine.nimber(1)},
-      numbers_(engine.budget()),
       table_(engine.budget()),
       collapser_(*this, engine.budget()) {}
 
@@ -38,27 +83,75 @@ GameId CoreSearch::value_by_theory(const Core<GameId>& core) {
   return total;
 }
 
-template <class Wanted, class Visit>
-void CoreSearch::for_each_move(const Core<GameId>& core, Wanted&& wanted, Visit&& visit) {
+// What hangs from the mountain has a mountain and a jungle of its own: its stop, and the rest.
+// Gives no_game if there is nothing to slide down.
+GameId CoreSearch::value_by_mountain(const Core<GameId>& core, const Mountain& mountain) {
+  Core<GameId> parted{{}, core.hanging};
+  bool has_slid = false;
+  GameId slid = Engine::zero;
+  for (const Edge& edge : core.edges) {
+    const Edge moved = mountain.has(edge) ? edge : mountain.slid(edge);
+    has_slid = has_slid || moved.from != edge.from || moved.to != edge.to;
+    if (moved.from == moved.to) {
+      slid = add(slid, engine_.nimber(1));
+    } else {
+      parted.edges.push_back(moved);
+    }
+  }
+  for (Vertex vertex = 1; vertex < core.hanging.size(); ++vertex) {
+    if (mountain.has(vertex) && !engine_.is_number(core.hanging[vertex])) {
+      parted.hanging[vertex] = engine_.stop(core.hanging[vertex], Side::left);
+      slid = add(slid, engine_.difference(core.hanging[vertex], parted.hanging[vertex]));
+      has_slid = true;
+    }
+  }
+  return has_slid ? add(slid, collapser_.after_cut(parted, no_edge)) : no_game;
+}
+
+template <class Visit>
+void CoreSearch::for_each_move(const Core<GameId>& core, Side side, Visit&& visit) {
+  const Mountain mountain(core.edges, core.hanging.size());
+  Core<GameId> after = core;
+  for (Vertex vertex = 1; vertex < core.hanging.size(); ++vertex) {
+    for (const GameId option : engine_.options(core.hanging[vertex], side)) {
+      after.hanging[vertex] = option;
+      if (visit(CoreMove<GameId>{no_edge, vertex, option}, value_of(after))) {
+        return;
+      }
+    }
+    after.hanging[vertex] = core.hanging[vertex];
+  }
+  for (const bool on_mountain : {false, true}) {
+    for (EdgeIndex edge = 0; edge < core.edges.size(); ++edge) {
+      if (can_cut(side, core.edges[edge].colour) && mountain.has(core.edges[edge]) == on_mountain &&
+          visit(CoreMove<GameId>{edge}, collapser_.after_cut(core, edge))) {
+        return;
+      }
+    }
+  }
+}
+
+GameId CoreSearch::value_by_options(const Core<GameId>& core) {
+  std::array<std::vector<GameId>, 2> options;
   for (EdgeIndex edge = 0; edge < core.edges.size(); ++edge) {
-    const Colour colour = core.edges[edge].colour;
-    if (wanted(colour) && visit(CoreMove<GameId>{edge}, colour, collapser_.after_cut(core, edge))) {
-      return;
+    const GameId value = collapser_.after_cut(core, edge);
+    for (const Side side : both_sides) {
+      if (can_cut(side, core.edges[edge].colour)) {
+        options[index_of(side)].push_back(value);
+      }
     }
   }
   Core<GameId> after = core;
-  for (const Side side : both_sides) {
-    const Colour colour = side == Side::left ? Colour::blue : Colour::red;
-    for (Vertex vertex = 1; vertex < core.hanging.size() && wanted(colour); ++vertex) {
+  for (Vertex vertex = 1; vertex < core.hanging.size(); ++vertex) {
+    for (const Side side : both_sides) {
       for (const GameId option : engine_.options(core.hanging[vertex], side)) {
         after.hanging[vertex] = option;
-        if (visit(CoreMove<GameId>{no_edge, vertex, option}, colour, value_of(after))) {
-          return;
-        }
+        options[index_of(side)].push_back(value_of(after));
       }
-      after.hanging[vertex] = core.hanging[vertex];
     }
+    after.hanging[vertex] = core.hanging[vertex];
   }
+  return engine_.make(options[0], options[1]);
 }
 
 GameId CoreSearch::value_of(const Core<GameId>& core) {
@@ -71,38 +164,42 @@ GameId CoreSearch::value_of(const Core<GameId>& core) {
   if (values_[id] != no_game) {
     return values_[id];
   }
-  if (const auto plain = NumberSearch::convert(engine_, core)) {
-    return values_[id] = engine_.number(NumberSearch::to_dyadic(numbers_.value_of(*plain)));
-  }
   descend();
-  std::array<std::vector<GameId>, 2> options;
-  for_each_move(
-      core, [](Colour) { return true; },
-      [&](CoreMove<GameId>, Colour colour, GameId value) {
-        for (const Side side : both_sides) {
-          if (can_cut(side, colour)) {
-            options[index_of(side)].push_back(value);
-          }
-        }
-        return false;
-      });
-  return values_[id] = engine_.make(options[0], options[1]);
+  GameId value = value_by_mountain(core, Mountain(core.edges, core.hanging.size()));
+  if (value != no_game) {
+    return values_[id] = value;
+  }
+  const std::vector<Edge> edges = with_stalks(engine_, core);
+  value = edges.empty()
+              ? value_by_options(core)
+              : engine_.number(on_board(edges, engine_.budget(), [](auto& search, auto whole) {
+                  return search.to_dyadic(search.value_of(whole));
+                }));
+  return values_[id] = value;
 }
 
 CoreMove<GameId> CoreSearch::move_to(const Core<GameId>& core, Side side, GameId target) {
   std::optional<CoreMove<GameId>> found;
-  if (const auto plain = NumberSearch::convert(engine_, core)) {
-    if (const auto move =
-            numbers_.move_to(*plain, side, NumberSearch::to_fixed(engine_.value(target)))) {
-      found = {move->edge, move->vertex, engine_.number(NumberSearch::to_dyadic(move->option))};
+  if (const std::vector<Edge> edges = with_stalks(engine_, core); edges.empty()) {
+    for_each_move(core, side, [&](CoreMove<GameId> move, GameId value) {
+      found = engine_.prefers(side, value, target) ? std::optional(move) : std::nullopt;
+      return found.has_value();
+    });
+  } else if (std::optional<unsigned> edge = on_board(
+                 edges, engine_.budget(),
+                 [&](auto& search, auto whole) {
+                   const auto fixed = search.to_fixed(engine_.value(target));
+                   return search.move_reaching(whole, side, side == Side::left ? fixed : -fixed);
+                 });
+             edge && *edge < core.edges.size()) {
+    found = {*edge};
+  } else if (edge) {
+    // A player's highest edge in a stalk leaves the canonical option of its number.
+    while (edges[*edge].from >= core.hanging.size()) {
+      --*edge;
     }
-  } else {
-    for_each_move(
-        core, [side](Colour colour) { return can_cut(side, colour); },
-        [&](CoreMove<GameId> move, Colour, GameId value) {
-          found = engine_.prefers(side, value, target) ? std::optional(move) : std::nullopt;
-          return found.has_value();
-        });
+    const Vertex vertex = edges[*edge].from;
+    found = {no_edge, vertex, engine_.options(core.hanging[vertex], side).front()};
   }
   if (!found) {
     throw std::logic_error("a core lacks a move as good as its canonical option");

@@ -7,7 +7,7 @@
 
 #include "cgtseq/game/engine.hpp"
 #include "cgtseq/hackenbush/core.hpp"
-#include "cgtseq/hackenbush/number_search.hpp"
+#include "cgtseq/hackenbush/mountain.hpp"
 
 namespace cgtseq {
 
@@ -17,6 +17,7 @@ class CoreSearch {
 
   explicit CoreSearch(Engine& engine);
 
+  [[nodiscard]] Engine& engine() const { return engine_; }
   [[nodiscard]] GameId value_of(const Core<GameId>& core);
   /// A move that `side` likes at least as well as the target, a canonical option of the core.
   [[nodiscard]] CoreMove<GameId> move_to(const Core<GameId>& core, Side side, GameId target);
@@ -28,13 +29,15 @@ class CoreSearch {
 
  private:
   GameId value_by_theory(const Core<GameId>& core);
-  /// Calls visit(move, colour, value after it) where wanted(colour), until it returns true.
-  template <class Wanted, class Visit>
-  void for_each_move(const Core<GameId>& core, Wanted&& wanted, Visit&& visit);
+  GameId value_by_mountain(const Core<GameId>& core, const Mountain& mountain);
+  GameId value_by_options(const Core<GameId>& core);
+  /// Calls visit(move, value after it) for the moves of `side`, until it returns true. Those on the
+  /// mountain come last, since they are the worst, and may leave a jungle that is far harder.
+  template <class Visit>
+  void for_each_move(const Core<GameId>& core, Side side, Visit&& visit);
 
   Engine& engine_;
   std::array<GameId, 3> single_edges_;
-  NumberSearch numbers_;
   CoreTable table_;
   std::vector<GameId> values_;
   Collapser<CoreSearch, GameId> collapser_;

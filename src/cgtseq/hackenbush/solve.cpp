@@ -1,6 +1,6 @@
 // The public face of the solver.
 #include "cgtseq/game/games_call.hpp"
-#include "cgtseq/hackenbush/solver.hpp"
+#include "cgtseq/hackenbush/best_move.hpp"
 
 namespace cgtseq {
 
@@ -18,19 +18,20 @@ Position with_edges(std::string_view text) {
 
 Game value_of(Games& games, const Position& position) {
   const GamesCall call(games);
-  return call.handle(Solver(call.engine(), Graph::of(position), false).value());
+  CoreSearch search(call.engine());
+  return call.handle(Solver(search, Graph::of(position)).value());
 }
 
 Solution solve(Games& games, const Position& position) {
   const GamesCall call(games);
   const Graph& graph = Graph::of(position);
-  Solver solver(call.engine(), graph, true);
-  const auto move = [&](Side side) {
-    const std::optional<EdgeIndex> edge = solver.winning_move(side);
-    return edge ? std::optional(graph.number_of(*edge)) : std::nullopt;
-  };
+  CoreSearch search(call.engine());
+  Solver solver(search, graph, true);
   const Game value = call.handle(solver.value());
-  Solution solution{value, games.outcome(value), move(Side::left), move(Side::right), {}};
+  Solution solution{value,
+                    {games.outcome(value), best_winning_move(solver, Side::left),
+                     best_winning_move(solver, Side::right)},
+                    {}};
   for (const Solver::Part& part : solver.parts()) {
     solution.parts.push_back({graph.number_of(part.first_edge), call.handle(part.value)});
   }
@@ -39,8 +40,9 @@ Solution solve(Games& games, const Position& position) {
 
 HackenbushSolution Games::hackenbush(std::string_view position) {
   const Position parsed = with_edges(position);
-  const auto [value, outcome, left_move, right_move, parts] = solve(*this, parsed);
-  HackenbushSolution solution{value, outcome, left_move, right_move, {}, parsed.floating()};
+  const auto [value, found, parts] = solve(*this, parsed);
+  HackenbushSolution solution{value, found.outcome,    found.left_move, found.right_move,
+                              {},    parsed.floating()};
   for (const Solution::Part& part : parts) {
     solution.parts.push_back(part.value);
   }

@@ -14,8 +14,8 @@ bool has_option(const Dyadic& number, Side side) {
 
 }  // namespace
 
-Solver::Solver(Engine& engine, const Graph& graph, bool wants_parts)
-    : engine_(engine), graph_(graph), search_(engine), wants_parts_(wants_parts) {
+Solver::Solver(CoreSearch& search, const Graph& graph, bool wants_parts)
+    : engine_(search.engine()), graph_(graph), search_(search), wants_parts_(wants_parts) {
   BlockFinder().find(graph.edges, graph.names.size(), no_edge, blocks_);
   hanging_.resize(graph.names.size());
   valued_.resize(blocks_.list.size());
@@ -49,16 +49,7 @@ void Solver::evaluate(BlockIndex index) {
     return;
   }
   if (block.size == 1 && colour != Colour::green && top.nimber == 0 && top.other == Engine::zero) {
-    // A move above the edge, if the player has one there, is better than cutting the edge.
-    const auto best = [&](Side side) {
-      return has_option(top.number, side) ? top.cheapest[index_of(side)].block : index;
-    };
-    const std::array moves{best(Side::left), best(Side::right)};
-    Dyadic number = std::exchange(top.number, {});
-    engine_.budget().spend(number.exponent() / 128);
-    number.prepend(colour == Colour::blue ? 1 : -1);
-    note_part([&] { return engine_.number(number); });
-    hang_number(block.root, std::move(number), moves);
+    raise_number(index, top);
     return;
   }
   try {
@@ -69,11 +60,43 @@ void Solver::evaluate(BlockIndex index) {
   }
   note_part([&] { return valued.value; });
   if (engine_.is_number(valued.value)) {
-    hang_number(block.root, engine_.value(valued.value), {index, index});
+    const Dyadic& number = engine_.value(valued.value);
+    const auto cheapest = [&](Side side) {
+      return has_option(number, side)
+                 ? Cheapest{index, static_cast<std::uint32_t>(number.exponent())}
+                 : Cheapest{};
+    };
+    hang_number(block.root, number, {cheapest(Side::left), cheapest(Side::right)});
   } else {
     valued.previous = std::exchange(root.last_block, index);
     root.other = engine_.sum(root.other, valued.value);
   }
+}
+
+// A move above the edge, if the player has one there, is better than cutting the edge. Where the
+// edge's owner counts x above it, a change of x is kept whole from 0 up, halved between -1 and 0,
+// quartered between -2 and -1, and so on. A move stays within one such interval.
+void Solver::raise_number(BlockIndex index, Hanging& top) {
+  const Blocks::Block& block = blocks_.list[index];
+  const EdgeIndex edge = blocks_.edges[block.begin];
+  const Side owner = graph_.edges[edge].colour == Colour::blue ? Side::left : Side::right;
+  const int sign = owner == Side::left ? 1 : -1;
+  Dyadic number = std::exchange(top.number, {});
+  engine_.budget().spend(number.exponent() / 128);
+  const bool is_against = number.sign() != sign;
+  const bool is_integer = number.is_integer();
+  const auto whole = static_cast<std::uint32_t>(
+      is_against ? mpz_class(abs(number.numerator()) >> number.exponent()).get_ui() : 0);
+  std::array<Cheapest, 2> moves = top.cheapest;
+  Cheapest& own = moves[index_of(owner)];
+  own = own.block == no_block ? Cheapest{index, whole}
+                              : Cheapest{own.block, own.exponent + whole + (is_against ? 1 : 0)};
+  moves[index_of(opposite(owner))].exponent += whole + (is_against && !is_integer ? 1 : 0);
+  number.prepend(sign);
+  if (wants_parts_ && block.root == ground) {
+    parts_.push_back({edge, engine_.number(number)});
+  }
+  hang_number(block.root, std::move(number), moves);
 }
 
 bool Solver::is_green(const Blocks::Block& block) const {
@@ -97,13 +120,14 @@ GameId Solver::total(Vertex vertex) {
                      hanging.other);
 }
 
-void Solver::hang_number(Vertex root, Dyadic number, std::array<BlockIndex, 2> moves) {
+void Solver::hang_number(Vertex root, Dyadic number, std::array<Cheapest, 2> moves) {
   Hanging& hanging = hanging_[root];
   for (const Side side : both_sides) {
     Cheapest& cheapest = hanging.cheapest[index_of(side)];
-    if (has_option(number, side) &&
-        (cheapest.block == no_block || number.exponent() > cheapest.exponent)) {
-      cheapest = {moves[index_of(side)], static_cast<std::uint32_t>(number.exponent())};
+    if (const Cheapest& move = moves[index_of(side)];
+        move.block != no_block &&
+        (cheapest.block == no_block || move.exponent > cheapest.exponent)) {
+      cheapest = move;
     }
   }
   engine_.budget().spend(hanging.number.exponent() / 128);

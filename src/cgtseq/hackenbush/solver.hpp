@@ -22,19 +22,27 @@ class Solver {
   };
 
   /// Finds the value. Throws BudgetError, with the size of the core, if a search is too long.
-  Solver(Engine& engine, const Graph& graph, bool wants_parts);
+  Solver(CoreSearch& search, const Graph& graph, bool wants_parts = false);
 
+  [[nodiscard]] const Graph& graph() const { return graph_; }
+  [[nodiscard]] CoreSearch& search() const { return search_; }
+  [[nodiscard]] bool is_blue_red_forest() const {
+    return blocks_.list.size() == blocks_.edges.size() &&
+           std::ranges::count(graph_.edges, Colour::green, &Edge::colour) == 0;
+  }
   [[nodiscard]] GameId value() const { return value_; }
   /// In order of their first edges.
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
-  /// An edge whose cut wins for `side`, if there is one.
-  [[nodiscard]] std::optional<EdgeIndex> winning_move(Side side);
+  /// An edge whose cut leaves `side` at least the target, if there is one. The target is 0, or a
+  /// canonical option of the value. In a blue-red forest the move is the best.
+  [[nodiscard]] std::optional<EdgeIndex> move_reaching(Side side, GameId target = Engine::zero);
 
  private:
   using BlockIndex = std::uint32_t;
   static constexpr BlockIndex no_block = ~BlockIndex{0};
 
-  /// The cheapest move in a sum of numbers is in the one with the largest denominator.
+  /// A player's best move in a sum of numbers, which costs them 2^-exponent. In a searched block it
+  /// is taken to cost what the canonical option does.
   struct Cheapest {
     BlockIndex block = no_block;
     std::uint32_t exponent = 0;
@@ -69,7 +77,8 @@ class Solver {
   [[nodiscard]] bool is_green(const Blocks::Block& block) const;
   [[nodiscard]] Vertex top_of(const Blocks::Block& single_edge) const;
   GameId total(Vertex vertex);
-  void hang_number(Vertex root, Dyadic number, std::array<BlockIndex, 2> moves);
+  void hang_number(Vertex root, Dyadic number, std::array<Cheapest, 2> moves);
+  void raise_number(BlockIndex index, Hanging& top);
   const GreenCore& green_core(const Blocks::Block& block);
   const Core<GameId>& core(const Blocks::Block& block);
   [[noreturn]] static void refuse_core(const Blocks::Block& block, const BudgetError& cause);
@@ -83,7 +92,7 @@ class Solver {
 
   Engine& engine_;
   const Graph& graph_;
-  CoreSearch search_;
+  CoreSearch& search_;
   Blocks blocks_;
   std::vector<Hanging> hanging_;
   std::vector<Valued> valued_;

@@ -68,6 +68,15 @@ std::string as_json(const Integer& n, const Arguments& arguments) {
                     {"value", or_null(facts.value.text)}});
 }
 
+TreePicture picture_of(const Integer& n, const Arguments& arguments) {
+  TreePicture picture(n, arguments.count("--depth"));
+  if (arguments.text("--label") == "value") {
+    Games games;
+    picture.label_by_value(games);
+  }
+  return picture;
+}
+
 std::string decoded(const Integer& n, std::string_view format, const Arguments& arguments) {
   if (format == "json") {
     return as_json(n, arguments);
@@ -80,7 +89,7 @@ std::string decoded(const Integer& n, std::string_view format, const Arguments& 
     }
     return *braces + '\n';
   }
-  const TreePicture picture(n, arguments.count("--depth"));
+  const TreePicture picture = picture_of(n, arguments);
   return format == "text" ? described(n, picture, arguments) : tree_dot(picture);
 }
 
@@ -91,7 +100,7 @@ Exit run(const Arguments& arguments) {
   const Tally tally = for_each_item(
       arguments, {"N", ItemKind::number, if_json(format, output.sink())}, [&](const Item& item) {
         if (format == "svg") {
-          sheet.add(TreePicture(item.number(), arguments.count("--depth")));
+          sheet.add(picture_of(item.number(), arguments));
         } else {
           output.write(decoded(item.number(), format, arguments));
         }
@@ -111,6 +120,7 @@ Command decode_command() {
           {{"N", Holds::text, "A code; - reads lines, @FILE reads one N", 1, Operand::many}},
           {format_flag({"text", "braces", "json", "dot", "svg"}),
            {"--depth", "K", Holds::count, "Draw K levels (default: as many as 1000 nodes allow)"},
+           {"--label", "KIND", Holds::text, "What each node shows", {"code", "value"}},
            output_flag(),
            form_flag(),
            keep_going_flag(),

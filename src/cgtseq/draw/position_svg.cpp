@@ -1,0 +1,244 @@
+// Each edge becomes a curve with its number beside it, and figures are set in rows on a sheet.
+#include <map>
+#include <numbers>
+#include <set>
+
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/text.hpp"
+#include "cgtseq/draw.hpp"
+#include "cgtseq/draw/position_layout.hpp"
+#include "cgtseq/draw/svg.hpp"
+
+namespace cgtseq {
+
+namespace {
+
+constexpr double pixels = 56;  // to an edge
+constexpr double margin = 0.4;
+constexpr double beside_line = 0.2;
+constexpr Point quarter_turn(0, 1);
+
+/// A cubic Bezier curve.
+struct Stroke {
+  std::array<Point, 4> points;
+  Point label;
+};
+
+// The colours differ in their dashes too, for a photocopy.
+std::string style_of(Colour colour) {
+  if (colour == Colour::blue) {
+    return formatted(R"(stroke="{}" stroke-width="4")", left_colour);
+  }
+  return colour == Colour::red
+             ? formatted(R"(stroke="{}" stroke-width="3" stroke-dasharray="9 4")", right_colour)
+             : R"(stroke="#1a8c3a" stroke-width="4" stroke-dasharray="0.1 6" stroke-linecap="round")";
+}
+
+class Tracer {
+ public:
+  explicit Tracer(const Graph& graph)
+      : layout_(lay_out(graph)), strokes_(graph.edges.size()), directions_(graph.names.size()) {
+    std::map<std::pair<Vertex, Vertex>, std::vector<EdgeIndex>> bundles;
+    for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
+      bundles[std::minmax(graph.edges[i].from, graph.edges[i].to)].push_back(i);
+    }
+    for (const auto& [ends, edges] : bundles) {
+      if (ends.first != ends.second) {
+        trace_bundle(ends.first, ends.second, edges);
+      }
+    }
+    for (const auto& [ends, edges] : bundles) {
+      if (ends.first == ends.second) {
+        trace_loops(ends.first, edges);
+      }
+    }
+  }
+
+  [[nodiscard]] const std::vector<Stroke>& strokes() const { return strokes_; }
+
+ private:
+  [[nodiscard]] bool passes_a_vertex(Point from, Point to) const {
+    return std::ranges::any_of(layout_.vertices, [&](Point vertex) {
+      const Point along = (vertex - from) / (to - from);
+      return vertex.imag() > 0 && along.real() > 0.01 && along.real() < 0.99 &&
+             std::abs(along.imag() * (to - from)) < 0.12;
+    });
+  }
+
+  // Parallel edges bow apart, and an edge that would pass through a vertex bows round it.
+  void trace_bundle(Vertex lower, Vertex upper, std::span<const EdgeIndex> edges) {
+    const Point to = layout_.vertices[upper];
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+      const Point from = lower == ground ? layout_.feet[edges[i]] : layout_.vertices[lower];
+      const double length = std::abs(to - from);
+      // To the right of an upright edge, above a level one, and otherwise on its underside.
+      Point side = length > 1e-6 ? (to - from) / length * quarter_turn : 1;
+      const double lean = std::abs(side.real()) < 1e-6 ? side.imag() : -side.imag();
+      side *= (std::abs(side.imag()) < 1e-6 ? side.real() : lean) < 0 ? -1 : 1;
+      const double place = static_cast<double>(i) - (static_cast<double>(edges.size() - 1) / 2);
+      side *= lower == ground && edges.size() > 1 ? -1 : 1;
+      double bow = lower == ground ? 0 : 0.42 * place;
+      bow += length > 1e-6 && passes_a_vertex(from, to) ? 0.3 * std::sqrt(length) : 0;
+      const Point pull = side * (bow * 4 / 3);
+      Stroke& stroke = strokes_[edges[i]];
+      stroke = {{from, from + ((to - from) / 3.0) + pull, to - ((to - from) / 3.0) + pull, to},
+                ((from + to) / 2.0) + (side * (bow + (bow < 0 ? -beside_line : beside_line)))};
+      directions_[lower].push_back(std::arg(stroke.points[1] - from));
+      directions_[upper].push_back(std::arg(stroke.points[2] - to));
+    }
+  }
+
+  // They spread as petals over the widest angle that the other edges leave.
+  void trace_loops(Vertex vertex, std::span<const EdgeIndex> edges) {
+    constexpr double turn = 2 * std::numbers::pi;
+    if (vertex == ground) {
+      for (const EdgeIndex edge : edges) {
+        trace_petal(edge, layout_.feet[edge], turn / 4, 0.6);
+      }
+      return;
+    }
+    std::vector<double>& taken = directions_[vertex];
+    std::ranges::sort(taken);
+    taken.push_back(taken.front() + turn);
+    std::size_t widest = 0;
+    for (std::size_t i = 1; i + 1 < taken.size(); ++i) {
+      widest = taken[i + 1] - taken[i] > taken[widest + 1] - taken[widest] ? i : widest;
+    }
+    const double step = (taken[widest + 1] - taken[widest]) / static_cast<double>(edges.size() + 1);
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+      trace_petal(edges[i], layout_.vertices[vertex],
+                  taken[widest + 1] - (step * static_cast<double>(i + 1)),
+                  std::min(0.6, step * 0.62));
+    }
+  }
+
+  void trace_petal(EdgeIndex edge, Point at, double direction, double half_angle) {
+    const double length = std::max(0.65, 0.2 / half_angle);
+    const double reach = length / 0.75 / std::cos(half_angle);
+    strokes_[edge] = {{at, at + std::polar(reach, direction + half_angle),
+                       at + std::polar(reach, direction - half_angle), at},
+                      at + std::polar(length + beside_line, direction)};
+  }
+
+  Layout layout_;
+  std::vector<Stroke> strokes_;
+  std::vector<std::vector<double>> directions_;  // in which edges leave each vertex
+};
+
+// a, b, ... z, aa, ab ...
+std::string letter_of(std::size_t index) {
+  return (index < 26 ? "" : letter_of((index / 26) - 1)) + static_cast<char>('a' + (index % 26));
+}
+
+std::string key_to_colours(double y) {
+  std::string key;
+  double x = 16;
+  for (const auto& [colour, meaning] : {std::pair{Colour::blue, "blue: Left"},
+                                        {Colour::red, "red: Right"},
+                                        {Colour::green, "green: either"}}) {
+    key += formatted(
+        "<line x1=\"{0}\" y1=\"{1:.0f}\" x2=\"{2}\" y2=\"{1:.0f}\" {3}/><text x=\"{4}\" "
+        "y=\"{5:.0f}\">{6}</text>\n",
+        x, y, x + 35, style_of(colour), x + 41, y + 4, meaning);
+    x += 120;
+  }
+  return key;
+}
+
+}  // namespace
+
+void PositionSheet::add(const Position& position, const std::vector<std::string>& caption) {
+  constexpr std::size_t most_edges = 2000;
+  constexpr std::size_t most_figures = 1000;
+  if (position.size() > most_edges) {
+    limits::refuse("the position is too large to draw", most_edges, "edges");
+  }
+  if (figures_.size() == most_figures) {
+    limits::refuse("too many positions for one sheet", most_figures, "positions");
+  }
+  const Graph graph = Graph::of(position).after(no_edge);
+  const Tracer tracer(graph);
+  double left = tracer.strokes().empty() ? 0 : HUGE_VAL;
+  double right = -left;
+  double top = 0;
+  for (const auto& [points, label] : tracer.strokes()) {
+    for (const Point point : {points[0], points[3], label}) {
+      left = std::min(left, point.real());
+      right = std::max(right, point.real());
+      top = std::max(top, point.imag());
+    }
+  }
+  const auto x = [&](Point point) { return (point.real() - left + margin) * pixels; };
+  const auto y = [&](Point point) { return (top + margin - point.imag()) * pixels; };
+  const auto xy = [&](Point point) { return formatted("{:.1f},{:.1f}", x(point), y(point)); };
+  Figure figure{"", x(right + margin), y(0), {}};
+  std::string marks;
+  std::set<std::string> dots;
+  for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
+    const auto& [points, label] = tracer.strokes()[i];
+    figure.drawing +=
+        formatted("<path d=\"M{} C{} {} {}\" fill=\"none\" {}/>\n", xy(points[0]), xy(points[1]),
+                  xy(points[2]), xy(points[3]), style_of(graph.edges[i].colour));
+    marks += formatted("<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"middle\">{}</text>\n",
+                       x(label), y(label) + 4, graph.number_of(i));
+    for (const Point end : {points[0], points[3]}) {
+      dots.insert(formatted("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"3.5\"/>\n", x(end), y(end)));
+    }
+  }
+  figure.drawing += formatted(
+      "<line x1=\"0\" y1=\"{0:.1f}\" x2=\"{1:.1f}\" y2=\"{0:.1f}\" stroke=\"#555\" "
+      "stroke-width=\"2\"/>\n{2}{3}",
+      figure.height, figure.width, fmt::join(dots, ""), marks);
+  for (const std::string& line : caption) {
+    figure.caption.push_back(excerpt(line));
+  }
+  figures_.push_back(std::move(figure));
+}
+
+// The figures of a row share the height of their ground.
+std::string PositionSheet::svg() const {
+  constexpr double row_width = 760;
+  constexpr double gap = 24;
+  constexpr double line_height = 16;
+  const auto width_of = [](const Figure& figure) {
+    double width = figure.width;
+    for (const std::string& line : figure.caption) {
+      width = std::max(width, 6.8 * static_cast<double>(count_characters(line)));
+    }
+    return width + gap;
+  };
+  std::string body;
+  double width = 390;
+  double y = 0;
+  for (std::size_t begin = 0, end = 0; begin < figures_.size(); begin = end) {
+    double tallest = 0;
+    for (double x = 0;
+         end < figures_.size() && (end == begin || x + width_of(figures_[end]) <= row_width);
+         ++end) {
+      x += width_of(figures_[end]);
+      width = std::max(width, x);
+      tallest = std::max(tallest, figures_[end].height);
+    }
+    const double ground_line = y += tallest;
+    double x = 0;
+    for (std::size_t i = begin; i < end; ++i) {
+      const Figure& figure = figures_[i];
+      const double middle = x + (width_of(figure) / 2);
+      body += formatted("<g transform=\"translate({:.1f},{:.1f})\">\n{}</g>\n",
+                        middle - (figure.width / 2), ground_line - figure.height, figure.drawing);
+      std::vector<std::string> lines = figure.caption;
+      lines.insert(lines.begin(), figures_.size() > 1 ? 1 : 0, formatted("({})", letter_of(i)));
+      double baseline = ground_line + 6;
+      for (const std::string& line : lines) {
+        body += formatted("<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"middle\">{}</text>\n",
+                          middle, baseline += line_height, xml_text(line));
+      }
+      y = std::max(y, baseline + line_height);
+      x += width_of(figure);
+    }
+  }
+  return svg_document(width, y + gap, body + key_to_colours(y + 6));
+}
+
+}  // namespace cgtseq

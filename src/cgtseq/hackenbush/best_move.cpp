@@ -1,0 +1,150 @@
+#include "cgtseq/hackenbush/best_move.hpp"
+
+#include "cgtseq/base/limits.hpp"
+#include "cgtseq/game/games_call.hpp"
+#include "cgtseq/hackenbush/winners.hpp"
+
+namespace cgtseq {
+
+namespace {
+
+// Valuing every move takes time quadratic in the edges.
+constexpr std::size_t most_edges_compared = 500;
+constexpr std::size_t most_edges_listed = 1000;
+
+// A player who has a move in the jungle has none as good on the mountain.
+std::vector<EdgeIndex> candidates(const Graph& graph, Side side) {
+  const Mountain mountain(graph.edges, graph.names.size());
+  const std::vector<bool> stands = graph.standing(no_edge);
+  std::vector<EdgeIndex> in_jungle;
+  std::vector<EdgeIndex> on_mountain;
+  for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
+    if (stands[i] && can_cut(side, graph.edges[i].colour)) {
+      (mountain.has(graph.edges[i]) ? on_mountain : in_jungle).push_back(i);
+    }
+  }
+  return in_jungle.empty() ? on_mountain : in_jungle;
+}
+
+// Goes from one move to a better, so a winning move stays one.
+EdgeIndex improve(CoreSearch& search, const Graph& graph, Side side, EdgeIndex best) {
+  Engine& engine = search.engine();
+  const auto value_after = [&](EdgeIndex cut) {
+    const Graph after = graph.after(cut);
+    return Solver(search, after).value();
+  };
+  const auto compare_all = [&] {
+    GameId most = value_after(best);
+    for (const EdgeIndex edge : candidates(graph, side)) {
+      const GameId value = value_after(edge);
+      if (value != most && engine.prefers(side, value, most)) {
+        most = value;
+        best = edge;
+      }
+    }
+  };
+  if (graph.edges.size() <= most_edges_compared) {
+    engine.budget().attempt(engine.budget().steps_left() / 3, compare_all);
+  }
+  return best;
+}
+
+bool is_all_green(const Graph& graph) {
+  return std::ranges::all_of(graph.edges,
+                             [](const Edge& edge) { return edge.colour == Colour::green; });
+}
+
+}  // namespace
+
+std::optional<std::size_t> best_winning_move(Solver& solver, Side side) {
+  const Graph& graph = solver.graph();
+  Engine& engine = solver.search().engine();
+  std::optional<EdgeIndex> move;
+  if (!engine.prefers(side, Engine::zero, engine.stop(solver.value(), side))) {
+    const EdgeIndex edge = candidates(graph, side).front();
+    const bool is_in_jungle = !Mountain(graph.edges, graph.names.size()).has(graph.edges[edge]);
+    move = is_in_jungle ? std::optional(edge) : std::nullopt;
+  }
+  move = move ? move : solver.move_reaching(side);
+  if (!move) {
+    return std::nullopt;
+  }
+  // No nimber is better than another.
+  const bool is_best = is_all_green(graph) || solver.is_blue_red_forest();
+  return graph.number_of(is_best ? *move : improve(solver.search(), graph, side, *move));
+}
+
+std::optional<std::size_t> choose_move(const Position& position, Side side) {
+  const Graph& graph = Graph::of(position);
+  const std::vector<EdgeIndex> legal = candidates(graph, side);
+  if (legal.empty()) {
+    return std::nullopt;
+  }
+  const std::optional<std::size_t> winning = winners(position).move_of(side);
+  Engine engine;
+  const Budget::Call call(engine.budget());
+  CoreSearch search(engine);
+  EdgeIndex best = winning ? graph.index_of(*winning) : legal.front();
+  constexpr std::uint64_t short_wait = 30'000'000;
+  engine.budget().attempt(short_wait, [&] { best = improve(search, graph, side, best); });
+  return graph.number_of(best);
+}
+
+std::vector<Move> moves_of(Games& games, const Position& position) {
+  const Graph graph = Graph::of(position).after(no_edge);
+  if (graph.edges.size() > most_edges_listed) {
+    limits::refuse("too many moves to list", most_edges_listed, "edges");
+  }
+  std::vector<Move> moves;
+  {
+    const GamesCall call(games);
+    Budget& budget = call.engine().budget();
+    CoreSearch search(call.engine());
+    for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
+      Move& move = moves.emplace_back(Move{graph.number_of(i), graph.edges[i].colour, {}, {}});
+      const Graph after = graph.after(i);
+      budget.attempt(budget.steps_left() / 2, [&] {
+        Solver solver(search, after);
+        const auto reply = [&](Side side) {
+          const std::optional<EdgeIndex> edge = solver.move_reaching(side);
+          return edge ? std::optional(after.number_of(*edge)) : std::nullopt;
+        };
+        const Game value = call.handle(solver.value());
+        move.winners = {games.outcome(value), reply(Side::left), reply(Side::right)};
+        move.value = value;
+      });
+    }
+  }
+  for (EdgeIndex i = 0; i < moves.size(); ++i) {
+    if (!moves[i].value) {
+      moves[i].winners = find_winners(graph.after(i), true);
+    }
+  }
+  return moves;
+}
+
+std::vector<Move> best_first(Games& games, std::span<const Move> moves, Side side) {
+  const GamesCall call(games);
+  // A better move is beaten by fewer.
+  std::vector<std::tuple<bool, std::size_t, std::size_t>> ranks;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const std::optional<Game>& value = moves[i].value;
+    const auto beats = [&](const Move& other) {
+      return !value || (other.value && can_cut(side, other.colour) && other.value != value &&
+                        call.engine().prefers(side, call.id(*other.value), call.id(*value)));
+    };
+    if (can_cut(side, moves[i].colour)) {
+      ranks.emplace_back(moves[i].winners.move_of(opposite(side)).has_value(),
+                         std::ranges::count_if(moves, beats), i);
+    }
+  }
+  std::ranges::sort(ranks);
+  std::vector<Move> sorted;
+  sorted.reserve(ranks.size());
+  for (const auto& [loses, beaten_by, index] : ranks) {
+    sorted.push_back(moves[index]);
+  }
+  return sorted;
+}
+
+}  // namespace cgtseq
