@@ -42,6 +42,7 @@ class Board {
       at_[edges[i].from] |= only(i);
       at_[edges[i].to] |= only(i);
       coloured_[static_cast<std::size_t>(edges[i].colour)] |= only(i);
+      loops_ |= edges[i].from == edges[i].to ? only(i) : 0;
       for (unsigned j = 0; j < i; ++j) {
         const bool are_twins = edges[j].colour == edges[i].colour && ends(j) == ends(i);
         later_twins_[j] |= are_twins ? only(i) : 0;
@@ -65,6 +66,7 @@ class Board {
   [[nodiscard]] Mask coloured(Colour colour) const {
     return coloured_[static_cast<std::size_t>(colour)];
   }
+  [[nodiscard]] Mask loops() const { return loops_; }
   /// The edges that only this player can cut.
   [[nodiscard]] Mask owned(Side side) const { return coloured(colour_of(side)); }
   /// Whether the piece has a later edge of this colour between the same vertices.
@@ -76,6 +78,9 @@ class Board {
     return only(edges_[index].from) | only(edges_[index].to);
   }
   [[nodiscard]] Mask vertices_of(Mask edges) const { return gather(edges, &Byte::ends); }
+
+  /// These edges, and all that meet them.
+  [[nodiscard]] Mask neighbours_of(Mask edges) const { return gather(edges, &Byte::neighbours); }
 
   [[nodiscard]] Ground ground_of(Mask vertices) const {
     Ground made{vertices};
@@ -130,7 +135,7 @@ class Board {
   [[nodiscard]] Mask spread(Mask reached, Mask within, Mask last) const {
     for (Mask before = 0; before != reached;) {
       before = reached;
-      reached |= gather(reached & ~last, &Byte::neighbours) & within;
+      reached |= neighbours_of(reached & ~last) & within;
     }
     return reached;
   }
@@ -139,6 +144,7 @@ class Board {
   std::vector<Mask> at_;
   std::vector<Mask> later_twins_;
   std::array<Mask, 3> coloured_{};
+  Mask loops_ = 0;
   std::vector<Byte> by_byte_;
 };
 

@@ -1,6 +1,9 @@
 #include "cgtseq/hackenbush/number_search.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <tuple>
+#include <utility>
 
 #include "cgtseq/base/stack.hpp"
 
@@ -45,26 +48,58 @@ auto NumberSearch<Mask>::value_of_forest(Mask edges, Mask feet, Mask roots) cons
   return total;
 }
 
-// Two floors under the value of a part, told here for Left. An edge is safe if edges of its own
-// colour join it to the ground: the opponent cannot make it fall, and its owner can cut all the
-// safe edges, from the top down.
-//
-// First, let Left cut all her other edges, which only costs her. She then has her safe moves, and
-// Right at most the red edges that still stand. So the value is at least the difference.
-//
-// Second, let Right have s safe moves, and give Left s spare ones. She then wins by going second.
-// She answers a safe move with a spare one. Any other move of his is held up through a blue edge at
-// the border of his safe part, which still stands after it, and she cuts that. Either way she has
-// as many spare moves as he has safe ones. So the value is at least -s; and it is more if she has
-// an edge, since she can then also win by starting with it.
+// A floor under the value of a part, told here for Left. Take any blue edges that are joined to the
+// ground through one another, and let her cut all her others, each of which costs her something.
+// Right cannot make those that are kept fall, and she can cut them all, from the top down. He has
+// at most the red edges that still stand. So the value is at least the difference of the two
+// counts. The kept set is grown greedily, a vertex at a time, and the best count on the way is
+// taken.
 template <class Mask>
-auto NumberSearch<Mask>::plain_floor(const Piece& part, Side side, Mask own_safe,
-                                     Mask other_safe) const -> Fixed {
-  const Mask other = part.edges & ~board_.owned(side);
-  const Mask other_left =
-      own_safe == 0 ? other_safe : board_.standing(own_safe | other, part.ground) & other;
-  return std::max((count_bits(own_safe) - count_bits(other_left)) * one,
-                  (other != part.edges ? 1 : 0) - (count_bits(other_safe) * one));
+auto NumberSearch<Mask>::plain_floor(const Piece& part, Side side) const -> Fixed {
+  const Mask own = part.edges & board_.owned(side);
+  const Mask other = part.edges & ~own;
+  Mask reached = part.ground.vertices;
+  Mask met = part.feet() & own;
+  Mask kept = 0;
+  Mask held = board_.standing(other, part.ground);
+  const auto floor = [&] {
+    return ((count_bits(kept) - count_bits(held)) * one) + (kept != own ? 1 : 0);
+  };
+  Fixed best = floor();
+  while (const Mask border = board_.vertices_of(met) & ~reached) {
+    Vertex chosen = 0;
+    Mask chosen_holds = 0;
+    int most_gain = std::numeric_limits<int>::min();
+    for (Mask untried = border; untried != 0; untried &= untried - 1) {
+      const Vertex vertex = lowest_bit(untried);
+      const Mask at = board_.at(vertex);
+      const Mask holds = board_.standing(other & ~held, {Board<Mask>::only(vertex), at});
+      const int gain = count_bits(at & met) - count_bits(holds);
+      if (gain > most_gain || holds == 0) {
+        std::tie(chosen, chosen_holds, most_gain) = std::tuple(vertex, holds, gain);
+      }
+      if (holds == 0) {
+        break;
+      }
+    }
+    reached |= Board<Mask>::only(chosen);
+    kept |= board_.at(chosen) & own & (met | board_.loops());
+    met |= board_.at(chosen) & own;
+    held |= chosen_holds;
+    best = std::max(best, floor());
+  }
+  return best;
+}
+
+// How good a position looks for a player, beyond its bounds. Edges are worth most if their own
+// colour joins them to the ground. The weights are tuned on seeded positions.
+template <class Mask>
+auto NumberSearch<Mask>::prospects(const Piece& piece, Side side) const -> Fixed {
+  const auto worth = [&](Side owner) {
+    const Mask edges = piece.edges & board_.owned(owner);
+    return (3 * count_bits(edges)) + (10 * count_bits(board_.standing(edges, piece.ground)));
+  };
+  return (worth(side) - worth(opposite(side))) * (one / 10);
 }
 
 template <class Mask>
@@ -77,9 +112,8 @@ auto NumberSearch<Mask>::bounds_of_part(const Piece& part) -> Bounds {
   if (const std::optional<Bounds> known = table_.find({part.edges, part.feet()})) {
     return *known;
   }
-  const Mask blue = board_.standing(part.edges & board_.owned(Side::left), part.ground);
-  const Mask red = board_.standing(part.edges & board_.owned(Side::right), part.ground);
-  return {plain_floor(part, Side::left, blue, red), -plain_floor(part, Side::right, red, blue)};
+  budget_.spend(2 * sizeof(Mask));
+  return {plain_floor(part, Side::left), -plain_floor(part, Side::right)};
 }
 
 template <class Mask>
@@ -214,8 +248,15 @@ std::optional<unsigned> NumberSearch<Mask>::move_reaching(const Piece& piece, Si
       return edge;
     }
     if (high >= threshold) {
-      open.push_back({edge, edges, low + high});
+      open.push_back({edge, edges, low + high + prospects({edges, piece.ground}, side)});
     }
+  }
+  // A cut far from the ground is tried sooner.
+  for (Mask near = piece.feet(), before = 0; near != before && open.size() > 1;) {
+    for (Successor& successor : open) {
+      successor.promise += (near & Board<Mask>::only(successor.edge)) == 0 ? one / 5 : 0;
+    }
+    before = std::exchange(near, board_.neighbours_of(near) & piece.edges);
   }
   std::ranges::sort(open, [](const Successor& a, const Successor& b) {
     return std::pair(a.promise, a.edge) > std::pair(b.promise, b.edge);

@@ -63,8 +63,8 @@ class NumberSearch {
 
   [[nodiscard]] static Fixed raise(Colour colour, Fixed above);
   [[nodiscard]] Fixed value_of_forest(Mask edges, Mask feet, Mask roots) const;
-  [[nodiscard]] Fixed plain_floor(const Piece& part, Side side, Mask own_safe,
-                                  Mask other_safe) const;
+  [[nodiscard]] Fixed plain_floor(const Piece& part, Side side) const;
+  [[nodiscard]] Fixed prospects(const Piece& piece, Side side) const;
   [[nodiscard]] Bounds bounds_of_part(const Piece& part);
   [[nodiscard]] Bounds bounds_of(Piece piece);
   void narrow(Part& part);
