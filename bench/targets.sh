@@ -1,10 +1,14 @@
 #!/usr/bin/env bash
-# Prints the figures of docs/performance.md. scripts/bench runs it in a scratch folder that holds
-# benchmarks.csv, with cgtseq on the PATH. The files made here take 3 GB.
+# The Google Benchmarks, shown on standard error, and the comparisons with other programs.
+# scripts/bench runs it in a scratch folder, with cgtseq on the PATH. The files made here take 3 GB.
 set -euo pipefail
 here=$(dirname "$0")
 # shellcheck source=bench/measure.sh
 source "$here/measure.sh"
+
+cgtseq_benchmarks --benchmark_repetitions=9 --benchmark_min_time=0.1 \
+  --benchmark_enable_random_interleaving --benchmark_report_aggregates_only \
+  --benchmark_out=benchmarks.csv --benchmark_out_format=csv | grep -E '_median|ERROR' >&2
 
 cgtseq bfile edges 0..5e7 -o b106486.txt 2>/dev/null
 cgtseq bfile edges 0..2e7 2>/dev/null | sed 's/ /\t/; s/$/\r/' >b106486-loose.txt
@@ -145,7 +149,8 @@ END
 heading "The slowest refusals, under a cap of 2 GiB"
 for i in {1..30}; do printf '{%d|{%d|-%d*}}+' $((3 * i * i)) "$i" $((2 ** i)); done >hot-sum
 echo 0 >>hot-sum
-awk 'BEGIN { for (i = 0; i < 9; ++i) for (j = 0; j < i; ++j) print i, j, substr("BRG", 1 + (i * j + i) % 3, 1) }' >hard-core
+awk 'BEGIN { print "0 x R"; for (i = 0; i < 24; ++i) for (j = i + 1; j < i + 6; j += 4)
+  print i, j % 24, i * (j % 24) ? substr("BRG", 1 + j % 3, 1) : "G" }' >hard-core
 awk 'BEGIN { for (i = 0; i <= 3e6; ++i) printf "0+" }' >long-game
 rm raw
 head -c 1G /dev/zero | tr '\0' 1 >gigabyte-line

@@ -64,7 +64,7 @@ TEST_F(Commands, JsonKeys) {
             R"("right_stop":"0","mean":"1/2","temperature":"1/2","atomic_weight":null})"
             "\n");
   EXPECT_EQ(out("cgtseq hackenbush BR --format json"),
-            R"({"value":"1/2","outcome":"L","left_move":1,"right_move":null})"
+            R"({"value":"1/2","outcome":"L","left_move":1,"right_move":null,"parts":["1/2"]})"
             "\n");
   write("\"b106486\".txt", "0 0\n");
   EXPECT_EQ(

@@ -2,6 +2,7 @@
 // memory as they grow.
 #include <gmock/gmock.h>
 
+#include "support/long_work.hpp"
 #include "support/shell.hpp"
 
 namespace cgtseq::test {
@@ -83,11 +84,9 @@ TEST_F(Capped, Hackenbush) {
       "(for i in {1..40000}; do echo $((i-1)) $i B; done; echo 0 40000 R) >ring\n"
       "cgtseq hackenbush @ring",
       "32768 vertices");
-  expect_limit(
-      "c=(B R G); for i in {0..8}; do for ((j=0; j<i; ++j)); do echo $i $j ${c[(i*j+i)%3]}; done; "
-      "done >k\n"
-      "cgtseq hackenbush @k",
-      "a core of 36 edges is too hard to search");
+  write("jungle", hard_jungle(24) + "0 x R");
+  expect_limit("cgtseq hackenbush @jungle --format value",
+               "the outcome is R, but the value is missing");
 }
 
 TEST_F(Capped, SequencesAndPictures) {

@@ -69,6 +69,9 @@ TEST(Docs, ShowTheRealExampleAndPicture) {
   EXPECT_EQ(read_file(project_path("docs/example/output.txt")), printed);
   EXPECT_EQ(Shell().out("cgtseq decode 524353 --format svg"),
             read_file(project_path("docs/tree.svg")));
+  EXPECT_EQ(Shell().out("cgtseq hackenbush - --format svg <'" +
+                        std::string(project_path("docs/hackenbush.txt")) + "'"),
+            read_file(project_path("docs/hackenbush.svg")));
 }
 
 TEST(Docs, ListEverySequenceAndOption) {

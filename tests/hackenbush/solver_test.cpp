@@ -1,94 +1,13 @@
-#include <fmt/format.h>
 
 #include <map>
-#include <unordered_map>
 
 #include "cgtseq/games.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
-#include "support/plain_games.hpp"
-#include "support/random.hpp"
+#include "support/plain_hackenbush.hpp"
 
 namespace cgtseq::test {
 namespace {
-
-struct Link {
-  std::uint64_t from;
-  std::uint64_t to;
-  char colour;
-};
-using Graph = std::vector<Link>;
-
-std::string text_of(const Graph& graph, std::size_t left_out = 0, std::string_view prefix = "") {
-  const auto name = [&](std::uint64_t v) { return v == 0 ? "0" : fmt::format("{}{}", prefix, v); };
-  std::string text = "0 0 B; 0 0 R";  // worth 0, and keeps the ground when the last edge is cut
-  for (std::size_t i = 0; i < graph.size(); ++i) {
-    if (i + 1 != left_out) {
-      text += fmt::format("; {} {} {}", name(graph[i].from), name(graph[i].to), graph[i].colour);
-    }
-  }
-  return text;
-}
-
-std::string bare_text_of(const Graph& graph) { return text_of(graph).substr(14); }
-
-// A tree, then edges anywhere: cycles, loops and parallel edges.
-Graph random_graph(Random& random, std::string_view colours, std::uint64_t vertices,
-                   std::uint64_t extra, std::uint64_t reach = 3) {
-  Graph graph;
-  for (std::uint64_t v = 1; v <= vertices; ++v) {
-    graph.push_back({v - 1 - random.below(std::min(v, reach)), v, random.pick(colours)});
-  }
-  for (; extra > 0; --extra) {
-    graph.push_back({random.below(vertices + 1), random.below(vertices + 1), random.pick(colours)});
-  }
-  return graph;
-}
-
-/// The whole game tree, over sets of edges.
-class PlainSearch {
- public:
-  PlainSearch(plain::Games& games, const Graph& graph) : games_(games), graph_(graph) {}
-
-  plain::Id value_without(std::uint64_t cut) {
-    return value(standing(((std::uint64_t{1} << graph_.size()) - 1) & ~cut));
-  }
-
- private:
-  [[nodiscard]] std::uint64_t standing(std::uint64_t edges) const {
-    std::uint64_t reached = 1;
-    std::uint64_t kept = 0;
-    for (std::size_t pass = 0; pass < graph_.size(); ++pass) {
-      for (std::size_t i = 0; i < graph_.size(); ++i) {
-        const std::uint64_t ends = (1UL << graph_[i].from) | (1UL << graph_[i].to);
-        if ((edges >> i & 1) != 0 && (reached & ends) != 0) {
-          reached |= ends;
-          kept |= 1UL << i;
-        }
-      }
-    }
-    return kept;
-  }
-
-  plain::Id value(std::uint64_t edges) {
-    if (const auto found = known_.find(edges); found != known_.end()) {
-      return found->second;
-    }
-    plain::Form form;
-    for (std::size_t i = 0; i < graph_.size(); ++i) {
-      if ((edges >> i & 1) != 0) {
-        const plain::Id after = value(standing(edges ^ (1UL << i)));
-        form.left.insert(form.left.end(), graph_[i].colour == 'R' ? 0 : 1, after);
-        form.right.insert(form.right.end(), graph_[i].colour == 'B' ? 0 : 1, after);
-      }
-    }
-    return known_[edges] = games_.simplify(form);
-  }
-
-  plain::Games& games_;
-  const Graph& graph_;
-  std::unordered_map<std::uint64_t, plain::Id> known_;
-};
 
 void expect_as_plain_search(const Graph& graph) {
   SCOPED_TRACE(bare_text_of(graph));

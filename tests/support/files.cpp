@@ -28,8 +28,12 @@ std::vector<std::string> split(const std::string& text, char separator) {
 }
 
 std::vector<std::vector<std::string>> cgsuite_rows(const std::string& name) {
+  return table_rows("cgsuite/" + name);
+}
+
+std::vector<std::vector<std::string>> table_rows(const std::string& path) {
   std::vector<std::vector<std::string>> rows;
-  for (const std::string& line : split(read_file(project_path("data/cgsuite/" + name)), '\n')) {
+  for (const std::string& line : split(read_file(project_path("data/" + path)), '\n')) {
     rows.push_back(split(line, '\t'));
   }
   rows.erase(rows.begin());

@@ -14,6 +14,8 @@ std::string read_file(const std::filesystem::path& path);
 std::vector<std::string> split(const std::string& text, char separator);
 /// The rows of a table in data/cgsuite, without the heading.
 std::vector<std::vector<std::string>> cgsuite_rows(const std::string& name);
+/// The same for any table under data.
+std::vector<std::vector<std::string>> table_rows(const std::string& path);
 /// The terms of a b-file in data/generated.
 std::vector<mpz_class> generated_terms(const std::string& name);
 

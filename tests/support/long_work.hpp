@@ -11,12 +11,14 @@
 
 namespace cgtseq::test {
 
-inline std::string ring_with_chords(int vertices) {
+/// A ring with chords, on green feet so that none of it is a number.
+inline std::string hard_jungle(int vertices) {
   std::string text;
   for (int i = 0; i < vertices; ++i) {
     for (const int step : {1, 5}) {
-      text += std::to_string(i) + ' ' + std::to_string((i + step) % vertices) + ' ' +
-              "BRG"[(i + step) % 3] + ';';
+      const int next = (i + step) % vertices;
+      text += std::to_string(i) + ' ' + std::to_string(next) + ' ' +
+              (i == 0 || next == 0 ? 'G' : "BRG"[(i + step) % 3]) + ';';
     }
   }
   return text;
@@ -31,7 +33,8 @@ inline std::vector<std::pair<std::string, std::function<void()>>> long_work() {
        [=] {
          keep(Games().parse("^<300>+v<299>+^<150>+v<77>+{1|0}+{2|*5}+^<41>+Tiny(3)+v<200>"));
        }},
-      {"hackenbush", [=] { keep(Games().hackenbush_value(ring_with_chords(24))); }},
+      {"hackenbush", [=] { keep(Games().hackenbush_value(hard_jungle(24))); }},
+      {"winners", [=] { keep(winners(Position(hard_jungle(48)))); }},
       {"power", [=] { keep(power(3, 100'000'000)); }},
       {"digits", [=] { keep(to_string(power_of_two(30'000'000), Form::decimal)); }},
       {"negation", [=] { keep(negation(power_of_two(8'000'000) - 1)); }},

@@ -132,7 +132,7 @@ Command play_command() {
       {{"--as", "SIDE", Holds::text, "Your side", {"left", "right"}},
        {"--second", "", Holds::nothing, "Let the program start"},
        budget_flag()},
-      {"play BRR+GG"},
+      {"play BR <<< 1"},
       run,
       "A move is the number of an edge. `hint` names a good one, and `undo` takes back your last."};
 }
