@@ -23,6 +23,12 @@ constexpr Point quarter_turn(0, 1);
 struct Stroke {
   std::array<Point, 4> points;
   Point label;
+
+  [[nodiscard]] Point at(double t) const {
+    const double s = 1 - t;
+    return (s * s * ((s * points[0]) + (3 * t * points[1]))) +
+           (t * t * ((3 * s * points[2]) + (t * points[3])));
+  }
 };
 
 // The colours differ in their dashes too, for a photocopy.
@@ -53,11 +59,43 @@ class Tracer {
         trace_loops(ends.first, edges);
       }
     }
+    constexpr std::size_t most_tidied = 300;  // the time is quadratic
+    if (strokes_.size() <= most_tidied) {
+      std::ranges::for_each(strokes_, [&](Stroke& stroke) { free_label(stroke); });
+    }
   }
 
   [[nodiscard]] const std::vector<Stroke>& strokes() const { return strokes_; }
 
  private:
+  // How far a label at this place is from the other edges and their labels, up to all that it
+  // needs.
+  [[nodiscard]] double room_at(Point place, const Stroke& own) const {
+    double room = beside_line;
+    for (const Stroke& other : strokes_) {
+      for (int step = 0; step <= 16 && &other != &own; ++step) {
+        room = std::min(
+            {room, std::abs(other.at(step / 16.0) - place), std::abs(other.label - place) - 0.12});
+      }
+    }
+    return room;
+  }
+
+  // A crowded label moves along its edge, or to the other side.
+  void free_label(Stroke& stroke) const {
+    double most_room = room_at(stroke.label, stroke);
+    for (const double t : {0.5, 0.35, 0.65, 0.25, 0.75}) {
+      const double across = std::arg((stroke.at(t + 0.01) - stroke.at(t)) * quarter_turn);
+      for (const double side : {1, -1}) {
+        const Point place = stroke.at(t) + (side * std::polar(beside_line, across));
+        if (const double room = room_at(place, stroke); room > most_room + 0.02) {
+          most_room = room;
+          stroke.label = place;
+        }
+      }
+    }
+  }
+
   [[nodiscard]] bool passes_a_vertex(Point from, Point to) const {
     return std::ranges::any_of(layout_.vertices, [&](Point vertex) {
       const Point along = (vertex - from) / (to - from);
