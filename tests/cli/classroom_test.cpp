@@ -41,6 +41,7 @@ TEST_F(Classroom, TreeStringsAndSpreadsheetsAreRead) {
         "\xEF\xBB\xBF"
         "from,to,colour\r\n0,a,blue\r\na,b,red\r\n",
         "\"0\",\"a\",\"Blue\"\n\"a\",\"b\",\"Red\"", "from;to;color\n0;a;B\na;b;R\n",
+        "Colour,Edge,From,To,Note\nB,1,0,a,trunk\nR,2,a,b,\n", "0\ttype\tB\ntype\tb\tR",
         "0, a, B,,\na, b, R,,\n", "from\tto\tcolour\n0\ta\tB\na\tb\tR\n"}) {
     write("edges.csv", text);
     EXPECT_EQ(out("cgtseq hackenbush @edges.csv --format value"), "1/2\n") << text;

@@ -7,7 +7,10 @@
 
 namespace cgtseq {
 
-std::optional<std::array<std::string, 3>> csv_fields(std::string_view line, char separator) {
+namespace {
+
+// Without the empty ones at the end; none at all if a quote is left open.
+std::vector<std::string> fields_of(std::string_view line, char separator) {
   std::vector<std::string> fields(1);
   bool quoted = false;
   for (const char c : line) {
@@ -19,15 +22,22 @@ std::optional<std::array<std::string, 3>> csv_fields(std::string_view line, char
       fields.back() += c;
     }
   }
-  while (fields.size() > 3 && trim(fields.back()).empty()) {
+  while (!fields.empty() && (quoted || trim(fields.back()).empty())) {
     fields.pop_back();
   }
-  if (quoted || fields.size() != 3) {
+  return fields;
+}
+
+}  // namespace
+
+std::optional<std::array<std::string, 3>> CsvLayout::edge_in(std::string_view line) const {
+  const std::vector<std::string> fields = fields_of(line, separator);
+  if (fields.size() > width || fields.size() <= std::ranges::max(columns)) {
     return std::nullopt;
   }
   std::array<std::string, 3> words;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    for (const char c : trim(fields[i])) {
+    for (const char c : trim(fields[columns[i]])) {
       words[i] += is_space(c) ? "\u2423" : std::string(1, c);
     }
     if (words[i].empty() || words[i].find(';') != std::string::npos) {
@@ -37,11 +47,30 @@ std::optional<std::array<std::string, 3>> csv_fields(std::string_view line, char
   return words;
 }
 
-bool is_colour_heading(std::string_view field) {
-  constexpr std::array<std::string_view, 5> headings{"colour", "color", "type", "player", "owner"};
-  const std::string lower = lower_case(std::string(field));
-  return std::ranges::any_of(headings,
-                             [&](std::string_view word) { return lower.ends_with(word); });
+std::optional<CsvLayout> layout_headed(std::string_view line, char separator) {
+  static constexpr std::array colour_words{"colour", "color", "type", "player", "owner"};
+  static constexpr std::array vertex_words{"from", "to", "source", "target",
+                                           "u",    "v",  "start",  "end"};
+  const std::vector<std::string> fields = fields_of(line, separator);
+  std::vector<std::size_t> colours;
+  std::vector<std::size_t> vertices;
+  std::vector<std::size_t> others;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const std::string heading = lower_case(std::string(trim(fields[i])));
+    const auto ends_it = [&](std::string_view word) { return heading.ends_with(word); };
+    (std::ranges::any_of(colour_words, ends_it) ? colours : others).push_back(i);
+    if (std::ranges::count(vertex_words, heading) != 0) {
+      vertices.push_back(i);
+    }
+  }
+  if (colours.size() != 1) {
+    return std::nullopt;
+  }
+  vertices = vertices.size() == 2 ? vertices : others;
+  return vertices.size() == 2 || colours.front() == 2
+             ? std::optional(
+                   CsvLayout{separator, {vertices[0], vertices[1], colours.front()}, fields.size()})
+             : std::nullopt;
 }
 
 }  // namespace cgtseq

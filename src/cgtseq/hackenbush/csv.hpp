@@ -8,12 +8,18 @@
 
 namespace cgtseq {
 
-/// The three fields of a row, without their quotes; nothing if there are more or fewer. Empty
-/// fields at the end do not count. A space within a field becomes U+2423, so that it is one word.
-[[nodiscard]] std::optional<std::array<std::string, 3>> csv_fields(std::string_view line,
-                                                                   char separator);
+/// Where a table keeps the two vertices and the colour of an edge.
+struct CsvLayout {
+  char separator = ',';
+  std::array<std::size_t, 3> columns{0, 1, 2};
+  std::size_t width = 3;
 
-/// Whether the third field of a row is the heading of a column of colours.
-[[nodiscard]] bool is_colour_heading(std::string_view field);
+  /// Those three fields of a row, without their quotes; nothing if one is empty or the row is too
+  /// wide. A space within a field becomes U+2423, so that it is one word.
+  [[nodiscard]] std::optional<std::array<std::string, 3>> edge_in(std::string_view line) const;
+};
+
+/// The layout that a row of headings describes; nothing if it is no such row.
+[[nodiscard]] std::optional<CsvLayout> layout_headed(std::string_view line, char separator);
 
 }  // namespace cgtseq

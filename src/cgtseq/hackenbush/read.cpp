@@ -143,12 +143,12 @@ class Parser {
   // A text is a table if its first line shows that it is one, by a heading, by quotes, or by
   // semicolons between fields that are no stalks. Any other list with commas is read as items.
   bool read_row(std::string_view line) {
-    if (trim(line).empty() || (separator_ == 0 && !graph_.edges.empty())) {
+    if (trim(line).empty() || (!table_ && !graph_.edges.empty())) {
       return false;
     }
     item_ = line;
-    if (separator_ != 0) {
-      if (const auto fields = csv_fields(line, separator_)) {
+    if (table_) {
+      if (const auto fields = table_->edge_in(line)) {
         add_edge((*fields)[0], (*fields)[1], (*fields)[2]);
       } else if (!made_of(line, ",;\" \t")) {
         fail("a row of the table has three fields: two vertices and a colour");
@@ -159,13 +159,16 @@ class Parser {
       return true;
     }
     for (const char separator : {',', ';', '\t'}) {
-      const auto fields = csv_fields(line, separator);
-      if (fields && is_colour_heading((*fields)[2])) {
-        separator_ = separator;
+      const CsvLayout plain{separator};
+      const auto fields = plain.edge_in(line);
+      const bool is_edge =
+          colour_named(trim(line).substr(trim(line).find_last_of(",; \t") + 1)).has_value();
+      table_ = is_edge ? std::nullopt : layout_headed(line, separator);
+      if (table_) {
         return true;
       }
       if (fields && colour_named((*fields)[2]) && shows_table(line, separator, *fields)) {
-        separator_ = separator;
+        table_ = plain;
         return read_row(line);
       }
     }
@@ -297,7 +300,7 @@ class Parser {
   const char* line_start_ = nullptr;
   std::size_t lines_with_edges_ = 0;
   std::size_t grounded_lines_ = 0;
-  char separator_ = 0;  // of a table
+  std::optional<CsvLayout> table_;
   bool has_stalks_ = false;
   bool several_lines_ = false;
   std::string_view item_;
