@@ -18,7 +18,7 @@ std::strong_ordering compare_indices(std::string_view a, std::string_view b) {
   const Field x = field_of(a);
   const Field y = field_of(b);
   if (x.negative != y.negative) {
-    return y.negative <=> x.negative;
+    return x.negative ? std::strong_ordering::less : std::strong_ordering::greater;
   }
   const std::strong_ordering by_size =
       std::pair(x.digits.size(), x.digits) <=> std::pair(y.digits.size(), y.digits);
@@ -105,7 +105,7 @@ class Differ {
       const std::strong_ordering order =
           a != nullptr && b != nullptr
               ? compare_indices(descends_ ? b->index : a->index, descends_ ? a->index : b->index)
-              : (a == nullptr) <=> (b == nullptr);
+              : static_cast<int>(a == nullptr) <=> static_cast<int>(b == nullptr);
       if (order == 0) {
         compare(*a, *b);
       }

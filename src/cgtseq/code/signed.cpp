@@ -34,7 +34,7 @@ std::string Signed::to_string(Form form) const {
 
 std::strong_ordering Signed::compare(const Signed& other) const {
   if (negative_ != other.negative_) {
-    return other.negative_ <=> negative_;
+    return negative_ ? std::strong_ordering::less : std::strong_ordering::greater;
   }
   return negative_ ? other.magnitude_ <=> magnitude_ : magnitude_ <=> other.magnitude_;
 }

@@ -83,7 +83,11 @@ class StretchHits {
     }
     std::int64_t best = INT64_MIN;
     for (std::size_t i = 0; i < words.size(); ++i) {
-      if (words[i] > best && beats(best = words[i])) {
+      if (words[i] <= best) {
+        continue;
+      }
+      best = words[i];
+      if (beats(best)) {
         add_hit(place + i, {best});
       }
     }

@@ -81,9 +81,9 @@ Column* Words::value_of(Formula::Place place, const Variables& variables) {
     return nullptr;
   }
   if (node.kind != Kind::operation) {
-    return (node.kind == Kind::term ? terms(node, *a, result) : call(node, *a, *b, result))
-               ? &result
-               : nullptr;
+    const bool fits =
+        node.kind == Kind::term ? terms(node, *a, result) : call(node, *a, *b, result);
+    return fits ? &result : nullptr;
   }
   const unsigned ticks = apply_to_columns(node.operation, *a, *b, result);
   workspace_.ticks += ticks * (size + Workspace::ticks_per_step);

@@ -122,6 +122,7 @@ void draw_down_feet(Graph& jungle) {
 Starts find_starts(CoreSearch& search, const Graph& graph, bool wants_moves, unsigned depth) {
   const Mountain mountain(graph.edges, graph.names.size());
   std::vector<bool> in_jungle;
+  in_jungle.reserve(graph.edges.size());
   for (const Edge& edge : graph.edges) {
     in_jungle.push_back(!mountain.has(edge));
   }

@@ -20,6 +20,7 @@ std::string as_json(const Range& range, const std::optional<Counterexample>& fou
 
 std::string described(const Counterexample& found) {
   std::vector<std::string> sides;
+  sides.reserve(found.sides.size());
   for (const auto& [text, value] : found.sides) {
     sides.push_back(formatted("{} is {}", text == value ? "the constant" : excerpt(text), value));
   }
