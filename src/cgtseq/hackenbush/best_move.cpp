@@ -2,6 +2,7 @@
 
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/game/games_call.hpp"
+#include "cgtseq/hackenbush/number_search.hpp"
 #include "cgtseq/hackenbush/winners.hpp"
 
 namespace cgtseq {
@@ -26,27 +27,60 @@ std::vector<EdgeIndex> candidates(const Graph& graph, Side side) {
   return in_jungle.empty() ? on_mountain : in_jungle;
 }
 
-// Goes from one move to a better, so a winning move stays one.
-EdgeIndex improve(CoreSearch& search, const Graph& graph, Side side, EdgeIndex best) {
-  Engine& engine = search.engine();
+void improve_by_values(CoreSearch& search, const Graph& graph, Side side, EdgeIndex& best) {
   const auto value_after = [&](EdgeIndex cut) {
     const Graph after = graph.after(cut);
     return Solver(search, after).value();
   };
-  const auto compare_all = [&] {
-    GameId most = value_after(best);
-    for (const EdgeIndex edge : candidates(graph, side)) {
-      const GameId value = value_after(edge);
-      if (value != most && engine.prefers(side, value, most)) {
-        most = value;
-        best = edge;
-      }
+  GameId most = value_after(best);
+  for (const EdgeIndex edge : candidates(graph, side)) {
+    const GameId value = value_after(edge);
+    if (value != most && search.engine().prefers(side, value, most)) {
+      most = value;
+      best = edge;
     }
-  };
-  if (graph.edges.size() <= most_edges_compared) {
-    engine.budget().attempt(engine.budget().steps_left() / 3, compare_all);
   }
-  return best;
+}
+
+// In blue and red, a board need only show that a move is no better, which is quicker than to value
+// it, unless large trees hang from the cycles. So the two methods take turns, with allowances that
+// grow, and each keeps what it has learnt.
+template <class Mask>
+void improve_on_board(CoreSearch& search, const Graph& graph, Side side, EdgeIndex& best) {
+  std::vector<EdgeIndex> all(graph.edges.size());
+  std::iota(all.begin(), all.end(), 0);
+  Core<char> compact;
+  CoreExtractor().extract(graph.edges, ground, all, '\0', [](Vertex) { return '\0'; }, compact);
+  Budget& budget = search.engine().budget();
+  const Board<Mask> board(compact.edges);
+  NumberSearch<Mask> numbers(board, budget);
+  const std::uint64_t most_steps = budget.steps_left() / 4;
+  for (int shift = 10; shift >= 0; shift -= 2) {
+    const std::uint64_t steps = most_steps >> shift;
+    if (budget.attempt(steps, [&] { numbers.improve(board.whole(), side, best); }) ||
+        budget.attempt(steps / 4, [&] { improve_by_values(search, graph, side, best); })) {
+      return;
+    }
+  }
+}
+
+// Goes from one move to a better, so a winning move stays one.
+EdgeIndex improve(CoreSearch& search, const Graph& graph, Side side, EdgeIndex best) {
+  if (graph.edges.size() > most_edges_compared) {
+    return best;
+  }
+  const Graph standing = graph.after(no_edge);
+  best = standing.index_of(graph.number_of(best));
+  if (standing.edges.size() > most_board_edges ||
+      std::ranges::count(standing.edges, Colour::green, &Edge::colour) != 0) {
+    Budget& budget = search.engine().budget();
+    budget.attempt(budget.steps_left() / 3,
+                   [&] { improve_by_values(search, standing, side, best); });
+  } else {
+    with_mask_for(standing.edges.size(),
+                  [&]<class Mask>(Mask) { improve_on_board<Mask>(search, standing, side, best); });
+  }
+  return graph.index_of(standing.number_of(best));
 }
 
 bool is_all_green(const Graph& graph) {

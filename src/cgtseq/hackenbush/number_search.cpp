@@ -195,13 +195,18 @@ bool NumberSearch<Mask>::part_exceeds(Part& part, Side side, Fixed threshold) {
     return own.low > threshold;
   }
   const Mask feet = part.piece.feet();
+  const bool is_whole = threshold % one == 0;
   const auto by_number = [&] {
-    const Fixed cost = threshold % one != 0 ? threshold & -threshold : one;
-    return (cost != one || threshold < 0) && !part_exceeds(part, opposite(side), -threshold - cost);
+    const Fixed cost = is_whole ? one : threshold & -threshold;
+    return (!is_whole || threshold < 0) && !part_exceeds(part, opposite(side), -threshold - cost);
   };
-  const bool result = (feet & (feet - 1)) == 0
-                          ? stem_exceeds(part.piece, side, threshold)
-                          : move_reaching(part.piece, side, threshold).has_value() || by_number();
+  const auto by_edge = [&] { return move_reaching(part.piece, side, threshold).has_value(); };
+  // A move in a fraction is cheap, and leads to a simpler question, so it is tried first.
+  const auto by_either = [&] {
+    return is_whole ? by_edge() || by_number() : by_number() || by_edge();
+  };
+  const bool result =
+      (feet & (feet - 1)) == 0 ? stem_exceeds(part.piece, side, threshold) : by_either();
   own = part.bounds.seen_by(side);
   own = result ? Bounds{std::max(own.low, threshold + 1), own.high}
                : Bounds{own.low, std::min(own.high, threshold)};
@@ -267,6 +272,16 @@ std::optional<unsigned> NumberSearch<Mask>::move_reaching(const Piece& piece, Si
     }
   }
   return std::nullopt;
+}
+
+template <class Mask>
+void NumberSearch<Mask>::improve(const Piece& piece, Side side, unsigned& best) {
+  for (std::optional<unsigned> edge = best; edge;) {
+    best = *edge;
+    const Mask uncut = piece.edges ^ Board<Mask>::only(best);
+    const Fixed left = value_of({board_.standing(uncut, piece.ground), piece.ground});
+    edge = move_reaching(piece, side, (side == Side::left ? left : -left) + 1);
+  }
 }
 
 template class NumberSearch<std::uint64_t>;

@@ -36,6 +36,9 @@ class NumberSearch {
   [[nodiscard]] std::optional<unsigned> move_reaching(const Piece& piece, Side side,
                                                       Fixed threshold);
 
+  /// Goes from a move of `side` to ever better ones, and ends with a best.
+  void improve(const Piece& piece, Side side, unsigned& best);
+
  private:
   static constexpr Fixed one = Fixed{1} << most_edges;
 
