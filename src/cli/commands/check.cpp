@@ -1,3 +1,4 @@
+#include <fmt/ranges.h>
 #include "console.hpp"
 #include "json.hpp"
 #include "operands.hpp"

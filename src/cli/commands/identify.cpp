@@ -1,3 +1,4 @@
+#include <fmt/ranges.h>
 #include "items.hpp"
 #include "json.hpp"
 #include "text.hpp"

@@ -1,3 +1,4 @@
+#include <fmt/ranges.h>
 #include <charconv>
 
 #include "cgtseq/draw.hpp"
