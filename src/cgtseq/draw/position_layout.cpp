@@ -56,10 +56,7 @@ class Arranger {
   }
 
   Layout run() && {
-    const std::vector<Vertex> leaders =
-        leaders_of(graph_.edges, nodes_.size(), [this](EdgeIndex i) {
-          return graph_.edges[i].from != ground && graph_.edges[i].to != ground;
-        });
+    const std::vector<Vertex> leaders = part_leaders(graph_);
     std::vector<std::vector<Vertex>> parts(nodes_.size());
     for (Vertex vertex = 1; vertex < nodes_.size(); ++vertex) {
       if (!nodes_[vertex].feet.empty()) {

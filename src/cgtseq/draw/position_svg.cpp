@@ -1,5 +1,6 @@
 // Each edge becomes a curve with its number beside it, and figures are set in rows on a sheet.
 #include <fmt/ranges.h>
+
 #include <map>
 #include <numbers>
 #include <set>

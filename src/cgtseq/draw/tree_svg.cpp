@@ -19,7 +19,6 @@ constexpr std::size_t row_width = 1200;  // a wider tree has a row to itself
 constexpr std::size_t most_nodes = 1'000'000;
 
 struct Placed {
-  std::string label;
   std::size_t half_width = 0;
   std::size_t left_options = 0;  // the width of their strips
   std::size_t left_extent = 0;
@@ -31,8 +30,7 @@ std::vector<Placed> lay_out(const std::vector<TreePicture::Node>& nodes) {
   std::vector<Placed> placed(nodes.size());
   for (std::size_t i = nodes.size(); i-- > 0;) {
     Placed& node = placed[i];
-    node.label = nodes[i].label;
-    node.half_width = 7 + (node.label.size() * character_width / 2);
+    node.half_width = 7 + (nodes[i].label.size() * character_width / 2);
     std::size_t right_options = 0;
     for (std::size_t j = 0; j < nodes[i].child_count; ++j) {
       const std::size_t child = nodes[i].first_child + j;
@@ -87,7 +85,7 @@ Drawing draw(const TreePicture& picture) {
         "stroke=\"#333\"{}/><text x=\"{}\" y=\"{}\" text-anchor=\"middle\">{}</text>\n",
         placed[i].x - placed[i].half_width, top(node.depth), 2 * placed[i].half_width, node_height,
         node.folded() ? " stroke-dasharray=\"3 2\"" : "", placed[i].x, top(node.depth) + 16,
-        xml_text(placed[i].label));
+        xml_text(node.label));
   }
   if (!notice.empty()) {
     svg += formatted("<text x=\"{}\" y=\"{}\">{}</text>\n", margin, bottom + 24, notice);

@@ -1,5 +1,6 @@
 // Gives each name in an expression its meaning.
 #include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "cgtseq/base/format.hpp"

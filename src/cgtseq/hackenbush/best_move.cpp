@@ -49,10 +49,8 @@ template <class Mask>
 void improve_on_board(CoreSearch& search, const Graph& graph, Side side, EdgeIndex& best) {
   std::vector<EdgeIndex> all(graph.edges.size());
   std::iota(all.begin(), all.end(), 0);
-  Core<char> compact;
-  CoreExtractor().extract(graph.edges, ground, all, '\0', [](Vertex) { return '\0'; }, compact);
   Budget& budget = search.engine().budget();
-  const Board<Mask> board(compact.edges);
+  const Board<Mask> board(CoreExtractor().subgraph(graph, all).edges);
   NumberSearch<Mask> numbers(board, budget);
   const std::uint64_t most_steps = budget.steps_left() / 4;
   for (int shift = 10; shift >= 0; shift -= 2) {
@@ -72,7 +70,7 @@ EdgeIndex improve(CoreSearch& search, const Graph& graph, Side side, EdgeIndex b
   const Graph standing = graph.after(no_edge);
   best = standing.index_of(graph.number_of(best));
   if (standing.edges.size() > most_board_edges ||
-      std::ranges::count(standing.edges, Colour::green, &Edge::colour) != 0) {
+      std::ranges::any_of(standing.edges, &Edge::is_green)) {
     Budget& budget = search.engine().budget();
     budget.attempt(budget.steps_left() / 3,
                    [&] { improve_by_values(search, standing, side, best); });
@@ -81,11 +79,6 @@ EdgeIndex improve(CoreSearch& search, const Graph& graph, Side side, EdgeIndex b
                   [&]<class Mask>(Mask) { improve_on_board<Mask>(search, standing, side, best); });
   }
   return graph.index_of(standing.number_of(best));
-}
-
-bool is_all_green(const Graph& graph) {
-  return std::ranges::all_of(graph.edges,
-                             [](const Edge& edge) { return edge.colour == Colour::green; });
 }
 
 }  // namespace
@@ -104,7 +97,8 @@ std::optional<std::size_t> best_winning_move(Solver& solver, Side side) {
     return std::nullopt;
   }
   // No nimber is better than another.
-  const bool is_best = is_all_green(graph) || solver.is_blue_red_forest();
+  const bool is_best =
+      std::ranges::all_of(graph.edges, &Edge::is_green) || solver.is_blue_red_forest();
   return graph.number_of(is_best ? *move : improve(solver.search(), graph, side, *move));
 }
 

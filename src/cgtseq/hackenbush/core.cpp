@@ -2,6 +2,16 @@
 
 namespace cgtseq {
 
+Graph CoreExtractor::subgraph(const Graph& graph, std::span<const EdgeIndex> edges) {
+  Core<char> core;
+  extract(graph.edges, ground, edges, '\0', [](Vertex) { return '\0'; }, core);
+  Graph part{std::move(core.edges), std::vector<std::string>(core.hanging.size())};
+  for (const EdgeIndex edge : edges) {
+    part.numbers.push_back(static_cast<std::uint32_t>(graph.number_of(edge)));
+  }
+  return part;
+}
+
 CoreTable::Entry CoreTable::intern_key() {
   budget_.spend(16 + (2 * key_.size()));
   std::uint64_t hash = 0;

@@ -55,6 +55,10 @@ class CoreExtractor {
     }
   }
 
+  /// These edges in this order, with no gaps among their vertices. Unless their numbers ascend, it
+  /// serves number_of, but not index_of.
+  [[nodiscard]] Graph subgraph(const Graph& graph, std::span<const EdgeIndex> edges);
+
   /// The graph's vertex for one of the last core's.
   [[nodiscard]] Vertex original(Vertex vertex) const { return originals_[vertex]; }
 

@@ -25,6 +25,8 @@ struct Edge {
   Colour colour = Colour::blue;
 
   [[nodiscard]] Vertex other_end(Vertex end) const { return from ^ to ^ end; }
+  [[nodiscard]] bool is_foot() const { return from == ground || to == ground; }
+  [[nodiscard]] bool is_green() const { return colour == Colour::green; }
 };
 
 struct Graph {
@@ -73,7 +75,13 @@ template <class Chosen>
   return leaders;
 }
 
-/// Edges `u v colour` stalks `BRR+GG` and trees `l(l;rl)`, separated by ; or line ends, with #
+/// The same for the parts of a position, which meet only at the ground.
+[[nodiscard]] inline std::vector<Vertex> part_leaders(const Graph& graph) {
+  return leaders_of(graph.edges, graph.names.size(),
+                    [&graph](EdgeIndex i) { return !graph.edges[i].is_foot(); });
+}
+
+/// Edges `u v colour`, stalks `BRR+GG` and trees `l(l;rl)`, separated by ; or line ends, with #
 /// comments. Throws InputError with the place of a fault.
 [[nodiscard]] Graph read_graph(std::string_view text);
 

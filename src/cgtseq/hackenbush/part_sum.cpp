@@ -8,10 +8,7 @@
 namespace cgtseq {
 
 PartSum::PartSum(CoreSearch& search, const Graph& graph) : search_(search), graph_(graph) {
-  const std::vector<Vertex> leaders =
-      leaders_of(graph.edges, graph.names.size(), [&graph](EdgeIndex i) {
-        return graph.edges[i].from != ground && graph.edges[i].to != ground;
-      });
+  const std::vector<Vertex> leaders = part_leaders(graph);
   std::vector<Part> parts(leaders.size());
   for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
     parts[leaders[std::max(graph.edges[i].from, graph.edges[i].to)]].push_back(i);
@@ -51,13 +48,13 @@ bool PartSum::try_values(std::uint64_t steps) {
 }
 
 void PartSum::add_value_of(const Part& part) {
-  const Graph graph = graph_of(part);
+  const Graph graph = extractor_.subgraph(graph_, part);
   value_ = engine().sum(value_, Solver(search_, graph).value());
   valued_.insert(valued_.end(), part.begin(), part.end());
 }
 
 std::size_t PartSum::move_to(Side side, GameId option) const {
-  const Graph graph = graph_of(valued_);
+  const Graph graph = extractor_.subgraph(graph_, valued_);
   if (const std::optional<EdgeIndex> edge = Solver(search_, graph).move_reaching(side, option)) {
     return graph.number_of(*edge);
   }
@@ -69,18 +66,7 @@ Graph PartSum::open_graph() const {
   for (const Part& part : open_) {
     all.insert(all.end(), part.begin(), part.end());
   }
-  return graph_of(all);
-}
-
-// Its numbers need not ascend, so it serves number_of, but not index_of.
-Graph PartSum::graph_of(std::span<const EdgeIndex> edges) const {
-  Core<char> core;
-  extractor_.extract(graph_.edges, ground, edges, '\0', [](Vertex) { return '\0'; }, core);
-  Graph graph{std::move(core.edges), std::vector<std::string>(core.hanging.size())};
-  for (const EdgeIndex edge : edges) {
-    graph.numbers.push_back(static_cast<std::uint32_t>(graph_.number_of(edge)));
-  }
-  return graph;
+  return extractor_.subgraph(graph_, all);
 }
 
 }  // namespace cgtseq

@@ -25,7 +25,6 @@ class PartSum {
  private:
   using Part = std::vector<EdgeIndex>;
 
-  [[nodiscard]] Graph graph_of(std::span<const EdgeIndex> edges) const;
   void add_value_of(const Part& part);
 
   CoreSearch& search_;

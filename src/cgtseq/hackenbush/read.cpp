@@ -105,11 +105,8 @@ class Parser {
       read_items(line);
     }
     const auto added = std::span(graph_.edges).subspan(before);
-    const auto is_grounded = [](const Edge& edge) {
-      return edge.from == ground || edge.to == ground;
-    };
     lines_with_edges_ += added.empty() ? 0U : 1U;
-    grounded_lines_ += std::ranges::any_of(added, is_grounded) ? 1U : 0U;
+    grounded_lines_ += std::ranges::any_of(added, &Edge::is_foot) ? 1U : 0U;
   }
 
   void read_items(std::string_view line) {

@@ -13,8 +13,7 @@ namespace {
 /// A blue-red core, with a stalk for each number that hangs from it. There are no edges if it is
 /// no such core, or too large for a board.
 std::vector<Edge> with_stalks(Engine& engine, const Core<GameId>& core) {
-  if (core.edges.size() > most_board_edges ||
-      std::ranges::count(core.edges, Colour::green, &Edge::colour) != 0) {
+  if (core.edges.size() > most_board_edges || std::ranges::any_of(core.edges, &Edge::is_green)) {
     return {};
   }
   std::vector<Edge> edges = core.edges;

@@ -28,7 +28,7 @@ class Solver {
   [[nodiscard]] CoreSearch& search() const { return search_; }
   [[nodiscard]] bool is_blue_red_forest() const {
     return blocks_.list.size() == blocks_.edges.size() &&
-           std::ranges::count(graph_.edges, Colour::green, &Edge::colour) == 0;
+           std::ranges::none_of(graph_.edges, &Edge::is_green);
   }
   [[nodiscard]] GameId value() const { return value_; }
   /// In order of their first edges.

@@ -104,16 +104,13 @@ Starts settle(CoreSearch& search, const Graph& graph, bool wants_moves) {
   return *starts;
 }
 
-bool is_foot(const Edge& edge) { return edge.from == ground || edge.to == ground; }
-bool is_green(const Edge& edge) { return edge.colour == Colour::green; }
-
 // As in jungle_search.hpp, but for a graph of any size.
 void draw_down_feet(Graph& jungle) {
   const std::vector<Vertex> leaders = leaders_of(
-      jungle.edges, jungle.names.size(), [&](EdgeIndex i) { return is_foot(jungle.edges[i]); });
+      jungle.edges, jungle.names.size(), [&](EdgeIndex i) { return jungle.edges[i].is_foot(); });
   std::vector<bool> kept;
   for (Edge& edge : jungle.edges) {
-    kept.push_back(!is_foot(edge));
+    kept.push_back(!edge.is_foot());
     edge = {leaders[edge.from], leaders[edge.to], edge.colour};
   }
   jungle = jungle.keeping(kept);
@@ -136,16 +133,16 @@ Starts find_starts(CoreSearch& search, const Graph& graph, bool wants_moves, uns
   if (jungle.edges.empty()) {
     return starts;
   }
-  const std::size_t foot = jungle.number_of(
-      static_cast<EdgeIndex>(std::ranges::find_if(jungle.edges, is_foot) - jungle.edges.begin()));
+  const std::size_t foot = jungle.number_of(static_cast<EdgeIndex>(
+      std::ranges::find_if(jungle.edges, &Edge::is_foot) - jungle.edges.begin()));
   if (starts[0] || starts[1]) {
     starts[starts[0] ? 0 : 1] = foot;
     return starts;
   }
   // Each level takes a pass over the graph.
   constexpr unsigned deepest = 8;
-  const auto feet = std::ranges::count_if(jungle.edges, is_foot);
-  if (feet == 2 && depth < deepest && !std::ranges::all_of(jungle.edges, is_green)) {
+  const auto feet = std::ranges::count_if(jungle.edges, &Edge::is_foot);
+  if (feet == 2 && depth < deepest && !std::ranges::all_of(jungle.edges, &Edge::is_green)) {
     draw_down_feet(jungle);
     return find_starts(search, jungle, wants_moves, depth + 1);
   }

@@ -1,4 +1,5 @@
 #include <fmt/ranges.h>
+
 #include "console.hpp"
 #include "json.hpp"
 #include "operands.hpp"

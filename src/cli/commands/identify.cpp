@@ -1,4 +1,5 @@
 #include <fmt/ranges.h>
+
 #include "items.hpp"
 #include "json.hpp"
 #include "text.hpp"
