@@ -14,13 +14,11 @@ namespace cgtseq {
 class Mountain {
  public:
   Mountain(std::span<const Edge> edges, std::size_t vertices)
-      : leaders_(leaders_of(edges, vertices,
-                            [edges](EdgeIndex i) { return edges[i].colour != Colour::green; })) {}
+      : leaders_(
+            leaders_of(edges, vertices, [edges](EdgeIndex i) { return !edges[i].is_green(); })) {}
 
   [[nodiscard]] bool has(Vertex vertex) const { return leaders_[vertex] == ground; }
-  [[nodiscard]] bool has(const Edge& edge) const {
-    return edge.colour != Colour::green && has(edge.from);
-  }
+  [[nodiscard]] bool has(const Edge& edge) const { return !edge.is_green() && has(edge.from); }
   /// An edge of the jungle, with the mountain drawn into the ground.
   [[nodiscard]] Edge slid(const Edge& edge) const {
     return {has(edge.from) ? ground : edge.from, has(edge.to) ? ground : edge.to, edge.colour};

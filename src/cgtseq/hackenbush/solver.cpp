@@ -106,7 +106,7 @@ bool Solver::is_green(const Blocks::Block& block) const {
   };
   return std::ranges::all_of(blocks_.edges_of(block), [&](EdgeIndex index) {
     const Edge& edge = graph_.edges[index];
-    return edge.colour == Colour::green && holds_nimber(edge.from) && holds_nimber(edge.to);
+    return edge.is_green() && holds_nimber(edge.from) && holds_nimber(edge.to);
   });
 }
 
