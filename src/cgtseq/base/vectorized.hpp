@@ -3,6 +3,17 @@
 namespace cgtseq {
 
 #ifdef __x86_64__
+// Of the features that Highway enables for each target, those that can reach integer code.
+inline bool cpu_has_avx2() {
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+         __builtin_cpu_supports("bmi2");
+}
+inline bool cpu_has_avx512() {
+  return cpu_has_avx2() && __builtin_cpu_supports("avx512f") &&
+         __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+         __builtin_cpu_supports("avx512bw");
+}
+
 template <class Loop>
 [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] auto with_avx2(Loop& loop) {
   return loop();
@@ -14,7 +25,7 @@ template <class Loop>
 template <class Loop>
 auto vectorized(Loop loop) {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+  if (cpu_has_avx2()) {
     return with_avx2(loop);
   }
 #endif

@@ -8,6 +8,7 @@
 #include <bit>
 #include <vector>
 
+#include "cgtseq/base/vectorized.hpp"
 #include "cgtseq/count/kernel.hpp"
 
 #define HWY_WANT_AVX3_DL
@@ -176,21 +177,15 @@ std::span<const Kernel> vector_kernels() {
     std::vector<Kernel> usable;
 #if (HWY_TARGETS & HWY_AVX3_DL) && (HWY_TARGETS & HWY_AVX3) && (HWY_TARGETS & HWY_AVX2)
     __builtin_cpu_init();
-    // Of the features that Highway enables for each target, those that can reach integer code.
-    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                      __builtin_cpu_supports("bmi2");
-    const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") &&
-                        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
-                        __builtin_cpu_supports("avx512bw");
-    if (avx512 && __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
-        __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512bitalg") &&
-        __builtin_cpu_supports("avx512vpopcntdq")) {
+    if (cpu_has_avx512() && __builtin_cpu_supports("avx512vbmi") &&
+        __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512vnni") &&
+        __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vpopcntdq")) {
       usable.push_back({"AVX-512 with popcount", N_AVX3_DL::weigh_blocks});
     }
-    if (avx512) {
+    if (cpu_has_avx512()) {
       usable.push_back({"AVX-512", N_AVX3::weigh_blocks});
     }
-    if (avx2) {
+    if (cpu_has_avx2()) {
       usable.push_back({"AVX2", N_AVX2::weigh_blocks});
     }
 #elif CGTSEQ_HAS_NEON

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "cgtseq/base/bits.hpp"
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/id_table.hpp"
-#include "cgtseq/game/budget.hpp"
 
 namespace cgtseq {
 

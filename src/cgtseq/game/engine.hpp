@@ -12,9 +12,9 @@
 #include <vector>
 
 #include "cgtseq/base/arena.hpp"
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/id_table.hpp"
 #include "cgtseq/code/store.hpp"
-#include "cgtseq/game/budget.hpp"
 #include "cgtseq/game/caches.hpp"
 #include "cgtseq/game/cut.hpp"
 #include "cgtseq/game/dyadic.hpp"

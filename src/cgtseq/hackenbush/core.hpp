@@ -12,9 +12,9 @@
 
 #include "cgtseq/base/arena.hpp"
 #include "cgtseq/base/bits.hpp"
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/id_table.hpp"
 #include "cgtseq/base/limits.hpp"
-#include "cgtseq/game/budget.hpp"
 #include "cgtseq/hackenbush/blocks.hpp"
 
 namespace cgtseq {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "cgtseq/game/budget.hpp"
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/hackenbush/board.hpp"
 
 namespace cgtseq {

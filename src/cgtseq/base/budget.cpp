@@ -1,4 +1,4 @@
-#include "cgtseq/game/budget.hpp"
+#include "cgtseq/base/budget.hpp"
 
 #include <utility>
 
