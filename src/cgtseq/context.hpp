@@ -18,7 +18,7 @@ struct RequestState;
 namespace cgtseq {
 
 struct Progress {
-  enum class Unit : std::uint8_t { steps, terms, bytes };
+  enum class Unit : std::uint8_t { steps, terms, bytes, heaps };
 
   Unit unit = Unit::steps;
   std::uint64_t done = 0;

@@ -83,6 +83,7 @@ Command value_command();
 Command compare_command();
 Command hackenbush_command();
 Command play_command();
+Command heap_command();
 Command plot_command();
 Command manual_command();
 Command completion_command();

@@ -40,7 +40,7 @@ class ProgressBar {
   using Clock = std::chrono::steady_clock;
 
   void show(double rate) const {
-    constexpr std::array units{"steps", "terms", "bytes"};
+    constexpr std::array units{"steps", "terms", "bytes", "heaps"};
     const auto [unit, done, total] = last_;
     const auto amount = static_cast<double>(done);
     std::string line = formatted("{} {}, {} a second", with_prefix(amount),

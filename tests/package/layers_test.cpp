@@ -12,9 +12,15 @@ using ::testing::Not;
 
 // Innermost first, each with its public headers.
 std::ptrdiff_t layer_of(const std::string& path) {
-  const std::vector<std::string> layers{
-      " base error context input ", " code integer ", " count ", " game games ", " hackenbush ",
-      " sequence formula cgtseq ",  " bfile ",        " draw "};
+  const std::vector<std::string> layers{" base error context input ",
+                                        " code integer ",
+                                        " count ",
+                                        " heap heaps ",
+                                        " game games ",
+                                        " hackenbush ",
+                                        " sequence formula cgtseq ",
+                                        " bfile ",
+                                        " draw "};
   const std::string word = ' ' + path.substr(0, path.find_first_of("/.")) + ' ';
   const auto found = std::ranges::find_if(
       layers, [&](const std::string& layer) { return layer.find(word) != std::string::npos; });

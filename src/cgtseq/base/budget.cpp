@@ -5,16 +5,6 @@
 #include "cgtseq/base/format.hpp"
 
 namespace cgtseq {
-namespace {
-
-[[noreturn]] void refuse(Cause cause, std::uint64_t limit, std::string_view millions) {
-  throw BudgetError(
-      {.cause = cause,
-       .text = formatted("the work outgrows the budget of {} {}", limit / 1'000'000, millions),
-       .values = {{"limit", std::to_string(limit)}}});
-}
-
-}  // namespace
 
 Budget::Budget(unsigned units) : own_units_(units), units_(units) {
   if (units == 0) {
@@ -22,8 +12,13 @@ Budget::Budget(unsigned units) : own_units_(units), units_(units) {
   }
 }
 
-void Budget::refuse_steps(std::uint64_t units) {
-  refuse(Cause::out_of_steps, units * steps_per_unit, "million steps");
+Finding Budget::exhaustion(Cause cause, std::uint64_t units) {
+  const bool in_steps = cause == Cause::out_of_steps;
+  const std::uint64_t limit = units * (in_steps ? steps_per_unit : bytes_per_unit);
+  return {.cause = cause,
+          .text = formatted("the work outgrows the budget of {} {}", limit / 1'000'000,
+                            in_steps ? "million steps" : "MB"),
+          .values = {{"limit", std::to_string(limit)}}};
 }
 
 void Budget::Call::join_request() try {
@@ -40,7 +35,7 @@ void Budget::Call::join_request() try {
 void Budget::check() {
   const std::uint64_t allowed = units_ * steps_per_unit;
   if (steps_ > std::min(allowed, last_step_)) {
-    refuse_steps(units_);
+    throw BudgetError(exhaustion(Cause::out_of_steps, units_));
   }
   plan_check();
   report_progress(Progress::Unit::steps, steps_, allowed);
@@ -48,7 +43,7 @@ void Budget::check() {
 
 void Budget::require_room(std::uint64_t bytes) const {
   if (!has_room(bytes)) {
-    refuse(Cause::out_of_memory, units_ * bytes_per_unit, "MB");
+    throw BudgetError(exhaustion(Cause::out_of_memory, units_));
   }
 }
 

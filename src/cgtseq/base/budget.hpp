@@ -19,8 +19,8 @@ class Budget {
 
   explicit Budget(unsigned units = 1);
 
-  /// Throws the BudgetError for steps, for work that counts its own.
-  [[noreturn]] static void refuse_steps(std::uint64_t units);
+  /// For a BudgetError about steps or memory, from work that counts its own.
+  [[nodiscard]] static Finding exhaustion(Cause cause, std::uint64_t units = budget_or(1));
 
   /// One call of the public library, or one term. It has all the steps, or else what is left of
   /// those that the request shares out. A call within a call is part of it.

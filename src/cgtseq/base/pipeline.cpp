@@ -117,7 +117,8 @@ class Pipeline {
 
 }  // namespace
 
-void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker) {
+void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker,
+                  bool gains_by_threads) {
   const RangeOfWork range;
   Pipeline pipeline;
   const auto drain = [&pipeline, request = current_request](const std::unique_ptr<Worker>& worker) {
@@ -128,7 +129,8 @@ void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker) {
   const std::unique_ptr<Worker> first = make_worker();
   const auto deadline = std::chrono::steady_clock::now() + time_alone;
   bool more = pipeline.step(*first);
-  while (more && !threads_are_chosen() && std::chrono::steady_clock::now() < deadline) {
+  while (more && !threads_are_chosen() &&
+         (!gains_by_threads || std::chrono::steady_clock::now() < deadline)) {
     more = pipeline.step(*first);
   }
   if (more) {

@@ -24,7 +24,8 @@ class Worker {
 
 /// Runs the job on the threads that the request allows, once the job proves long. An exception is
 /// rethrown once all earlier blocks are delivered, so the outcome is the same for any number of
-/// threads.
-void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker);
+/// threads. A job that does not gain by them gets threads only if their number was chosen.
+void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker,
+                  bool gains_by_threads = true);
 
 }  // namespace cgtseq

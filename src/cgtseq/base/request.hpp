@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <mutex>
 #include <thread>
 
 #include "cgtseq/context.hpp"
@@ -34,6 +35,9 @@ inline void poll_cancelled() {
     check_cancelled();
   }
 }
+
+/// Waits for a lock that another thread may hold for long, or throws Cancelled.
+[[nodiscard]] std::unique_lock<std::timed_mutex> lock_or_cancel(std::timed_mutex& mutex);
 
 /// Also checks for cancellation.
 void report_progress(Progress::Unit unit, std::uint64_t done, std::uint64_t total);

@@ -42,7 +42,7 @@ void Workspace::begin_terms(std::uint64_t count) {
 void Workspace::require_ticks(Wide more) const {
   poll_cancelled();
   if (ticks + more > last_tick_) {
-    Budget::refuse_steps(budget_or(1));
+    throw BudgetError(Budget::exhaustion(Cause::out_of_steps));
   }
 }
 

@@ -1,0 +1,74 @@
+#include "cgtseq/heap/option_sets.hpp"
+
+#include <cstring>
+
+#include "cgtseq/base/request.hpp"
+
+namespace cgtseq {
+namespace {
+
+constexpr std::size_t lanes_at_once = 4;
+// The odd part keeps the flags of different lanes in different sets of the cache.
+constexpr std::size_t flags_per_lane = (2 * std::size_t{ranks_per_side}) + 1088;
+
+// One load brings the codes of four lanes.
+void flag_options(const NimCode* block, std::span<const Anchor> anchors, std::uint8_t* flags) {
+  for (const Anchor anchor : anchors) {
+    std::uint64_t codes = 0;
+    std::memcpy(&codes, block - anchor.distance, sizeof codes);
+    codes ^= bits_of(anchor.code) * std::uint64_t{0x0001'0001'0001'0001};
+    for (std::size_t i = 0; i < lanes_at_once; ++i) {
+      flags[(i * flags_per_lane) + ((codes >> (16 * i)) & 0xFFFF)] = 1;
+    }
+  }
+}
+
+}  // namespace
+
+void OptionSets::clear(unsigned ranks) {
+  windows_ = (ranks + window_codes - 1) / window_codes;
+  words_ = (ranks + 63) / 64;
+  bits_.assign(row_of(block_heaps, 0), 0);
+}
+
+void OptionSets::add_by_windows(const HeapKernel& kernel, std::span<const Moves> moves,
+                                std::array<unsigned, 2> sides) {
+  for (unsigned rank = 0; rank < ranks(); rank += window_codes) {
+    const std::array starts{nim_code(sides[0], rank), nim_code(sides[1], rank)};
+    WindowBits found{};
+    for (const auto& [block, anchors] : moves) {
+      kernel.mark_window(block, anchors, starts, found);
+    }
+    for (std::size_t lane = 0; lane < block_heaps; ++lane) {
+      word_of(lane, starts[lane % 2]) |= std::uint64_t{found[lane]} << (rank % 64);
+    }
+  }
+}
+
+void OptionSets::add_one_by_one(std::span<const Moves> moves, std::size_t lanes) {
+  flags_.resize(lanes_at_once * flags_per_lane);
+  for (std::size_t lane = 0; lane < lanes; lane += lanes_at_once) {
+    check_cancelled();
+    for (const auto& [block, anchors] : moves) {
+      flag_options(block + lane, anchors, flags_.data());
+    }
+    for (std::size_t i = 0; i < lanes_at_once; ++i) {
+      collect(lane + i, &flags_[i * flags_per_lane]);
+    }
+  }
+}
+
+// The product moves the low bit of byte i to bit 56 + i.
+void OptionSets::collect(std::size_t lane, std::uint8_t* flags) {
+  for (const unsigned side : {0U, 1U}) {
+    std::uint8_t* const of_side = flags + bits_of(nim_code(side, 0));
+    for (unsigned rank = 0; rank < ranks(); rank += 8) {
+      std::uint64_t eight = 0;
+      std::memcpy(&eight, of_side + rank, sizeof eight);
+      word_of(lane, nim_code(side, rank)) |= (eight * 0x0102'0408'1020'4080 >> 56) << (rank % 64);
+    }
+    std::memset(of_side, 0, ranks());
+  }
+}
+
+}  // namespace cgtseq

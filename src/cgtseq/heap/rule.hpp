@@ -1,0 +1,50 @@
+// The rules of a game that is played on heaps of counters.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cgtseq/integer.hpp"
+
+namespace cgtseq {
+
+/// A move takes some counters from one heap. Each list holds the numbers that may be taken, in
+/// ascending order, by what the move leaves of the heap.
+struct HeapRule {
+  using Takes = std::vector<std::uint64_t>;
+  /// The members of an endless set, up to a bound.
+  using Members = Takes (*)(std::uint64_t most);
+
+  std::string name;  // in its usual spelling
+  Takes leaving_none = {};
+  Takes leaving_one = {};
+  Takes leaving_two = {};
+  /// Grundy's condition on the two heaps that are left.
+  bool splits_unequally = false;
+  /// If it is set the lists are empty, and any member may be taken.
+  Members endless_set = nullptr;
+
+  /// The lists of an endless set are filled as far as a heap of this size needs.
+  [[nodiscard]] HeapRule up_to(std::uint64_t heap) const;
+  [[nodiscard]] std::uint64_t most_taken() const;
+  /// Whether a theorem can prove that its values repeat.
+  [[nodiscard]] bool may_have_period() const { return endless_set == nullptr && !splits_unequally; }
+  /// The largest that the smaller heap can be, when this many counters are left in two.
+  [[nodiscard]] std::uint64_t largest_half(std::uint64_t total) const {
+    return (total - (splits_unequally && total != 0 ? 1 : 0)) / 2;
+  }
+};
+
+// Each throws InputError with the cause, or LimitError.
+
+/// As in 0.77, .77 or 4.3.
+[[nodiscard]] HeapRule octal_rule(std::string_view code);
+[[nodiscard]] HeapRule subtraction_rule(const std::vector<Signed>& takes);
+/// For squares, primes, fibonacci or factorials.
+[[nodiscard]] HeapRule subtraction_rule(std::string_view set);
+/// An octal code, `grundy`, the name of a set, or a list such as [2,5,7].
+[[nodiscard]] HeapRule parse_heap_rule(std::string_view text);
+
+}  // namespace cgtseq

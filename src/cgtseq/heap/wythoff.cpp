@@ -1,0 +1,164 @@
+// G(x, y) is the least value that is not earlier in its row, its column or its diagonal. The table
+// is symmetric, so only x <= y is found, a column at a time, and each line keeps its values as
+// bits.
+//
+// Two bounds of Blass and Fraenkel (1990) keep a strip of few rows cheap. G(x, y) <= x + y, by
+// induction. And G(x, y) >= y - 2x: if it is g, then at most g earlier cells of row x are smaller,
+// and each of the others sees a g in a lower row, where one g is seen by at most two of them.
+#include "cgtseq/heap/wythoff.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <vector>
+
+#include "cgtseq/base/bits.hpp"
+#include "cgtseq/base/budget.hpp"
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/code/print.hpp"
+#include "cgtseq/heap/growing_array.hpp"
+
+namespace cgtseq {
+namespace {
+
+// A cell holds G(x, y) - (y - 2x), which is at most 3x, in 16 bits.
+constexpr std::uint64_t most_rows = 20'000;
+
+/// The values of a line, from some word on. Those of lower words are never asked about.
+class Line {
+ public:
+  void restart(std::uint64_t least_value) {
+    first_word_ = open_word_ = least_value / 64;
+    words_.clear();
+  }
+  /// Makes room up to this word, and returns the first that is not full.
+  std::size_t open(std::size_t last_word) {
+    if (first_word_ + words_.size() <= last_word) {
+      words_.resize(last_word + 1 - first_word_);
+    }
+    while (word(open_word_) == UINT64_MAX) {
+      ++open_word_;
+    }
+    return open_word_;
+  }
+  [[nodiscard]] std::uint64_t& word(std::size_t i) { return words_[i - first_word_]; }
+
+ private:
+  std::size_t first_word_ = 0;
+  std::size_t open_word_ = 0;
+  std::vector<std::uint64_t> words_;
+};
+
+std::uint64_t less_or_zero(std::uint64_t a, std::uint64_t b) { return a - std::min(a, b); }
+
+// Of the columns before y.
+std::uint64_t cells_before(std::uint64_t rows, std::uint64_t y) {
+  const std::uint64_t triangle = std::min(rows, y);
+  return (triangle * (triangle + 1) / 2) + ((y - triangle) * rows);
+}
+
+// The part of the budget that this strip would outgrow, if any.
+std::optional<Cause> shortage_for(std::uint64_t rows, std::uint64_t columns) {
+  const std::uint64_t cells = cells_before(rows, columns);
+  if (cells * (1 + (std::min(rows, columns) / 2000)) > budget_or(1) * Budget::steps_per_unit) {
+    return Cause::out_of_steps;
+  }
+  // With the lines, a cell takes under four bytes.
+  if (4 * cells > budget_or(1) * Budget::bytes_per_unit) {
+    return Cause::out_of_memory;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+class WythoffTable::Strip {
+ public:
+  explicit Strip(std::size_t rows) : rows_(rows), diagonals_(rows) {}
+
+  [[nodiscard]] std::size_t rows() const { return rows_.size(); }
+  [[nodiscard]] std::size_t columns() const { return columns_; }
+  [[nodiscard]] std::uint64_t value(std::uint64_t x, std::uint64_t y) const {
+    return cells_[cells_before(rows(), y) + x] + y - (2 * x);
+  }
+
+  void extend(std::size_t columns) {
+    cells_.reserve(std::bit_ceil(cells_before(rows(), columns)));
+    for (; columns_ < columns; ++columns_) {
+      poll_cancelled();
+      if (columns_ >= 256 && rows() >= 256) {
+        report_progress(Progress::Unit::heaps, columns_, columns);
+      }
+      add_column(columns_);
+    }
+  }
+
+ private:
+  // By symmetry, a column that reaches the main diagonal goes on as a row.
+  void add_column(std::size_t y) {
+    Line& column = y < rows() ? rows_[y] : column_;
+    column.restart(less_or_zero(y, 2 * rows()));
+    std::size_t slot = y % rows();  // of diagonal y - x
+    diagonals_[slot].restart(less_or_zero(y, rows()));
+    std::uint16_t* const cells = &cells_[cells_before(rows(), y)];
+    for (std::size_t x = 0; x < std::min(y + 1, rows()); ++x) {
+      Line& row = rows_[x];
+      Line& diagonal = diagonals_[slot];
+      slot = (slot == 0 ? rows() : slot) - 1;
+      const std::size_t last = (x + y) / 64;
+      std::size_t i = std::max(
+          {row.open(last), column.open(last), diagonal.open(last), less_or_zero(y, 2 * x) / 64});
+      while ((row.word(i) | column.word(i) | diagonal.word(i)) == UINT64_MAX) {
+        ++i;
+      }
+      const std::uint64_t value =
+          (64 * i) + lowest_bit(~(row.word(i) | column.word(i) | diagonal.word(i)));
+      assert(value <= x + y && value + (2 * x) >= y);
+      for (Line* const line : {&row, &column, &diagonal}) {
+        line->word(i) |= bit(value % 64);
+      }
+      cells[x] = static_cast<std::uint16_t>(value + (2 * x) - y);
+    }
+  }
+
+  std::vector<Line> rows_;
+  std::vector<Line> diagonals_;  // those that meet the column, in a ring
+  Line column_;
+  GrowingArray<std::uint16_t> cells_;
+  std::size_t columns_ = 0;
+};
+
+WythoffTable::WythoffTable() = default;
+WythoffTable::~WythoffTable() = default;
+
+std::uint64_t WythoffTable::value(const Integer& first, const Integer& second) {
+  const auto [low, high] = std::minmax(first, second);
+  if (low >= most_rows || high >= bit(40)) {
+    limits::refuse_as(formatted("heaps {} and {} are beyond reach: the smaller must be below {}, "
+                                "and the larger below 2^40",
+                                brief(low), brief(high), most_rows),
+                      std::to_string(low >= most_rows ? most_rows : bit(40)), Cause::beyond_reach);
+  }
+  const std::uint64_t x = low.low_word();
+  const std::uint64_t y = high.low_word();
+  const std::unique_lock lock = lock_or_cancel(mutex_);
+  if (!strip_ || x >= strip_->rows() || y >= strip_->columns()) {
+    if (const std::optional<Cause> shortage = shortage_for(x + 1, y + 1)) {
+      throw BudgetError(Budget::exhaustion(*shortage));
+    }
+    // A strip cannot gain rows, so it has some to spare. Rows below the last column cost nothing.
+    if (!strip_ || x >= strip_->rows() || shortage_for(strip_->rows(), y + 1)) {
+      const std::uint64_t ample = std::min(y < 2 * x ? 64 * x : (2 * x) + 1, most_rows);
+      strip_.reset();
+      strip_ = std::make_unique<Strip>(shortage_for(ample, y + 1) ? x + 1 : ample);
+    }
+    try {
+      strip_->extend(y + 1);
+    } catch (const std::bad_alloc&) {
+      strip_.reset();  // A column may be half made.
+      throw;
+    }
+  }
+  return strip_->value(x, y);
+}
+
+}  // namespace cgtseq

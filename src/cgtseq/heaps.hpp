@@ -1,0 +1,85 @@
+// Impartial games on heaps of counters: octal games, Grundy's game, subtraction games and Wythoff's
+// game. docs/heaps.md has the rules. The player who cannot move loses.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cgtseq/error.hpp"
+#include "cgtseq/integer.hpp"
+
+namespace cgtseq {
+class NimTable;
+}  // namespace cgtseq
+
+#pragma GCC visibility push(default)
+namespace cgtseq {
+
+/// G(n + period) = G(n) for all n >= preperiod, and no smaller numbers will do.
+struct HeapPeriod {
+  std::uint64_t period = 0;
+  std::uint64_t preperiod = 0;
+};
+
+struct HeapSurvey {
+  /// The last heap that was looked at. It is no more than the proof of a period needs.
+  std::uint64_t computed_to = 0;
+  /// Set only if those heaps prove it.
+  std::optional<HeapPeriod> period;
+  unsigned largest_value = 0;
+  /// Its first heap.
+  std::uint64_t largest_at = 0;
+};
+
+struct HeapMove {
+  /// The place of the heap among those given, from 0.
+  std::size_t heap = 0;
+  Integer taken;
+  /// None, one, or two with the smaller first.
+  std::vector<Integer> left;
+};
+
+struct HeapPosition {
+  unsigned nim_value = 0;
+  /// There is one just if the value is not 0.
+  std::optional<HeapMove> winning_move;
+};
+
+/// One game, and the values found so far, which its copies share. Threads may use it at once. Every
+/// value is found from the rules, and once a period is proved any heap is answered at once. A heap
+/// that is beyond the budget throws BudgetError.
+class HeapGame {
+ public:
+  /// Takes an octal code such as "0.77" or "4.3"; "grundy"; or a set to subtract: "[2,5,7]",
+  /// "squares", "primes", "fibonacci" or "factorials". Otherwise throws InputError.
+  explicit HeapGame(std::string_view rule);
+
+  /// In its usual spelling.
+  [[nodiscard]] const std::string& rule() const;
+
+  [[nodiscard]] unsigned nim_value(const Integer& heap) const;
+  /// values[i] = nim_value(first + i).
+  void fill(const Integer& first, std::span<std::uint16_t> values) const;
+
+  /// Looks at the heaps up to this one, or until a period is proved.
+  [[nodiscard]] HeapSurvey survey(const Integer& up_to) const;
+  /// The same as far as an eighth of the budget goes.
+  [[nodiscard]] HeapSurvey survey() const;
+
+  /// Of these heaps together.
+  [[nodiscard]] HeapPosition solve(std::span<const Integer> heaps) const;
+
+ private:
+  std::shared_ptr<NimTable> table_;
+};
+
+/// The nim-value of two heaps in Wythoff's game. A formula keeps the table between terms.
+[[nodiscard]] std::uint64_t wythoff(const Integer& x, const Integer& y);
+
+}  // namespace cgtseq
+#pragma GCC visibility pop
