@@ -35,6 +35,10 @@ struct SequenceInfo {
 /// Every sequence, by A-number.
 [[nodiscard]] std::vector<SequenceInfo> sequences();
 
+/// About game trees and their codes, or about the nim-values of impartial games.
+enum class Family : std::uint8_t { trees, heaps };
+[[nodiscard]] std::vector<SequenceInfo> sequences(Family family);
+
 /// The indices first..last, of which there are `count`.
 struct Range {
   Integer first;

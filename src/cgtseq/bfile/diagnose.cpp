@@ -112,7 +112,7 @@ std::optional<Finding> sisters_of(const Sample& sample, std::string_view but) {
             (other.formula.empty() ? last_index_for_sisters : last_index_for_formulas)) {
       continue;
     }
-    Cursor sister(define(other));
+    Cursor sister(define_start(other));
     if (agrees(sister, sample.first_index, sample.terms)) {
       sisters.push_back(formatted("{} ({})", other.info.id, other.info.name));
     } else if (agrees(sister, other.info.offset, sample.terms)) {

@@ -192,7 +192,8 @@ Range data_field_range(Cursor& cursor, std::optional<Error>& cut_short) {
     }
     cut_short = error;
   }
-  if (!why.empty() && cursor.definition().formula) {
+  // An end that is known beforehand is in the stated reach.
+  if (!why.empty() && !cursor.definition().last) {
     report_note({.cause = Cause::stops_short,
                  .text = formatted("the terms stop at n = {}: {}", n - 1, why),
                  .values = {{"n", std::to_string(n - 1)}}});

@@ -183,11 +183,12 @@ class Parser {
     return count;
   }
 
-  // The first argument of two functions is no expression: k=1 in a sum, and an octal code.
+  // The first argument of some functions is no expression: k=1 in a sum, and an octal code.
   void argument(std::string_view first_of) {
     scanner_.skip_space();
     const std::size_t begin = scanner_.offset();
-    if (first_of == "octal") {
+    if (const std::string name = lower_case(first_of);
+        name == "octal" || (name == "heap" && scanner_.peek() != '[')) {
       const std::string_view code = take_word(".");
       builder_.node(Kind::name, code, 0, begin);
     } else if (first_of == "sum") {

@@ -10,6 +10,7 @@
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/formula/functions.hpp"
 #include "cgtseq/formula/scanned.hpp"
+#include "cgtseq/sequence/heap_terms.hpp"
 
 namespace cgtseq {
 
@@ -38,6 +39,18 @@ constexpr std::array<Named, 10> operations{{{"abs", Operation::abs},
 constexpr std::array<std::string_view, 6> transforms{
     "where", "least", "records", "record_places", "partial_sums", "differences"};
 
+/// Its first argument is the rule of a heap game.
+struct HeapFunction {
+  std::string_view name;
+  std::string_view example;
+  HeapRule (*rule_named)(std::string_view);
+};
+
+constexpr std::array<HeapFunction, 3> heap_functions{
+    {{"octal", "octal(0.77,n)", octal_rule},
+     {"subtract", "subtract([2,5,7],n) or subtract(squares,n)", subtraction_rule},
+     {"heap", "heap(grundy,n)", parse_heap_rule}}};
+
 // Each of differences and records reads its formula twice.
 constexpr unsigned most_nested_transforms = 12;
 
@@ -49,10 +62,12 @@ std::string with_underscores(std::string_view name) {
 
 class Binder {
  public:
-  Binder(const Expression& expression, std::shared_ptr<const std::string> source, bool has_n,
-         unsigned depth)
+  /// Takes from `outer` what all the parts of a text share.
+  Binder(const Expression& expression, const Formula& outer, bool has_n, unsigned depth)
       : expression_(expression), has_n_(has_n), depth_(depth) {
-    formula_.source = std::move(source);
+    formula_.source = outer.source;
+    formula_.wythoff = outer.wythoff;
+    formula_.last_scanned = outer.last_scanned;
     variables_.emplace_back(has_n ? "n" : "");
   }
 
@@ -128,16 +143,51 @@ class Binder {
                   .operands = arguments(written, found->arguments)},
                  written);
     }
+    if (const auto* const found = std::ranges::find(heap_functions, name, &HeapFunction::name);
+        found != heap_functions.end()) {
+      return nim_value(*found, written);
+    }
     const Row* const row = find_in_formula(name);
     if (row == nullptr) {
       refuse_name(written);
     }
     const Place argument = arguments(written, 1).front();
     note_offset(argument, row->info.offset);
-    const auto known = std::ranges::find(formula_.sequences, row->info.id,
+    return term(used_before(row->info.id, [row] { return define(*row); }), argument, written);
+  }
+
+  // The copies of a definition share their tables.
+  template <class Define>
+  Definition used_before(std::string_view id, Define&& otherwise) const {
+    const auto known = std::ranges::find(formula_.sequences, id,
                                          [](const Definition& other) { return other.info.id; });
-    return term(known != formula_.sequences.end() ? Definition(*known) : define(*row), argument,
-                written);
+    return known != formula_.sequences.end() ? *known : otherwise();
+  }
+
+  Place nim_value(const HeapFunction& function, const Written& written) {
+    if (written.operands.size() != 2) {
+      fail(written,
+           formatted("{} takes a rule and a heap, as in {}", written.name, function.example));
+    }
+    const HeapRule rule = heap_rule(function, operand(written, 0));
+    const Place heap = bind(operand(written, 1));
+    return term(used_before(rule.name, [&] { return nim_values(rule); }), heap, written);
+  }
+
+  [[nodiscard]] HeapRule heap_rule(const HeapFunction& function, const Written& written) const try {
+    if (written.kind != Written::Kind::list) {
+      return function.rule_named(text_of(written));
+    }
+    std::vector<Signed> takes;
+    for (const Expression::Place place : written.operands) {
+      if (expression_.nodes[place].kind != Written::Kind::constant) {
+        throw InputError("a set to subtract holds only numbers, as in [2,5,7]");
+      }
+      takes.push_back(expression_.nodes[place].value.integer());
+    }
+    return subtraction_rule(takes);
+  } catch (const InputError& error) {
+    fail(written, error.what());
   }
 
   Place choice(const Written& written) {
@@ -174,7 +224,7 @@ class Binder {
                      "levels");
     }
     const auto inner = std::make_shared<const Formula>(
-        Binder(expression_, formula_.source, true, depth_ + 1).whole(operand(call, 0)));
+        Binder(expression_, formula_, true, depth_ + 1).whole(operand(call, 0)));
     const auto at = [&] { return argument != nullptr ? bind(*argument) : plain_n(whole); };
     const Place n = at();
     const Definition plain = define(inner, inner->offset);
@@ -283,6 +333,9 @@ class Binder {
     for (const Function& function : functions()) {
       suggestion.offer(function.name);
     }
+    for (const HeapFunction& function : heap_functions) {
+      suggestion.offer(function.name);
+    }
     for (const Named& known : operations) {
       suggestion.offer(known.name);
     }
@@ -306,9 +359,13 @@ const Row* find_in_formula(std::string name) {
   return find_sequence(name);
 }
 
-Formula bind(const Expression& expression, std::string_view text, bool has_n) {
-  return Binder(expression, std::make_shared<const std::string>(text), has_n, 0)
-      .whole(expression.nodes.back());
+Formula bind(const Expression& expression, std::string_view text, bool has_n,
+             std::optional<std::uint64_t> last_scanned) {
+  Formula shared;
+  shared.source = std::make_shared<const std::string>(text);
+  shared.wythoff = std::make_shared<WythoffTable>();
+  shared.last_scanned = last_scanned;
+  return Binder(expression, shared, has_n, 0).whole(expression.nodes.back());
 }
 
 }  // namespace cgtseq

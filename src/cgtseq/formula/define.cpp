@@ -4,6 +4,7 @@
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/parse.hpp"
+#include "cgtseq/code/print.hpp"
 #include "cgtseq/formula/evaluator.hpp"
 
 namespace cgtseq {
@@ -24,6 +25,27 @@ class FormulaTerms final : public Terms {
 
  private:
   Evaluator evaluator_;
+};
+
+/// A row whose search ends at a stated heap.
+class SearchedTerms final : public Terms {
+ public:
+  explicit SearchedTerms(const std::shared_ptr<const Formula>& formula) : terms_(formula) {}
+
+  Signed term(const Integer& n) override { return run(n, 1)[0]; }
+
+  Run run(const Integer& n, std::uint64_t wanted) override try {
+    return terms_.run(n, wanted);
+  } catch (const LimitError& error) {
+    if (error.finding().cause != Cause::beyond_reach) {
+      throw;
+    }
+    error.rethrow(formatted("there is no term {} among the heaps up to {}, where the search ends",
+                            brief(n), error.finding().values.at("limit")));
+  }
+
+ private:
+  FormulaTerms terms_;
 };
 
 // A slip in the name of a sequence or a b-file should not be answered as a fault in a formula.
@@ -50,19 +72,35 @@ Integer parse_whole(std::string_view text, Wrapping wrapping) {
 
 }  // namespace
 
-std::shared_ptr<const Formula> compile(std::string_view text) {
+std::shared_ptr<const Formula> compile(std::string_view text,
+                                       std::optional<std::uint64_t> last_scanned) {
   Scanner scanner(text);
   const Expression expression = read_expression(scanner, Wrapping::backslash);
   scanner.expect_end();
-  return std::make_shared<const Formula>(bind(expression, text, true));
+  return std::make_shared<const Formula>(bind(expression, text, true, last_scanned));
 }
 
 Definition define(const Row& row) {
   Definition definition{row.info, row.make_terms, row.last, row.beyond, row.measure};
-  if (row.make_terms == nullptr) {
+  definition.last_quick = row.last_quick;
+  if (row.searched_to) {
+    definition.make_terms = [formula = compile(row.formula, row.searched_to)] {
+      return std::make_unique<SearchedTerms>(formula);
+    };
+  } else if (row.make_terms == nullptr) {
     definition.make_terms = define(compile(row.formula), row.info.offset).make_terms;
   }
   return definition;
+}
+
+Definition define_start(const Row& row) {
+  constexpr std::uint64_t short_search = 25'000;
+  Row start = row;
+  start.last = row.last_quick ? row.last_quick : row.last;
+  if (row.searched_to) {
+    start.searched_to = std::min(*row.searched_to, short_search);
+  }
+  return define(start);
 }
 
 Definition define(const std::shared_ptr<const Formula>& formula, unsigned offset) {

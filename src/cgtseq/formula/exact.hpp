@@ -14,7 +14,9 @@ class Workspace {
   /// Work is counted in these parts of a step, since an operation on a word is far less than one.
   static constexpr std::uint64_t ticks_per_step = 64;
 
-  explicit Workspace(const Formula& whole) : formula(whole), callees_(whole.sequences.size()) {}
+  explicit Workspace(const Formula& whole) : formula(whole), callees_(whole.sequences.size()) {
+    cache.wythoff = whole.wythoff.get();
+  }
 
   struct Callee {
     Cursor cursor;

@@ -7,6 +7,7 @@
 namespace cgtseq {
 
 struct Function;
+class WythoffTable;
 
 struct Formula {
   using Place = std::uint32_t;
@@ -36,21 +37,28 @@ struct Formula {
   /// Operands come before their nodes, and the whole comes last. No node is an operand twice.
   std::vector<Node> nodes;
   std::vector<Definition> sequences;
+  std::shared_ptr<WythoffTable> wythoff;
   unsigned offset = 0;
+  /// The last n that a scan of it looks at, if that is sooner than the budget says.
+  std::optional<std::uint64_t> last_scanned;
 
   [[nodiscard]] Place root() const { return static_cast<Place>(nodes.size() - 1); }
 };
 
 /// Throws InputError with the column of an unknown name, or of one that is used wrongly. If it
 /// `has_n`, the name of a function alone is that function of n.
-[[nodiscard]] Formula bind(const Expression& expression, std::string_view text, bool has_n);
+[[nodiscard]] Formula bind(const Expression& expression, std::string_view text, bool has_n,
+                           std::optional<std::uint64_t> last_scanned = std::nullopt);
 
 /// By its name in a formula, which has _ for -.
 [[nodiscard]] const Row* find_in_formula(std::string name);
 
-[[nodiscard]] std::shared_ptr<const Formula> compile(std::string_view text);
+[[nodiscard]] std::shared_ptr<const Formula> compile(
+    std::string_view text, std::optional<std::uint64_t> last_scanned = std::nullopt);
 
 [[nodiscard]] Definition define(const Row& row);
+/// As much of it as takes milliseconds, for trying every row.
+[[nodiscard]] Definition define_start(const Row& row);
 [[nodiscard]] Definition define(const std::shared_ptr<const Formula>& formula, unsigned offset);
 /// An exact name or A-number, or else a formula.
 [[nodiscard]] Definition define(std::string_view text, std::optional<unsigned> offset);

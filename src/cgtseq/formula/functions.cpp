@@ -67,7 +67,11 @@ Rational count_options(FunctionCache& /*none*/, const Integer& x, const Integer&
   return {count};
 }
 
-constexpr std::array<Function, 11> all{{
+Rational wythoff_value(FunctionCache& cache, const Integer& x, const Integer& y) {
+  return {cache.wythoff->value(x, y)};
+}
+
+constexpr std::array<Function, 12> all{{
     {"height", 1, 3, height_of},
     {"left_options", 1, 3, count_options<Side::left>},
     {"right_options", 1, 3, count_options<Side::right>},
@@ -79,6 +83,7 @@ constexpr std::array<Function, 11> all{{
     {"is_number", 1, 15, of_game<is_number>},
     {"game_le", 2, 25, of_games<at_most>},
     {"game_sum", 2, 50, of_games<code_of_sum>},
+    {"wythoff", 2, 3, wythoff_value},
 }};
 
 }  // namespace

@@ -1,10 +1,11 @@
-// The functions of trees and games that a formula may call.
+// The functions of trees, games and heaps that a formula may call.
 #pragma once
 
 #include <map>
 #include <span>
 
 #include "cgtseq/code/rational.hpp"
+#include "cgtseq/heap/wythoff.hpp"
 #include "cgtseq/sequence/values.hpp"
 
 namespace cgtseq {
@@ -16,6 +17,8 @@ class FunctionCache {
   [[nodiscard]] Valuer& valuer();
   /// Many codes have one value, so a fact about a value is found once.
   std::map<std::pair<const void*, GameId>, Rational> facts;
+  /// The formula's, which all its threads share.
+  WythoffTable* wythoff = nullptr;
 
  private:
   std::unique_ptr<Valuer> valuer_;

@@ -8,7 +8,7 @@ namespace {
 constexpr std::uint64_t starts_tried = 500;
 
 std::optional<std::uint64_t> start_in(const Row& row, std::span<const Signed> terms) {
-  Cursor cursor(define(row));
+  Cursor cursor(define_start(row));
   std::vector<Signed> known;
   std::string why_no_more;
   const auto has_term = [&](std::size_t i) {

@@ -26,9 +26,8 @@ class Scan::Stretch final : public Worker {
       return false;
     }
     begin_ = round_.taken;
-    end_ = round_.taken =
-        std::min(begin_ + std::clamp<std::uint64_t>(begin_ / 16, 1, longest_stretch),
-                 scan_.count_.value_or(UINT64_MAX));
+    end_ = round_.taken = std::min(
+        begin_ + std::clamp<std::uint64_t>(begin_ / 16, 1, longest_stretch), scan_.most_places());
     return begin_ != end_;
   }
 
@@ -77,12 +76,17 @@ class Scan::Stretch final : public Worker {
   std::optional<Error> failure_;
 };
 
+std::uint64_t Scan::most_places() const {
+  const std::optional<std::uint64_t>& last = formula_->last_scanned;
+  return count_.value_or(last ? *last + 1 - first_.low_word() : UINT64_MAX);
+}
+
 bool Scan::has_budget() const { return count_ || steps_ <= budget_or(1) * Budget::steps_per_unit; }
 
 bool Scan::extend(const std::function<bool()>& is_done,
                   const std::function<std::unique_ptr<Gatherer>()>& make_gatherer) {
   while (!is_done() && places_ != count_) {
-    if (!has_budget()) {
+    if (!has_budget() || places_ == most_places()) {
       return false;
     }
     Round round{is_done, places_};
@@ -102,6 +106,9 @@ bool Scan::extend(const std::function<bool()>& is_done,
 
 void Scan::refuse(std::string_view found) const {
   const std::string last = brief(first_ + (places_ - 1));
+  if (places_ == most_places()) {
+    limits::refuse_as(formatted("{} up to n = {}", found, last), last, Cause::beyond_reach);
+  }
   const std::uint64_t limit = budget_or(1) * Budget::steps_per_unit;
   throw BudgetError(
       {.cause = Cause::out_of_steps,

@@ -36,20 +36,22 @@ class Scan {
       : formula_(std::move(formula)), first_(std::move(first)), count_(count) {}
 
   /// Goes on from where it stands until is_done() or the end. Returns false if the budget runs out
-  /// first. Throws the formula's error if it meets one first.
+  /// first, or the places that the formula allows. Throws the formula's error if it meets one
+  /// first.
   [[nodiscard]] bool extend(const std::function<bool()>& is_done,
                             const std::function<std::unique_ptr<Gatherer>()>& make_gatherer);
 
   /// How many places have been merged.
   [[nodiscard]] std::uint64_t places() const { return places_; }
 
-  /// Throws BudgetError: what was found, and how far the scan looked.
+  /// Throws LimitError: what was found, and how far the scan looked.
   [[noreturn]] void refuse(std::string_view found) const;
 
  private:
   class Stretch;
   struct Round;
 
+  [[nodiscard]] std::uint64_t most_places() const;
   [[nodiscard]] bool has_budget() const;
 
   std::shared_ptr<const Formula> formula_;

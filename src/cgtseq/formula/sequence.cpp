@@ -59,14 +59,20 @@ void fill_words(Cursor& cursor, const Integer& first, std::span<Word> terms) {
   });
 }
 
-}  // namespace
-
-std::vector<SequenceInfo> sequences() {
+std::vector<SequenceInfo> described(std::span<const Row> rows) {
   std::vector<SequenceInfo> all;
-  for (const Row& row : catalogue()) {
+  for (const Row& row : rows) {
     all.push_back(row.info);
   }
   return all;
+}
+
+}  // namespace
+
+std::vector<SequenceInfo> sequences() { return described(catalogue()); }
+
+std::vector<SequenceInfo> sequences(Family family) {
+  return described(family == Family::trees ? tree_rows() : heap_rows());
 }
 
 Sequence::Sequence(std::string_view name)

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <utility>
 
 #include "cgtseq/base/bits.hpp"
 #include "cgtseq/base/request.hpp"
@@ -26,9 +28,10 @@ class Layers {
         has_heaps_(chunks + 2) {
     for (const std::uint64_t taken : rule.up_to(64 * left_.size()).leaving_one) {
       if (taken < 64) {
-        within_word_ |= bit(taken);
+        short_moves_ |= bit(taken);
+      } else {
+        (taken < 64 * chunk_words ? near_ : far_).push_back(taken);
       }
-      (taken < 64 * chunk_words ? near_ : far_).push_back(taken);
     }
   }
 
@@ -40,6 +43,7 @@ class Layers {
     }
     const std::uint64_t heap =
         (64 * static_cast<std::uint64_t>(first - left_.begin())) + lowest_bit(*first);
+    spill_ = 0;
     for (std::size_t chunk = 0; chunk < left_.size() / chunk_words; ++chunk) {
       if (chunk % 4096 == 4095) {
         report_progress(Progress::Unit::heaps, 64 * chunk * chunk_words, 64 * left_.size());
@@ -66,12 +70,13 @@ class Layers {
       std::fill_n(layer, chunk_words, 0);
     }
     has_heaps_[chunk + 2] = 0;
+    std::uint64_t spill = std::exchange(spill_, 0);
     if (std::all_of(left, left + chunk_words, [](std::uint64_t word) { return word == 0; })) {
       return;
     }
     const Chunk blocked = blocked_from_afar(chunk);
     for (std::size_t i = 0; i < chunk_words; ++i) {
-      std::uint64_t open = left[i] & ~blocked[i];
+      std::uint64_t open = left[i] & ~blocked[i] & ~std::exchange(spill, 0);
       if (open == 0) {
         continue;
       }
@@ -81,13 +86,16 @@ class Layers {
       std::uint64_t found = 0;
       while (open != 0) {
         const std::uint64_t lowest = open & -open;
+        const Wide reached = Wide{lowest} * (short_moves_ | 1);
         found |= lowest;
-        open &= ~(lowest * (within_word_ | 1));
+        open &= ~static_cast<std::uint64_t>(reached);
+        spill |= high_word(reached);
       }
       layer[i] = found;
       left[i] &= ~found;
       has_heaps_[chunk + 2] |= found != 0 ? 1 : 0;
     }
+    spill_ = spill;
   }
 
   Chunk blocked_from_afar(std::size_t chunk) {
@@ -110,7 +118,8 @@ class Layers {
   Words left_;                           // the heaps whose values are still to come
   Words layer_;                          // those of the present value, so far
   std::vector<std::uint8_t> has_heaps_;  // by chunk of the layer, from two before the first
-  std::uint64_t within_word_ = 0;
+  std::uint64_t short_moves_ = 0;        // bit k for a move that takes k
+  std::uint64_t spill_ = 0;  // the heaps of the next word that a short move takes to the layer
   HeapRule::Takes near_;
   HeapRule::Takes far_;  // these leave the chunk
 };

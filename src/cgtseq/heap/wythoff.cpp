@@ -8,6 +8,7 @@
 #include "cgtseq/heap/wythoff.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <vector>
 
@@ -23,30 +24,58 @@ namespace {
 // A cell holds G(x, y) - (y - 2x), which is at most 3x, in 16 bits.
 constexpr std::uint64_t most_rows = 20'000;
 
+// So many columns are found together, a row at a time, so that their lines stay in the cache.
+constexpr std::size_t band = 16;
+
 /// The values of a line, from some word on. Those of lower words are never asked about.
 class Line {
  public:
+  /// So many words are read at once.
+  static constexpr std::size_t stride = 4;
+
   void restart(std::uint64_t least_value) {
     first_word_ = open_word_ = least_value / 64;
     words_.clear();
   }
-  /// Makes room up to this word, and returns the first that is not full.
-  std::size_t open(std::size_t last_word) {
-    if (first_word_ + words_.size() <= last_word) {
-      words_.resize(last_word + 1 - first_word_);
-    }
-    while (word(open_word_) == UINT64_MAX) {
+  void make_room(std::uint64_t largest_value) {
+    words_.resize(std::max(words_.size(), (largest_value / 64) + stride + 1 - first_word_));
+  }
+  /// The first that is not full.
+  [[nodiscard]] std::size_t open_word() const { return open_word_; }
+  [[nodiscard]] const std::uint64_t* words_from(std::size_t i) const {
+    return &words_[i - first_word_];
+  }
+  void add(std::uint64_t value) {
+    words_[(value / 64) - first_word_] |= bit(value % 64);
+    while (*words_from(open_word_) == UINT64_MAX) {
       ++open_word_;
     }
-    return open_word_;
   }
-  [[nodiscard]] std::uint64_t& word(std::size_t i) { return words_[i - first_word_]; }
 
  private:
   std::size_t first_word_ = 0;
   std::size_t open_word_ = 0;
   std::vector<std::uint64_t> words_;
 };
+
+// The least value that none of the lines has, which is known to be at least `least`. They get it.
+std::uint64_t take_mex(Line& a, Line& b, Line& c, std::uint64_t least) {
+  const std::size_t first = std::max({a.open_word(), b.open_word(), c.open_word(), least / 64});
+  const auto taken = [x = a.words_from(first), y = b.words_from(first),
+                      z = c.words_from(first)](std::size_t i) { return x[i] | y[i] | z[i]; };
+  std::size_t i = 0;
+  while ((taken(i) & taken(i + 1) & taken(i + 2) & taken(i + 3)) == UINT64_MAX) {
+    i += Line::stride;
+  }
+  while (taken(i) == UINT64_MAX) {
+    ++i;
+  }
+  const std::uint64_t value = (64 * (first + i)) + lowest_bit(~taken(i));
+  a.add(value);
+  b.add(value);
+  c.add(value);
+  return value;
+}
 
 std::uint64_t less_or_zero(std::uint64_t a, std::uint64_t b) { return a - std::min(a, b); }
 
@@ -73,7 +102,7 @@ std::optional<Cause> shortage_for(std::uint64_t rows, std::uint64_t columns) {
 
 class WythoffTable::Strip {
  public:
-  explicit Strip(std::size_t rows) : rows_(rows), diagonals_(rows) {}
+  explicit Strip(std::size_t rows) : rows_(rows), diagonals_(std::bit_ceil(rows + band + 1)) {}
 
   [[nodiscard]] std::size_t rows() const { return rows_.size(); }
   [[nodiscard]] std::size_t columns() const { return columns_; }
@@ -82,47 +111,47 @@ class WythoffTable::Strip {
   }
 
   void extend(std::size_t columns) {
-    cells_.reserve(std::bit_ceil(cells_before(rows(), columns)));
-    for (; columns_ < columns; ++columns_) {
+    cells_.reserve(std::bit_ceil(cells_before(rows(), columns + band)));
+    for (; columns_ < columns; columns_ += band) {
       poll_cancelled();
-      if (columns_ >= 256 && rows() >= 256) {
+      if (std::min(columns_, rows()) >= 256) {
         report_progress(Progress::Unit::heaps, columns_, columns);
       }
-      add_column(columns_);
+      add_band(columns_, columns_ + band);
     }
   }
 
  private:
   // By symmetry, a column that reaches the main diagonal goes on as a row.
-  void add_column(std::size_t y) {
-    Line& column = y < rows() ? rows_[y] : column_;
-    column.restart(less_or_zero(y, 2 * rows()));
-    std::size_t slot = y % rows();  // of diagonal y - x
-    diagonals_[slot].restart(less_or_zero(y, rows()));
-    std::uint16_t* const cells = &cells_[cells_before(rows(), y)];
-    for (std::size_t x = 0; x < std::min(y + 1, rows()); ++x) {
-      Line& row = rows_[x];
-      Line& diagonal = diagonals_[slot];
-      slot = (slot == 0 ? rows() : slot) - 1;
-      const std::size_t last = (x + y) / 64;
-      std::size_t i = std::max(
-          {row.open(last), column.open(last), diagonal.open(last), less_or_zero(y, 2 * x) / 64});
-      while ((row.word(i) | column.word(i) | diagonal.word(i)) == UINT64_MAX) {
-        ++i;
+  Line& column(std::size_t y) { return y < rows() ? rows_[y] : short_columns_[y % band]; }
+  Line& diagonal(std::size_t d) { return diagonals_[d & (diagonals_.size() - 1)]; }
+
+  void add_band(std::size_t first, std::size_t end) {
+    const std::size_t height = std::min(end, rows());
+    std::array<std::uint16_t*, band> cells{};
+    for (std::size_t y = first; y < end; ++y) {
+      column(y).restart(less_or_zero(y, 2 * rows()));
+      column(y).make_room(end + height);
+      diagonal(y).restart(less_or_zero(y, rows()));
+      cells[y % band] = &cells_[cells_before(rows(), y)];
+    }
+    for (std::size_t d = less_or_zero(first, height); d < end; ++d) {
+      diagonal(d).make_room(std::min(end + height, d + (2 * height)));
+    }
+    for (std::size_t x = 0; x < height; ++x) {
+      rows_[x].make_room(x + end);
+      for (std::size_t y = std::max(first, x); y < end; ++y) {
+        const std::uint64_t value =
+            take_mex(rows_[x], column(y), diagonal(y - x), less_or_zero(y, 2 * x));
+        assert(value <= x + y && value + (2 * x) >= y);
+        cells[y % band][x] = static_cast<std::uint16_t>(value + (2 * x) - y);
       }
-      const std::uint64_t value =
-          (64 * i) + lowest_bit(~(row.word(i) | column.word(i) | diagonal.word(i)));
-      assert(value <= x + y && value + (2 * x) >= y);
-      for (Line* const line : {&row, &column, &diagonal}) {
-        line->word(i) |= bit(value % 64);
-      }
-      cells[x] = static_cast<std::uint16_t>(value + (2 * x) - y);
     }
   }
 
   std::vector<Line> rows_;
-  std::vector<Line> diagonals_;  // those that meet the column, in a ring
-  Line column_;
+  std::vector<Line> diagonals_;  // those that meet the band, in a ring
+  std::array<Line, band> short_columns_;
   GrowingArray<std::uint16_t> cells_;
   std::size_t columns_ = 0;
 };
@@ -147,14 +176,15 @@ std::uint64_t WythoffTable::value(const Integer& first, const Integer& second) {
     }
     // A strip cannot gain rows, so it has some to spare. Rows below the last column cost nothing.
     if (!strip_ || x >= strip_->rows() || shortage_for(strip_->rows(), y + 1)) {
-      const std::uint64_t ample = std::min(y < 2 * x ? 64 * x : (2 * x) + 1, most_rows);
+      const std::uint64_t ample =
+          x >= 64 && y < 2 * x ? most_rows : std::min((2 * x) + 1, most_rows);
       strip_.reset();
       strip_ = std::make_unique<Strip>(shortage_for(ample, y + 1) ? x + 1 : ample);
     }
     try {
       strip_->extend(y + 1);
     } catch (const std::bad_alloc&) {
-      strip_.reset();  // A column may be half made.
+      strip_.reset();  // A band may be half made.
       throw;
     }
   }

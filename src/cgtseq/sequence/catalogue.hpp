@@ -14,9 +14,17 @@ struct Row {
   const Measure* measure = nullptr;
   /// Where there is no make_terms.
   std::string_view formula = {};
+  /// If it is set, the formula's scans end at this heap.
+  std::optional<std::uint64_t> searched_to = std::nullopt;
+  /// As in Definition.
+  std::optional<std::uint64_t> last_quick = std::nullopt;
 };
 
-/// By A-number.
+/// Each by A-number.
+[[nodiscard]] std::span<const Row> tree_rows();
+[[nodiscard]] std::span<const Row> heap_rows();
+
+/// All, by A-number.
 [[nodiscard]] std::span<const Row> catalogue();
 
 /// By A-number, with or without its letter, or by short name, in any letter case.

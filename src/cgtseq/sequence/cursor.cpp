@@ -69,6 +69,10 @@ std::optional<Signed> Cursor::within_reach(const Integer& n, std::string& why) t
     why = formatted("the next term is beyond reach: {}", definition_.beyond);
     return std::nullopt;
   }
+  if (definition_.last_quick && n > *definition_.last_quick) {
+    why = "later terms take longer, and a range asks for them";
+    return std::nullopt;
+  }
   return at(n);
 } catch (const LimitError& error) {
   if (error.kind() == Error::Kind::budget || n == definition_.info.offset) {

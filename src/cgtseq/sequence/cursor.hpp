@@ -25,7 +25,8 @@ class Cursor {
   /// At most as many as are wanted.
   [[nodiscard]] Run run(const Integer& n, std::uint64_t wanted);
   [[nodiscard]] Signed at(const Integer& n) { return run(n, 1)[0]; }
-  /// As at, but nothing where the sequence ends or is beyond reach, and then `why` says so.
+  /// As at, but nothing where the sequence ends, is beyond reach or is no longer quick, and then
+  /// `why` says so.
   [[nodiscard]] std::optional<Signed> within_reach(const Integer& n, std::string& why);
 
   /// Throws now if either end of the range would throw later.

@@ -24,6 +24,8 @@ struct Definition {
   const Measure* measure = nullptr;
   /// Set for a user's formula. It holds the text that `info` shows.
   std::shared_ptr<const Formula> formula = nullptr;
+  /// Later terms take over a second, so they are found only when a range asks for them.
+  std::optional<std::uint64_t> last_quick = std::nullopt;
 
   /// "A106486(5)", or "a(5)" for a formula.
   [[nodiscard]] std::string term_name(std::string_view n) const;

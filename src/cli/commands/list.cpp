@@ -7,9 +7,14 @@
 namespace cgtseq::cli {
 namespace {
 
+std::vector<SequenceInfo> sequences_in(std::string_view family) {
+  return family == "all" ? sequences()
+                         : sequences(family == "trees" ? Family::trees : Family::heaps);
+}
+
 Exit run(const Arguments& arguments) {
   const std::string word = lower_case(arguments.text("WORD"));
-  for (const SequenceInfo& info : sequences()) {
+  for (const SequenceInfo& info : sequences_in(arguments.text("--family"))) {
     if (lower_case(formatted("{} {} {}", info.id, info.name, info.definition)).find(word) ==
         std::string::npos) {
       continue;
@@ -34,8 +39,13 @@ Command list_command() {
   return {"list",
           "List the sequences, and how far each can be computed",
           {{"WORD", Holds::text, "Only the rows that hold this", 0}},
-          {format_flag({"text", "json"})},
-          {"list", "list grundy", "list --format json"},
+          {{"--family",
+            "FAMILY",
+            Holds::text,
+            "Only those of game trees, or of heap games",
+            {"all", "trees", "heaps"}},
+           format_flag({"text", "json"})},
+          {"list --family trees", "list wythoff", "list --format json"},
           run};
 }
 

@@ -1,0 +1,21 @@
+// Sequences of heap games.
+#pragma once
+
+#include "cgtseq/heap/rule.hpp"
+#include "cgtseq/sequence/definition.hpp"
+
+namespace cgtseq {
+
+/// Term n is the nim-value of heap n. Its id is the rule's name.
+[[nodiscard]] Definition nim_values(const HeapRule& rule);
+
+/// Term n is the least heap of value n, when the members of this sparse set may be taken. It gives
+/// what least(subtract(set,n)) gives, in an eighth of the memory.
+[[nodiscard]] std::unique_ptr<Terms> least_heaps(std::string_view set);
+
+/// The table of Wythoff's game, from (0,0).
+[[nodiscard]] std::unique_ptr<Terms> wythoff_by_antidiagonals();
+/// Its rows, each as far as the main diagonal.
+[[nodiscard]] std::unique_ptr<Terms> wythoff_by_rows();
+
+}  // namespace cgtseq
