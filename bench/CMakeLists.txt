@@ -15,3 +15,8 @@ add_executable(cgtseq_positions hackenbush/positions.cpp)
 target_include_directories(cgtseq_positions PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(cgtseq_positions PRIVATE cgtseq)
 cgtseq_enable_warnings(cgtseq_positions)
+
+add_executable(cgtseq_heap_baseline heap/baselines.cpp)
+target_include_directories(cgtseq_heap_baseline PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_features(cgtseq_heap_baseline PRIVATE cxx_std_20)
+cgtseq_enable_warnings(cgtseq_heap_baseline)

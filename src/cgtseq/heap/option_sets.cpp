@@ -1,5 +1,6 @@
 #include "cgtseq/heap/option_sets.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "cgtseq/base/request.hpp"
@@ -7,18 +8,22 @@
 namespace cgtseq {
 namespace {
 
-constexpr std::size_t lanes_at_once = 4;
+constexpr std::size_t lanes_at_once = 16;
 // The odd part keeps the flags of different lanes in different sets of the cache.
 constexpr std::size_t flags_per_lane = (2 * std::size_t{ranks_per_side}) + 1088;
 
 // One load brings the codes of four lanes.
 void flag_options(const NimCode* block, std::span<const Anchor> anchors, std::uint8_t* flags) {
   for (const Anchor anchor : anchors) {
-    std::uint64_t codes = 0;
-    std::memcpy(&codes, block - anchor.distance, sizeof codes);
-    codes ^= bits_of(anchor.code) * std::uint64_t{0x0001'0001'0001'0001};
-    for (std::size_t i = 0; i < lanes_at_once; ++i) {
-      flags[(i * flags_per_lane) + ((codes >> (16 * i)) & 0xFFFF)] = 1;
+    const std::uint64_t beside = bits_of(anchor.code) * std::uint64_t{0x0001'0001'0001'0001};
+#pragma GCC unroll 4
+    for (std::size_t lane = 0; lane < lanes_at_once; lane += 4) {
+      std::uint64_t codes = 0;
+      std::memcpy(&codes, block + lane - anchor.distance, sizeof codes);
+      codes ^= beside;
+      for (std::size_t i = 0; i < 4; ++i) {
+        flags[((lane + i) * flags_per_lane) + ((codes >> (16 * i)) & 0xFFFF)] = 1;
+      }
     }
   }
 }
@@ -33,14 +38,26 @@ void OptionSets::clear(unsigned ranks) {
 
 void OptionSets::add_by_windows(const HeapKernel& kernel, std::span<const Moves> moves,
                                 std::array<unsigned, 2> sides) {
-  for (unsigned rank = 0; rank < ranks(); rank += window_codes) {
-    const std::array starts{nim_code(sides[0], rank), nim_code(sides[1], rank)};
-    WindowBits found{};
-    for (const auto& [block, anchors] : moves) {
-      kernel.mark_window(block, anchors, starts, found);
+  // What so many anchors read stays in the cache for all the windows.
+  constexpr std::size_t anchors_at_once = 64;
+  found_.assign(4 * words_, {});
+  for (const auto& [block, anchors] : moves) {
+    for (std::size_t done = 0; done < anchors.size(); done += anchors_at_once) {
+      const std::span some =
+          anchors.subspan(done, std::min(anchors_at_once, anchors.size() - done));
+      for (unsigned window = 0; window < windows_; ++window) {
+        const unsigned rank = window * window_codes;
+        kernel.mark_window(block, some, {nim_code(sides[0], rank), nim_code(sides[1], rank)},
+                           found_[window]);
+      }
     }
+  }
+  for (std::size_t word = 0; word < words_; ++word) {
+    const WindowBits* const four = &found_[4 * word];
     for (std::size_t lane = 0; lane < block_heaps; ++lane) {
-      word_of(lane, starts[lane % 2]) |= std::uint64_t{found[lane]} << (rank % 64);
+      bits_[row_of(lane, sides[lane % 2]) + word] |=
+          four[0][lane] | (std::uint64_t{four[1][lane]} << 16) |
+          (std::uint64_t{four[2][lane]} << 32) | (std::uint64_t{four[3][lane]} << 48);
     }
   }
 }

@@ -51,6 +51,7 @@ class OptionSets {
   unsigned windows_ = 0;
   std::size_t words_ = 0;  // of each row
   std::vector<std::uint64_t> bits_;
+  std::vector<WindowBits> found_;
   std::vector<std::uint8_t> flags_;  // by code, for a few lanes; 0 between calls
 };
 

@@ -47,7 +47,7 @@ class SplitBlock final : public BlockWork {
       pass_far_options(block, lane);
     }
     // A larger sample leaves less to search for. Their sum is least about where they are alike.
-    const bool is_small = static_cast<double>(searching_) > 0.5 * marking;
+    const bool is_small = static_cast<double>(searching_) > 0.7 * marking;
     sampled_ = std::clamp<std::size_t>(is_small ? sampled_ + (sampled_ / 16) : sampled_ * 15 / 16,
                                        16, solver_.sample().size());
   }

@@ -6,6 +6,7 @@
 #include "cgtseq/heap/first_heaps.hpp"
 #include "cgtseq/heap/table.hpp"
 #include "cgtseq/heap/wythoff.hpp"
+#include "cgtseq/heap/zero_heaps.hpp"
 #include "cgtseq/sequence/values.hpp"
 
 namespace cgtseq {
@@ -64,6 +65,20 @@ class LeastHeaps final : public Terms {
   std::vector<std::uint64_t> firsts_;
 };
 
+class ZeroTerms final : public Terms {
+ public:
+  ZeroTerms(std::string_view set, unsigned offset)
+      : zeros_(subtraction_rule(set)), offset_(offset) {}
+
+  Signed term(const Integer& n) override {
+    return zeros_.at(n.is_word() ? n.low_word() - offset_ : UINT64_MAX);
+  }
+
+ private:
+  ZeroHeaps zeros_;
+  unsigned offset_;
+};
+
 class WythoffTerms final : public Terms {
  public:
   explicit WythoffTerms(bool by_rows) : by_rows_(by_rows) {}
@@ -88,6 +103,10 @@ Definition nim_values(const HeapRule& rule) {
 
 std::unique_ptr<Terms> least_heaps(std::string_view set) {
   return std::make_unique<LeastHeaps>(set);
+}
+
+std::unique_ptr<Terms> zero_heaps(std::string_view set, unsigned offset) {
+  return std::make_unique<ZeroTerms>(set, offset);
 }
 
 std::unique_ptr<Terms> wythoff_by_antidiagonals() { return std::make_unique<WythoffTerms>(false); }

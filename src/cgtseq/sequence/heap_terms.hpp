@@ -13,6 +13,9 @@ namespace cgtseq {
 /// what least(subtract(set,n)) gives, in an eighth of the memory.
 [[nodiscard]] std::unique_ptr<Terms> least_heaps(std::string_view set);
 
+/// As where(subtract(set,n)==0) but for the offset, and much faster if such heaps are few.
+[[nodiscard]] std::unique_ptr<Terms> zero_heaps(std::string_view set, unsigned offset);
+
 /// The table of Wythoff's game, from (0,0).
 [[nodiscard]] std::unique_ptr<Terms> wythoff_by_antidiagonals();
 /// Its rows, each as far as the main diagonal.

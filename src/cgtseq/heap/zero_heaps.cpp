@@ -1,0 +1,49 @@
+#include "cgtseq/heap/zero_heaps.hpp"
+
+#include "cgtseq/base/budget.hpp"
+#include "cgtseq/base/format.hpp"
+
+namespace cgtseq {
+
+std::uint64_t ZeroHeaps::at(std::uint64_t rank) {
+  constexpr std::uint64_t strokes_per_step = 16;
+  while (rank >= zeros_.size()) {
+    if (strokes_ / strokes_per_step > budget_or(1) * Budget::steps_per_unit) {
+      Finding finding = Budget::exhaustion(Cause::out_of_steps);
+      finding.text = formatted("only {} heaps below {} have the value 0, and there {}",
+                               zeros_.size(), sieved_, finding.text);
+      throw BudgetError(std::move(finding));
+    }
+    sieve_segment();
+    if (sieved_ > 1'000'000) {
+      report_progress(Progress::Unit::heaps, sieved_, 0);
+    }
+  }
+  return zeros_[rank].heap;
+}
+
+void ZeroHeaps::sieve_segment() {
+  const std::uint64_t end = sieved_ + std::clamp<std::uint64_t>(sieved_ / 4, 1024, 1 << 18);
+  rule_ = rule_.up_to(end);
+  std::vector<std::uint8_t> is_struck(end - sieved_);
+  const auto strike = [&, first = sieved_, flags = is_struck.data(),
+                       moves = std::span(rule_.leaving_one)](Zero& zero) {
+    poll_cancelled();
+    const auto [heap, struck] = zero;
+    std::size_t move = struck;
+    for (; move < moves.size() && heap + moves[move] < end; ++move) {
+      flags[heap + moves[move] - first] = 1;
+    }
+    strokes_ += 1 + move - struck;
+    zero.moves_struck = move;
+  };
+  std::ranges::for_each(zeros_, strike);
+  for (std::uint64_t heap = sieved_; heap < end; ++heap) {
+    if (is_struck[heap - sieved_] == 0) {
+      strike(zeros_.emplace_back(Zero{heap}));
+    }
+  }
+  sieved_ = end;
+}
+
+}  // namespace cgtseq
