@@ -1,4 +1,4 @@
-# Timing commands, and wording a result beside its target. Sourced by targets.sh.
+# Timing commands, and wording a result beside its target. Sourced by the other scripts here.
 # shellcheck shell=bash
 
 # seconds COMMAND: the median wall time, with no shell and the output sent to /dev/null.

@@ -92,10 +92,11 @@ within 'eval A126011 1e6' "$(seconds 'cgtseq eval A126011 1e6')" 10000
 within 'the slowest class sequence at 1e50' \
   "$(printf 'cgtseq eval A%s 1e50\n' 079599 {125991..125998} {126001..126005} | slowest)" 100
 within 'eval A125999 2^2^24-1' "$(seconds 'cgtseq eval A125999 2^2^24-1')" 5000
-within 'the slowest default b-file' "$(cgtseq list | sed 's/ .*//; s/^/cgtseq bfile /' | slowest)" 1000
+within 'the slowest default b-file' \
+  "$(cgtseq list --family trees | sed 's/ .*//; s/^/cgtseq bfile /' | slowest)" 1000
 
 heading "Ten megabytes of each b-file, or all of it"
-for sequence in $(cgtseq list | cut -d ' ' -f 1); do
+for sequence in $(cgtseq list --family trees | cut -d ' ' -f 1); do
   # The first of these ranges that is within reach; the default b-file goes to the end of the rest.
   for range in ..2e6 ..1e4 ''; do
     # shellcheck disable=SC2086

@@ -5,6 +5,7 @@
 #include <cgtseq/draw.hpp>
 #include <cgtseq/games.hpp>
 #include <cgtseq/hackenbush.hpp>
+#include <cgtseq/heaps.hpp>
 #include <iostream>
 #include <sstream>
 
@@ -42,6 +43,13 @@ void hackenbush() {
   std::cout << cgtseq::tree_text(cgtseq::TreePicture(3));
 }
 
+void heaps() {
+  const cgtseq::HeapGame kayles("0.77");
+  if (const auto period = kayles.survey(1000).period) {
+    std::cout << period->period << ' ' << kayles.nim_value(cgtseq::power(10, 100)) << '\n';
+  }
+}
+
 void requests() {
   std::stop_source source;
   const cgtseq::Request request({
@@ -63,6 +71,7 @@ int main() try {
   reports();
   games();
   hackenbush();
+  heaps();
   requests();
 } catch (const cgtseq::Error& error) {
   std::cerr << error.what() << '\n';

@@ -19,7 +19,9 @@ void expect_as_plain(std::string_view name, const Integer& first, std::uint64_t 
 
 TEST(Write, EverySequenceFromItsOffset) {
   for (const SequenceInfo& info : sequences()) {
-    const bool is_short = info.reach.starts_with("n <= ") && info.reach.size() < 10;
+    const bool is_short = (info.reach.starts_with("n <= ") && info.reach.size() < 10) ||
+                          info.reach.starts_with("heaps up to") ||
+                          info.reach.find("needs") != std::string::npos;
     expect_as_plain(info.id, info.offset, is_short ? 4 : 1100);
   }
 }

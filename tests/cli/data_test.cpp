@@ -8,7 +8,26 @@ namespace cgtseq::test {
 namespace {
 
 TEST(Data, EveryPublishedTermMatches) {
-  EXPECT_EQ(Shell().out("cgtseq verify data/oeis | grep -c 'terms match$'"), "48\n");
+  EXPECT_EQ(Shell().out("cgtseq verify data/oeis/{bfiles,terms} | grep -c 'terms match$'"), "48\n");
+  EXPECT_EQ(
+      Shell().out("cgtseq verify $(ls data/oeis/heaps/terms/* | grep -v -e 019307 -e 355556) | "
+                  "grep -c 'terms match$'"),
+      "154\n");
+}
+
+TEST(Long, ThePublishedLeastHeapsMatch) {
+  EXPECT_EQ(Shell().out("cgtseq verify data/oeis/heaps/terms/b{019307,355556}.txt | "
+                        "grep -c 'terms match$'"),
+            "2\n");
+}
+
+TEST(Data, ThePublishedBfilesOfHeapGamesHaveTheirHashes) {
+  const std::string script = R"sh(
+    tail -n +2 data/oeis/heaps/bfiles.tsv | while read -r entry last hash; do
+      cgtseq bfile "$entry" "..$last" >"$entry"
+      echo "$hash  $entry"
+    done | sha256sum --check | grep -c OK)sh";
+  EXPECT_EQ(Shell().out(script), "97\n");
 }
 
 TEST(Data, ThePublishedBfilesAreRegeneratedByteForByte) {
@@ -23,7 +42,7 @@ TEST(Data, ThePublishedBfilesAreRegeneratedByteForByte) {
 }
 
 TEST(Data, TheGeneratedBfilesAreFresh) {
-  for (const SequenceInfo& info : sequences()) {
+  for (const SequenceInfo& info : sequences(Family::trees)) {
     std::string text;
     write_bfile(Sequence(info.id), [&](std::string_view lines) { text += lines; });
     const std::string name = "data/generated/b" + std::string(info.id.substr(1)) + ".txt";

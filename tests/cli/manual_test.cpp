@@ -48,7 +48,8 @@ TEST_P(Pages, ShowWhatTheirExamplesPrint) {
 INSTANTIATE_TEST_SUITE_P(Docs, Pages,
                          ::testing::Values("README.md", "docs/commands.md", "docs/bfiles.md",
                                            "docs/sequences.md", "docs/formulas.md", "docs/games.md",
-                                           "docs/hackenbush.md", "docs/limits.md"));
+                                           "docs/hackenbush.md", "docs/heaps.md",
+                                           "docs/limits.md"));
 
 TEST(Docs, ShowTheRealExampleAndPicture) {
   const std::string source = read_file(project_path("docs/example/example.cpp"));
@@ -76,8 +77,12 @@ TEST(Docs, ShowTheRealExampleAndPicture) {
 
 TEST(Docs, ListEverySequenceAndOption) {
   const std::string table = read_file(project_path("docs/sequences.md"));
-  for (const SequenceInfo& info : sequences()) {
+  for (const SequenceInfo& info : sequences(Family::trees)) {
     EXPECT_THAT(table, HasSubstr("| " + std::string(info.id) + " | `" + std::string(info.name)));
+  }
+  const std::string heaps = read_file(project_path("docs/heaps.md"));
+  for (const SequenceInfo& info : sequences(Family::heaps)) {
+    EXPECT_THAT(heaps, HasSubstr(std::string(info.id)));
   }
   const std::string page = read_file(project_path("docs/commands.md"));
   for (const std::string& flag :

@@ -151,5 +151,22 @@ TEST(StoreThreads, ShareTowers) {
   EXPECT_THAT(sums, ::testing::Each(sums[0]));
 }
 
+TEST(Arithmetic, ATowerHasARemainderByAWord) {
+  Random random;
+  const mpz_class two = 2;
+  for (int round = rounds(300); round > 0 && !HasFailure(); --round) {
+    const mpz_class modulus = 1 + random.below(std::uint64_t{1} << (1 + random.below(31)));
+    const mpz_class exponent = (mpz_class(1) << (33 + random.below(3000))) + random.number(900);
+    const mpz_class rest = random.number(90);
+    mpz_class wanted;
+    mpz_powm(wanted.get_mpz_t(), two.get_mpz_t(), exponent.get_mpz_t(), modulus.get_mpz_t());
+    EXPECT_EQ(
+        parse_integer("(2^" + exponent.get_str() + "+" + rest.get_str() + ")%" + modulus.get_str()),
+        mpz_class((wanted + rest) % modulus));
+  }
+  // Every tower of six twos or more ends in these digits.
+  EXPECT_EQ(parse_integer("2^2^2^2^2^2%10^4"), 8736);
+}
+
 }  // namespace
 }  // namespace cgtseq::test

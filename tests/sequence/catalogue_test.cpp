@@ -130,7 +130,8 @@ TEST(Catalogue, WhereProgramsFittedToThePublishedTermsFail) {
 }
 
 TEST(Catalogue, FindsEachSequenceByNumberAndName) {
-  ASSERT_EQ(sequences().size(), 40);
+  ASSERT_EQ(sequences().size(), 196);
+  EXPECT_TRUE(std::ranges::is_sorted(sequences(), {}, &SequenceInfo::id));
   for (const SequenceInfo& info : sequences()) {
     EXPECT_EQ(Sequence(info.name).info().id, info.id);
     EXPECT_EQ(Sequence(info.id.substr(1)).info().id, info.id);
@@ -153,7 +154,7 @@ TEST(Catalogue, AnyNMeansAnyN) {
     indices.push_back(random.tree(8));
   }
   int stated = 0;
-  for (const SequenceInfo& info : sequences()) {
+  for (const SequenceInfo& info : sequences(Family::trees)) {
     if (info.reach == "any n") {
       ++stated;
       for (const Integer& n : indices) {
@@ -163,6 +164,18 @@ TEST(Catalogue, AnyNMeansAnyN) {
   }
   EXPECT_EQ(stated, 9);
   EXPECT_REFUSED(Sequence("A126007").term(indices[0]), LimitError, "in the term of A126007");
+}
+
+TEST(Long, AnyNMeansAnyHeap) {
+  int stated = 0;
+  for (const SequenceInfo& info : sequences(Family::heaps)) {
+    if (info.reach == "any n") {
+      ++stated;
+      EXPECT_NO_THROW(static_cast<void>(Sequence(info.id).term(parse_integer("2^2^2^100+7"))))
+          << info.id;
+    }
+  }
+  EXPECT_EQ(stated, 53);
 }
 
 TEST(Catalogue, ReachesTheEndOfATable) {

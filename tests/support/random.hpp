@@ -70,4 +70,12 @@ class Random {
   std::mt19937_64 engine_{106486};
 };
 
+inline std::string random_octal_code(Random& random) {
+  std::string code = random.one_in(5) ? "4." : "0.";
+  for (std::uint64_t digits = 1 + random.below(5); digits > 0; --digits) {
+    code += static_cast<char>('0' + random.below(8));
+  }
+  return code;
+}
+
 }  // namespace cgtseq::test

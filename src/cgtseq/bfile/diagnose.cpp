@@ -12,9 +12,19 @@ namespace {
 
 constexpr std::size_t fewest_convincing_terms = 3;
 constexpr int widest_shift = 16;
-// Beyond these, trying them all takes seconds. A row with a formula may have to run from its start.
-constexpr int last_index_for_sisters = 1'000'000;
-constexpr int last_index_for_formulas = 1000;
+
+// Beyond these indices, trying every row takes seconds. A heap game must be run from its start, and
+// a few of its terms say little, since many begin alike.
+std::vector<Row> possible_sisters(const Sample& sample) {
+  std::vector<Row> rows;
+  if (sample.terms.size() >= fewest_convincing_terms && sample.first_index <= 1'000'000) {
+    std::ranges::copy(tree_rows(), std::back_inserter(rows));
+  }
+  if (sample.terms.size() >= 12 && sample.first_index <= 1000) {
+    std::ranges::copy(heap_rows(), std::back_inserter(rows));
+  }
+  return rows;
+}
 
 bool agrees(Cursor& cursor, const mpz_class& first, const std::vector<Signed>& terms) {
   try {
@@ -106,10 +116,8 @@ std::optional<mpz_class> shift_between(const Sample& first, const Sample& second
 std::optional<Finding> sisters_of(const Sample& sample, std::string_view but) {
   std::vector<std::string> sisters;
   std::vector<std::string_view> ids;
-  for (const Row& other : catalogue()) {
-    if (other.info.id == but || sample.terms.size() < fewest_convincing_terms ||
-        sample.first_index >
-            (other.formula.empty() ? last_index_for_sisters : last_index_for_formulas)) {
+  for (const Row& other : possible_sisters(sample)) {
+    if (other.info.id == but) {
       continue;
     }
     Cursor sister(define_start(other));

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <iterator>
 #include <numeric>
+#include <unordered_map>
 
 #include "cgtseq/base/abandon.hpp"
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/code/arithmetic.hpp"
 #include "cgtseq/code/store.hpp"
 
@@ -36,6 +38,61 @@ Integer remainder_of_tower(const Integer& a, const Integer& b) {
   });
   return mpz_class(sum % modulus.value());
 }
+
+std::uint64_t totient(std::uint64_t n) {
+  std::uint64_t count = n;
+  for (std::uint64_t factor = 2; factor * factor <= n; ++factor) {
+    count -= n % factor == 0 ? count / factor : 0;
+    while (n % factor == 0) {
+      n /= factor;
+    }
+  }
+  return n > 1 ? count - (count / n) : count;
+}
+
+/// Remainders of towers of any height, for a modulus m below 2^32. By Euler's theorem 2^e mod m
+/// repeats with the period phi(m), once e is at least that. So each level of the tower has the
+/// totient of the modulus before it, which is 1 within 33 levels.
+class TowerResidues {
+ public:
+  explicit TowerResidues(std::uint64_t modulus) : moduli_{modulus} {
+    while (moduli_.back() != 1) {
+      moduli_.push_back(totient(moduli_.back()));
+    }
+    known_.resize(moduli_.size());
+  }
+
+  std::uint64_t of(const Integer& n, std::size_t level = 0) {
+    const std::uint64_t modulus = moduli_[level];
+    if (modulus == 1 || !is_tower(n)) {
+      return modulus == 1 ? 0 : remainder_of(n, modulus).low_word();
+    }
+    if (const auto found = known_[level].find(n); found != known_[level].end()) {
+      return found->second;
+    }
+    std::uint64_t sum = 0;
+    for (const auto& [game, side] : tower_options(n)) {
+      poll_cancelled();
+      const std::uint64_t half =
+          game < bit(32) ? game.low_word() : of(game, level + 1) + moduli_[level + 1];
+      sum += power_of_two_mod((2 * half) + (side == Side::right ? 1 : 0), modulus);
+    }
+    return known_[level][n] = sum % modulus;
+  }
+
+ private:
+  static std::uint64_t power_of_two_mod(std::uint64_t exponent, std::uint64_t modulus) {
+    std::uint64_t result = 1;
+    for (std::uint64_t square = 2; exponent != 0; exponent /= 2) {
+      result = exponent % 2 != 0 ? result * square % modulus : result;
+      square = square * square % modulus;
+    }
+    return result;
+  }
+
+  std::vector<std::uint64_t> moduli_;
+  std::vector<std::unordered_map<Integer, std::uint64_t>> known_;
+};
 
 }  // namespace
 
@@ -73,6 +130,9 @@ Integer remainder_of(const Integer& a, const Integer& b) {
   if (is_tower(a) && is_power_of_two(b)) {
     const std::vector<Option>& bits = tower_options(a);
     return from_sorted_options({bits.begin(), std::ranges::lower_bound(bits, options(b).front())});
+  }
+  if (!fits_dense(a) && b < bit(32)) {
+    return TowerResidues(b.low_word()).of(a);
   }
   // A power modulo b takes a product for each bit of its exponent, so b must be short to gain by
   // it.

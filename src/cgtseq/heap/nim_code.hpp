@@ -18,6 +18,10 @@ inline constexpr unsigned largest_nim_value = ranks_per_side - 1;
 [[nodiscard]] constexpr unsigned bits_of(NimCode code) { return static_cast<unsigned>(code); }
 [[nodiscard]] constexpr unsigned side_of(NimCode code) { return bits_of(code) / ranks_per_side; }
 [[nodiscard]] constexpr unsigned rank_of(NimCode code) { return bits_of(code) % ranks_per_side; }
+/// In a table that has both sides.
+[[nodiscard]] constexpr unsigned place_of(NimCode code) {
+  return (2 * rank_of(code)) + side_of(code);
+}
 [[nodiscard]] constexpr NimCode operator^(NimCode a, NimCode b) {
   return static_cast<NimCode>(bits_of(a) ^ bits_of(b));
 }
@@ -38,6 +42,12 @@ class NimCoding {
   [[nodiscard]] unsigned value_of(NimCode code) const {
     const unsigned value = (rank_of(code) & (dropped_ - 1)) | ((rank_of(code) & -dropped_) << 1);
     return value | (parity(value) != side_of(code) ? dropped_ : 0);
+  }
+
+  /// How many values of the other side are below this one. The sides take turns, in runs.
+  [[nodiscard]] unsigned others_below(NimCode code) const {
+    const unsigned value = value_of(code);
+    return (rank_of(code) & -dropped_) + (value & dropped_);
   }
 
   friend bool operator==(const NimCoding&, const NimCoding&) = default;

@@ -75,6 +75,21 @@ void OptionSets::add_one_by_one(std::span<const Moves> moves, std::size_t lanes)
   }
 }
 
+void OptionSets::add_by_sweep(const HeapKernel& kernel, const Splits& splits, std::size_t lane,
+                              NimCode first, unsigned end) {
+  std::uint64_t* const words = &word_of(lane, first);
+  const unsigned count = std::min(end - rank_of(first), sweep_codes);
+  WantedBits missing{};
+  for (unsigned i = 0; 64 * i < count; ++i) {
+    missing[i] = ~words[i] & (count - (64 * i) < 64 ? bit(count % 64) - 1 : UINT64_MAX);
+  }
+  WantedBits still_missing = missing;
+  kernel.sweep(splits, first, still_missing);
+  for (unsigned i = 0; 64 * i < count; ++i) {
+    words[i] |= missing[i] ^ still_missing[i];
+  }
+}
+
 // The product moves the low bit of byte i to bit 56 + i.
 void OptionSets::collect(std::size_t lane, std::uint8_t* flags) {
   for (const unsigned side : {0U, 1U}) {

@@ -25,6 +25,10 @@ class OptionSets {
   /// Adds all that they leave, which must be within the ranks, to the first lanes.
   void add_one_by_one(std::span<const Moves> moves, std::size_t lanes);
 
+  /// Adds the codes of these splits that are in the sweep from `first` and have a rank below `end`.
+  void add_by_sweep(const HeapKernel& kernel, const Splits& splits, std::size_t lane, NimCode first,
+                    unsigned end);
+
   void add(std::size_t lane, NimCode code) { word_of(lane, code) |= bit(rank_of(code) % 64); }
   void remove(std::size_t lane, NimCode code) { word_of(lane, code) &= ~bit(rank_of(code) % 64); }
 

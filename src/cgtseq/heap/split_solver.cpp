@@ -92,12 +92,14 @@ std::uint64_t SplitSolver::count_value(std::size_t heap, unsigned value) {
     census_.resize(std::bit_ceil(entry + 1));
   }
   census_[entry] += heap != 0 ? 1 : 0;
-  std::uint64_t splits = heap / heaps_per_rare_heap;
+  // The more values there are, the longer the searches, and the less a vector gains on the list.
+  const std::uint64_t largest = records().back().value;
+  std::uint64_t splits = heap / 2;
   if (lists_rare_heaps_) {
-    splits = list_if_rare(heap) ? heap / 16 : 0;
-    splits += rare_count_.load(std::memory_order_relaxed);
+    splits = list_if_rare(heap) ? heap / 8 : 0;
+    splits += rare_count_.load(std::memory_order_relaxed) * (largest < 400 ? 1 : 3);
   }
-  return 256 + (4 * std::uint64_t{records().back().value}) + rule_.leaving_one.size() +
+  return 256 + (4 * largest) + rule_.leaving_one.size() +
          ((splits + 64) * rule_.leaving_two.size());
 }
 

@@ -42,7 +42,7 @@ Signed Cursor::term(const Integer& n) {
   try {
     return with_terms([&](Terms& terms) { return terms.term(n); });
   } catch (const LimitError& error) {  // which would seem to speak of n
-    if (definition_.formula || error.kind() == Error::Kind::budget) {
+    if (definition_.info.name.empty() || error.kind() == Error::Kind::budget) {
       throw;
     }
     error.rethrow(formatted("in the term of {}: {}", definition_.info.id, error.what()));

@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# Heap games. Each long run is timed once, and its values are compared with the baseline's.
+# Run by scripts/bench.
+set -euo pipefail
+here=$(dirname "$0")
+# shellcheck source=bench/measure.sh
+source "$here/measure.sh"
+
+# once OUTPUT COMMAND...: its wall time in seconds.
+once() {
+  local start=$EPOCHREALTIME
+  "${@:2}" >"$1"
+  awk "BEGIN { print $EPOCHREALTIME - $start }"
+}
+
+heading "Nim-values"
+while read -r rule last method target; do
+  baseline=$(once wanted cgtseq_heap_baseline "$method" "$rule" "$last")
+  for threads in "$(nproc)" 1; do
+    ours=$(once found cgtseq terms "heap($rule,n)" "..$last" --format lines --threads "$threads")
+    cmp wanted found
+    faster "$rule to $last, threads: $threads" "$ours" "$method" "$baseline" "$target"
+    target=
+  done
+done <<'END'
+grundy 10000000 rare >= 3
+0.6 10000000 rare >= 3
+0.007 200000 plain >= 3
+END
+row 'memory of 0.104 to 3e7, over 2 bytes a heap' '' \
+  "$(megabytes cgtseq heap 0.104 --up-to 3e7) - 60" ' MB' '<= 64'
+within 'the slowest default b-file' "$(for sequence in $(cgtseq list --family heaps | cut -d ' ' -f 1); do
+  once found cgtseq bfile "$sequence" 2>/dev/null
+done | sort -g | tail -n 1)" 1000
+
+# family: for lines of a number and a flag, the median, the least, the most and the share flagged.
+family() {
+  sort -g | awk '{ x[NR] = $1; flagged += $2 } END { print x[int((NR + 1) / 2)], x[1], x[NR], 100 * flagged / NR }'
+}
+
+heading "Seeded octal codes with no early period, 24 of them"
+RANDOM=106486
+codes=()
+while ((${#codes[@]} < 24)); do
+  code=0.$((RANDOM % 8))$((RANDOM % 8))$((RANDOM % 8))$((RANDOM % 8))
+  [[ $(cgtseq heap "$code" --up-to 50000) != *'none proved'* ]] || codes+=("$code")
+done
+for code in "${codes[@]}"; do
+  baseline=$(once wanted cgtseq_heap_baseline plain "$code" 50000)
+  ours=$(once found cgtseq terms "octal($code,n)" ..50000 --format lines)
+  cmp wanted found
+  awk "BEGIN { print $baseline / $ours, 0 }"
+done >ratios
+read -r median least _ _ < <(family <ratios)
+row 'to 50000, beside the plain mex: median' "worst $least" "$median" ' times as fast'
+for code in "${codes[@]}"; do
+  status=0
+  start=$EPOCHREALTIME
+  cgtseq heap "$code" --up-to 1e6 >/dev/null 2>&1 || status=1
+  awk "BEGIN { print $EPOCHREALTIME - $start, $status }"
+done >durations
+read -r median _ worst refused < <(family <durations)
+row 'to 1e6: median' "worst $(milliseconds "$worst"); $refused% refused" "1000 * $median" ' ms'
