@@ -68,7 +68,7 @@ class HeapGame {
 
   /// Looks at the heaps up to this one, or until a period is proved.
   [[nodiscard]] HeapSurvey survey(const Integer& up_to) const;
-  /// The same as far as an eighth of the budget goes.
+  /// The same as far as an eighth of the budget goes, or as far as is known already.
   [[nodiscard]] HeapSurvey survey() const;
 
   /// Of these heaps together.

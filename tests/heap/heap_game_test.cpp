@@ -1,5 +1,6 @@
 #include <fmt/ranges.h>
 
+#include <numeric>
 #include <thread>
 
 #include "cgtseq/cgtseq.hpp"
@@ -188,6 +189,15 @@ TEST(HeapGame, RefusesAHeapBeyondReach) {
   EXPECT_REFUSED(HeapGame("squares").nim_value(power(10, 9)), BudgetError, "400 MB");
   EXPECT_REFUSED(wythoff(20'000, 20'000), LimitError, "below 20000");
   EXPECT_REFUSED(wythoff(10, power(10, 9)), BudgetError, "budget");
+}
+
+TEST(Long, HeapGameRefusesAValuePastItsLimit) {
+  std::vector<unsigned> takes(33'000);
+  std::iota(takes.begin(), takes.end(), 1);
+  const HeapGame nim(fmt::format("{}", takes));
+  EXPECT_EQ(nim.nim_value(32'700), 32'700);
+  EXPECT_EQ(nim.nim_value(32'767), 32'767);
+  EXPECT_REFUSED(nim.nim_value(32'768), LimitError, "the limit is 32767");
 }
 
 TEST(Long, TheBudgetEndsAtOneHeapOnAnyNumberOfCores) {

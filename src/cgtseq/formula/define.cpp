@@ -6,6 +6,7 @@
 #include "cgtseq/code/parse.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/formula/evaluator.hpp"
+#include "cgtseq/sequence/shared_terms.hpp"
 
 namespace cgtseq {
 
@@ -83,7 +84,9 @@ std::shared_ptr<const Formula> compile(std::string_view text,
 Definition define(const Row& row) {
   Definition definition{row.info, row.make_terms, row.last, row.beyond, row.measure};
   definition.last_quick = row.last_quick;
-  if (row.searched_to) {
+  if (row.share_terms != nullptr) {
+    definition.make_terms = sharing(row.share_terms);
+  } else if (row.searched_to) {
     definition.make_terms = [formula = compile(row.formula, row.searched_to)] {
       return std::make_unique<SearchedTerms>(formula);
     };

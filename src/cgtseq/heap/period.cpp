@@ -1,7 +1,7 @@
-// Guy and Smith's theorem (The G-values of various games, 1956). Let a move take at most t, and let
-// s be at least 1. If G(n + p) = G(n) for s <= n < 2s + p + t, then that holds for all n >= s: a
-// move from a later heap n + p leaves a heap of at least s + p, and with p fewer in that one it is
-// a move from n. With no splits the same argument needs only s <= n < s + t.
+// Guy and Smith's theorem. Let a move take at most t, and let s be at least 1. If G(n + p) = G(n)
+// for s <= n < 2s + p + t, then that holds for all n >= s: a move from a later heap n + p leaves a
+// heap of at least s + p, and with p fewer in that one it is a move from n. With no splits the same
+// argument needs only s <= n < s + t.
 //
 // Let the last heap be N, and h the largest s + p whose proof ends by N. A proof exists just if the
 // values of h..N also stand p places earlier, for some p < h. A rolling hash finds the least such p

@@ -1,12 +1,12 @@
-// Games in which a move may split a heap: G(n) is the least value that is not among G(a) ^ G(b)
-// for the splits, nor among the other moves. Trying every split takes n/2 steps a heap.
+// Games in which a move may split a heap: G(n) is the least value that is not among G(a) ^ G(b) for
+// the splits, nor among the other moves. Trying every split takes n/2 steps a heap.
 //
-// The rare-value method (Berlekamp, Conway and Guy, Winning Ways, chapter 4) does better. A mask
-// sorts the values into two classes, so that the nim-sum of two values of one class is rare, and
-// that of one of each class is common. So a split has a common value only if it leaves a heap with
-// a rare one, and if there are few such heaps, a list of them gives all the common options. Most
-// splits have rare values, so a short search finds the rare options. Where it does not, it goes on
-// through all the splits, and the heap may prove to be a new rare one.
+// The rare-value method does better. A mask sorts the values into two classes, so that the nim-sum
+// of two values of one class is rare, and that of one of each class is common. So a split has a
+// common value only if it leaves a heap with a rare one, and if there are few such heaps, a list of
+// them gives all the common options. Most splits have rare values, so a short search finds the rare
+// options. Where it does not, it goes on through all the splits, and the heap may prove to be a new
+// rare one.
 //
 // The mask only decides where to look. A value counts as an option when a move has been seen to
 // give it, and as none when every move that could has been tried.

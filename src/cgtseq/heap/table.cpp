@@ -68,8 +68,14 @@ void NimTable::reach(const Integer& heap) {
     return;
   }
   if (heap < allowed_heaps() || rule_.may_have_period()) {
-    grow(std::max(clamped(heap, HeapSolver::most_heaps) + 1, known + (known / 32) + 128),
-         allowed_work());
+    try {
+      grow(std::max(clamped(heap, HeapSolver::most_heaps) + 1, known + (known / 32) + 128),
+           allowed_work());
+    } catch (const LimitError&) {
+      if (heap >= solver_->size()) {  // Otherwise the value that is too large was not asked for.
+        throw;
+      }
+    }
   }
   if (!period_ && heap >= solver_->size()) {
     refuse(heap);

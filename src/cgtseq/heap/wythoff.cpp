@@ -2,9 +2,9 @@
 // is symmetric, so only x <= y is found, a column at a time, and each line keeps its values as
 // bits.
 //
-// Two bounds of Blass and Fraenkel (1990) keep a strip of few rows cheap. G(x, y) <= x + y, by
-// induction. And G(x, y) >= y - 2x: if it is g, then at most g earlier cells of row x are smaller,
-// and each of the others sees a g in a lower row, where one g is seen by at most two of them.
+// Two bounds keep a strip of few rows cheap. G(x, y) <= x + y, by induction. And G(x, y) >= y - 2x:
+// if it is g, then at most g earlier cells of row x are smaller, and each of the others sees a g in
+// a lower row, where one g is seen by at most two of them.
 #include "cgtseq/heap/wythoff.hpp"
 
 #include <algorithm>
@@ -88,7 +88,7 @@ std::uint64_t cells_before(std::uint64_t rows, std::uint64_t y) {
 // The part of the budget that this strip would outgrow, if any.
 std::optional<Cause> shortage_for(std::uint64_t rows, std::uint64_t columns) {
   const std::uint64_t cells = cells_before(rows, columns);
-  if (cells * (1 + (std::min(rows, columns) / 2000)) > budget_or(1) * Budget::steps_per_unit) {
+  if (cells * (1 + (std::min(rows, columns) / 2500)) > budget_or(1) * Budget::steps_per_unit) {
     return Cause::out_of_steps;
   }
   // With the lines, a cell takes under four bytes.

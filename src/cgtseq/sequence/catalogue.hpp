@@ -12,7 +12,9 @@ struct Row {
   std::optional<std::uint64_t> last = std::nullopt;
   std::string_view beyond = {};
   const Measure* measure = nullptr;
-  /// Where there is no make_terms.
+  /// In place of make_terms, if all threads should share one Terms, as it must run from the start.
+  std::unique_ptr<Terms> (*share_terms)() = nullptr;
+  /// Where there is neither.
   std::string_view formula = {};
   /// If it is set, the formula's scans end at this heap.
   std::optional<std::uint64_t> searched_to = std::nullopt;

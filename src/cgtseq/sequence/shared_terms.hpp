@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "cgtseq/sequence/terms.hpp"
+
+namespace cgtseq {
+
+/// Makes Terms that all ask one of these, one thread at a time.
+[[nodiscard]] std::function<std::unique_ptr<Terms>()> sharing(
+    std::unique_ptr<Terms> (*make_terms)());
+
+}  // namespace cgtseq
