@@ -1,5 +1,8 @@
 #include "cgtseq/heap/zero_heaps.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/format.hpp"
 
