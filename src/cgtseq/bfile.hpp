@@ -29,7 +29,8 @@ struct BfileOptions {
 /// the first byte. A line or a file that is longer than the OEIS advises gets a note.
 Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions& options = {});
 
-/// Up to n = 10000, the last term within reach, or the last line that the OEIS accepts.
+/// Up to n = 10000, the last term within reach or within about a second, or the last line that the
+/// OEIS accepts.
 [[nodiscard]] Range default_range(const Sequence& sequence);
 
 struct TermsOptions {

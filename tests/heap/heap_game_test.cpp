@@ -211,6 +211,16 @@ TEST(Long, TheBudgetEndsAtOneHeapOnAnyNumberOfCores) {
   EXPECT_GT(reach(2, 2), usual);
 }
 
+TEST(HeapFormulas, KeepEachRuleApart) {
+  const plain::NimValues grundy = plain::nim_values(plain::HeapGame("grundy"), 200);
+  const plain::NimValues kayles = plain::nim_values(plain::HeapGame("0.77"), 400);
+  // The sequence that is named grundy is another.
+  Sequence all("0*differences(grundy) + heap(grundy,n) + 100*octal(.77,n) - heap(0.770,2*n)");
+  for (std::size_t n = 0; n < grundy.size(); ++n) {
+    ASSERT_EQ(all.signed_term(n), Signed(grundy[n] + (100 * kayles[n]) - kayles[2 * n]));
+  }
+}
+
 TEST(Wythoff, AgreesWithThePlainMexInAnyOrder) {
   Random random;
   for (const auto& [rows, columns] : {std::pair{330U, 330U}, {9U, 4000U}, {70U, 1200U}}) {

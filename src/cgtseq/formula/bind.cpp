@@ -156,11 +156,12 @@ class Binder {
     return term(used_before(row->info.id, [row] { return define(*row); }), argument, written);
   }
 
-  // The copies of a definition share their tables.
+  // The copies of a definition share their tables. A formula's id is its text, which may be any.
   template <class Define>
   Definition used_before(std::string_view id, Define&& otherwise) const {
-    const auto known = std::ranges::find(formula_.sequences, id,
-                                         [](const Definition& other) { return other.info.id; });
+    const auto known = std::ranges::find_if(formula_.sequences, [id](const Definition& other) {
+      return !other.formula && other.info.id == id;
+    });
     return known != formula_.sequences.end() ? *known : otherwise();
   }
 

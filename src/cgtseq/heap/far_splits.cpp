@@ -8,10 +8,12 @@
 namespace cgtseq {
 namespace {
 
-// The figures here are measured, and bear only on speed.
+// These bear only on speed.
 constexpr std::size_t brief_search = 32'768;
 constexpr std::size_t brief_search_per_rare_heap = 16;
 constexpr std::size_t swept_heaps_per_rare_heap = 12;
+constexpr unsigned most_ranks_unswept = 50;
+constexpr unsigned most_ranks_unswept_with_list = 200;
 constexpr std::size_t sample_per_swept_rank = 4;
 constexpr std::size_t cycles_to_start_search = 50;
 constexpr std::size_t splits_per_cycle = 8;
@@ -31,7 +33,9 @@ void FarSplits::mark(const HeapBlock& block) {
   const std::span<const Anchor> rare_heaps = solver_.rare_heaps();
   const bool has_few_rare =
       solver_.lists_rare_heaps() && rare_heaps.size() * swept_heaps_per_rare_heap < block.first;
-  const bool sweeps = kernel.sweep != nullptr && solver_.usual_ranks() > (has_few_rare ? 200 : 50);
+  const bool sweeps =
+      kernel.sweep != nullptr &&
+      solver_.usual_ranks() > (has_few_rare ? most_ranks_unswept_with_list : most_ranks_unswept);
   const bool uses_list = sweeps ? has_few_rare : solver_.lists_rare_heaps();
   // The cost of marking by windows, as a share of that of marking one by one.
   const double share = (uses_list ? 1.0 : 2.0) * solver_.usual_ranks() /
