@@ -132,7 +132,7 @@ void mark_window(const NimCode* block, std::span<const Anchor> anchors,
     for (std::size_t i = 0; i < vectors; ++i) {
       found[i] = hn::LoadU(Shorts(), &bits[lane + (i * lanes)]);
     }
-    // Two anchors share one OR. An odd one out is taken twice.
+    // Two anchors share one OR of three operands. An odd one out is taken twice.
     for (std::size_t next = 0; next < anchors.size(); next += 2) {
       const Anchor& a = anchors[next];
       const Anchor& b = anchors[HWY_MIN(next + 1, anchors.size() - 1)];
@@ -140,8 +140,8 @@ void mark_window(const NimCode* block, std::span<const Anchor> anchors,
       const std::array left{block + lane - a.distance, block + lane - b.distance};
 #pragma GCC unroll 8
       for (std::size_t i = 0; i < vectors; ++i) {
-        found[i] = hn::Or3(found[i], bit_at(load(left[0] + (i * lanes)) ^ keys[0]),
-                           bit_at(load(left[1] + (i * lanes)) ^ keys[1]));
+        found[i] |= bit_at(load(left[0] + (i * lanes)) ^ keys[0]) |
+                    bit_at(load(left[1] + (i * lanes)) ^ keys[1]);
       }
     }
     for (std::size_t i = 0; i < vectors; ++i) {
