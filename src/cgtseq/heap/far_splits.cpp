@@ -133,7 +133,7 @@ Splits FarSplits::splits_of(std::size_t lane, std::uint64_t taken, std::size_t m
   const std::size_t total = block_.first + lane - taken;
   return {solver_.codes(), total,
           is_sampled && taken == rule_.leaving_two.front() ? unsampled_ : block_.far(),
-          std::min(most, rule_.largest_half(total))};
+          std::min<std::size_t>(most, rule_.largest_half(total))};
 }
 
 FarSplits::Answer FarSplits::ask_briefly(std::size_t lane, NimCode code) {

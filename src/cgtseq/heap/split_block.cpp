@@ -102,7 +102,8 @@ class SplitBlock final : public BlockWork {
     return std::ranges::any_of(rule_.leaving_one,
                                [&](std::uint64_t taken) { return codes[heap - taken] == code; }) ||
            std::ranges::any_of(rule_.leaving_two, [&](std::uint64_t taken) {
-             const std::size_t most = std::min(block.far(), rule_.largest_half(heap - taken));
+             const std::size_t most =
+                 std::min<std::size_t>(block.far(), rule_.largest_half(heap - taken));
              return solver_.kernel().find_split({codes, heap - taken, 1, most}, code) != 0;
            });
   }
@@ -117,7 +118,7 @@ class SplitBlock final : public BlockWork {
       }
     }
     for (const std::uint64_t taken : rule_.leaving_two) {
-      const std::size_t total = heap - std::min(taken, heap);
+      const std::size_t total = heap - std::min<std::size_t>(taken, heap);
       for (std::size_t a = rule_.largest_half(total); a != 0; --a) {
         is_option_[place_of(codes[a] ^ codes[total - a])] = 1;
       }

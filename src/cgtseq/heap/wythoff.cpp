@@ -38,7 +38,8 @@ class Line {
     words_.clear();
   }
   void make_room(std::uint64_t largest_value) {
-    words_.resize(std::max(words_.size(), (largest_value / 64) + stride + 1 - first_word_));
+    words_.resize(
+        std::max<std::size_t>(words_.size(), (largest_value / 64) + stride + 1 - first_word_));
   }
   /// The first that is not full.
   [[nodiscard]] std::size_t open_word() const { return open_word_; }
@@ -60,7 +61,8 @@ class Line {
 
 // The least value that none of the lines has, which is known to be at least `least`. They get it.
 std::uint64_t take_mex(Line& a, Line& b, Line& c, std::uint64_t least) {
-  const std::size_t first = std::max({a.open_word(), b.open_word(), c.open_word(), least / 64});
+  const std::size_t first =
+      std::max<std::size_t>({a.open_word(), b.open_word(), c.open_word(), least / 64});
   const auto taken = [x = a.words_from(first), y = b.words_from(first),
                       z = c.words_from(first)](std::size_t i) { return x[i] | y[i] | z[i]; };
   std::size_t i = 0;
