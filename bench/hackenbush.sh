@@ -19,8 +19,7 @@ family() {
     start=$EPOCHREALTIME status=0
     "$1" hackenbush "$position" --format "$2" >/dev/null 2>&1 || status=1
     echo "$start $EPOCHREALTIME $status"
-  done | awk '{ printf "%.6f %d\n", $2 - $1, $3 }' | sort -g |
-    awk '{ time[NR] = $1; refused += $2 } END { print time[int((NR + 1) / 2)], time[NR], 100 * refused / NR }'
+  done | awk '{ printf "%.6f %d\n", $2 - $1, $3 }' | spread | cut -d ' ' -f 1,3,4
 }
 
 heading "Hackenbush families, beside release 1.0.0"

@@ -33,11 +33,6 @@ within 'the slowest default b-file' "$(for sequence in $(cgtseq list --family he
   once found cgtseq bfile "$sequence" 2>/dev/null
 done | sort -g | tail -n 1)" 1000
 
-# family: for lines of a number and a flag, the median, the least, the most and the share flagged.
-family() {
-  sort -g | awk '{ x[NR] = $1; flagged += $2 } END { print x[int((NR + 1) / 2)], x[1], x[NR], 100 * flagged / NR }'
-}
-
 heading "Seeded octal codes with no early period, 24 of them"
 RANDOM=106486
 codes=()
@@ -51,7 +46,7 @@ for code in "${codes[@]}"; do
   cmp wanted found
   awk "BEGIN { print $baseline / $ours, 0 }"
 done >ratios
-read -r median least _ _ < <(family <ratios)
+read -r median least _ _ < <(spread <ratios)
 row 'to 50000, beside the plain mex: median' "worst $least" "$median" ' times as fast'
 for code in "${codes[@]}"; do
   status=0
@@ -59,5 +54,5 @@ for code in "${codes[@]}"; do
   cgtseq heap "$code" --up-to 1e6 >/dev/null 2>&1 || status=1
   awk "BEGIN { print $EPOCHREALTIME - $start, $status }"
 done >durations
-read -r median _ worst refused < <(family <durations)
+read -r median _ worst refused < <(spread <durations)
 row 'to 1e6: median' "worst $(milliseconds "$worst"); $refused% refused" "1000 * $median" ' ms'

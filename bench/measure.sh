@@ -49,4 +49,9 @@ slowest() {
   while read -r command; do seconds "$command" </dev/null; done | sort -g | tail -n 1
 }
 
+# spread: for lines of a number and a flag, the median, the least, the most and the share flagged.
+spread() {
+  sort -g | awk '{ x[NR] = $1; flagged += $2 } END { print x[int((NR + 1) / 2)], x[1], x[NR], 100 * flagged / NR }'
+}
+
 heading() { printf '\n### %s\n\n| Work | Beside it | Result | Target | |\n|---|---|---|---|---|\n' "$1"; }
