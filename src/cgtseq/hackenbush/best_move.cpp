@@ -50,7 +50,7 @@ void improve_on_board(CoreSearch& search, const Graph& graph, Side side, EdgeInd
   std::vector<EdgeIndex> all(graph.edges.size());
   std::iota(all.begin(), all.end(), 0);
   Budget& budget = search.engine().budget();
-  const Board<Mask> board(CoreExtractor().subgraph(graph, all).edges);
+  const Bitboard<Mask> board(CoreExtractor().subgraph(graph, all).edges);
   NumberSearch<Mask> numbers(board, budget);
   const std::uint64_t most_steps = budget.steps_left() / 4;
   for (int shift = 10; shift >= 0; shift -= 2) {

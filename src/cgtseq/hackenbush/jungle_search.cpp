@@ -81,7 +81,7 @@ std::optional<unsigned> JungleSearch<Mask>::winning_cut(const Piece& jungle, Gam
     if (board_.has_later_twin(edge, jungle.edges)) {
       continue;
     }
-    const Piece after{board_.standing(jungle.edges ^ Board<Mask>::only(edge), jungle.ground),
+    const Piece after{board_.standing(jungle.edges ^ Bitboard<Mask>::only(edge), jungle.ground),
                       jungle.ground};
     const bool ends_soon =
         after.edges == 0 || count_bits(after.feet()) <= (beside == Engine::zero ? 2 : 0);

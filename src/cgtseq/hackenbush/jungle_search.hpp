@@ -14,9 +14,9 @@ namespace cgtseq {
 template <class Mask>
 class JungleSearch {
  public:
-  using Piece = typename Board<Mask>::Piece;
+  using Piece = typename Bitboard<Mask>::Piece;
 
-  JungleSearch(const Board<Mask>& board, Engine& engine)
+  JungleSearch(const Bitboard<Mask>& board, Engine& engine)
       : board_(board),
         engine_(engine),
         star_(engine.nimber(1)),
@@ -41,7 +41,7 @@ class JungleSearch {
                                                                     GameId beside);
   [[nodiscard]] Known known_of(const Piece& jungle, GameId beside) const;
 
-  const Board<Mask>& board_;
+  const Bitboard<Mask>& board_;
   Engine& engine_;
   GameId star_;
   NumberSearch<Mask> numbers_;

@@ -73,7 +73,7 @@ auto NumberSearch<Mask>::plain_floor(const Piece& part, Side side) const -> Fixe
     for (Mask untried = border; untried != 0; untried &= untried - 1) {
       const Vertex vertex = lowest_bit(untried);
       const Mask at = board_.at(vertex);
-      const Mask holds = board_.standing(other & ~held, {Board<Mask>::only(vertex), at});
+      const Mask holds = board_.standing(other & ~held, {Bitboard<Mask>::only(vertex), at});
       const int gain = count_bits(at & met) - count_bits(holds);
       if (gain > most_gain || holds == 0) {
         std::tie(chosen, chosen_holds, most_gain) = std::tuple(vertex, holds, gain);
@@ -82,7 +82,7 @@ auto NumberSearch<Mask>::plain_floor(const Piece& part, Side side) const -> Fixe
         break;
       }
     }
-    reached |= Board<Mask>::only(chosen);
+    reached |= Bitboard<Mask>::only(chosen);
     kept |= board_.at(chosen) & own & (met | board_.loops());
     met |= board_.at(chosen) & own;
     held |= chosen_holds;
@@ -243,7 +243,7 @@ std::optional<unsigned> NumberSearch<Mask>::move_reaching(const Piece& piece, Si
   budget_.spend(20 + (2 * open.capacity()));
   for (Mask untried = own; untried != 0; untried &= untried - 1) {
     const unsigned edge = lowest_bit(untried);
-    const Mask uncut = piece.edges ^ Board<Mask>::only(edge);
+    const Mask uncut = piece.edges ^ Bitboard<Mask>::only(edge);
     const Mask edges = board_.standing(uncut, piece.ground);
     if (((edges ^ uncut) & own) != 0 || board_.has_later_twin(edge, uncut)) {
       continue;
@@ -259,7 +259,7 @@ std::optional<unsigned> NumberSearch<Mask>::move_reaching(const Piece& piece, Si
   // A cut far from the ground is tried sooner.
   for (Mask near = piece.feet(), before = 0; near != before && open.size() > 1;) {
     for (Successor& successor : open) {
-      successor.promise += (near & Board<Mask>::only(successor.edge)) == 0 ? one / 5 : 0;
+      successor.promise += (near & Bitboard<Mask>::only(successor.edge)) == 0 ? one / 5 : 0;
     }
     before = std::exchange(near, board_.neighbours_of(near) & piece.edges);
   }
@@ -278,7 +278,7 @@ template <class Mask>
 void NumberSearch<Mask>::improve(const Piece& piece, Side side, unsigned& best) {
   for (std::optional<unsigned> edge = best; edge;) {
     best = *edge;
-    const Mask uncut = piece.edges ^ Board<Mask>::only(best);
+    const Mask uncut = piece.edges ^ Bitboard<Mask>::only(best);
     const Fixed left = value_of({board_.standing(uncut, piece.ground), piece.ground});
     edge = move_reaching(piece, side, (side == Side::left ? left : -left) + 1);
   }

@@ -19,9 +19,9 @@ class NumberSearch {
   static constexpr unsigned most_edges = (8 * sizeof(Mask)) - 10;
   /// A number times 2^most_edges.
   __extension__ using Fixed = std::conditional_t < sizeof(Mask) == 8, std::int64_t, __int128 > ;
-  using Piece = typename Board<Mask>::Piece;
+  using Piece = typename Bitboard<Mask>::Piece;
 
-  NumberSearch(const Board<Mask>& board, Budget& budget)
+  NumberSearch(const Bitboard<Mask>& board, Budget& budget)
       : board_(board), budget_(budget), table_(budget) {}
 
   /// Rounds down, and brings a large number to just beyond any value. So a value is above the one
@@ -74,7 +74,7 @@ class NumberSearch {
   bool part_exceeds(Part& part, Side side, Fixed threshold);
   bool stem_exceeds(const Piece& part, Side side, Fixed threshold);
 
-  const Board<Mask>& board_;
+  const Bitboard<Mask>& board_;
   Budget& budget_;
   PieceTable<Mask, Bounds> table_;  // by a part's edges and feet, which fix its shape
 };

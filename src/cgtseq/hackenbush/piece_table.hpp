@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "cgtseq/base/budget.hpp"
-#include "cgtseq/hackenbush/board.hpp"
+#include "cgtseq/hackenbush/bitboard.hpp"
 
 namespace cgtseq {
 

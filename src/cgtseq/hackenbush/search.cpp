@@ -43,7 +43,7 @@ template <class Work>
 auto on_board(std::span<const Edge> edges, Budget& budget, Work&& work) {
   budget.spend(100 + (edges.size() * edges.size()));
   return with_mask_for(edges.size(), [&]<class Mask>(Mask) {
-    const Board<Mask> board(edges);
+    const Bitboard<Mask> board(edges);
     NumberSearch<Mask> search(board, budget);
     return work(search, board.whole());
   });

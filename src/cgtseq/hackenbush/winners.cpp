@@ -22,7 +22,7 @@ struct Question {
 template <class Mask>
 class MountainJudge {
  public:
-  MountainJudge(const Board<Mask>& board, Engine& engine)
+  MountainJudge(const Bitboard<Mask>& board, Engine& engine)
       : whole_(board.whole()), engine_(engine), search_(board, engine.budget()) {}
 
   Starts answer(const Question& question) {
@@ -46,7 +46,7 @@ class MountainJudge {
                 : question.sum.move_to(side, engine_.options(question.sum.value(), side).front());
   }
 
-  typename Board<Mask>::Piece whole_;
+  typename Bitboard<Mask>::Piece whole_;
   Engine& engine_;
   NumberSearch<Mask> search_;
 };
@@ -54,7 +54,7 @@ class MountainJudge {
 template <class Mask>
 class JungleJudge {
  public:
-  JungleJudge(const Board<Mask>& board, Engine& engine)
+  JungleJudge(const Bitboard<Mask>& board, Engine& engine)
       : whole_(board.whole()), search_(board, engine) {}
 
   Starts answer(const Question& question) {
@@ -76,7 +76,7 @@ class JungleJudge {
                      search_.winning_cut(whole_, question.sum.value(), side).value_or(0));
   }
 
-  typename Board<Mask>::Piece whole_;
+  typename Bitboard<Mask>::Piece whole_;
   JungleSearch<Mask> search_;
 };
 
@@ -90,7 +90,7 @@ Starts settle(CoreSearch& search, const Graph& graph, bool wants_moves) {
   for (std::uint64_t steps = 400'000; !starts;) {
     const Graph open = sum.open_graph();
     with_mask_for(open.edges.size(), [&]<class Mask>(Mask) {
-      const Board<Mask> board(open.edges);
+      const Bitboard<Mask> board(open.edges);
       Judge<Mask> judge(board, sum.engine());
       const auto answer = [&] { starts = judge.answer({sum, open, wants_moves}); };
       for (; steps < budget.steps_left(); steps *= 4) {

@@ -13,7 +13,7 @@ namespace cgtseq {
 
 /// Mask is std::uint64_t or Wide. It holds a set of edges, or of vertices.
 template <class Mask>
-class Board {
+class Bitboard {
  public:
   /// Any set of vertices may serve as the ground. Its feet are all the edges that meet it.
   struct Ground {
@@ -32,7 +32,7 @@ class Board {
   [[nodiscard]] static constexpr Mask only(unsigned place) { return Mask{1} << place; }
 
   /// All the edges stand, and their vertices are numbered without gaps.
-  explicit Board(std::span<const Edge> edges)
+  explicit Bitboard(std::span<const Edge> edges)
       : edges_(edges.begin(), edges.end()),
         at_(edges.size() + 1),
         later_twins_(edges.size()),
