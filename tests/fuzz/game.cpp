@@ -1,5 +1,5 @@
+#include "cgtseq/expression/evaluate.hpp"
 #include "cgtseq/game/codes.hpp"
-#include "cgtseq/game/evaluate.hpp"
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/print.hpp"
 #include "fuzz.hpp"

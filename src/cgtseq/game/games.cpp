@@ -4,7 +4,6 @@
 #include <atomic>
 
 #include "cgtseq/game/codes.hpp"
-#include "cgtseq/game/evaluate.hpp"
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/game/print.hpp"
@@ -33,31 +32,9 @@ void Games::clear() { *this = Games(state_->budget); }
 
 std::uint64_t Games::memory() const { return state_->engine.budget().held(); }
 
-Game Games::parse(std::string_view text) {
-  const GamesCall call(*this);
-  return call.handle(evaluate(call.engine(), parse_game(text)));
-}
-
-Explanation Games::explain(std::string_view text) {
-  const GamesCall call(*this);
-  const Fates fates = explain_root(call.engine(), parse_game(text));
-  Explanation explanation{call.handle(fates.value), {}};
-  for (const auto& [side, option, kind, cause] : fates.options) {
-    explanation.options.push_back(
-        {side, call.handle(option), kind,
-         cause == no_game ? std::nullopt : std::optional(call.handle(cause))});
-  }
-  return explanation;
-}
-
 std::string Games::to_string(Game game) {
   const GamesCall call(*this);
   return print_game(call.engine(), call.id(game));
-}
-
-Integer Games::encode(std::string_view text) {
-  const GamesCall call(*this);
-  return cgtseq::encode(call.engine(), parse_game(text));
 }
 
 Game Games::from_code(const Integer& code) {

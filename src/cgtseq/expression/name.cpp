@@ -1,4 +1,4 @@
-#include "cgtseq/game/name.hpp"
+#include "cgtseq/expression/name.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 // sum = ordinal {(+|-) ordinal | switch};  ordinal = unary {":" unary};
 // unary = {+|-} (switch | "(" sum ")" | braces | game(N) | name [tiny]);  switch = "+-" unary
-#include "cgtseq/game/syntax.hpp"
+#include "cgtseq/expression/syntax.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -14,7 +14,7 @@
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/parse.hpp"
 #include "cgtseq/code/store.hpp"
-#include "cgtseq/game/name.hpp"
+#include "cgtseq/expression/name.hpp"
 
 namespace cgtseq {
 namespace {

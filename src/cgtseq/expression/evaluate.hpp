@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "cgtseq/expression/syntax.hpp"
 #include "cgtseq/game/engine.hpp"
-#include "cgtseq/game/syntax.hpp"
 #include "cgtseq/games.hpp"
 
 namespace cgtseq {

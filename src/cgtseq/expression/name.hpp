@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "cgtseq/base/scanner.hpp"
-#include "cgtseq/game/syntax.hpp"
+#include "cgtseq/expression/syntax.hpp"
 
 namespace cgtseq {
 

@@ -1,4 +1,4 @@
-#include "cgtseq/game/evaluate.hpp"
+#include "cgtseq/expression/evaluate.hpp"
 
 #include <algorithm>
 #include <cstdlib>

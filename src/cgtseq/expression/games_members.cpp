@@ -1,0 +1,29 @@
+// The members of Games that read text.
+#include "cgtseq/expression/evaluate.hpp"
+#include "cgtseq/game/games_call.hpp"
+
+namespace cgtseq {
+
+Game Games::parse(std::string_view text) {
+  const GamesCall call(*this);
+  return call.handle(evaluate(call.engine(), parse_game(text)));
+}
+
+Explanation Games::explain(std::string_view text) {
+  const GamesCall call(*this);
+  const Fates fates = explain_root(call.engine(), parse_game(text));
+  Explanation explanation{call.handle(fates.value), {}};
+  for (const auto& [side, option, kind, cause] : fates.options) {
+    explanation.options.push_back(
+        {side, call.handle(option), kind,
+         cause == no_game ? std::nullopt : std::optional(call.handle(cause))});
+  }
+  return explanation;
+}
+
+Integer Games::encode(std::string_view text) {
+  const GamesCall call(*this);
+  return cgtseq::encode(call.engine(), parse_game(text));
+}
+
+}  // namespace cgtseq
