@@ -1,4 +1,4 @@
-// Values of short partizan games under normal play, and Hackenbush.
+// Values of short partizan games under normal play, and their calculus.
 #pragma once
 
 #include <gmpxx.h>
@@ -57,6 +57,19 @@ struct Explanation {
   std::vector<OptionFate> options;
 };
 
+struct Thermograph {
+  struct Corner {
+    mpq_class temperature;
+    mpq_class value;
+
+    friend bool operator==(const Corner&, const Corner&) = default;
+  };
+
+  /// Each runs from the foot of the mast down to the temperature -1, straight between its corners.
+  std::vector<Corner> left_wall;
+  std::vector<Corner> right_wall;
+};
+
 struct HackenbushSolution {
   Game value;
   Outcome outcome;
@@ -95,6 +108,8 @@ class Games {
   /// The code of the canonical form, which is the least code of this value.
   [[nodiscard]] Integer code(Game game);
 
+  /// Throws InputError unless the denominator is a power of 2.
+  [[nodiscard]] Game number(const mpq_class& value);
   /// The value of {left | right}.
   [[nodiscard]] Game make(std::span<const Game> left, std::span<const Game> right);
   [[nodiscard]] std::vector<Game> options(Game game, Side side);
@@ -115,6 +130,22 @@ class Games {
   /// Given for every all-small game, and for other infinitesimals where it can be proved, which is
   /// always so for an integer weight.
   [[nodiscard]] std::optional<Game> atomic_weight(Game game);
+  [[nodiscard]] Thermograph thermograph(Game game);
+  /// The maximal ones among GL - G, or among G - GR, in the order in which options are printed.
+  [[nodiscard]] std::vector<Game> incentives(Game game, Side side);
+  /// As in "0.1" for up, if it is a sum of a number, a nimber and multiples of the powers of up.
+  [[nodiscard]] std::optional<std::string> uptimal(Game game);
+
+  /// The sum of `count` copies, or of their negatives. docs/games.md defines the rest.
+  [[nodiscard]] Game times(const mpz_class& count, Game game);
+  /// Throws InputError unless the temperature is a number above -1.
+  [[nodiscard]] Game cool(Game game, Game temperature);
+  [[nodiscard]] Game freeze(Game game);
+  [[nodiscard]] Game heat(Game game, Game temperature);
+  [[nodiscard]] Game overheat(Game game, Game unit, Game temperature);
+  [[nodiscard]] Game norton_product(Game game, Game unit);
+  [[nodiscard]] Game reduced(Game game);
+  [[nodiscard]] Game companion(Game game);
 
   /// Reads a position as docs/hackenbush.md describes. <cgtseq/hackenbush.hpp> has more.
   [[nodiscard]] HackenbushSolution hackenbush(std::string_view position);

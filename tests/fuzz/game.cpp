@@ -2,6 +2,7 @@
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/print.hpp"
+#include "cgtseq/game/thermograph.hpp"
 #include "fuzz.hpp"
 
 namespace cgtseq::fuzz {

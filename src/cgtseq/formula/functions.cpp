@@ -1,6 +1,7 @@
 #include "cgtseq/formula/functions.hpp"
 
 #include "cgtseq/game/facts.hpp"
+#include "cgtseq/game/thermograph.hpp"
 
 namespace cgtseq {
 

@@ -51,6 +51,9 @@ class Engine {
 
   [[nodiscard]] bool is_simple(GameId game) const { return nodes_[game].kind != Kind::general; }
   [[nodiscard]] bool is_number(GameId game) const { return nodes_[game].kind == Kind::number; }
+  [[nodiscard]] bool is_integer(GameId game) const {
+    return is_number(game) && value(game).is_integer();
+  }
   [[nodiscard]] bool is_nimber(GameId game) const {
     return is_simple(game) && parts(game).number == zero && parts(game).ups == 0;
   }
@@ -86,6 +89,8 @@ class Engine {
     return side == Side::left ? at_most(b, a) : at_most(a, b);
   }
   [[nodiscard]] std::partial_ordering compare(GameId a, GameId b);
+  /// Sets `kept` to the games that no other beats for this side, each once, ascending by id.
+  void keep_undominated(Side side, GameList options, std::vector<GameId>& kept);
 
   [[nodiscard]] GameId sum(GameId a, GameId b);
   [[nodiscard]] GameId negative(GameId game);
@@ -168,7 +173,6 @@ class Engine {
   bool at_most_by_options(GameId a, GameId b);
 
   // canonical.cpp
-  void keep_undominated(Side side, GameList options, std::vector<GameId>& kept);
   GameId number_between(Stop left, Stop right);
   bool bypass_reversible(Side side, std::vector<GameId>& bypassed);
   GameId recognize_simple(GameList left, GameList right);

@@ -11,12 +11,6 @@ namespace cgtseq {
 
 [[nodiscard]] mpz_class birthday(Engine& engine, GameId game);
 
-struct Mast {
-  Dyadic mean;
-  Dyadic temperature;
-};
-[[nodiscard]] Mast mast_of(Engine& engine, GameId game);
-
 /// Given for every all-small game, and for other infinitesimals where it can be proved, which is
 /// always so for an integer weight.
 [[nodiscard]] std::optional<GameId> atomic_weight(Engine& engine, GameId game);

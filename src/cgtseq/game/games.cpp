@@ -3,10 +3,13 @@
 
 #include <atomic>
 
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/base/text.hpp"
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/game/print.hpp"
+#include "cgtseq/game/thermograph.hpp"
 
 namespace cgtseq {
 
@@ -47,6 +50,20 @@ Integer Games::code(Game game) {
   return Codes(call.engine()).code_of(call.id(game));
 }
 
+Game Games::number(const mpq_class& value) {
+  const GamesCall call(*this);
+  mpq_class lowest = value;
+  if (lowest.get_den() != 0) {
+    lowest.canonicalize();
+  }
+  if (mpz_popcount(lowest.get_den_mpz_t()) != 1) {
+    throw InputError(formatted("{} is no short game: its denominator is not a power of 2",
+                               excerpt(lowest.get_str())));
+  }
+  return call.handle(
+      call.engine().number({lowest.get_num(), mpz_scan1(lowest.get_den_mpz_t(), 0)}));
+}
+
 Game Games::make(std::span<const Game> left, std::span<const Game> right) {
   const GamesCall call(*this);
   std::vector<GameId>& ids = state_->scratch;
@@ -62,11 +79,7 @@ Game Games::make(std::span<const Game> left, std::span<const Game> right) {
 
 std::vector<Game> Games::options(Game game, Side side) {
   const GamesCall call(*this);
-  std::vector<Game> list;
-  for (const GameId option : call.engine().options(call.id(game), side)) {
-    list.push_back(call.handle(option));
-  }
-  return list;
+  return call.handles(call.engine().options(call.id(game), side));
 }
 
 Game Games::sum(Game a, Game b) {

@@ -32,6 +32,14 @@ class detail::GamesCall {
     return game.id_;
   }
   [[nodiscard]] Game handle(GameId id) const { return {state_.serial, id}; }
+  [[nodiscard]] std::vector<Game> handles(GameList ids) const {
+    std::vector<Game> games;
+    games.reserve(ids.size());
+    for (const GameId id : ids) {
+      games.push_back(handle(id));
+    }
+    return games;
+  }
 
  private:
   [[noreturn]] static void refuse_foreign_game();

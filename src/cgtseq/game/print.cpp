@@ -10,7 +10,7 @@
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/stack.hpp"
-#include "cgtseq/game/facts.hpp"
+#include "cgtseq/game/thermograph.hpp"
 #include "cgtseq/game/uptimal.hpp"
 
 namespace cgtseq {
@@ -40,6 +40,10 @@ std::optional<std::string> ups_text(const Digits& digits) {
   return std::nullopt;
 }
 
+std::string nimber_text(std::uint64_t size) {
+  return size < 2 ? std::string(size, '*') : formatted("*{}", size);
+}
+
 class Printer {
  public:
   explicit Printer(Engine& engine) : engine_(engine), memory_(engine.budget()), uptimals_(engine) {}
@@ -50,6 +54,10 @@ class Printer {
     text.reserve(layout.length);
     write(layout, true, text);
     return text;
+  }
+
+  void sort(std::span<GameId> games) {
+    std::ranges::sort(games, [this](GameId a, GameId b) { return order(a, b) < 0; });
   }
 
  private:
@@ -120,9 +128,7 @@ class Printer {
     if (!ups) {
       return false;
     }
-    std::string nimber = uptimal->nimber == 0 ? "" : "*";
-    nimber += uptimal->nimber > 1 ? std::to_string(uptimal->nimber) : "";
-    const std::array pieces{number_prefix(uptimal->number), *ups, nimber};
+    const std::array pieces{number_prefix(uptimal->number), *ups, nimber_text(uptimal->nimber)};
     layout.parts.push_back({game == Engine::zero ? "0" : pieces[0] + pieces[1] + pieces[2]});
     layout.compound = std::ranges::count(pieces, "") < 2;
     return true;
@@ -202,7 +208,7 @@ class Printer {
     if (sorted.empty()) {
       const GameList options = engine_.options(game, side);
       sorted.assign(options.begin(), options.end());
-      std::ranges::sort(sorted, [this](GameId a, GameId b) { return order(a, b) < 0; });
+      sort(sorted);
     }
     return sorted;
   }
@@ -250,5 +256,26 @@ class Printer {
 }  // namespace
 
 std::string print_game(Engine& engine, GameId game) { return Printer(engine).print(game); }
+
+void sort_as_printed(Engine& engine, std::span<GameId> games) { Printer(engine).sort(games); }
+
+std::optional<std::string> print_uptimal(Engine& engine, GameId game) {
+  Uptimals uptimals(engine);
+  const Uptimal* const uptimal = uptimals.expansion_of(game);
+  if (uptimal == nullptr) {
+    return std::nullopt;
+  }
+  const bool shows_number = uptimal->number != Engine::zero || uptimal->nimber == 0;
+  std::string text = shows_number ? engine.value(uptimal->number).to_string() : "";
+  text += nimber_text(uptimal->nimber) + (uptimal->digits.degree() == 0 ? "" : ".");
+  std::size_t power = 0;
+  for (const auto [digit, last_power] : uptimal->digits.runs()) {
+    const std::string shown = formatted("{}{}", std::abs(digit), digit < 0 ? "-" : "");
+    for (; power < last_power; ++power) {
+      text += std::abs(digit) < 10 ? shown : formatted("({})", shown);
+    }
+  }
+  return text;
+}
 
 }  // namespace cgtseq

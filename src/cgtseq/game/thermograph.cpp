@@ -3,32 +3,18 @@
 //
 // So a game's walls follow from those of its options (Winning Ways, chapter 6). A wall is straight
 // but for a few corners, all at dyadic points, so it is held exactly, as a list of pieces.
+#include "cgtseq/game/thermograph.hpp"
+
 #include <algorithm>
-#include <unordered_map>
 #include <utility>
 
 #include "cgtseq/base/stack.hpp"
-#include "cgtseq/game/facts.hpp"
 
 namespace cgtseq {
 namespace {
 
-/// The line `at_zero + slope * t`, from t = start to the next piece.
-struct Piece {
-  Dyadic start;
-  Dyadic at_zero;
-  int slope = 0;  // 0 or -1
-
-  [[nodiscard]] Dyadic at(const Dyadic& t) const { return slope == 0 ? at_zero : at_zero - t; }
-};
-
-/// A stop for t >= 0, as its player sees it: Right's is negated.
-using Wall = std::vector<Piece>;
-
-struct Thermograph {
-  std::array<Wall, 2> walls;
-  Mast mast;
-};
+using Piece = Thermographs::Piece;
+using Wall = Thermographs::Wall;
 
 void extend(Wall& wall, const Dyadic& start, const Piece& line) {
   assert((line.slope == 0 || line.slope == -1) && (wall.empty() || wall.back().start <= start));
@@ -41,7 +27,8 @@ void extend(Wall& wall, const Dyadic& start, const Piece& line) {
 /// until it returns true. The last end is null.
 template <class Visit>
 void sweep(const Wall& a, const Wall& b, Visit&& visit) {
-  Dyadic start;
+  assert(a.front().start == b.front().start);
+  Dyadic start = a.front().start;
   for (std::size_t i = 0, j = 0;;) {
     const Dyadic* next_a = i + 1 < a.size() ? &a[i + 1].start : nullptr;
     const Dyadic* next_b = j + 1 < b.size() ? &b[j + 1].start : nullptr;
@@ -88,65 +75,68 @@ Mast meeting_point(const Wall& left, const Wall& right) {
   return mast;
 }
 
-class Thermographs {
- public:
-  explicit Thermographs(Engine& engine) : engine_(engine), memory_(engine.budget()) {}
-
-  const Thermograph& of(GameId game) {
-    descend();
-    const auto [entry, fresh] = known_.try_emplace(game);
-    Thermograph& graph = entry->second;
-    if (fresh && !engine_.is_simple(game)) {
-      for (const Side side : both_sides) {
-        for (const GameId option : engine_.options(game, side)) {
-          admit(graph.walls[index_of(side)], of(option).walls[index_of(opposite(side))]);
-        }
-      }
-    }
-    if (fresh) {
-      raise_mast(game, graph);
-    }
-    return graph;
-  }
-
- private:
-  void admit(Wall& scaffold, Wall reply) {
-    engine_.budget().spend(64 * (scaffold.size() + reply.size()));
-    for (Piece& piece : reply) {
-      piece.at_zero.negate();
-      piece.slope = -piece.slope - 1;
-    }
-    scaffold = scaffold.empty() ? std::move(reply) : upper_envelope(scaffold, reply);
-  }
-
-  void raise_mast(GameId game, Thermograph& graph) {
-    graph.mast = engine_.is_simple(game) ? Mast{engine_.value(engine_.parts(game).number), 0}
-                                         : meeting_point(graph.walls[0], graph.walls[1]);
-    const auto& [mean, temperature] = graph.mast;
-    memory_.hold(sizeof(Thermograph) + 64 + mean.bytes() + temperature.bytes());
-    for (const Side side : both_sides) {
-      Wall& wall = graph.walls[index_of(side)];
-      std::erase_if(wall,
-                    [&](const Piece& piece) { return piece.start >= graph.mast.temperature; });
-      extend(wall, temperature, {0, side == Side::left ? mean : -mean, 0});
-      for (const Piece& piece : wall) {
-        memory_.hold(sizeof(Piece) + piece.start.bytes() + piece.at_zero.bytes());
-      }
-    }
-  }
-
-  Engine& engine_;
-  Budget::Lease memory_;
-  std::unordered_map<GameId, Thermograph> known_;
-};
-
 }  // namespace
 
-Mast mast_of(Engine& engine, GameId game) {
-  if (engine.is_number(game)) {
-    return {engine.value(game), Dyadic(-1, engine.value(game).exponent())};
+Mast Thermographs::mast(GameId game) {
+  if (engine_.is_number(game)) {
+    return {engine_.value(game), Dyadic(-1, engine_.value(game).exponent())};
   }
-  return Thermographs(engine).of(game).mast;
+  return of(game).mast;
+}
+
+// Two ups or a *2 already give each player a move that keeps the number, so more change no wall.
+GameId Thermographs::short_likeness(GameId game) {
+  if (!engine_.is_simple(game)) {
+    return game;
+  }
+  const Simple parts = engine_.parts(game);
+  return engine_.simple({parts.number, std::clamp<std::int64_t>(parts.ups, -2, 2),
+                         std::min<std::uint64_t>(parts.nimber, 2)});
+}
+
+const Thermographs::Graph& Thermographs::of(GameId game) {
+  descend();
+  game = from_ == From::zero ? game : short_likeness(game);
+  if (const auto found = known_.find(game); found != known_.end()) {
+    return found->second;
+  }
+  Graph graph;
+  if (from_ == From::zero && engine_.is_simple(game)) {
+    graph.mast = {engine_.value(engine_.parts(game).number), 0};
+  } else if (engine_.is_integer(game)) {
+    graph.mast = {engine_.value(game), -1};
+  } else {
+    for (const Side side : both_sides) {
+      for (const GameId option : engine_.options(game, side)) {
+        admit(graph.walls[index_of(side)], wall(option, opposite(side)));
+      }
+    }
+    graph.mast = meeting_point(graph.walls[0], graph.walls[1]);
+  }
+  raise_mast(graph);
+  return known_[game] = std::move(graph);
+}
+
+void Thermographs::admit(Wall& scaffold, Wall reply) {
+  engine_.budget().spend(64 * (scaffold.size() + reply.size()));
+  for (Piece& piece : reply) {
+    piece.at_zero.negate();
+    piece.slope = -piece.slope - 1;
+  }
+  scaffold = scaffold.empty() ? std::move(reply) : upper_envelope(scaffold, reply);
+}
+
+void Thermographs::raise_mast(Graph& graph) {
+  const auto& [mean, temperature] = graph.mast;
+  memory_.hold(sizeof(Graph) + 64 + mean.bytes() + temperature.bytes());
+  for (const Side side : both_sides) {
+    Wall& wall = graph.walls[index_of(side)];
+    std::erase_if(wall, [&](const Piece& piece) { return piece.start >= graph.mast.temperature; });
+    extend(wall, temperature, {0, side == Side::left ? mean : -mean, 0});
+    for (const Piece& piece : wall) {
+      memory_.hold(sizeof(Piece) + piece.start.bytes() + piece.at_zero.bytes());
+    }
+  }
 }
 
 }  // namespace cgtseq

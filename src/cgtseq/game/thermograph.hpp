@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <unordered_map>
+#include <vector>
+
+#include "cgtseq/game/engine.hpp"
+
+namespace cgtseq {
+
+struct Mast {
+  Dyadic mean;
+  Dyadic temperature;
+};
+
+/// The thermographs of games and their followers, which it remembers.
+class Thermographs {
+ public:
+  /// The line `at_zero + slope * t`, from t = start to the next piece.
+  struct Piece {
+    Dyadic start;
+    Dyadic at_zero;
+    int slope = 0;  // 0 or -1
+
+    [[nodiscard]] Dyadic at(const Dyadic& t) const { return slope == 0 ? at_zero : at_zero - t; }
+  };
+  /// A stop at each temperature from the lowest up, as its player sees it: Right's is negated.
+  using Wall = std::vector<Piece>;
+
+  /// A mast needs only the walls from 0 up, where those of a number are plain.
+  enum class From : std::uint8_t { zero, minus_one };
+
+  explicit Thermographs(Engine& engine, From from = From::zero)
+      : engine_(engine), memory_(engine.budget()), from_(from) {}
+
+  [[nodiscard]] Mast mast(GameId game);
+  [[nodiscard]] const Wall& wall(GameId game, Side side) { return of(game).walls[index_of(side)]; }
+
+ private:
+  struct Graph {
+    std::array<Wall, 2> walls;
+    Mast mast;
+  };
+
+  const Graph& of(GameId game);
+  GameId short_likeness(GameId game);
+  void admit(Wall& scaffold, Wall reply);
+  void raise_mast(Graph& graph);
+
+  Engine& engine_;
+  Budget::Lease memory_;
+  From from_;
+  std::unordered_map<GameId, Graph> known_;
+};
+
+[[nodiscard]] inline Mast mast_of(Engine& engine, GameId game) {
+  return Thermographs(engine).mast(game);
+}
+
+}  // namespace cgtseq
