@@ -49,6 +49,8 @@ enum class Cause : std::uint8_t {
   two_meanings,  ///< how text with two likely meanings was read, and how to write the other
   may_be_list,   ///< each line of a position could be a position of its own
   slow_digits,   ///< `digits`: about how many are about to be worked out
+  // Of errors in a ruleset
+  cycle,  ///< `moves`: after how many a position comes back; `position`, if it can be described
 };
 
 struct Finding {

@@ -1,6 +1,7 @@
 #include "cgtseq/expression/evaluate.hpp"
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/game/facts.hpp"
+#include "cgtseq/game/games_call.hpp"
 #include "cgtseq/game/print.hpp"
 #include "cgtseq/game/thermograph.hpp"
 #include "fuzz.hpp"
@@ -14,12 +15,14 @@ void check(std::string_view text) {
   const Syntax syntax = may_throw<Error>([&] { return parse_game(text); });
   std::vector<std::string> notes;
   const Request request(short_budget(notes));
-  Engine engine;
-  const GameId game = may_throw<LimitError>([&] { return evaluate(engine, syntax); });
+  Games games;
+  const GamesCall call(games);
+  Engine& engine = call.engine();
+  const GameId game = may_throw<LimitError>([&] { return evaluate(games, syntax); });
   const std::string printed = may_throw<LimitError>([&] { return print_game(engine, game); });
   if (printed.size() < 200'000) {
     const Syntax again = parse_game(printed);
-    require(evaluate(engine, again) == game, "a value reads back");
+    require(evaluate(games, again) == game, "a value reads back");
     for (const std::string& note : notes) {
       require(note.find("never a power") != std::string::npos, "a value reads back with no note");
     }
@@ -30,10 +33,10 @@ void check(std::string_view text) {
   require(engine.value(engine.stop(game, Side::right)) <= mean &&
               mean <= engine.value(engine.stop(game, Side::left)),
           "the mean is between the stops");
-  may_throw<LimitError>([&] { return explain_root(engine, syntax); });
+  may_throw<LimitError>([&] { return explain_root(games, syntax); });
   may_throw<LimitError>([&] { return atomic_weight(engine, game); });
   if (birthday(engine, game) < 50) {
-    const Integer code = may_throw<LimitError>([&] { return encode(engine, syntax); });
+    const Integer code = may_throw<LimitError>([&] { return encode(games, syntax); });
     require(Codes(engine).value_of(code) == game, "a code keeps the value");
   }
 }

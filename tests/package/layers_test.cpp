@@ -18,6 +18,7 @@ std::ptrdiff_t layer_of(const std::string& path) {
                                         " heap heaps ",
                                         " game games ",
                                         " hackenbush ",
+                                        " ruleset ",
                                         " expression ",
                                         " sequence formula cgtseq ",
                                         " bfile ",

@@ -34,6 +34,26 @@ __extension__ using Wide = unsigned __int128;
   return low != 0 ? lowest_bit(low) : 64 + lowest_bit(high_word(n));
 }
 
+/// How many bits it takes to write the number; 0 for 0.
+[[nodiscard]] constexpr unsigned width_in_bits(std::uint64_t word) {
+  return 64U - static_cast<unsigned>(std::countl_zero(word));
+}
+[[nodiscard]] constexpr unsigned width_in_bits(Wide n) {
+  return high_word(n) != 0 ? 64 + width_in_bits(high_word(n))
+                           : width_in_bits(static_cast<std::uint64_t>(n));
+}
+
+/// The bits in the opposite order.
+[[nodiscard]] constexpr std::uint64_t reversed(std::uint64_t word) {
+  word = __builtin_bswap64(word);
+  word = ((word >> 4) & 0x0f0f0f0f0f0f0f0f) | ((word & 0x0f0f0f0f0f0f0f0f) << 4);
+  word = ((word >> 2) & 0x3333333333333333) | ((word & 0x3333333333333333) << 2);
+  return ((word >> 1) & 0x5555555555555555) | ((word & 0x5555555555555555) << 1);
+}
+[[nodiscard]] constexpr Wide reversed(Wide n) {
+  return (Wide{reversed(static_cast<std::uint64_t>(n))} << 64) | reversed(high_word(n));
+}
+
 /// Calls visit(offset + i) for each set bit i, ascending.
 template <class Visit>
 constexpr void for_each_bit(std::uint64_t word, std::uint64_t offset, Visit&& visit) {

@@ -26,7 +26,12 @@ class IdTable {
     return none;
   }
 
-  void insert(std::uint64_t hash, std::uint32_t id) {
+  void prefetch(std::uint64_t hash) const {
+    __builtin_prefetch(&slots_[static_cast<std::uint32_t>(hash) & (slots_.size() - 1)]);
+  }
+
+  /// After this, the next insert cannot throw.
+  void make_room() {
     if (const std::size_t size = next_size(); size != slots_.size()) {
       IdTable larger;  // so that a cancellation leaves this one whole
       larger.slots_.resize(size);
@@ -38,6 +43,10 @@ class IdTable {
       }
       slots_.swap(larger.slots_);
     }
+  }
+
+  void insert(std::uint64_t hash, std::uint32_t id) {
+    make_room();
     place({static_cast<std::uint32_t>(hash), id});
     ++used_;
   }

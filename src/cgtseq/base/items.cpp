@@ -19,9 +19,22 @@ void drop_byte_order_mark(std::string& text) {
   }
 }
 
+bool ends_in_board_game(std::string_view text) {
+  constexpr std::array<std::string_view, 4> names{"domineering", "clobber", "toads", "amazons"};
+  const std::string end =
+      lower_case(trim(text.substr(text.size() - std::min<std::size_t>(text.size(), 32))));
+  return std::ranges::any_of(names, [&](std::string_view name) { return end.ends_with(name); });
+}
+
+// In a board, # is a square.
 void blank_out_comments(std::string& text) {
-  for (std::size_t at = 0; (at = text.find('#', at)) != std::string::npos; ++at) {
-    if (at == 0 || is_space(text[at - 1])) {
+  if (text.find('#') == std::string::npos) {
+    return;
+  }
+  for (std::size_t at = 0; (at = text.find_first_of("#(", at)) != std::string::npos; ++at) {
+    if (text[at] == '(') {
+      at = ends_in_board_game({text.data(), at}) ? std::min(text.find(')', at), text.size()) : at;
+    } else if (at == 0 || is_space(text[at - 1])) {
       std::fill(&text[at], &text[std::min(text.find_first_of("\r\n", at), text.size())], ' ');
     }
   }

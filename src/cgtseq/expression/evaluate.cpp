@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "cgtseq/game/codes.hpp"
+#include "cgtseq/game/games_call.hpp"
 #include "cgtseq/game/uptimal.hpp"
 
 namespace cgtseq {
@@ -16,8 +17,13 @@ using Sides = std::array<std::vector<GameId>, 2>;
 /// The values of a syntax's terms, found in order.
 class Evaluator {
  public:
-  Evaluator(Engine& engine, const Syntax& syntax)
-      : engine_(engine), syntax_(syntax), codes_(engine), uptimals_(engine) {}
+  Evaluator(Games& games, const Syntax& syntax)
+      : games_(games),
+        call_(games),
+        engine_(call_.engine()),
+        syntax_(syntax),
+        codes_(engine_),
+        uptimals_(engine_) {}
 
   /// Gives no_game for the terms that `wanted` leaves out.
   void run(const std::vector<bool>& wanted) {
@@ -28,6 +34,7 @@ class Evaluator {
   }
   void run() { run(std::vector<bool>(syntax_.terms.size(), true)); }
 
+  [[nodiscard]] Engine& engine() const { return engine_; }
   [[nodiscard]] const std::vector<GameId>& values() const { return values_; }
 
   /// The values of the options as written; none for a name or a sum.
@@ -53,6 +60,15 @@ class Evaluator {
   }
 
  private:
+  [[nodiscard]] std::vector<GameId> arguments_of(const Term& term) const {
+    std::vector<GameId> arguments;
+    arguments.reserve(term.operands[0].size());
+    for (const std::uint32_t place : term.operands[0]) {
+      arguments.push_back(values_[place]);
+    }
+    return arguments;
+  }
+
   GameId value_of(const Term& term) {
     const auto operand = [&](std::size_t i) { return values_[term.operands[0][i]]; };
     const std::array zero{Engine::zero};
@@ -70,6 +86,10 @@ class Evaluator {
         return engine_.sum(operand(0), operand(1));
       case Kind::ordinal_sum:
         return engine_.ordinal_sum(operand(0), operand(1));
+      case Kind::function:
+        return game_functions()[term.literal].apply(engine_, arguments_of(term));
+      case Kind::position:
+        return call_.id(cgtseq::value_of(games_, syntax_.positions[term.literal]));
       case Kind::braces:
       case Kind::plus_minus:
         break;
@@ -93,6 +113,8 @@ class Evaluator {
                                                             : rest.plus_powers_to(power, sign));
   }
 
+  Games& games_;
+  GamesCall call_;
   Engine& engine_;
   const Syntax& syntax_;
   Codes codes_;
@@ -101,8 +123,8 @@ class Evaluator {
 };
 
 bool stands_for_value(const Term& term) {
-  return term.kind == Kind::name || term.kind == Kind::tiny || term.kind == Kind::sum ||
-         term.kind == Kind::ordinal_sum;
+  return term.kind != Kind::code && term.kind != Kind::braces && term.kind != Kind::plus_minus &&
+         term.kind != Kind::negative;
 }
 
 Integer tree_of(const Term& term, const Syntax& syntax, const std::vector<Integer>& trees) {
@@ -153,13 +175,13 @@ Fate fate_of(Engine& engine, GameId game, Side side, GameList rivals, std::size_
 
 }  // namespace
 
-GameId evaluate(Engine& engine, const Syntax& syntax) {
-  Evaluator evaluator(engine, syntax);
+GameId evaluate(Games& games, const Syntax& syntax) {
+  Evaluator evaluator(games, syntax);
   evaluator.run();
   return evaluator.values().back();
 }
 
-Integer encode(Engine& engine, const Syntax& syntax) {
+Integer encode(Games& games, const Syntax& syntax) {
   const std::size_t count = syntax.terms.size();
   std::vector<bool> needs_value(count);
   std::vector<bool> needs_tree(count);
@@ -174,9 +196,9 @@ Integer encode(Engine& engine, const Syntax& syntax) {
       }
     }
   }
-  Evaluator evaluator(engine, syntax);
+  Evaluator evaluator(games, syntax);
   evaluator.run(needs_value);
-  Codes codes(engine);
+  Codes codes(evaluator.engine());
   std::vector<Integer> trees(count);
   for (std::size_t i = 0; i < count; ++i) {
     if (needs_tree[i]) {
@@ -187,15 +209,15 @@ Integer encode(Engine& engine, const Syntax& syntax) {
   return trees.back();
 }
 
-Fates explain_root(Engine& engine, const Syntax& syntax) {
-  Evaluator evaluator(engine, syntax);
+Fates explain_root(Games& games, const Syntax& syntax) {
+  Evaluator evaluator(games, syntax);
   evaluator.run();
   const Sides sides = evaluator.written_options(syntax.terms.back());
   Fates fates{evaluator.values().back(), {}};
   for (const Side side : both_sides) {
     const GameList rivals = sides[index_of(side)];
     for (std::size_t place = 0; place < rivals.size(); ++place) {
-      fates.options.push_back(fate_of(engine, fates.value, side, rivals, place));
+      fates.options.push_back(fate_of(evaluator.engine(), fates.value, side, rivals, place));
     }
   }
   return fates;

@@ -9,11 +9,11 @@
 
 namespace cgtseq {
 
-[[nodiscard]] GameId evaluate(Engine& engine, const Syntax& syntax);
+[[nodiscard]] GameId evaluate(Games& games, const Syntax& syntax);
 
-/// Braces, game(N), +- and a leading minus keep the tree as written. A name or a sum stands for
+/// Braces, game(N), +- and a leading minus keep the tree as written. Anything else stands for
 /// the canonical form of its value.
-[[nodiscard]] Integer encode(Engine& engine, const Syntax& syntax);
+[[nodiscard]] Integer encode(Games& games, const Syntax& syntax);
 
 /// As OptionFate, by ids.
 struct Fate {
@@ -29,6 +29,6 @@ struct Fates {
 };
 
 /// The options written at the root, by value; none for a name or a sum.
-[[nodiscard]] Fates explain_root(Engine& engine, const Syntax& syntax);
+[[nodiscard]] Fates explain_root(Games& games, const Syntax& syntax);
 
 }  // namespace cgtseq

@@ -1,8 +1,10 @@
-// sum = ordinal {(+|-) ordinal | switch};  ordinal = unary {":" unary};
-// unary = {+|-} (switch | "(" sum ")" | braces | game(N) | name [tiny]);  switch = "+-" unary
+// sum = ordinal {(+|-) ordinal | switch};  ordinal = multiple {":" multiple};
+// multiple = unary ["·" multiple];  switch = "+-" unary;
+// unary = {+|-} (switch | "(" sum ")" | braces | game(N) | call | number "*" unary | name [tiny])
 #include "cgtseq/expression/syntax.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <span>
 #include <utility>
@@ -105,6 +107,10 @@ class Parser {
     return add({kind, 0, {operands, {}}});
   }
 
+  Place add_name(Name name) {
+    return add({Kind::name, intern(std::move(name), syntax_.names, name_index_), {}});
+  }
+
   std::size_t switch_sign_length() {
     scanner_.skip_space();
     for (const std::string_view sign : {"+-", "±", "+−"}) {
@@ -128,11 +134,19 @@ class Parser {
   }
 
   Place ordinal() {
-    Place base = unary();
+    Place base = multiple();
     while (scanner_.accept(":")) {
-      base = add(Kind::ordinal_sum, {base, unary()});
+      base = add(Kind::ordinal_sum, {base, multiple()});
     }
     return base;
+  }
+
+  Place multiple() {
+    const Place first = unary();
+    scanner_.skip_space();
+    const bool has_dot = (scanner_.peek() & 0x80) != 0 &&
+                         (scanner_.accept("·") || scanner_.accept("⋅") || scanner_.accept("×"));
+    return has_dot ? add(Kind::function, {first, multiple()}) : first;
   }
 
   Place unary() {
@@ -150,6 +164,8 @@ class Parser {
       scanner_.expect(")");
     } else if (scanner_.accept("{")) {
       result = braces(false);
+    } else if (const std::string word = next_call(); !word.empty()) {
+      result = call(word);
     } else {
       result = scanner_.accept("game") ? coded() : named(false);
     }
@@ -164,16 +180,69 @@ class Parser {
     return add({Kind::code, static_cast<Place>(syntax_.codes.size() - 1), {}});
   }
 
+  // The name of the function or ruleset that is next, in lower case; or nothing.
+  std::string next_call() {
+    scanner_.skip_space();
+    const std::string_view rest = scanner_.rest().substr(0, 16);
+    const std::string_view letters(rest.begin(), std::ranges::find_if_not(rest, is_letter));
+    if (letters.size() < 4) {
+      return "";
+    }
+    const std::string word = lower_case(letters);
+    return is_ruleset(word) || std::ranges::count(game_functions(), word, &GameFunction::name) != 0
+               ? word
+               : "";
+  }
+
+  Place call(const std::string& word) {
+    const std::size_t start = scanner_.offset();
+    const std::string_view from_start = scanner_.rest();
+    scanner_.advance(word.size());
+    scanner_.expect("(");
+    if (is_ruleset(word)) {
+      WrittenPosition position = read_position(word, scanner_);
+      scanner_.expect(")");
+      const auto [entry, is_new] = position_index_.try_emplace(
+          from_start.substr(0, scanner_.offset() - start), syntax_.positions.size());
+      if (is_new) {
+        syntax_.positions.push_back(std::move(position));
+      }
+      return add({Kind::position, entry->second, {}});
+    }
+    const auto function = std::ranges::find(game_functions(), word, &GameFunction::name);
+    Term term{Kind::function, static_cast<Place>(function - game_functions().begin()), {}};
+    do {
+      term.operands[0].push_back(sum());
+    } while (scanner_.accept(","));
+    scanner_.expect(")");
+    if (term.operands[0].size() != function->arity) {
+      scanner_.fail_at(start, formatted("{} takes {}, as in {}", word,
+                                        counted(function->arity, "argument"), function->example));
+    }
+    return add(std::move(term));
+  }
+
+  // After a number and a bare star, nothing but a factor could begin with these.
+  bool is_at_factor() {
+    scanner_.skip_space();
+    return scanner_.peek() == '{' || scanner_.peek() == '(' || !next_call().empty() ||
+           scanner_.rest().starts_with("game");
+  }
+
   std::optional<Place> name(bool negative) {
     std::optional<Name> name = read_name(scanner_, negative, may_be_arithmetic_);
-    if (!name) {
-      return std::nullopt;
-    }
-    return add({Kind::name, intern(std::move(*name), syntax_.names, name_index_), {}});
+    return name ? std::optional(add_name(std::move(*name))) : std::nullopt;
   }
 
   Place named(bool negative) {
+    const bool has_number = is_at_number(scanner_);
     const std::optional<Place> prefix = name(negative);
+    if (prefix && has_number && is_at_factor()) {
+      const Name count = syntax_.names[syntax_.terms[*prefix].literal];
+      if (count == Name{.number = count.number, .nimber = 1}) {
+        return add(Kind::function, {add_name({count.number}), unary()});
+      }
+    }
     const bool miny = scanner_.accept("Miny") || scanner_.accept("miny");
     if (!miny && !scanner_.accept("Tiny") && !scanner_.accept("tiny")) {
       if (!prefix) {
@@ -244,6 +313,7 @@ class Parser {
   Syntax syntax_;
   IdTable term_index_;
   IdTable name_index_;
+  std::map<std::string_view, Place> position_index_;  // by text
 };
 
 }  // namespace

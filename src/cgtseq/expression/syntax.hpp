@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "cgtseq/expression/functions.hpp"
+#include "cgtseq/expression/position.hpp"
 #include "cgtseq/game/dyadic.hpp"
 #include "cgtseq/integer.hpp"
 
@@ -34,6 +36,8 @@ struct Term {
     tiny,         // likewise
     sum,          // of the two operands in operands[0]
     ordinal_sum,  // likewise
+    function,     // game_functions()[literal], of the operands in operands[0]
+    position,     // Syntax::positions[literal]
   };
 
   Kind kind = Kind::name;
@@ -49,6 +53,7 @@ struct Syntax {
   std::vector<Term> terms;
   std::vector<Name> names;
   std::vector<Integer> codes;
+  std::vector<WrittenPosition> positions;
 };
 
 /// Throws InputError with the column of a fault.

@@ -1,0 +1,249 @@
+// One search for any short game under normal play, and four board games that are built on it.
+// docs/rulesets.md defines a new game.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <ranges>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "cgtseq/games.hpp"
+
+namespace cgtseq {
+struct Diagram;
+class SearchTable;
+}  // namespace cgtseq
+
+#pragma GCC visibility push(default)
+namespace cgtseq {
+
+/// A position whose value is that of another, or if `negated` its negative.
+template <class Position>
+struct Alike {
+  Position position;
+  bool negated = false;
+};
+
+/// What the library's search asks of positions, whose type it does not know. Only Search uses it.
+class PositionStore {
+ public:
+  PositionStore(const PositionStore&) = delete;
+  PositionStore& operator=(const PositionStore&) = delete;
+
+  /// How many positions are in the table.
+  [[nodiscard]] std::size_t size() const;
+
+ protected:
+  /// An entry in the list of what has been offered: a part of an option, or the end of an option.
+  struct Offer {
+    enum class Kind : std::uint8_t { part, negated_part, end_of_option, end_of_left_options };
+
+    std::uint64_t hash;
+    Kind kind;
+  };
+
+  PositionStore(Games& games, bool is_impartial);
+  virtual ~PositionStore();
+
+  /// Offers the options of the stored position with this number.
+  virtual void offer_options(std::uint32_t number) = 0;
+  /// Parts are numbered from 0 as they are offered, and stored positions as they are stored.
+  [[nodiscard]] virtual bool is_same(std::size_t part, std::uint32_t number) = 0;
+  /// Returns the bytes that the position takes.
+  virtual std::size_t store(std::size_t part) = 0;
+  virtual void forget_parts() = 0;
+  /// May be empty.
+  [[nodiscard]] virtual std::string describe(std::uint32_t number) = 0;
+
+  void offer(Offer entry) {
+    offers_.push_back(entry);
+    if (offers_.size() == most_offers) [[unlikely]] {
+      take_offers();
+    }
+  }
+  /// The value of the one option that this function offers.
+  [[nodiscard]] Game value_offered_by(const std::function<void()>& offering);
+  [[nodiscard]] bool is_win_for_mover(Game left_behind, Side mover);
+  [[nodiscard]] std::uint64_t size_of_nimber(Game nimber);
+
+ private:
+  friend class SearchTable;
+  static constexpr std::size_t most_offers = 1024;
+  void take_offers();
+
+  std::vector<Offer> offers_;
+  std::unique_ptr<SearchTable> table_;
+};
+
+/// Finds values for a ruleset, and remembers them. Rules has a type Position, with == and
+/// std::hash, and one of these, which calls add(option) for each move:
+///
+///     void options(const Position&, Side, auto&& add);
+///     void options(const Position&, auto&& add);          // if the game is impartial
+///
+/// It may also have any of these:
+///
+///     void split(const Position&, auto&& add);            // adds parts, of which it is the sum
+///     Position normal(const Position&);                   // or Alike<Position>: one for all alike
+///     std::size_t hash(const Position&);                  // in place of std::hash
+///     std::string describe(const Position&);              // for messages
+///
+/// Each call has the budget of the Games, which must outlive the search, and the table counts
+/// against its memory. A position that can come back throws InputError with Cause::cycle. After any
+/// exception, one from the rules too, the search is still good. Use it on one thread at a time.
+template <class Rules>
+class Search final : private PositionStore {
+ public:
+  using Position = typename Rules::Position;
+  static constexpr bool is_impartial = requires(Rules rules, const Position& position) {
+    rules.options(position, std::declval<void (&)(const Position&)>());
+  };
+
+  explicit Search(Games& games, Rules rules = {})
+      : PositionStore(games, is_impartial), rules_(std::move(rules)) {}
+
+  [[nodiscard]] Game value(const Position& position) {
+    return value_offered_by([&] { offer_option(position); });
+  }
+
+  [[nodiscard]] std::uint64_t nim_value(const Position& position)
+    requires is_impartial
+  {
+    return size_of_nimber(value(position));
+  }
+
+  /// The first option with which this player wins, if there is one.
+  [[nodiscard]] std::optional<Position> winning_move(const Position& position, Side side) {
+    std::optional<Position> found;
+    if (!is_win_for_mover(value(position), side == Side::left ? Side::right : Side::left)) {
+      for_each_option(position, side, [&](const Position& option) {
+        if (!found && is_win_for_mover(value(option), side)) {
+          found = option;
+        }
+      });
+    }
+    return found;
+  }
+
+  using PositionStore::size;
+
+ private:
+  using Kind = Offer::Kind;
+
+  template <class Visit>
+  void for_each_option(const Position& position, Side side, Visit&& visit) {
+    if constexpr (is_impartial) {
+      rules_.options(position, visit);
+    } else {
+      rules_.options(position, side, visit);
+    }
+  }
+
+  void offer_options(std::uint32_t number) override {
+    const Position& position = positions_[number];
+    const auto add = [this](const Position& option) { offer_option(option); };
+    for_each_option(position, Side::left, add);
+    if constexpr (!is_impartial) {
+      offer({0, Kind::end_of_left_options});
+      for_each_option(position, Side::right, add);
+    }
+  }
+
+  void offer_option(const Position& option) {
+    const auto add = [this](const Position& part) {
+      if constexpr (requires { rules_.normal(part); }) {
+        offer_part(rules_.normal(part));
+      } else {
+        offer_part(part);
+      }
+    };
+    if constexpr (requires { rules_.split(option, add); }) {
+      rules_.split(option, add);
+    } else {
+      add(option);
+    }
+    offer({0, Kind::end_of_option});
+  }
+
+  void offer_part(Alike<Position> alike) { offer_part(std::move(alike.position), alike.negated); }
+  void offer_part(Position part, bool negated = false) {
+    std::uint64_t hash = 0;
+    if constexpr (requires { rules_.hash(part); }) {
+      hash = rules_.hash(part);
+    } else {
+      hash = std::hash<Position>()(part);
+    }
+    parts_.push_back(std::move(part));
+    offer({hash, negated ? Kind::negated_part : Kind::part});
+  }
+
+  bool is_same(std::size_t part, std::uint32_t number) override {
+    return parts_[part] == positions_[number];
+  }
+
+  std::size_t store(std::size_t part) override {
+    const Position& position = positions_.emplace_back(std::move(parts_[part]));
+    if constexpr (std::ranges::sized_range<Position> && !std::is_trivially_copyable_v<Position>) {
+      return sizeof(Position) +
+             (std::ranges::size(position) * sizeof(std::ranges::range_value_t<Position>));
+    }
+    return sizeof(Position);
+  }
+
+  void forget_parts() override { parts_.clear(); }
+
+  std::string describe(std::uint32_t number) override {
+    if constexpr (requires { rules_.describe(positions_[number]); }) {
+      return rules_.describe(positions_[number]);
+    }
+    return "";
+  }
+
+  Rules rules_;
+  std::deque<Position> positions_;  // which stay where they are while their options are offered
+  std::vector<Position> parts_;
+};
+
+/// A position of Domineering, Clobber, Toads and Frogs, or Amazons.
+class Board {
+ public:
+  /// Reads "domineering(4,5)", "clobber(xo./oxo)" and the like. Throws InputError with the place of
+  /// a fault, and LimitError past 128 squares.
+  explicit Board(std::string_view text);
+  /// The board, if this written game is one and nothing else. Throws as Games::parse does.
+  [[nodiscard]] static std::optional<Board> in(std::string_view game);
+
+  /// With its rows written out.
+  [[nodiscard]] std::string to_string() const;
+  /// The boards that this player can move to.
+  [[nodiscard]] std::vector<Board> options(Side side) const;
+
+  friend bool operator==(const Board& a, const Board& b) { return a.to_string() == b.to_string(); }
+
+ private:
+  friend struct Diagram;
+  Board() = default;
+  std::shared_ptr<const Diagram> diagram_;
+};
+
+[[nodiscard]] Game value_of(Games& games, const Board& board);
+
+struct BoardSolution {
+  Game value;
+  /// The board that a winning move leaves, for a player who wins by starting.
+  std::optional<Board> left_move;
+  std::optional<Board> right_move;
+};
+
+[[nodiscard]] BoardSolution solve(Games& games, const Board& board);
+
+}  // namespace cgtseq
+#pragma GCC visibility pop
