@@ -91,6 +91,18 @@ class PositionSheet {
   std::vector<Figure> figures_;
 };
 
+/// Thermographs on one pair of axes, as the books draw them: larger values are to the left.
+class ThermographSheet {
+ public:
+  /// Throws LimitError past 100 games, and InputError if a wall has no corner.
+  void add(Thermograph thermograph, std::string_view label);
+  [[nodiscard]] std::string svg() const;
+
+ private:
+  std::vector<Thermograph> thermographs_;
+  std::vector<std::string> labels_;
+};
+
 /// A scatter plot of a(n), or of log10(1 + |a(n)|) with its sign. Terms that fall on one spot are
 /// drawn once, so the size is bounded. Throws LimitError past 10^9 terms or a height of 10^300.
 [[nodiscard]] std::string plot_svg(const Sequence& sequence, const Range& range,

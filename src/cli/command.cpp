@@ -35,11 +35,11 @@ std::string Command::synopsis() const {
 
 std::span<const Command> commands() {
   static const std::vector<Command> all{
-      list_command(),     terms_command(),   eval_command(),       bfile_command(),
-      verify_command(),   diff_command(),    lint_command(),       check_command(),
-      identify_command(), plot_command(),    decode_command(),     encode_command(),
-      value_command(),    compare_command(), hackenbush_command(), play_command(),
-      heap_command(),     manual_command(),  completion_command()};
+      list_command(),     terms_command(),   eval_command(),        bfile_command(),
+      verify_command(),   diff_command(),    lint_command(),        check_command(),
+      identify_command(), plot_command(),    decode_command(),      encode_command(),
+      value_command(),    compare_command(), thermograph_command(), hackenbush_command(),
+      play_command(),     heap_command(),    manual_command(),      completion_command()};
   return all;
 }
 

@@ -81,6 +81,7 @@ Command decode_command();
 Command encode_command();
 Command value_command();
 Command compare_command();
+Command thermograph_command();
 Command hackenbush_command();
 Command play_command();
 Command heap_command();

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <array>
 #include <utility>
 
+#include "cgtseq/ruleset.hpp"
 #include "json.hpp"
 #include "solving.hpp"
 #include "text.hpp"
@@ -35,6 +37,8 @@ std::vector<NamedFact> facts_of(Games& games, Game game, std::size_t longest_cod
   };
 }
 
+std::string lower_side_name(Side side) { return side == Side::left ? "left" : "right"; }
+
 std::string fate_text(Games& games, const OptionFate& fate) {
   if (fate.cause) {
     return (fate.kind == OptionFate::Kind::dominated ? "is dominated by "
@@ -46,27 +50,98 @@ std::string fate_text(Games& games, const OptionFate& fate) {
              : "is dominated by an earlier option of the same value";
 }
 
+/// A game with what --explain adds: the fates of its options, or for a board its winning moves.
+struct Explained {
+  Explanation explanation;
+  std::optional<BoardSolution> board = std::nullopt;
+
+  static Explained of(Games& games, std::string_view written) {
+    if (const std::optional<Board> board = Board::in(written)) {
+      const BoardSolution solution = solve(games, *board);
+      return {{solution.value, {}}, solution};
+    }
+    return {games.explain(written)};
+  }
+
+  [[nodiscard]] std::optional<std::string> winning_move(Side side) const {
+    if (!board) {
+      return std::nullopt;
+    }
+    const std::optional<Board>& move = side == Side::left ? board->left_move : board->right_move;
+    return move ? std::optional(move->to_string()) : std::nullopt;
+  }
+};
+
 std::string explained(std::string_view written, const Arguments& arguments) {
   Games games;
-  const Explanation explanation = games.explain(written);
+  const Explained game = Explained::of(games, written);
   std::string text;
-  for (const auto& [key, fact] : facts_of(games, explanation.value, 4000, arguments)) {
+  for (const auto& [key, fact] : facts_of(games, game.explanation.value, 4000, arguments)) {
     std::string label = std::string(key) + ':';
     std::ranges::replace(label, '_', ' ');
     text += formatted("{:<15}{}\n", label, fact.shown());
   }
-  for (const OptionFate& fate : explanation.options) {
+  for (const OptionFate& fate : game.explanation.options) {
     text += formatted("{} option {} {}\n", side_name(fate.side), games.to_string(fate.option),
                       fate_text(games, fate));
+  }
+  if (game.board) {
+    for (const Side side : {Side::left, Side::right}) {
+      const std::optional<std::string> move = game.winning_move(side);
+      text += move ? formatted("{} wins by moving to {}\n", side_name(side), *move)
+                   : formatted("{} has no winning move\n", side_name(side));
+    }
   }
   return text;
 }
 
+Json fates_json(Games& games, const std::vector<OptionFate>& fates) {
+  constexpr std::array kinds{"kept", "repeated", "dominated", "reversible"};
+  Json list = Json::array();
+  for (const OptionFate& fate : fates) {
+    list.push_back({{"side", lower_side_name(fate.side)},
+                    {"option", games.to_string(fate.option)},
+                    {"fate", kinds.at(static_cast<std::size_t>(fate.kind))},
+                    {"cause", fate.cause ? Json(games.to_string(*fate.cause)) : Json()}});
+  }
+  return list;
+}
+
+Json incentives_json(Games& games, Game game, Side side, const Arguments& arguments) {
+  Json list = Json::array();
+  const Fact found =
+      if_in_reach(formatted("list of {}'s incentives", side_name(side)), arguments, [&] {
+        for (const Game incentive : games.incentives(game, side)) {
+          list.push_back(games.to_string(incentive));
+        }
+        return "";
+      });
+  return found.text ? list : Json();
+}
+
 std::string as_json(std::string_view written, const Arguments& arguments) {
   Games games;
+  const bool explains = arguments.has("--explain");
+  const Explained game =
+      explains ? Explained::of(games, written) : Explained{{games.parse(written), {}}};
+  const Game value = game.explanation.value;
   Json object;
-  for (const auto& [key, fact] : facts_of(games, games.parse(written), 1'000'000, arguments)) {
+  for (const auto& [key, fact] : facts_of(games, value, 1'000'000, arguments)) {
     object[std::string(key)] = or_null(fact.text);
+  }
+  object["uptimal"] = or_null(
+      if_in_reach("uptimal expansion", arguments, [&] { return games.uptimal(value); }).text);
+  // The incentives may fill the memory, so all else is found before them.
+  const Json options = fates_json(games, game.explanation.options);
+  for (const Side side : {Side::left, Side::right}) {
+    object[lower_side_name(side) + "_incentives"] = incentives_json(games, value, side, arguments);
+  }
+  if (explains) {
+    object["options"] = options;
+  }
+  if (game.board) {
+    object["left_move"] = or_null(game.winning_move(Side::left));
+    object["right_move"] = or_null(game.winning_move(Side::right));
   }
   return json_line(object);
 }
@@ -92,19 +167,28 @@ Exit run(const Arguments& arguments) {
 }  // namespace
 
 Command value_command() {
-  return {"value",
-          "Print the canonical form of a game, and facts such as its temperature",
-          {games_operand()},
-          {{"--explain", "", Holds::nothing, "Add its facts, and what became of each option"},
-           format_flag({"text", "json"}),
-           keep_going_flag(),
-           budget_flag(),
-           threads_flag(),
-           time_flag()},
-          {"value '{0|^}' 3+-1 'game(129)'", "value --explain '{0,*,-1|1}'"},
-          run,
-          "With --explain or --format json, the facts are its code, outcome, birthday, left stop,\n"
-          "right stop, mean, temperature and atomic weight."};
+  return {
+      "value",
+      "Print the canonical form of a game, and facts such as its temperature",
+      {games_operand()},
+      {{"--explain", "", Holds::nothing,
+        "Add its facts, and what became of each option, or a board's winning moves"},
+       format_flag({"text", "json"}),
+       keep_going_flag(),
+       budget_flag(),
+       threads_flag(),
+       time_flag()},
+      {"value '{0|^}' 3+-1 'game(129)'", "value 'cool({4|0},1)' '3·^'",
+       "value --explain '{0,*,-1|1}'", "value --explain 'domineering(4,4)'"},
+      run,
+      "With --explain or --format json, the facts are its code, outcome, birthday, left stop,\n"
+      "right stop, mean, temperature and atomic weight. JSON adds its uptimal expansion and "
+      "incentives.\n"
+      "A game may call cool, freeze, heat, overheat, norton, reduced, companion and times, and "
+      "name\n"
+      "positions: domineering(4,5), domineering(..#/.../#..), clobber(xo./oxo), toads(tt..ff),\n"
+      "amazons(x..#/...o), hackenbush(BRR+GG), octal(0.77,10). Loopy and misere games are not "
+      "handled."};
 }
 
 }  // namespace cgtseq::cli

@@ -1,0 +1,58 @@
+#include "cgtseq/draw.hpp"
+#include "extension.hpp"
+#include "json.hpp"
+#include "output.hpp"
+#include "solving.hpp"
+
+namespace cgtseq::cli {
+namespace {
+
+Json wall_json(const std::vector<Thermograph::Corner>& wall) {
+  Json corners = Json::array();
+  for (const auto& [temperature, value] : wall) {
+    corners.push_back(Json::array({temperature.get_str(), value.get_str()}));
+  }
+  return corners;
+}
+
+Exit run(const Arguments& arguments) {
+  const std::string format = output_format(arguments, {"svg", "json"});
+  Output output(arguments.text("--output"));
+  ThermographSheet sheet;
+  const auto answer = [&](const Item& item) {
+    Games games;
+    const Thermograph graph = games.thermograph(games.parse(item.text));
+    if (format == "svg") {
+      sheet.add(graph, item.text);
+      return;
+    }
+    output.write(json_line({{"mean", graph.left_wall.front().value.get_str()},
+                            {"temperature", graph.left_wall.front().temperature.get_str()},
+                            {"left_wall", wall_json(graph.left_wall)},
+                            {"right_wall", wall_json(graph.right_wall)}}));
+  };
+  const Tally tally =
+      for_each_item(arguments, {"GAME", ItemKind::game, if_json(format, output.sink())}, answer);
+  if (format == "svg" && tally.done != 0) {
+    output.write(sheet.svg());
+  }
+  if (tally.done != 0) {
+    output.commit();
+  }
+  return tally.exit();
+}
+
+}  // namespace
+
+Command thermograph_command() {
+  return {
+      "thermograph",
+      "Draw the thermographs of games on one pair of axes, or give their corners",
+      {games_operand()},
+      {format_flag({"svg", "json"}), output_flag(), keep_going_flag(), budget_flag(),
+       threads_flag(), time_flag()},
+      {"thermograph '{4||2|0}' 'domineering(2,5)' -o hot.svg", "thermograph --format json '{3|1}'"},
+      run};
+}
+
+}  // namespace cgtseq::cli
