@@ -2,9 +2,9 @@
 // docs/rulesets.md defines a new game.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -32,6 +32,11 @@ struct Alike {
   bool negated = false;
 };
 
+/// A part whose value is an integer: so many moves for Left, or if it is negative for Right.
+struct FreeMoves {
+  std::int64_t count = 0;
+};
+
 /// What the library's search asks of positions, whose type it does not know. Only Search uses it.
 class PositionStore {
  public:
@@ -44,9 +49,9 @@ class PositionStore {
  protected:
   /// An entry in the list of what has been offered: a part of an option, or the end of an option.
   struct Offer {
-    enum class Kind : std::uint8_t { part, negated_part, end_of_option, end_of_left_options };
+    enum class Kind : std::uint8_t { part, negated_part, free_moves, end_of_option, end_of_left_options };
 
-    std::uint64_t hash;
+    std::uint64_t word;  ///< the hash of a part, or the count of free moves
     Kind kind;
   };
 
@@ -91,7 +96,7 @@ class PositionStore {
 ///
 /// It may also have any of these:
 ///
-///     void split(const Position&, auto&& add);            // adds parts, of which it is the sum
+///     void split(const Position&, auto&& add);            // adds Positions or FreeMoves: its parts
 ///     Position normal(const Position&);                   // or Alike<Position>: one for all alike
 ///     std::size_t hash(const Position&);                  // in place of std::hash
 ///     std::string describe(const Position&);              // for messages
@@ -138,6 +143,22 @@ class Search final : private PositionStore {
  private:
   using Kind = Offer::Kind;
 
+  struct PartTaker {
+    Search& search;
+
+    void operator()(const Position& part) const {
+      if constexpr (requires { search.rules_.normal(part); }) {
+        search.offer_part(search.rules_.normal(part));
+      } else {
+        search.offer_part(part);
+      }
+    }
+    template <std::same_as<FreeMoves> Moves>
+    void operator()(Moves moves) const requires(!is_impartial) {
+      search.offer({static_cast<std::uint64_t>(moves.count), Kind::free_moves});
+    }
+  };
+
   template <class Visit>
   void for_each_option(const Position& position, Side side, Visit&& visit) {
     if constexpr (is_impartial) {
@@ -148,7 +169,7 @@ class Search final : private PositionStore {
   }
 
   void offer_options(std::uint32_t number) override {
-    const Position& position = positions_[number];
+    const Position position = positions_[number];  // a copy, as the list may grow
     const auto add = [this](const Position& option) { offer_option(option); };
     for_each_option(position, Side::left, add);
     if constexpr (!is_impartial) {
@@ -158,13 +179,7 @@ class Search final : private PositionStore {
   }
 
   void offer_option(const Position& option) {
-    const auto add = [this](const Position& part) {
-      if constexpr (requires { rules_.normal(part); }) {
-        offer_part(rules_.normal(part));
-      } else {
-        offer_part(part);
-      }
-    };
+    const PartTaker add{*this};
     if constexpr (requires { rules_.split(option, add); }) {
       rules_.split(option, add);
     } else {
@@ -190,12 +205,12 @@ class Search final : private PositionStore {
   }
 
   std::size_t store(std::size_t part) override {
-    const Position& position = positions_.emplace_back(std::move(parts_[part]));
+    positions_.push_back(std::move(parts_[part]));
+    std::size_t bytes = 2 * sizeof(Position);  // a list that grows is in two places for a moment
     if constexpr (std::ranges::sized_range<Position> && !std::is_trivially_copyable_v<Position>) {
-      return sizeof(Position) +
-             (std::ranges::size(position) * sizeof(std::ranges::range_value_t<Position>));
+      bytes += std::ranges::size(positions_.back()) * sizeof(std::ranges::range_value_t<Position>);
     }
-    return sizeof(Position);
+    return bytes;
   }
 
   void forget_parts() override { parts_.clear(); }
@@ -208,7 +223,7 @@ class Search final : private PositionStore {
   }
 
   Rules rules_;
-  std::deque<Position> positions_;  // which stay where they are while their options are offered
+  std::vector<Position> positions_;
   std::vector<Position> parts_;
 };
 

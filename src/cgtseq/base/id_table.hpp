@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 #include "cgtseq/base/request.hpp"
+#include "cgtseq/base/slot_array.hpp"
 
 namespace cgtseq {
 
@@ -34,14 +34,14 @@ class IdTable {
   void make_room() {
     if (const std::size_t size = next_size(); size != slots_.size()) {
       IdTable larger;  // so that a cancellation leaves this one whole
-      larger.slots_.resize(size);
+      larger.slots_ = SlotArray<Slot>(size);
       for (const Slot slot : slots_) {
         if (slot.id != none) {
           poll_cancelled();
           larger.place(slot);
         }
       }
-      slots_.swap(larger.slots_);
+      slots_ = std::move(larger.slots_);
     }
   }
 
@@ -75,7 +75,7 @@ class IdTable {
     slots_[at] = slot;
   }
 
-  std::vector<Slot> slots_ = std::vector<Slot>(64);
+  SlotArray<Slot> slots_{64};
   std::size_t used_ = 0;
 };
 

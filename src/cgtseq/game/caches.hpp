@@ -6,11 +6,11 @@
 #include <cstdint>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "cgtseq/base/bits.hpp"
 #include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/id_table.hpp"
+#include "cgtseq/base/slot_array.hpp"
 
 namespace cgtseq {
 
@@ -32,7 +32,7 @@ class ResultCache {
     if ((used_ + 1) * 2 > slots_.size() && (!is_tight(budget) || used_ * 8 > slots_.size() * 7)) {
       budget.require_room(2 * bytes());
       ResultCache larger;  // so that a cancellation leaves this one whole
-      larger.slots_.resize(slots_.size() * 2);
+      larger.slots_ = SlotArray<Slot>(slots_.size() * 2);
       for (const Slot& slot : slots_) {
         if (slot.result != no_game) {
           poll_cancelled();
@@ -40,7 +40,7 @@ class ResultCache {
         }
       }
       budget.regrow(bytes(), 2 * bytes());
-      slots_.swap(larger.slots_);
+      slots_ = std::move(larger.slots_);
     }
     ++used_;
     slots_[place_of(key)] = {static_cast<GameId>(key >> 32), static_cast<GameId>(key), result};
@@ -66,7 +66,7 @@ class ResultCache {
     return at;
   }
 
-  std::vector<Slot> slots_ = std::vector<Slot>(64);
+  SlotArray<Slot> slots_{64};
   std::size_t used_ = 0;
 };
 
@@ -84,7 +84,7 @@ class OrderCache {
     if (++inserted_ * 2 > slots_.size() && slots_.size() < most_slots &&
         budget.has_room(8 * bytes)) {
       budget.regrow(bytes, 2 * bytes);
-      for (const Slot slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2))) {
+      for (const Slot slot : std::exchange(slots_, SlotArray<Slot>(slots_.size() * 2))) {
         if (slot.key() != 0) {
           slots_[place_of(slot.key())] = slot;
         }
@@ -116,7 +116,7 @@ class OrderCache {
     return mix(0, key) & (slots_.size() - 1);
   }
 
-  std::vector<Slot> slots_ = std::vector<Slot>(256);
+  SlotArray<Slot> slots_{256};
   std::size_t inserted_ = 0;
 };
 

@@ -50,10 +50,23 @@ GameId Engine::make(GameList left, GameList right) {
 }
 
 void Engine::keep_undominated(Side side, GameList options, std::vector<GameId>& kept) {
-  kept.clear();
+  if (options.size() <= 1) {
+    kept.assign(options.begin(), options.end());
+    return;
+  }
+  // The option with the best stops goes first. Its stops alone rule out most of the others, which
+  // then are never compared with each other.
+  const auto promise = [&](GameId option) {
+    const Node& node = nodes_[option];
+    return side == Side::left ? std::pair(node.lower_cut, node.upper_cut)
+                              : std::pair(node.upper_cut, node.lower_cut);
+  };
+  const GameId best = side == Side::left ? std::ranges::max(options, {}, promise)
+                                         : std::ranges::min(options, {}, promise);
+  kept.assign(1, best);
   for (const GameId option : options) {
     budget_.spend(2 + (2 * kept.size()));
-    if (std::ranges::none_of(kept, [&](GameId other) { return prefers(side, other, option); })) {
+    if (option != best && std::ranges::none_of(kept, [&](GameId other) { return prefers(side, other, option); })) {
       std::erase_if(kept, [&](GameId other) { return prefers(side, option, other); });
       kept.push_back(option);
     }

@@ -7,7 +7,7 @@ namespace {
 
 template <class Bits>
 struct Amazons : BoardRules<Bits, 3> {
-  using Position = std::array<Bits, 3>;
+  using Position = Layers<Bits, 3>;
   using BoardRules<Bits, 3>::grid;
   static constexpr std::array<std::string_view, 3> layers{".xo", "x", "o"};
 
@@ -50,12 +50,12 @@ struct Amazons : BoardRules<Bits, 3> {
     grid.for_each_region(
         position[0], amazons & grid.around(position[0] ^ amazons),
         [&](Bits squares) { return grid.around(squares); },
-        [&](Bits region) { add(Position{region, region & position[1], region & position[2]}); });
+        [&](Bits region) { add(Position{{region, region & position[1], region & position[2]}}); });
   }
 
   [[nodiscard]] Alike<Position> normal(const Position& region) const {
     return grid.least_image(
-        region, [](const Position& image) { return Position{image[0], image[2], image[1]}; });
+        region, [](const Position& image) { return Position{{image[0], image[2], image[1]}}; });
   }
 };
 

@@ -16,7 +16,7 @@ namespace cgtseq {
 /// gives `layers`, which has the letters that belong to each.
 template <class Bits, std::size_t count>
 struct BoardRules {
-  using Position = std::array<Bits, count>;
+  using Position = Layers<Bits, count>;
 
   Grid<Bits> grid;
 

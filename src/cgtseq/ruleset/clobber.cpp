@@ -7,7 +7,7 @@ namespace {
 
 template <class Bits>
 struct Clobber : BoardRules<Bits, 2> {
-  using Position = std::array<Bits, 2>;
+  using Position = Layers<Bits, 2>;
   using BoardRules<Bits, 2>::grid;
   static constexpr std::array<std::string_view, 2> layers{"xo", "x"};
 
@@ -17,7 +17,7 @@ struct Clobber : BoardRules<Bits, 2> {
     const Bits own = side == Side::left ? lefts : stones ^ lefts;
     for_each_square(own & grid.beside(stones ^ own), [&](Bits from) {
       for_each_square(grid.beside(from) & (stones ^ own),
-                      [&](Bits to) { add(Position{stones ^ from, (lefts & ~from) ^ to}); });
+                      [&](Bits to) { add(Position{{stones ^ from, (lefts & ~from) ^ to}}); });
     });
   }
 
@@ -27,12 +27,12 @@ struct Clobber : BoardRules<Bits, 2> {
     grid.for_each_region(
         position[0], lefts & grid.beside(position[0] ^ lefts),
         [&](Bits squares) { return grid.beside(squares); },
-        [&](Bits group) { add(Position{group, group & lefts}); });
+        [&](Bits group) { add(Position{{group, group & lefts}}); });
   }
 
   [[nodiscard]] Alike<Position> normal(const Position& group) const {
     return grid.least_image(
-        group, [](const Position& image) { return Position{image[0], image[0] ^ image[1]}; });
+        group, [](const Position& image) { return Position{{image[0], image[0] ^ image[1]}}; });
   }
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 template <class Bits>
 struct Domineering : BoardRules<Bits, 1> {
-  using Position = std::array<Bits, 1>;
+  using Position = Layers<Bits, 1>;
   using BoardRules<Bits, 1>::grid;
   static constexpr std::array<std::string_view, 1> layers{"."};
 
@@ -15,7 +15,7 @@ struct Domineering : BoardRules<Bits, 1> {
     const Bits empty = position[0];
     const bool upright = side == Side::left;
     for_each_square(empty & (upright ? grid.north(empty) : grid.west(empty)), [&](Bits square) {
-      add(Position{empty ^ square ^ (upright ? grid.south(square) : grid.east(square))});
+      add(Position{{empty ^ square ^ (upright ? grid.south(square) : grid.east(square))}});
     });
   }
 
@@ -23,17 +23,17 @@ struct Domineering : BoardRules<Bits, 1> {
     const Bits usable = position[0] & grid.beside(position[0]);
     grid.for_each_region(
         usable, usable, [&](Bits squares) { return grid.beside(squares); },
-        [&](Bits region) { add(Position{region}); });
+        [&](Bits region) { add(Position{{region}}); });
   }
 
   [[nodiscard]] Alike<Position> normal(const Position& region) const {
     Bits least = ~Bits{0};
     Bits least_turned = least;
     grid.for_each_image(region, [&](const Position& image, bool is_turned) {
-      Bits& bound = is_turned ? least_turned : least;
-      bound = std::min(bound, image[0]);
+      least = std::min(least, is_turned ? ~Bits{0} : image[0]);
+      least_turned = std::min(least_turned, is_turned ? image[0] : ~Bits{0});
     });
-    return {{std::min(least, least_turned)}, least_turned < least};
+    return {{{std::min(least, least_turned)}}, least_turned < least};
   }
 };
 

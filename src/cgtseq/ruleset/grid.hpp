@@ -1,15 +1,28 @@
 // Sets of squares as the bits of one word or two, row after row.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstdint>
-#include <utility>
 
 #include "cgtseq/base/bits.hpp"
 #include "cgtseq/ruleset.hpp"
 
 namespace cgtseq {
+
+/// Some sets of squares, which make a position.
+template <class Bits, std::size_t count>
+struct Layers : std::array<Bits, count> {
+  // That of an array would call memcmp.
+  friend bool operator==(const Layers& a, const Layers& b) {
+    Bits difference = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      difference |= a[i] ^ b[i];
+    }
+    return difference == 0;
+  }
+};
 
 /// Bits is std::uint64_t or Wide. The square in row r and column c is bit r * stride + c. A board
 /// that fits in 8 by 8 has the stride 8, so that its rows are bytes, and it can be turned quickly.
@@ -19,7 +32,7 @@ class Grid {
   static constexpr unsigned capacity = 8 * sizeof(Bits);
 
   Grid(unsigned rows, unsigned columns)
-      : stride_(capacity == 64 && rows <= 8 && columns <= 8 ? 8 : columns),
+      : rows_(rows), stride_(capacity == 64 && rows <= 8 && columns <= 8 ? 8 : columns),
         is_one_row_(stride_ == capacity) {
     assert(rows * columns <= capacity && columns > 0);
     for (unsigned square = 0; square < capacity; ++square) {
@@ -50,13 +63,17 @@ class Grid {
   }
 
   /// Calls visit(region) for each region of the squares that holds a seed. `spread` gives the
-  /// squares that are joined to some.
+  /// squares that are joined to some, as neighbours in a row must be.
   template <class Spread, class Visit>
-  static void for_each_region(Bits squares, Bits seeds, Spread&& spread, Visit&& visit) {
+  void for_each_region(Bits squares, Bits seeds, Spread&& spread, Visit&& visit) const {
+    // A carry runs east through these, from a square to the end of its run.
+    const Bits runs = squares & ~last_column_;
     while (seeds != 0) {
       Bits region = seeds & -seeds;
       for (Bits before = 0; region != before && region != squares;) {
-        before = std::exchange(region, (region | spread(region)) & squares);
+        before = region;
+        region = (region | spread(region)) & squares;
+        region |= (((region & runs) + runs) ^ runs) & squares;
       }
       visit(region);
       seeds &= ~region;
@@ -64,44 +81,53 @@ class Grid {
     }
   }
 
-  template <std::size_t count>
-  using Layers = std::array<Bits, count>;
-
-  /// Moves a figure to the corner, and calls visit(image, is_turned) for each of its reflections,
-  /// and for its quarter turns too if the board fits in 8 by 8. Its first layer holds all its
-  /// squares.
+  /// Moves a figure to the corner, and calls visit(image, is_turned) for some images of it. They are the same for all its reflections, and for its quarter turns too if the board fits in 8 by 8. Its first layer holds all its squares.
   template <std::size_t count, class Visit>
-  void for_each_image(Layers<count> figure, Visit&& visit) const {
+  void for_each_image(Layers<Bits, count> figure, Visit&& visit) const {
     assert(figure[0] != 0);
     const unsigned top = row_of_[lowest_bit(figure[0])];
     const unsigned height = row_of_[width_in_bits(figure[0]) - 1] - top + 1;
     Bits columns = figure[0] >> (top * stride_);
-    for (unsigned rows = 1; rows < height; rows *= 2) {
+    // The same number of rounds for every figure, so that the end of the loop is predicted.
+    for (unsigned rows = 1; rows < rows_; rows *= 2) {
       columns |= columns >> (rows * stride_);
     }
     const unsigned left = lowest_bit(columns & first_row_);
     const unsigned width = width_in_bits(columns & first_row_) - left;
     figure = each(figure, [&](Bits layer) { return layer >> ((top * stride_) + left); });
-    for_each_reflection(figure, height, width, [&](const auto& image) { visit(image, false); });
     if constexpr (capacity == 64) {
       if (stride_ == 8) {
-        for_each_reflection(each(figure, transposed), width, height,
-                            [&](const auto& image) { visit(image, true); });
+        // Turned so that it is no higher than wide. Only a square can lie both ways.
+        const Layers<Bits, count> turned = each(figure, transposed);
+        const bool turns = height > width;
+        for_each_reflection_of_bytes(turns ? turned : figure, std::min(height, width), std::max(height, width), turns, visit);
+        if (height == width) {
+          for_each_reflection_of_bytes(turned, height, width, true, visit);
+        }
+        return;
       }
     }
+    const auto half_turn = [shift = capacity - ((height - 1) * stride_) - width](Bits layer) {
+      return reversed(layer) >> shift;
+    };
+    const auto mirror = each(figure, [&](Bits layer) { return mirrored(layer, height, width); });
+    visit(figure, false);
+    visit(each(figure, half_turn), false);
+    visit(mirror, false);
+    visit(each(mirror, half_turn), false);
   }
 
   /// The least image, with the colours as they are or exchanged. Its second layer is Left's pieces,
   /// and exchanged(figure) gives it Right's.
   template <std::size_t count, class Exchange>
-  [[nodiscard]] Alike<Layers<count>> least_image(const Layers<count>& figure,
+  [[nodiscard]] Alike<Layers<Bits, count>> least_image(const Layers<Bits, count>& figure,
                                                  Exchange&& exchanged) const {
-    Alike<Layers<count>> least{{~Bits{0}, ~Bits{0}}};
-    for_each_image(figure, [&](const Layers<count>& image, bool /*is_turned*/) {
+    Alike<Layers<Bits, count>> least{{{~Bits{0}, ~Bits{0}}}};
+    for_each_image(figure, [&](const Layers<Bits, count>& image, bool /*is_turned*/) {
       if (image[0] <= least.position[0]) {
-        const Layers<count> other = exchanged(image);
+        const Layers<Bits, count> other = exchanged(image);
         const bool negated = other[1] < image[1];
-        if (const Layers<count>& lesser = negated ? other : image; lesser <= least.position) {
+        if (const Layers<Bits, count>& lesser = negated ? other : image; lesser <= least.position) {
           least = {lesser, negated};
         }
       }
@@ -111,7 +137,7 @@ class Grid {
 
  private:
   template <std::size_t count, class Change>
-  static Layers<count> each(Layers<count> figure, Change&& change) {
+  static Layers<Bits, count> each(Layers<Bits, count> figure, Change&& change) {
     for (Bits& layer : figure) {
       layer = change(layer);
     }
@@ -119,26 +145,18 @@ class Grid {
   }
 
   template <std::size_t count, class Visit>
-  void for_each_reflection(const Layers<count>& figure, unsigned height, unsigned width,
-                           Visit&& visit) const {
-    const auto half_turn = [shift = capacity - ((height - 1) * stride_) - width](Bits layer) {
-      return reversed(layer) >> shift;
-    };
-    const Layers<count> mirror =
-        each(figure, [&](Bits layer) { return mirrored(layer, height, width); });
-    visit(figure);
-    visit(each(figure, half_turn));
-    visit(mirror);
-    visit(each(mirror, half_turn));
+  static void for_each_reflection_of_bytes(const Layers<Bits, count>& figure, unsigned height,
+                           unsigned width, bool is_turned, Visit&& visit) {
+    const auto upside_down = [height](Bits layer) { return __builtin_bswap64(layer) >> (8 * (8 - height)); };
+    const auto half_turned = each(figure, [&](Bits layer) { return reversed(layer) >> (72 - (8 * height) - width); });
+    visit(figure, is_turned);
+    visit(each(figure, upside_down), is_turned);
+    visit(half_turned, is_turned);
+    visit(each(half_turned, upside_down), is_turned);
   }
 
   // Top to bottom or side to side, whichever is less work.
   [[nodiscard]] Bits mirrored(Bits layer, unsigned height, unsigned width) const {
-    if constexpr (capacity == 64) {
-      if (stride_ == 8) {
-        return __builtin_bswap64(layer) >> (8 * (8 - height));
-      }
-    }
     Bits image = 0;
     if (height <= width) {
       for (unsigned row = 0; row < height; ++row) {
@@ -164,6 +182,7 @@ class Grid {
     return layer;
   }
 
+  unsigned rows_;
   unsigned stride_;
   bool is_one_row_;  // a shift by a whole word is not defined
   Bits first_column_ = 0;

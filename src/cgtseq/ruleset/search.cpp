@@ -5,7 +5,9 @@
 // The search is depth first, on a stack of its own, so a game may be as long as memory allows. A
 // position that is met while it is still on the stack can follow from itself, which is a cycle.
 #include <algorithm>
+#include <array>
 #include <cassert>
+#include <utility>
 #include <vector>
 
 #include "cgtseq/base/format.hpp"
@@ -45,19 +47,19 @@ class SearchTable {
     std::vector<Offer>& offers = store_.offers_;
     engine_->budget().spend(steps_per_offer * offers.size());
     reserve(steps_, offers.size());
-    for (Offer& offer : offers) {
-      offer.hash = mix(0, offer.hash);  // std::hash often gives a number as it is
-      index_.prefetch(offer.hash);
+    for (const Offer offer : offers) {
+      index_.prefetch(mix(0, offer.word));
     }
     std::size_t part = 0;
-    for (const Offer offer : offers) {
-      if (offer.kind == Offer::Kind::end_of_option) {
-        steps_.push_back(end_of_option);
-      } else if (offer.kind == Offer::Kind::end_of_left_options) {
-        steps_.push_back(end_of_left_options);
+    for (const auto [word, kind] : offers) {
+      if (kind <= Offer::Kind::negated_part) {
+        const bool negated = kind == Offer::Kind::negated_part && !is_impartial_;
+        // std::hash often gives a number as it is.
+        steps_.push_back((2 * number_of(part++, mix(0, word))) + (negated ? 1 : 0));
+      } else if (kind == Offer::Kind::free_moves) {
+        steps_.push_back(first_value + integer(static_cast<std::int64_t>(word)));
       } else {
-        const bool negated = offer.kind == Offer::Kind::negated_part && !is_impartial_;
-        steps_.push_back((2 * number_of(part++, offer.hash)) + (negated ? 1 : 0));
+        steps_.push_back(kind == Offer::Kind::end_of_option ? end_of_option : end_of_left_options);
       }
     }
     offers.clear();
@@ -72,8 +74,9 @@ class SearchTable {
   static constexpr Value not_begun = ~Value{0};
   static constexpr Value on_stack = not_begun - 1;
 
-  /// Twice the number of a part, plus 1 for its negative; or one of these.
+  /// Twice the number of a part, plus 1 for its negative; or first_value plus a GameId; or an end.
   using Step = std::uint32_t;
+  static constexpr Step first_value = Step{1} << 31;
   static constexpr Step end_of_option = ~Step{0};
   static constexpr Step end_of_left_options = end_of_option - 1;
 
@@ -137,6 +140,7 @@ class SearchTable {
       return is_same;
     });
     if (number != IdTable::none) {
+      __builtin_prefetch(&values_[number]);
       return number;
     }
     if (values_.size() >= bit(30)) {
@@ -161,7 +165,7 @@ class SearchTable {
   void search() {
     for (std::size_t next = 0;;) {
       while (next < steps_.size() &&
-             (steps_[next] >= end_of_left_options || values_[steps_[next] / 2] < on_stack)) {
+             (steps_[next] >= first_value || values_[steps_[next] / 2] < on_stack)) {
         ++next;
       }
       if (next < steps_.size()) {
@@ -213,15 +217,28 @@ class SearchTable {
   Value sum_of_parts(const Step*& step) {
     Value total = is_impartial_ ? 0 : Engine::zero;
     for (; *step != end_of_option; ++step) {
-      const Value part = values_[*step / 2];
-      assert(part < on_stack);
-      if (is_impartial_) {
-        total ^= part;
-      } else {
-        total = engine_->sum(total, *step % 2 == 0 ? part : engine_->negative(part));
-      }
+      const Value part = value_of(*step);
+      total = is_impartial_ ? total ^ part : engine_->sum(total, part);
     }
     return total;
+  }
+
+  Value value_of(Step step) {
+    if (step >= first_value) {
+      return step - first_value;
+    }
+    const Value value = values_[step / 2];
+    assert(value < on_stack);
+    return step % 2 == 0 ? value : engine_->negative(value);
+  }
+
+  GameId integer(std::int64_t count) {
+    auto& [known_count, known] = integers_[static_cast<std::uint64_t>(count) % integers_.size()];
+    if (known == 0 || known_count != count) {
+      known = engine_->number(long{count});
+      known_count = count;
+    }
+    return known;
   }
 
   Value mex() {
@@ -259,6 +276,7 @@ class SearchTable {
   IdTable index_;
   std::vector<Value> values_;  // by number
   std::uint64_t bytes_ = 0;
+  std::array<std::pair<std::int64_t, GameId>, 64> integers_{};  // recent ones; 0 is no id
 
   // Of the call in progress.
   Engine* engine_ = nullptr;
