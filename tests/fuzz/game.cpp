@@ -1,3 +1,4 @@
+#include "cgtseq/base/text.hpp"
 #include "cgtseq/expression/evaluate.hpp"
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/game/facts.hpp"
@@ -9,8 +10,12 @@
 namespace cgtseq::fuzz {
 
 void check(std::string_view text) {
-  if (text.find("game") != std::string_view::npos && text.size() > 12) {
-    return;  // game(N) can hold a power that takes minutes; the number target covers N
+  // These can hold a power that takes minutes; the number target covers what they hold.
+  const std::string lower = lower_case(text);
+  for (const std::string_view call : {"game", "octal", "subtract", "heap"}) {
+    if (lower.find(call) != std::string::npos && text.size() > 3 * call.size()) {
+      return;
+    }
   }
   const Syntax syntax = may_throw<Error>([&] { return parse_game(text); });
   std::vector<std::string> notes;
@@ -18,7 +23,8 @@ void check(std::string_view text) {
   Games games;
   const GamesCall call(games);
   Engine& engine = call.engine();
-  const GameId game = may_throw<LimitError>([&] { return evaluate(games, syntax); });
+  // An operator may refuse its arguments.
+  const GameId game = may_throw<Error>([&] { return evaluate(games, syntax); });
   const std::string printed = may_throw<LimitError>([&] { return print_game(engine, game); });
   if (printed.size() < 200'000) {
     const Syntax again = parse_game(printed);
@@ -33,6 +39,10 @@ void check(std::string_view text) {
   require(engine.value(engine.stop(game, Side::right)) <= mean &&
               mean <= engine.value(engine.stop(game, Side::left)),
           "the mean is between the stops");
+  const Thermograph graph =
+      may_throw<LimitError>([&] { return games.thermograph(call.handle(game)); });
+  require(graph.left_wall.front().value == mean.to_mpq(), "the mast stands at the mean");
+  may_throw<LimitError>([&] { return print_uptimal(engine, game); });
   may_throw<LimitError>([&] { return explain_root(games, syntax); });
   may_throw<LimitError>([&] { return atomic_weight(engine, game); });
   if (birthday(engine, game) < 50) {

@@ -1,21 +1,20 @@
-#include "support/plain_walls.hpp"
+#include "support/plain_calculus.hpp"
 #include "support/values.hpp"
 
 namespace cgtseq::test {
 namespace {
 
 TEST_F(Values, TemperaturesPastDayThreeAgreeWithTheDefinition) {
+  plain::Calculus by_definition(reference);
   int hot_and_late = 0;
   for (int round = rounds(1500); round > 0 && !HasFailure(); --round) {
     const Integer code = random_code(3);
     const Game game = games.from_code(code);
     const plain::Id value = plain_value(code);
-    const plain::Walls walls = plain::walls_of(reference, value);
+    const plain::Walls& walls = by_definition.walls(value);
     SCOPED_TRACE(games.to_string(game));
-    EXPECT_EQ(games.mean(game) * plain::Walls::unit, walls.left.back());
-    if (!plain::number_of(reference, value)) {
-      EXPECT_EQ(games.temperature(game) * plain::Walls::unit, walls.temperature);
-    }
+    EXPECT_EQ(games.mean(game) * plain::unit, walls.left.back());
+    EXPECT_EQ(games.temperature(game) * plain::unit, walls.temperature);
     hot_and_late += walls.temperature > 0 && games.birthday(game) > 3 ? 1 : 0;
   }
   EXPECT_GT(hot_and_late, 100);

@@ -25,6 +25,8 @@ constexpr int least_height = 220;
 constexpr int mast_height = 50;
 constexpr int tick_gap = 48;
 constexpr int legend_line = 20;
+constexpr int legend_left = margin_left + 46;
+constexpr double letter_width = 7.5;
 constexpr std::size_t longest_tick_label = 8;
 
 mpz_class floor_of(const mpq_class& x) {
@@ -182,15 +184,20 @@ std::string ThermographSheet::svg() const {
   const Axes axes(thermographs_);
   std::string body = axes.svg();
   const bool is_alone = thermographs_.size() == 1;
+  double width = margin_left + area_width + 40;
   double legend_y = axes.y(-1) + 52;
   for (std::size_t i = 0; i < thermographs_.size(); ++i) {
     const Thermograph& graph = thermographs_[i];
     const Corner& foot = graph.left_wall.front();
+    const std::string legend = formatted("{}: mean {}, temperature {}", labels_[i],
+                                         short_text(foot.value), short_text(foot.temperature));
+    width = std::max(width,
+                     legend_left + (letter_width * static_cast<double>(count_characters(legend))));
     legend_y += legend_line;
     body += formatted(
         R"(<g {pen} stroke-width="2">
 <path d="M{x:.1f} {y:.1f}V{top}M{left} {legend:.1f}h36" stroke="currentColor"/><path d="M{x:.1f} {top}h4l-4 -10l-4 10z" fill="currentColor"/>
-{right_wall}{left_wall}<text x="{text_x}" y="{text_y:.1f}">{label}: mean {mean}, temperature {temperature}</text>
+{right_wall}{left_wall}<text x="{text_x}" y="{text_y:.1f}">{text}</text>
 </g>
 )",
         fmt::arg("pen", pen_of(i)), fmt::arg("x", axes.x(foot.value)),
@@ -200,11 +207,10 @@ std::string ThermographSheet::svg() const {
                  wall_svg(axes, graph.right_wall, is_alone ? right_colour : "currentColor")),
         fmt::arg("left_wall",
                  wall_svg(axes, graph.left_wall, is_alone ? left_colour : "currentColor")),
-        fmt::arg("text_x", margin_left + 46), fmt::arg("text_y", legend_y + 4),
-        fmt::arg("label", xml_text(labels_[i])), fmt::arg("mean", short_text(foot.value)),
-        fmt::arg("temperature", short_text(foot.temperature)));
+        fmt::arg("text_x", legend_left), fmt::arg("text_y", legend_y + 4),
+        fmt::arg("text", xml_text(legend)));
   }
-  return svg_document(margin_left + area_width + 40, legend_y + legend_line, body);
+  return svg_document(width, legend_y + legend_line, body);
 }
 
 }  // namespace cgtseq

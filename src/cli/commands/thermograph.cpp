@@ -33,12 +33,13 @@ Exit run(const Arguments& arguments) {
   };
   const Tally tally =
       for_each_item(arguments, {"GAME", ItemKind::game, if_json(format, output.sink())}, answer);
-  if (format == "svg" && tally.done != 0) {
+  if (format == "svg") {
+    if (tally.done == 0) {
+      throw InputError("there is no game to draw");
+    }
     output.write(sheet.svg());
   }
-  if (tally.done != 0) {
-    output.commit();
-  }
+  output.commit();
   return tally.exit();
 }
 

@@ -178,7 +178,7 @@ Command value_command() {
        budget_flag(),
        threads_flag(),
        time_flag()},
-      {"value '{0|^}' 3+-1 'game(129)'", "value 'cool({4|0},1)' '3·^'",
+      {"value '{0|^}' 3+-1 'game(129)'", "value 'cool({4|0},1)' 'times(3,^)'",
        "value --explain '{0,*,-1|1}'", "value --explain 'domineering(4,4)'"},
       run,
       "With --explain or --format json, the facts are its code, outcome, birthday, left stop,\n"
