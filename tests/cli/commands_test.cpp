@@ -15,7 +15,7 @@ TEST_F(Commands, Terms) {
   EXPECT_EQ(out("cgtseq terms 125991 ..2 --format lines"), "0\n8\n");
   EXPECT_EQ(out("cgtseq terms negation 1..2 --format json"), "[\"2\",\"1\"]\n");
   EXPECT_EQ(out("cgtseq terms edges | tr -d '\\n' | wc -c"), "260\n");
-  EXPECT_EQ(out("cgtseq list | wc -l"), "196\n");
+  EXPECT_EQ(out("cgtseq list | wc -l"), "197\n");
   EXPECT_EQ(out("cgtseq list --family trees | wc -l"), "40\n");
 }
 
@@ -60,10 +60,12 @@ TEST_F(Commands, JsonKeys) {
             R"({"code":"9","braces":"{{|}|{{|}|}}","edges":"3","leaves":"2","height":2,)"
             R"("negation":"18","value":"1/2"})"
             "\n");
-  EXPECT_EQ(out("cgtseq value '*50+{1|0}' --format json"),
-            R"({"value":"{1*50|*50}","code":null,"outcome":"L","birthday":"52","left_stop":"1",)"
-            R"("right_stop":"0","mean":"1/2","temperature":"1/2","atomic_weight":null})"
-            "\n");
+  EXPECT_EQ(
+      out("cgtseq value '*50+{1|0}' --format json"),
+      R"({"value":"{1*50|*50}","code":null,"outcome":"L","birthday":"52","left_stop":"1",)"
+      R"("right_stop":"0","mean":"1/2","temperature":"1/2","atomic_weight":null,"uptimal":null,)"
+      R"("left_incentives":["{1|0}"],"right_incentives":["{1|0}"]})"
+      "\n");
   EXPECT_EQ(out("cgtseq hackenbush BR --format json"),
             R"({"value":"1/2","outcome":"L","left_move":1,"right_move":null,"parts":["1/2"]})"
             "\n");

@@ -12,7 +12,7 @@ TEST(Data, EveryPublishedTermMatches) {
   EXPECT_EQ(
       Shell().out("cgtseq verify $(ls data/oeis/heaps/terms/* | grep -v -e 019307 -e 355556) | "
                   "grep -c 'terms match$'"),
-      "154\n");
+      "155\n");
 }
 
 TEST(Long, ThePublishedLeastHeapsMatch) {
@@ -49,7 +49,12 @@ TEST(Data, TheGeneratedBfilesAreFresh) {
     EXPECT_TRUE(read_file(project_path(name)) == text)
         << name << " is stale: run scripts/regenerate";
   }
-  EXPECT_EQ(Shell().out("cgtseq verify data/generated | wc -l"), "40\n");
+  EXPECT_EQ(Shell().out("cgtseq verify $(ls data/generated/* | grep -v 316632) | wc -l"), "40\n");
+}
+
+TEST(Long, TheNewTermsOfNodeKaylesAreFresh) {
+  EXPECT_EQ(Shell().out("cgtseq bfile A316632 1..42"),
+            read_file(project_path("data/generated/b316632.txt")));
 }
 
 }  // namespace

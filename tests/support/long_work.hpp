@@ -34,6 +34,8 @@ inline std::vector<std::pair<std::string, std::function<void()>>> long_work() {
          keep(Games().parse("^<300>+v<299>+^<150>+v<77>+{1|0}+{2|*5}+^<41>+Tiny(3)+v<200>"));
        }},
       {"hackenbush", [=] { keep(Games().hackenbush_value(hard_jungle(24))); }},
+      {"board", [=] { keep(Games().parse("domineering(6,6)")); }},
+      {"node kayles", [=] { keep(Sequence("node-kayles-3").term(42)); }},
       {"winners", [=] { keep(winners(Position(hard_jungle(48)))); }},
       {"power", [=] { keep(power(3, 100'000'000)); }},
       {"digits", [=] { keep(to_string(power_of_two(30'000'000), Form::decimal)); }},

@@ -21,7 +21,7 @@ constexpr std::string_view budgeted = "n within the budget";
 #define WYTHOFF_ROW(id, k) \
   {.info = {id, "wythoff-" #k, 0, "Nim-value of heaps " #k " and n in Wythoff's game", budgeted}, .formula = "wythoff(" #k ",n)"}
 
-constexpr std::array<Row, 156> rows{{
+constexpr std::array<Row, 157> rows{{
   {.info = {"A001581", "fibonacci-zero", 1, "Heaps of value 0 in A014588, but heap 0", budgeted},
    .formula = "where(subtract(fibonacci,n)==0 && n>0)"},
   {.info = {"A002186", "kayles", 0, "Nim-value of heap n in octal game 0.77, Kayles", any},
@@ -194,6 +194,8 @@ constexpr std::array<Row, 156> rows{{
    .formula = "subtract([2,5,7],n)"},
   {.info = {"A297963", "squares-least", 0, "Least heap of value n in A014586", "heaps up to 1000000"},
    .formula = "least(subtract(squares,n))", .searched_to = 1'000'000},
+  {.info = {"A316632", "node-kayles-3", 1, "Nim-value of Node-Kayles on the 3 x n grid", "n <= 42"},
+   .share_terms = node_kayles_on_three_rows, .last_quick = 30},
   {.info = {"A317205", "wythoff-triangle", 0, "Nim-values of heaps a and 0..a in Wythoff's game, by rows", budgeted},
    .share_terms = wythoff_by_rows},
   {.info = {"A355556", "factorials-least", 0, "Least heap of value n in A014587", "n <= 11; 12 needs a budget of 13"},

@@ -7,6 +7,7 @@
 #include "cgtseq/heap/table.hpp"
 #include "cgtseq/heap/wythoff.hpp"
 #include "cgtseq/heap/zero_heaps.hpp"
+#include "cgtseq/ruleset/node_kayles.hpp"
 #include "cgtseq/sequence/values.hpp"
 
 namespace cgtseq {
@@ -93,6 +94,16 @@ class WythoffTerms final : public Terms {
   WythoffTable table_;
 };
 
+class NodeKaylesTerms final : public Terms {
+ public:
+  Signed term(const Integer& n) override {
+    return search_.nim_value(n.is_word() ? n.low_word() : UINT64_MAX);
+  }
+
+ private:
+  NodeKayles search_;
+};
+
 }  // namespace
 
 Definition nim_values(const HeapRule& rule) {
@@ -111,5 +122,7 @@ std::unique_ptr<Terms> zero_heaps(std::string_view set, unsigned offset) {
 
 std::unique_ptr<Terms> wythoff_by_antidiagonals() { return std::make_unique<WythoffTerms>(false); }
 std::unique_ptr<Terms> wythoff_by_rows() { return std::make_unique<WythoffTerms>(true); }
+
+std::unique_ptr<Terms> node_kayles_on_three_rows() { return std::make_unique<NodeKaylesTerms>(); }
 
 }  // namespace cgtseq

@@ -21,4 +21,6 @@ namespace cgtseq {
 /// Its rows, each as far as the main diagonal.
 [[nodiscard]] std::unique_ptr<Terms> wythoff_by_rows();
 
+[[nodiscard]] std::unique_ptr<Terms> node_kayles_on_three_rows();
+
 }  // namespace cgtseq
