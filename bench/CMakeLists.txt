@@ -20,3 +20,9 @@ add_executable(cgtseq_heap_baseline heap/baselines.cpp)
 target_include_directories(cgtseq_heap_baseline PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_features(cgtseq_heap_baseline PRIVATE cxx_std_20)
 cgtseq_enable_warnings(cgtseq_heap_baseline)
+
+add_executable(cgtseq_node_kayles ruleset/node_kayles.cpp)
+target_include_directories(cgtseq_node_kayles PRIVATE ${PROJECT_SOURCE_DIR}/tests
+                                                      ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(cgtseq_node_kayles PRIVATE cgtseq)
+cgtseq_enable_warnings(cgtseq_node_kayles)

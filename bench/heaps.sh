@@ -6,13 +6,6 @@ here=$(dirname "$0")
 # shellcheck source=bench/measure.sh
 source "$here/measure.sh"
 
-# once OUTPUT COMMAND...: its wall time in seconds.
-once() {
-  local start=$EPOCHREALTIME
-  "${@:2}" >"$1"
-  awk "BEGIN { print $EPOCHREALTIME - $start }"
-}
-
 heading "Nim-values"
 while read -r rule last method target; do
   baseline=$(once wanted cgtseq_heap_baseline "$method" "$rule" "$last")

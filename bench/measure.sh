@@ -8,6 +8,13 @@ seconds() {
   awk -F, 'NR == 2 { print $(NF - 4) }' times.csv
 }
 
+# once OUTPUT COMMAND...: its wall time in seconds.
+once() {
+  local start=$EPOCHREALTIME
+  "${@:2}" >"$1"
+  awk "BEGIN { print $EPOCHREALTIME - $start }"
+}
+
 # megabytes COMMAND...: the peak resident memory. The command must not be refused.
 megabytes() {
   command time -q -f %M -o memory.txt "$@" >/dev/null 2>&1 || (($? == 1)) || return

@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# Board games, the search, and Node-Kayles. Run by scripts/bench.
+set -euo pipefail
+here=$(dirname "$0")
+# shellcheck source=bench/measure.sh
+source "$here/measure.sh"
+
+heading "Boards, beside the recorded time of the faster of CGSuite and cgt-tools"
+while IFS=';' read -r game cgsuite cgt_tools value; do
+  [[ $(cgtseq value "$game") == "$value" ]]
+  peer=$(printf '%s\n' "$cgsuite" "${cgt_tools:-$cgsuite}" | sort -g | head -n 1)
+  faster "$game" "$(seconds "cgtseq value $game")" 'the peer' "$peer" '>= 50'
+done < <(tail -n +2 "$here/../data/cgsuite/rulesets-bench.tsv" | tr '\t' ';')
+for game in 'domineering(5,6)' 'domineering(2,20)'; do
+  cgtseq value "$game" >/dev/null
+  within "$game" "$(seconds "cgtseq value $game")" 2000
+done
+
+heading "The search, on a board of 4 x 7"
+for game in domineering cram; do
+  faster "$game" "$(benchmark_now "${game}_by_search")" 'plainly on Games' "$(benchmark_now "${game}_plainly")"
+done
+
+heading "Seeded boards, 40 of each"
+RANDOM=106486
+while read -r game rows columns letters; do
+  for _ in {1..40}; do
+    board=
+    for ((square = 0; square < rows * columns; ++square)); do
+      ((square == 0 || square % columns != 0)) || board+=/
+      board+=${letters:RANDOM % ${#letters}:1}
+    done
+    status=0
+    start=$EPOCHREALTIME
+    cgtseq value "$game($board)" >/dev/null 2>&1 || status=1
+    awk "BEGIN { print $EPOCHREALTIME - $start, $status }"
+  done >durations
+  read -r median _ worst refused < <(spread <durations)
+  row "$game, $rows x $columns, from $letters: median" \
+    "worst $(milliseconds "$worst"); $refused% refused" "1000 * $median" ' ms'
+done <<'END'
+domineering 6 6 ....#
+clobber 4 5 xxoo.
+toads 1 20 tf.
+amazons 4 4 .......###xo
+END
+
+heading "Node-Kayles on the 3 x n grid"
+for method in 'nim 42' 'mex 24'; do
+  ours=$(once found cgtseq bfile A316632 "1..${method#* }")
+  # shellcheck disable=SC2086
+  baseline=$(once wanted cgtseq_node_kayles $method)
+  cmp wanted found
+  faster "to ${method#* }" "$ours" "by ${method% *}" "$baseline"
+done
+within 'the default b-file' "$(seconds 'cgtseq bfile A316632')" 1000
