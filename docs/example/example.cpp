@@ -1,4 +1,5 @@
-// The examples of docs/library.md.
+// The examples of docs/library.md and docs/rulesets.md.
+#include <algorithm>
 #include <cgtseq/bfile.hpp>
 #include <cgtseq/cgtseq.hpp>
 #include <cgtseq/context.hpp>
@@ -6,6 +7,7 @@
 #include <cgtseq/games.hpp>
 #include <cgtseq/hackenbush.hpp>
 #include <cgtseq/heaps.hpp>
+#include <cgtseq/ruleset.hpp>
 #include <iostream>
 #include <sstream>
 
@@ -64,6 +66,44 @@ void requests() {
   }
 }
 
+// Snort on a row of fields. Left puts bulls in empty ones and Right puts cows, never side by side.
+// A field is open ('.'), kept for one player ('b' or 'c'), or out of play (' ').
+struct Snort {
+  using Position = std::string;
+
+  static void options(const std::string& row, cgtseq::Side side, auto&& add) {
+    const char own = side == cgtseq::Side::left ? 'b' : 'c';
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (row[i] == '.' || row[i] == own) {
+        std::string after = ' ' + row + ' ';
+        after[i + 1] = ' ';
+        for (const std::size_t beside : {i, i + 2}) {
+          after[beside] = after[beside] == '.' || after[beside] == own ? own : ' ';
+        }
+        add(after);
+      }
+    }
+  }
+
+  static void split(const std::string& row, auto&& add) {
+    std::istringstream words(row);
+    for (std::string part; words >> part;) {
+      add(part);
+    }
+  }
+
+  static std::string normal(const std::string& part) {
+    return std::min(part, std::string(part.rbegin(), part.rend()));
+  }
+};
+
+void rulesets() {
+  cgtseq::Games games;
+  cgtseq::Search<Snort> search(games);
+  std::cout << games.to_string(search.value("....")) << '\n';
+  std::cout << '[' << search.winning_move(".....", cgtseq::Side::left).value_or("none") << "]\n";
+}
+
 }  // namespace
 
 int main() try {
@@ -73,6 +113,7 @@ int main() try {
   hackenbush();
   heaps();
   requests();
+  rulesets();
 } catch (const cgtseq::Error& error) {
   std::cerr << error.what() << '\n';
   return 1;

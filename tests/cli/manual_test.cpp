@@ -49,14 +49,16 @@ INSTANTIATE_TEST_SUITE_P(Docs, Pages,
                          ::testing::Values("README.md", "docs/commands.md", "docs/bfiles.md",
                                            "docs/sequences.md", "docs/formulas.md", "docs/games.md",
                                            "docs/hackenbush.md", "docs/heaps.md",
-                                           "docs/limits.md"));
+                                           "docs/rulesets.md", "docs/limits.md"));
 
 TEST(Docs, ShowTheRealExampleAndPicture) {
   const std::string source = read_file(project_path("docs/example/example.cpp"));
   std::string printed;
   std::string fence;
   std::string block;
-  for (const std::string& line : split(read_file(project_path("docs/library.md")), '\n')) {
+  const std::string pages =
+      read_file(project_path("docs/library.md")) + read_file(project_path("docs/rulesets.md"));
+  for (const std::string& line : split(pages, '\n')) {
     if (!line.starts_with("```")) {
       block += line + '\n';
       continue;
@@ -70,6 +72,8 @@ TEST(Docs, ShowTheRealExampleAndPicture) {
   EXPECT_EQ(read_file(project_path("docs/example/output.txt")), printed);
   EXPECT_EQ(Shell().out("cgtseq decode 524353 --format svg"),
             read_file(project_path("docs/tree.svg")));
+  EXPECT_EQ(Shell().out("cgtseq thermograph '{4||2|0}' 'domineering(2,2)'"),
+            read_file(project_path("docs/thermograph.svg")));
   EXPECT_EQ(Shell().out("cgtseq hackenbush - --format svg <'" +
                         std::string(project_path("docs/hackenbush.txt")) + "'"),
             read_file(project_path("docs/hackenbush.svg")));
