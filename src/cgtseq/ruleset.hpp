@@ -49,7 +49,13 @@ class PositionStore {
  protected:
   /// An entry in the list of what has been offered: a part of an option, or the end of an option.
   struct Offer {
-    enum class Kind : std::uint8_t { part, negated_part, free_moves, end_of_option, end_of_left_options };
+    enum class Kind : std::uint8_t {
+      part,
+      negated_part,
+      free_moves,
+      end_of_option,
+      end_of_left_options
+    };
 
     std::uint64_t word;  ///< the hash of a part, or the count of free moves
     Kind kind;
@@ -96,9 +102,9 @@ class PositionStore {
 ///
 /// It may also have any of these:
 ///
-///     void split(const Position&, auto&& add);            // adds Positions or FreeMoves: its parts
-///     Position normal(const Position&);                   // or Alike<Position>: one for all alike
-///     std::size_t hash(const Position&);                  // in place of std::hash
+///     void split(const Position&, auto&& add);            // adds Positions or FreeMoves: its
+///     parts Position normal(const Position&);                   // or Alike<Position>: one for all
+///     alike std::size_t hash(const Position&);                  // in place of std::hash
 ///     std::string describe(const Position&);              // for messages
 ///
 /// Each call has the budget of the Games, which must outlive the search, and the table counts
@@ -154,7 +160,9 @@ class Search final : private PositionStore {
       }
     }
     template <std::same_as<FreeMoves> Moves>
-    void operator()(Moves moves) const requires(!is_impartial) {
+    void operator()(Moves moves) const
+      requires(!is_impartial)
+    {
       search.offer({static_cast<std::uint64_t>(moves.count), Kind::free_moves});
     }
   };
@@ -206,9 +214,10 @@ class Search final : private PositionStore {
 
   std::size_t store(std::size_t part) override {
     positions_.push_back(std::move(parts_[part]));
-    std::size_t bytes = 2 * sizeof(Position);  // a list that grows is in two places for a moment
+    constexpr std::size_t bytes = 2 * sizeof(Position);  // a list that moves is there twice
     if constexpr (std::ranges::sized_range<Position> && !std::is_trivially_copyable_v<Position>) {
-      bytes += std::ranges::size(positions_.back()) * sizeof(std::ranges::range_value_t<Position>);
+      return bytes +
+             (std::ranges::size(positions_.back()) * sizeof(std::ranges::range_value_t<Position>));
     }
     return bytes;
   }
@@ -233,7 +242,8 @@ class Board {
   /// Reads "domineering(4,5)", "clobber(xo./oxo)" and the like. Throws InputError with the place of
   /// a fault, and LimitError past 128 squares.
   explicit Board(std::string_view text);
-  /// The board, if this written game is one and nothing else. Throws as Games::parse does.
+  /// The board, if this written game is one and nothing else. Throws as above if it starts with a
+  /// faulty one.
   [[nodiscard]] static std::optional<Board> in(std::string_view game);
 
   /// With its rows written out.

@@ -58,6 +58,8 @@ std::vector<std::string> for_cli11(const Command& command, std::span<const std::
     };
     if (std::ranges::any_of(command.flags, has_empty_value)) {
       reversed.insert(reversed.end(), {"", word->substr(0, word->size() - 1)});
+    } else if (word->starts_with("-octal(") || word->starts_with("-overheat(")) {
+      reversed.push_back(' ' + *word);  // a game, which it would take for -o and a file's name
     } else {
       reversed.push_back(*word);
     }

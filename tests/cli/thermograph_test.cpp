@@ -62,6 +62,16 @@ TEST(ValueCommand, KeepsTheBlockedSquaresOfABoardInAFile) {
             wanted);
 }
 
+TEST(Calls, AreNotTakenForOptionsOrSeparators) {
+  const Shell shell;
+  EXPECT_EQ(shell.out("cgtseq thermograph 1 '-octal(0.77,3)' '-overheat(*,1,1)' | grep -c '<g '"),
+            "3\n");
+  EXPECT_EQ(shell.out("printf 'hackenbush(0 a B; a b R); 1\\nhackenbush(0 a B; 0 b B)\\n2\\n' | "
+                      "cgtseq compare -"),
+            "<\n=\n");
+  EXPECT_EQ(shell.out("cgtseq value --explain 'toads(t.)+2↑' 2>&1 | grep -c note:"), "1\n");
+}
+
 TEST(ValueCommand, ExplainsInJson) {
   const Shell shell;
   EXPECT_THAT(

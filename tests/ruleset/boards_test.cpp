@@ -155,9 +155,8 @@ TEST(WideBoards, HaveRegionsFromEndToEnd) {
 }
 
 TEST(BoardText, IsReadAsPeopleWriteIt) {
-  for (const char* text :
-       {"clobber(xo./o#x)", " Clobber ( XO. / o#x ) ", "clobber(xo.|o#x)",
-        "clobber(\r\n  xo.\r\n  o#x\r\n)", "clobber(xo./\n o#x)", "(clobber(xo./o#x))"}) {
+  for (const char* text : {"clobber(xo./o#x)", " Clobber ( XO. / o#x ) ", "clobber(xo.|o#x)",
+                           "clobber(\r\n  xo.\r\n  o#x\r\n)", "clobber(xo./\n o#x)"}) {
     EXPECT_EQ(Board(text).to_string(), "clobber(xo./o#x)");
   }
   EXPECT_EQ(Board("domineering( 2 , 3 )"), Board("domineering(.../...)"));

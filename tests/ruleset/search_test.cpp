@@ -37,7 +37,7 @@ struct Tokens {
     for (std::size_t i = 0; i < tokens.size(); ++i) {
       const int sign = tokens[i] < 0 ? -1 : 1;
       const std::size_t own = (side == Side::left) == (sign > 0) ? 0 : 1;
-      for (const Position& ends : edges[static_cast<std::size_t>(sign * tokens[i])][own]) {
+      for (const Position& ends : edges[static_cast<std::size_t>(std::abs(tokens[i]))][own]) {
         Position option = tokens;
         option.erase(option.begin() + static_cast<long>(i));
         for (const int end : ends) {

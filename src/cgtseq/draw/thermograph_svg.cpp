@@ -55,7 +55,7 @@ mpq_class round_step(const mpq_class& least) {
 }
 
 std::string short_text(const mpq_class& number) {
-  const std::string text = number.get_str();
+  std::string text = number.get_str();
   if (text.size() <= 20) {
     return text;
   }

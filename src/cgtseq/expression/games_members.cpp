@@ -1,4 +1,4 @@
-// The members of Games and Board that read text.
+// The members of Games that read text.
 #include "cgtseq/expression/evaluate.hpp"
 #include "cgtseq/game/games_call.hpp"
 
@@ -24,22 +24,6 @@ Explanation Games::explain(std::string_view text) {
 Integer Games::encode(std::string_view text) {
   const GamesCall call(*this);
   return cgtseq::encode(*this, parse_game(text));
-}
-
-std::optional<Board> Board::in(std::string_view game) {
-  const Syntax syntax = parse_game(game);
-  const Board* const board = syntax.terms.back().kind == Term::Kind::position
-                                 ? std::get_if<Board>(&syntax.positions.front())
-                                 : nullptr;
-  return board != nullptr ? std::optional(*board) : std::nullopt;
-}
-
-Board::Board(std::string_view text) {
-  const std::optional<Board> board = in(text);
-  if (!board) {
-    throw InputError("expected one board, such as domineering(4,5) or clobber(xo./oxo)");
-  }
-  *this = *board;
 }
 
 }  // namespace cgtseq

@@ -107,6 +107,31 @@ Board Diagram::board() const {
   return board;
 }
 
+std::optional<Board> Board::in(std::string_view game) {
+  Scanner scanner(game);
+  scanner.skip_space();
+  const std::string_view rest = scanner.rest();
+  const std::string_view name(rest.begin(), std::ranges::find_if_not(rest, is_letter));
+  const BoardGame* const rules = find_board_game(lower_case(name));
+  if (rules == nullptr) {
+    return std::nullopt;
+  }
+  scanner.advance(name.size());
+  scanner.expect("(");
+  const Diagram diagram = Diagram::read(*rules, scanner);
+  scanner.expect(")");
+  scanner.skip_space();
+  return scanner.rest().empty() ? std::optional(diagram.board()) : std::nullopt;
+}
+
+Board::Board(std::string_view text) {
+  const std::optional<Board> board = in(text);
+  if (!board) {
+    throw InputError("expected one board, such as domineering(4,5) or clobber(xo./oxo)");
+  }
+  diagram_ = board->diagram_;
+}
+
 std::string Board::to_string() const {
   std::string text(diagram_->game->name);
   for (std::size_t row = 0; row < diagram_->rows; ++row) {

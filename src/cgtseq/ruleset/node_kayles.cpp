@@ -108,7 +108,7 @@ std::uint64_t NodeKayles::survey(const Strip& strip) {
     std::uint8_t column;
   };
   // All the keys are found first, so that their slots come from memory together.
-  std::array<Option, 3 * Strip::longest> options;
+  std::array<Option, std::size_t{3} * Strip::longest> options;
   std::size_t count = 0;
   for (std::uint8_t row = 0; row < 3; ++row) {
     for (std::uint64_t vertices = strip.rows()[row]; vertices != 0; vertices &= vertices - 1) {

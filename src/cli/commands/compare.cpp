@@ -42,13 +42,25 @@ class Pairs {
   std::string answer_;
 };
 
+// The first semicolon that is not within parentheses, as those of a Hackenbush position are.
+std::size_t separator_in(std::string_view line) {
+  std::ptrdiff_t open = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    open += (line[at] == '(' ? 1 : 0) - (line[at] == ')' ? 1 : 0);
+    if (line[at] == ';' && open <= 0) {
+      return at;
+    }
+  }
+  return std::string_view::npos;
+}
+
 Exit run(const Arguments& arguments) {
   const std::string format = arguments.text("--format");
   const bool is_dialogue = arguments.all("GAME") == std::vector<std::string>{"-"};
   Pairs pairs(format == "json");
   const Tally tally =
       for_each_item(arguments, {"GAME", ItemKind::game, if_json(format)}, [&](const Item& item) {
-        const std::size_t between = item.text.find(';');
+        const std::size_t between = separator_in(item.text);
         if (is_dialogue && between != std::string_view::npos && pairs.count() % 2 == 0) {
           Pairs line(format == "json");
           line.take(item.text.substr(0, between));
