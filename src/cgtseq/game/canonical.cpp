@@ -66,7 +66,8 @@ void Engine::keep_undominated(Side side, GameList options, std::vector<GameId>& 
   kept.assign(1, best);
   for (const GameId option : options) {
     budget_.spend(2 + (2 * kept.size()));
-    if (option != best && std::ranges::none_of(kept, [&](GameId other) { return prefers(side, other, option); })) {
+    if (option != best &&
+        std::ranges::none_of(kept, [&](GameId other) { return prefers(side, other, option); })) {
       std::erase_if(kept, [&](GameId other) { return prefers(side, option, other); });
       kept.push_back(option);
     }

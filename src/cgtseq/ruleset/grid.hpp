@@ -32,7 +32,8 @@ class Grid {
   static constexpr unsigned capacity = 8 * sizeof(Bits);
 
   Grid(unsigned rows, unsigned columns)
-      : rows_(rows), stride_(capacity == 64 && rows <= 8 && columns <= 8 ? 8 : columns),
+      : rows_(rows),
+        stride_(capacity == 64 && rows <= 8 && columns <= 8 ? 8 : columns),
         is_one_row_(stride_ == capacity) {
     assert(rows * columns <= capacity && columns > 0);
     for (unsigned square = 0; square < capacity; ++square) {
@@ -81,7 +82,9 @@ class Grid {
     }
   }
 
-  /// Moves a figure to the corner, and calls visit(image, is_turned) for some images of it. They are the same for all its reflections, and for its quarter turns too if the board fits in 8 by 8. Its first layer holds all its squares.
+  /// Moves a figure to the corner, and calls visit(image, is_turned) for some images of it. They
+  /// are the same for all its reflections, and for its quarter turns too if the board fits in 8
+  /// by 8. Its first layer holds all its squares.
   template <std::size_t count, class Visit>
   void for_each_image(Layers<Bits, count> figure, Visit&& visit) const {
     assert(figure[0] != 0);
@@ -100,7 +103,8 @@ class Grid {
         // Turned so that it is no higher than wide. Only a square can lie both ways.
         const Layers<Bits, count> turned = each(figure, transposed);
         const bool turns = height > width;
-        for_each_reflection_of_bytes(turns ? turned : figure, std::min(height, width), std::max(height, width), turns, visit);
+        for_each_reflection_of_bytes(turns ? turned : figure, std::min(height, width),
+                                     std::max(height, width), turns, visit);
         if (height == width) {
           for_each_reflection_of_bytes(turned, height, width, true, visit);
         }
@@ -121,7 +125,7 @@ class Grid {
   /// and exchanged(figure) gives it Right's.
   template <std::size_t count, class Exchange>
   [[nodiscard]] Alike<Layers<Bits, count>> least_image(const Layers<Bits, count>& figure,
-                                                 Exchange&& exchanged) const {
+                                                       Exchange&& exchanged) const {
     Alike<Layers<Bits, count>> least{{{~Bits{0}, ~Bits{0}}}};
     for_each_image(figure, [&](const Layers<Bits, count>& image, bool /*is_turned*/) {
       if (image[0] <= least.position[0]) {
@@ -146,9 +150,12 @@ class Grid {
 
   template <std::size_t count, class Visit>
   static void for_each_reflection_of_bytes(const Layers<Bits, count>& figure, unsigned height,
-                           unsigned width, bool is_turned, Visit&& visit) {
-    const auto upside_down = [height](Bits layer) { return __builtin_bswap64(layer) >> (8 * (8 - height)); };
-    const auto half_turned = each(figure, [&](Bits layer) { return reversed(layer) >> (72 - (8 * height) - width); });
+                                           unsigned width, bool is_turned, Visit&& visit) {
+    const auto upside_down = [height](Bits layer) {
+      return __builtin_bswap64(layer) >> (8 * (8 - height));
+    };
+    const auto half_turned =
+        each(figure, [&](Bits layer) { return reversed(layer) >> (72 - (8 * height) - width); });
     visit(figure, is_turned);
     visit(each(figure, upside_down), is_turned);
     visit(half_turned, is_turned);

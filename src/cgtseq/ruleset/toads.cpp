@@ -1,5 +1,5 @@
-// Toads and Frogs. Left's toads go right, and Right's frogs go left: one step to an empty square, or
-// over one creature of the other kind to an empty square. Each row is a lane of its own.
+// Toads and Frogs. Left's toads go right, and Right's frogs go left: one step to an empty square,
+// or over one creature of the other kind to an empty square. Each row is a lane of its own.
 #include "cgtseq/ruleset/board_rules.hpp"
 
 namespace cgtseq {
@@ -15,8 +15,12 @@ struct ToadsAndFrogs : BoardRules<Bits, 2> {
   void options(const Position& position, Side side, auto&& add) const {
     const std::size_t own = side == Side::left ? 0 : 1;
     const Bits empty = position[0] & position[1];
-    const auto ahead = [&](Bits squares) { return own == 0 ? grid.east(squares) : grid.west(squares); };
-    const auto behind = [&](Bits squares) { return own == 0 ? grid.west(squares) : grid.east(squares); };
+    const auto ahead = [&](Bits squares) {
+      return own == 0 ? grid.east(squares) : grid.west(squares);
+    };
+    const auto behind = [&](Bits squares) {
+      return own == 0 ? grid.west(squares) : grid.east(squares);
+    };
     const Bits enemies = position[own] ^ empty;
     const Bits movers = (position[1 - own] ^ empty) & behind(empty | (enemies & behind(empty)));
     for_each_square(movers, [&](Bits from) {
@@ -42,8 +46,8 @@ struct ToadsAndFrogs : BoardRules<Bits, 2> {
         [&](Bits lane) { add_lane(lane, lane & toads, lane & frogs, add); });
   }
 
-  // A toad that has passed every frog is worth one move for each empty square ahead, and the lane may
-  // close up without it (Erickson's terminal toads theorem). So too for a frog.
+  // A toad that has passed every frog is worth one move for each empty square ahead, and the lane
+  // may close up without it (Erickson's terminal toads theorem). So too for a frog.
   static void add_lane(Bits lane, Bits toads, Bits frogs, auto&& add) {
     const Bits empty = lane ^ toads ^ frogs;
     std::int64_t moves = 0;
