@@ -50,7 +50,9 @@ TEST(ThermographCommand, PutsSeveralGamesInOneWellFormedPicture) {
   shell.expect_refusal("cgtseq thermograph 1 '{1|' -o t.svg", "column 4");
   EXPECT_EQ(shell.out("cat t.svg"), svg);
   shell.expect_refusal("seq 101 | cgtseq thermograph -", "100 games");
-  EXPECT_THAT(shell.run("cgtseq thermograph --keep-going '{'").err, HasSubstr("no game to draw"));
+  EXPECT_EQ(
+      shell.out("echo old >t.json; cgtseq thermograph --keep-going '{' -o t.json; cat t.json"),
+      "old\n");
 }
 
 TEST(ValueCommand, KeepsTheBlockedSquaresOfABoardInAFile) {

@@ -33,13 +33,10 @@ Exit run(const Arguments& arguments) {
   };
   const Tally tally =
       for_each_item(arguments, {"GAME", ItemKind::game, if_json(format, output.sink())}, answer);
-  if (format == "svg") {
-    if (tally.done == 0) {
-      throw InputError("there is no game to draw");
-    }
-    output.write(sheet.svg());
+  if (tally.done != 0) {
+    output.write(format == "svg" ? sheet.svg() : "");
+    output.commit();
   }
-  output.commit();
   return tally.exit();
 }
 
