@@ -47,7 +47,10 @@ struct Tokens {
       }
     }
   }
-  static std::size_t hash(const Position& tokens) { return tokens.size(); }  // as poor as can be
+  // Poor on purpose, so that unequal positions often have one hash.
+  static std::size_t hash(const Position& tokens) {
+    return static_cast<std::size_t>(std::accumulate(tokens.begin(), tokens.end(), 0L));
+  }
 };
 
 struct SplitTokens : Tokens {
