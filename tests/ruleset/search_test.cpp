@@ -43,6 +43,7 @@ struct Tokens {
         for (const int end : ends) {
           option.push_back(sign * end);
         }
+        std::ranges::sort(option);
         add(option);
       }
     }
@@ -77,9 +78,8 @@ Tokens random_graph(Random& random, std::uint64_t nodes) {
   return graph;
 }
 
-plain::Id plain_value(plain::Games& games, const Tokens& graph, Tokens::Position tokens,
+plain::Id plain_value(plain::Games& games, const Tokens& graph, const Tokens::Position& tokens,
                       std::map<Tokens::Position, plain::Id>& known) {
-  std::ranges::sort(tokens);
   if (!known.contains(tokens)) {
     plain::Form form;
     for (const Side side : {Side::left, Side::right}) {
