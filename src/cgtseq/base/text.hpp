@@ -25,6 +25,9 @@ inline constexpr std::string_view no_break_space = "\xC2\xA0";
 [[nodiscard]] inline std::string_view leading_digits(std::string_view text) {
   return {text.begin(), std::ranges::find_if_not(text, [](char c) { return is_digit(c); })};
 }
+[[nodiscard]] inline std::string_view leading_letters(std::string_view text) {
+  return {text.begin(), std::ranges::find_if_not(text, is_letter)};
+}
 /// Whether every byte of the text, if any, is among those allowed.
 [[nodiscard]] bool made_of(std::string_view text, std::string_view allowed);
 [[nodiscard]] std::string_view trim(std::string_view text);

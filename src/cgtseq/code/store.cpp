@@ -185,7 +185,7 @@ Dense::Dense(const Integer& n) {
 
 std::uint64_t bit_length(const Integer& n) {
   if (is_small(n)) {
-    return n.is_word() ? std::bit_width(n.low_word()) : 64 + std::bit_width(high_word(to_wide(n)));
+    return width_in_bits(to_wide(n));
   }
   return is_tower(n) ? length_with_top(tower_options(n).back())
                      : mpz_sizeinbase(Access::node(n)->limbs.get_mpz_t(), 2);

@@ -95,12 +95,12 @@ std::optional<Dyadic> read_number(Scanner& scanner) {
     return std::nullopt;
   }
   const std::size_t start = scanner.offset();
-  const mpq_class fraction = read_fraction(scanner);
-  if (mpz_popcount(fraction.get_den_mpz_t()) != 1) {
+  std::optional<Dyadic> number = Dyadic::from_mpq(read_fraction(scanner));
+  if (!number) {
     scanner.fail_at(start, formatted("{} is no short game: its denominator is not a power of 2",
                                      scanner.quote_from(start)));
   }
-  return Dyadic(fraction.get_num(), mpz_scan1(fraction.get_den_mpz_t(), 0));
+  return number;
 }
 
 // How many ups the next arrow is, if it points this way; else 0.
@@ -229,8 +229,7 @@ std::optional<Name> read_name(Scanner& scanner, bool negative, bool may_be_arith
 }
 
 void refuse_name(const Scanner& scanner) {
-  const std::string_view rest = scanner.rest().substr(0, 16);
-  const std::string word = lower_case({rest.begin(), std::ranges::find_if_not(rest, is_letter)});
+  const std::string word = lower_case(leading_letters(scanner.rest().substr(0, 16)));
   constexpr std::array<std::string_view, 13> loopy{"on",   "off",    "over", "under", "dud",
                                                    "upon", "downon", "hi",   "lo",    "oof",
                                                    "ono",  "tis",    "pass"};

@@ -183,8 +183,7 @@ class Parser {
   // The name of the function or ruleset that is next, in lower case; or nothing.
   std::string next_call() {
     scanner_.skip_space();
-    const std::string_view rest = scanner_.rest().substr(0, 16);
-    const std::string_view letters(rest.begin(), std::ranges::find_if_not(rest, is_letter));
+    const std::string_view letters = leading_letters(scanner_.rest().substr(0, 16));
     if (letters.size() < 4) {
       return "";
     }

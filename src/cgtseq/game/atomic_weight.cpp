@@ -25,7 +25,7 @@ class AtomicWeights {
     }
     const std::optional<GameId> found = search_from(weight, game);
     const Dyadic floor(engine_.value(engine_.stop(weight, Side::left)).scaled(0), 0);
-    return found || is_integer(weight) ? found : search_from(engine_.number(floor), game);
+    return found || engine_.is_integer(weight) ? found : search_from(engine_.number(floor), game);
   }
 
  private:
@@ -68,7 +68,7 @@ class AtomicWeights {
   // integer.
   GameId times_up(GameId weight) {
     descend();
-    if (is_integer(weight)) {
+    if (engine_.is_integer(weight)) {
       return engine_.simple({Engine::zero, engine_.value(weight).numerator().get_si(), 0});
     }
     if (const auto found = products_.find(weight); found != products_.end()) {
@@ -84,10 +84,6 @@ class AtomicWeights {
     return products_[weight] = engine_.make(options[0], options[1]);
   }
 
-  [[nodiscard]] bool is_integer(GameId game) const {
-    return engine_.is_number(game) && engine_.value(game).is_integer();
-  }
-
   GameId combine(GameId game, std::array<std::vector<GameId>, 2>& weights) {
     for (const Side side : both_sides) {
       for (GameId& weight : weights[index_of(side)]) {
@@ -95,7 +91,7 @@ class AtomicWeights {
       }
     }
     const GameId plain = engine_.make(weights[0], weights[1]);
-    if (!is_integer(plain)) {
+    if (!engine_.is_integer(plain)) {
       return plain;
     }
     const auto order = engine_.compare(game, engine_.nimber(engine_.remote_nimber(game)));

@@ -20,6 +20,14 @@ class Dyadic {
   /// Throws LimitError past max_exponent.
   Dyadic(mpz_class numerator, std::uint64_t exponent);
 
+  /// For a fraction in lowest terms. Nothing unless its denominator is a power of 2.
+  [[nodiscard]] static std::optional<Dyadic> from_mpq(const mpq_class& fraction) {
+    if (mpz_popcount(fraction.get_den_mpz_t()) != 1) {
+      return std::nullopt;
+    }
+    return Dyadic(fraction.get_num(), mpz_scan1(fraction.get_den_mpz_t(), 0));
+  }
+
   [[nodiscard]] const mpz_class& numerator() const { return numerator_; }
   [[nodiscard]] std::uint64_t exponent() const { return exponent_; }
   [[nodiscard]] int sign() const { return sgn(numerator_); }

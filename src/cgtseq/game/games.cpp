@@ -56,12 +56,12 @@ Game Games::number(const mpq_class& value) {
   if (lowest.get_den() != 0) {
     lowest.canonicalize();
   }
-  if (mpz_popcount(lowest.get_den_mpz_t()) != 1) {
+  const std::optional<Dyadic> dyadic = Dyadic::from_mpq(lowest);
+  if (!dyadic) {
     throw InputError(formatted("{} is no short game: its denominator is not a power of 2",
                                excerpt(lowest.get_str())));
   }
-  return call.handle(
-      call.engine().number({lowest.get_num(), mpz_scan1(lowest.get_den_mpz_t(), 0)}));
+  return call.handle(call.engine().number(*dyadic));
 }
 
 Game Games::make(std::span<const Game> left, std::span<const Game> right) {

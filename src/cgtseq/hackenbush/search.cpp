@@ -68,8 +68,7 @@ GameId CoreSearch::value_by_theory(const Core<GameId>& core) {
   const auto fits = [&](GameId hanging) {
     return colour == Colour::green
                ? engine_.is_nimber(hanging)
-               : engine_.is_number(hanging) && engine_.value(hanging).is_integer() &&
-                     engine_.value(hanging).sign() != -sign;
+               : engine_.is_integer(hanging) && engine_.value(hanging).sign() != -sign;
   };
   if (!std::ranges::all_of(core.hanging, fits)) {
     return no_game;

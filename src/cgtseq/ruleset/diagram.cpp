@@ -110,8 +110,7 @@ Board Diagram::board() const {
 std::optional<Board> Board::in(std::string_view game) {
   Scanner scanner(game);
   scanner.skip_space();
-  const std::string_view rest = scanner.rest();
-  const std::string_view name(rest.begin(), std::ranges::find_if_not(rest, is_letter));
+  const std::string_view name = leading_letters(scanner.rest());
   const BoardGame* const rules = find_board_game(lower_case(name));
   if (rules == nullptr) {
     return std::nullopt;
