@@ -3,7 +3,7 @@
 #include <numeric>
 #include <vector>
 
-#include "cgtseq/context.hpp"
+#include "cgtseq/base/request.hpp"
 #include "support/expect.hpp"
 
 namespace cgtseq::test {
@@ -60,6 +60,41 @@ TEST(PipelineThreads, DeliverJustTheBlocksBeforeAFailure) {
       EXPECT_REFUSED(run(threads, job), InputError, "this block fails");
       EXPECT_EQ(job.delivered, first_blocks(failing));
     }
+  }
+}
+
+// A helper stays in its block until it is cancelled, and the first thread has nothing left to do.
+class Stuck final : public Worker {
+ public:
+  Stuck(std::atomic<bool>& is_stuck, bool in_taking) : is_stuck_(is_stuck), in_taking_(in_taking) {}
+  bool take() override {
+    stick_if(in_taking_);
+    return !is_stuck_;
+  }
+  void work() override { stick_if(!in_taking_); }
+  void deliver() override {}
+
+ private:
+  void stick_if(bool here) {
+    while (here && std::this_thread::get_id() != first_thread_) {
+      is_stuck_ = true;
+      check_cancelled();
+    }
+  }
+
+  std::atomic<bool>& is_stuck_;
+  bool in_taking_;
+  std::thread::id first_thread_ = std::this_thread::get_id();
+};
+
+TEST(PipelineThreads, AreInterruptedWhileTheFirstOnlyWaits) {
+  for (const bool in_taking : {false, true}) {
+    std::atomic<bool> is_stuck = false;
+    int questions = 0;
+    const Request request(
+        {.threads = 2, .is_interrupted = [&] { return is_stuck && ++questions == 3; }});
+    EXPECT_THROW(run_pipeline([&] { return std::make_unique<Stuck>(is_stuck, in_taking); }),
+                 Cancelled);
   }
 }
 

@@ -39,10 +39,7 @@ class Pipeline {
     std::uint64_t ticket = 0;
     std::exception_ptr error;
     {
-      std::unique_lock lock(taking_, std::defer_lock);
-      if (!spin_until([&] { return lock.try_lock(); })) {
-        lock.lock();
-      }
+      const std::unique_lock lock = lock_taking();
       if (ended_) {
         return false;
       }
@@ -73,9 +70,17 @@ class Pipeline {
     return true;
   }
 
+  /// Once no block is left to take.
+  void await_all() {
+    std::unique_lock lock = lock_taking();
+    const std::uint64_t ticket = next_ticket_;
+    lock.unlock();
+    await_turn(ticket);
+  }
+
   void rethrow_failure() const {
-    if (failure_) {
-      std::rethrow_exception(failure_);
+    if (failure_ || cancellation_) {
+      std::rethrow_exception(failure_ ? failure_ : cancellation_);
     }
   }
 
@@ -90,11 +95,34 @@ class Pipeline {
     }
   }
 
+  // Only the thread that made the request may ask whether it is interrupted. So a thread that
+  // waits goes on asking, and those at work find the answer in the request.
+  template <class Sleep>
+  void sleep_and_ask(Sleep&& is_over_within) {
+    while (!is_over_within(std::chrono::milliseconds(10))) {
+      if (const std::exception_ptr error = attempt(check_cancelled)) {
+        const std::lock_guard lock(turning_);
+        cancellation_ = cancellation_ ? cancellation_ : error;
+        ended_ = true;
+      }
+    }
+  }
+
+  std::unique_lock<std::timed_mutex> lock_taking() {
+    std::unique_lock lock(taking_, std::defer_lock);
+    if (!spin_until([&] { return lock.try_lock(); })) {
+      sleep_and_ask([&](auto time) { return lock.try_lock_for(time); });
+    }
+    return lock;
+  }
+
   void await_turn(std::uint64_t ticket) {
     const auto my_turn = [&] { return turn_ == ticket; };
     if (!spin_until(my_turn)) {
-      std::unique_lock lock(turning_);
-      turned_.wait(lock, my_turn);
+      sleep_and_ask([&](auto time) {
+        std::unique_lock lock(turning_);
+        return turned_.wait_for(lock, time, my_turn);
+      });
     }
   }
 
@@ -106,13 +134,14 @@ class Pipeline {
     turned_.notify_all();
   }
 
-  std::mutex taking_;
+  std::timed_mutex taking_;
   std::uint64_t next_ticket_ = 0;
   std::atomic<bool> ended_ = false;
   std::mutex turning_;
   std::condition_variable turned_;
   std::atomic<std::uint64_t> turn_ = 0;
-  std::exception_ptr failure_;  // touched only by the thread whose turn it is
+  std::exception_ptr failure_;       // touched only by the thread whose turn it is
+  std::exception_ptr cancellation_;  // met by a thread that waited
 };
 
 }  // namespace
@@ -144,6 +173,7 @@ void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker,
       }
     }
     drain(first);
+    pipeline.await_all();
   }
   pipeline.rethrow_failure();
 }
