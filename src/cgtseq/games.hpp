@@ -3,6 +3,7 @@
 
 #include <gmpxx.h>
 
+#include <array>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -70,6 +71,27 @@ struct Thermograph {
   std::vector<Corner> right_wall;
 };
 
+/// Values apart from any Games, with each of their distinct positions once. Equal values have equal
+/// outlines. Positions are numbered from 0: first the simple ones, and then those in braces.
+struct Outline {
+  /// number + ups + nimber.
+  struct Simple {
+    mpq_class number;
+    std::int64_t ups = 0;
+    std::uint64_t nimber = 0;
+
+    friend bool operator==(const Simple&, const Simple&) = default;
+  };
+  /// The numbers of its Left and its Right options, which come before it.
+  using Braces = std::array<std::vector<std::uint32_t>, 2>;
+
+  std::vector<Simple> simple;
+  std::vector<Braces> braces;
+  std::vector<std::uint32_t> values;
+
+  friend bool operator==(const Outline&, const Outline&) = default;
+};
+
 struct HackenbushSolution {
   Game value;
   Outcome outcome;
@@ -107,6 +129,10 @@ class Games {
   [[nodiscard]] Game from_code(const Integer& code);
   /// The code of the canonical form, which is the least code of this value.
   [[nodiscard]] Integer code(Game game);
+
+  /// These two carry values to another object, or past clear(), however long their text would be.
+  [[nodiscard]] Outline outline(std::span<const Game> games);
+  [[nodiscard]] std::vector<Game> from_outline(const Outline& outline);
 
   /// Throws InputError unless the denominator is a power of 2.
   [[nodiscard]] Game number(const mpq_class& value);

@@ -120,5 +120,24 @@ TEST_F(Values, StayUsableAfterARefusal) {
   EXPECT_EQ(games.to_string(games.parse("{1|0}+{1|0}")), "1");
 }
 
+TEST_F(Values, PassToAnotherObjectByAnOutlineThatOnlyTheyDecide) {
+  std::vector<Integer> codes(static_cast<std::size_t>(rounds(200)));
+  std::ranges::generate(codes, [&] { return random_code(3); });
+  Games other;
+  std::for_each(codes.rbegin(), codes.rend(),
+                [&](const Integer& code) { static_cast<void>(other.from_code(code)); });
+  std::vector<Game> ours;
+  std::vector<Game> theirs;
+  for (const Integer& code : codes) {
+    ours.push_back(games.from_code(code));
+    theirs.push_back(other.from_code(code));
+    EXPECT_EQ(games.outline({&ours.back(), 1}), other.outline({&theirs.back(), 1}));
+  }
+  EXPECT_EQ(other.from_outline(games.outline(ours)), theirs);
+  EXPECT_THAT(other.from_outline(games.outline({})), ::testing::IsEmpty());
+  EXPECT_REFUSED(games.from_outline({{}, {{{{0}, {}}}}, {0}}), InputError, "before it gives it");
+  EXPECT_REFUSED(games.from_outline({{{0, INT64_MIN, 0}}, {}, {0}}), LimitError, "too many ups");
+}
+
 }  // namespace
 }  // namespace cgtseq::test
