@@ -23,8 +23,10 @@ class Input {
   template <std::convertible_to<std::string> Path>
   Input(const Path& path) : path_(path) {}
   Input(std::istream& stream) : stream_(&stream) {}
+  /// A file that is open already. Its name may tell its sequence.
+  Input(std::istream& stream, std::string path) : path_(std::move(path)), stream_(&stream) {}
 
-  /// Empty for a stream.
+  /// Empty for a stream that was given none.
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] std::istream* stream() const { return stream_; }
 

@@ -50,6 +50,8 @@ class Integer {
   Integer(mpz_class n);
 
   [[nodiscard]] bool is_word() const { return !node_ && high_ == 0; }
+  /// Whether it is held as a tree: it is past 2^128, and has few set bits for its size.
+  [[nodiscard]] bool is_sparse() const;
   /// n mod 2^64.
   [[nodiscard]] std::uint64_t low_word() const { return low_; }
   /// Throws LimitError past 2^32 bits.

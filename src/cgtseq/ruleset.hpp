@@ -102,10 +102,11 @@ class PositionStore {
 ///
 /// It may also have any of these:
 ///
-///     void split(const Position&, auto&& add);            // adds Positions or FreeMoves: its
-///     parts Position normal(const Position&);                   // or Alike<Position>: one for all
-///     alike std::size_t hash(const Position&);                  // in place of std::hash
-///     std::string describe(const Position&);              // for messages
+///     void split(const Position&, auto&& add);   // adds its parts: Positions or FreeMoves
+///     Position normal(const Position&);          // or Alike<Position>: one for all alike
+///     std::size_t hash(const Position&);         // in place of std::hash
+///     std::size_t bytes(const Position&);        // the memory that it points to
+///     std::string describe(const Position&);     // for messages
 ///
 /// Each call has the budget of the Games, which must outlive the search, and the table counts
 /// against its memory. A position that can come back throws InputError with Cause::cycle. After any
@@ -213,12 +214,15 @@ class Search final : private PositionStore {
   }
 
   std::size_t store(std::size_t part) override {
-    positions_.push_back(std::move(parts_[part]));
-    constexpr std::size_t bytes = 2 * sizeof(Position);  // a list that moves is there twice
-    if constexpr (std::ranges::sized_range<Position> && !std::is_trivially_copyable_v<Position>) {
-      return bytes +
-             (std::ranges::size(positions_.back()) * sizeof(std::ranges::range_value_t<Position>));
+    const Position& position = parts_[part];
+    std::size_t bytes = 2 * sizeof(Position);  // a list that moves is there twice
+    if constexpr (requires { std::size_t{rules_.bytes(position)}; }) {
+      bytes += rules_.bytes(position);
+    } else if constexpr (std::ranges::sized_range<Position> &&
+                         !std::is_trivially_copyable_v<Position>) {
+      bytes += std::ranges::size(position) * sizeof(std::ranges::range_value_t<Position>);
     }
+    positions_.push_back(std::move(parts_[part]));
     return bytes;
   }
 
