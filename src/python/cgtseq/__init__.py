@@ -1,0 +1,41 @@
+"""Game trees as integers: OEIS A106486 and its family, game values, Hackenbush and heap games.
+
+Long calls let other threads run, and Ctrl-C stops them. Threads may share any object.
+
+>>> edges(2**1000)
+16
+>>> Sequence("A106486")[:8]
+[0, 1, 1, 2, 2, 3, 3, 4]
+>>> Game("{0|^}") + Game("*")
+Game('^^')
+"""
+
+from . import _core
+from ._bfiles import Match, diff, fix, identify, lint, plot_file, verify, verify_entries
+from ._core import edges, leaves
+from ._errors import BudgetError, Error, Finding, InputError, LimitError, Note
+from ._explain import OptionFate, explain
+from ._games import Game, Thermograph, draw_thermographs
+from ._hackenbush import Edge, Move, Position, Solution, draw_positions
+from ._heaps import HeapGame, HeapMove, HeapSurvey, wythoff
+from ._integer import Integer
+from ._pictures import Picture
+from ._reports import Report
+from ._rulesets import Ruleset, value_of
+from ._sequences import Counterexample, Sequence, SequenceInfo, negation, sequences
+from ._settings import settings
+from ._trees import Tree
+
+__version__ = _core.version()
+__all__ = [
+    "BudgetError", "Counterexample", "Edge", "Error", "Finding", "Game", "HeapGame", "HeapMove",
+    "HeapSurvey", "InputError", "Integer", "LimitError", "Match", "Move", "Note", "OptionFate",
+    "Picture", "Position", "Report", "Ruleset", "Sequence", "SequenceInfo", "Solution",
+    "Thermograph", "Tree", "diff", "draw_positions", "draw_thermographs", "edges", "explain", "fix",
+    "identify", "leaves", "lint", "negation", "plot_file", "sequences", "settings", "value_of",
+    "verify", "verify_entries", "wythoff",
+]  # fmt: skip
+
+# Tracebacks, help() and pickles then give the public names.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

@@ -1,0 +1,97 @@
+"""What the library has to say about its input: findings, exceptions and warnings."""
+
+import inspect
+import warnings
+from dataclasses import dataclass, field, replace
+
+# In the order of cgtseq::Cause.
+CAUSES = """
+    other syntax unknown_sequence outside_domain beyond_reach no_value too_large too_deep
+    too_high_to_plot out_of_steps out_of_memory system unreadable_line wrapped_term
+    entry_is_no_bfile file_names_nothing file_names_stranger wrong_term wrong_index wrong_offset
+    truncated shifted other_sequence loose_form stale_header verdict passed_over oeis_advice
+    stops_short two_meanings may_be_list slow_digits cycle
+""".split()
+
+_RAISE_BUDGET = "; raise it with cgtseq.settings(budget=K)"
+_REMEDIES = {
+    "out_of_steps": _RAISE_BUDGET,
+    "out_of_memory": _RAISE_BUDGET,
+    "too_high_to_plot": "; use log=True",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One fault or remark. <cgtseq/error.hpp> lists the causes, and the values of each.
+
+    The line and the column count from 1. A later release may word the text otherwise.
+    """
+
+    text: str
+    cause: str = "other"
+    line: int | None = None
+    column: int | None = None
+    values: dict[str, str] = field(default_factory=dict, hash=False)
+
+    def __str__(self) -> str:
+        return self.text if self.line is None else f"line {self.line}: {self.text}"
+
+
+class Error(Exception):
+    """A refusal. It has the fields of its Finding: cause, line, column and values."""
+
+    def __init__(self, finding: Finding | str) -> None:
+        super().__init__(finding)
+        self.finding = finding if isinstance(finding, Finding) else Finding(finding)
+        self.cause = self.finding.cause
+        self.line = self.finding.line
+        self.column = self.finding.column
+        self.values = self.finding.values
+
+    def __str__(self) -> str:
+        return self.finding.text
+
+
+class InputError(Error, ValueError):
+    """Malformed text, or an argument outside the domain."""
+
+
+class LimitError(Error, OverflowError):
+    """A well-formed request that is past a limit of size or reach."""
+
+
+class BudgetError(LimitError):
+    """The limit that settings(budget=K) moves."""
+
+
+class Note(UserWarning):
+    """What is no error, such as text that may have been meant otherwise."""
+
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(finding)
+        self.finding = finding
+
+
+# The native module calls the rest.
+
+
+def finding(cause: int, text: str, line: int, column: int, values: dict[str, str]) -> Finding:
+    return Finding(text, CAUSES[cause], line or None, column or None, values)
+
+
+def exception(kind: int, found: Finding) -> BaseException:
+    # In the order of cgtseq::Error::Kind.
+    made = (Error, InputError, LimitError, BudgetError, OSError, KeyboardInterrupt)[kind]
+    if issubclass(made, Error):
+        return made(replace(found, text=found.text + _REMEDIES.get(found.cause, "")))
+    if "errno" in found.values:
+        return OSError(int(found.values["errno"]), found.text)
+    return made(found.text)
+
+
+def warn(note: Finding) -> None:
+    level, frame = 1, inspect.currentframe()
+    while frame is not None and frame.f_globals.get("__package__") == __package__:
+        level, frame = level + 1, frame.f_back
+    warnings.warn(Note(note), stacklevel=level)

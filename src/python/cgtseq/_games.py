@@ -1,0 +1,291 @@
+"""Values of short games, and their calculus."""
+
+from __future__ import annotations
+
+import numbers
+import operator
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, SupportsIndex, TypeVar, Union, cast
+
+from . import _core
+from ._errors import LimitError
+from ._integer import Integer, fraction
+from ._pictures import Picture
+
+Side = Literal["left", "right"]
+Outcome = Literal["L", "R", "N", "P"]
+Operand = Union["Game", int, Fraction]
+GameLike = Union["Game", int, Fraction, str]
+
+_Result = TypeVar("_Result")
+
+
+def _value(game: GameLike) -> _core.Value:
+    if isinstance(game, Game):
+        return game._handle
+    if isinstance(game, str):
+        return _core.parse_game(game)
+    if isinstance(game, numbers.Rational):
+        return _core.number(game)
+    raise TypeError(f"a game is a Game, a str, an int or a Fraction, not {type(game).__name__}")
+
+
+def game_of(handle: _core.Value) -> Game:
+    game = object.__new__(Game)
+    game._handle, game._hash = handle, None
+    return game
+
+
+def _binary(
+    operation: Callable[[_core.Value, _core.Value], _Result],
+) -> Callable[[Game, Operand], _Result]:
+    def method(self: Game, other: Operand) -> _Result:
+        if isinstance(other, (Game, numbers.Rational)):
+            return operation(self._handle, _value(other))
+        return cast(_Result, NotImplemented)
+
+    return method
+
+
+def _less(a: _core.Value, b: _core.Value) -> bool:
+    return not _core.is_same(a, b) and _core.at_most(a, b)
+
+
+def _values(options: Iterable[GameLike]) -> list[_core.Value]:
+    if isinstance(options, str):
+        raise TypeError("the options of a side come in a list, not in one str")
+    return [_value(option) for option in options]
+
+
+class Game:
+    """A value in canonical form. It never changes, and mixes with ints and dyadic Fractions.
+
+    The order is partial: if two games are confused, every comparison but != is false. An int is a
+    number of moves; from_code() reads one as a tree. Pickles hold the value itself.
+
+    >>> Game("{0|^}") + Game("*")
+    Game('^^')
+    >>> Game("{3|1}").temperature, Game("^") > 0, Game("*").is_confused_with(0)
+    (Fraction(1, 1), True, True)
+    """
+
+    __slots__ = ("_handle", "_hash")
+    _handle: _core.Value
+    _hash: int | None
+
+    def __new__(cls, game: GameLike = 0) -> Game:
+        """Take a number, or text such as "{1||0|-1}+*2" or "domineering(3,4)"."""
+        made = object.__new__(cls)
+        made._handle, made._hash = _value(game), None
+        return made
+
+    @staticmethod
+    def of(left: Iterable[GameLike] = (), right: Iterable[GameLike] = ()) -> Game:
+        """The value of {left | right}."""
+        return game_of(_core.make(_values(left), _values(right)))
+
+    @staticmethod
+    def from_code(code: SupportsIndex) -> Game:
+        """The value of the tree with this code."""
+        return game_of(_core.from_code(code))
+
+    def __str__(self) -> str:
+        return _core.game_text(self._handle)
+
+    def __repr__(self) -> str:
+        try:
+            return f"Game('{self}')"
+        except LimitError:
+            return "<Game too long to print>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _from_outline, _core.outline(self._handle)
+
+    def __hash__(self) -> int:
+        if self._hash is None:
+            simple, braces = _core.outline(self._handle)
+            numerator, denominator, ups, nimber = simple[0]
+            if braces or ups or nimber:
+                # As text, since -1 and -2 have one hash.
+                self._hash = hash((tuple(hex(x) for parts in simple for x in parts), str(braces)))
+            else:
+                self._hash = hash(fraction(numerator, denominator))
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Game):
+            return _core.is_same(self._handle, other._handle)
+        if isinstance(other, numbers.Real):
+            return self.is_number and self.mean == other
+        return NotImplemented
+
+    def __bool__(self) -> bool:
+        return self.outcome != "P"
+
+    def __neg__(self) -> Game:
+        return game_of(_core.negative(self._handle))
+
+    def __pos__(self) -> Game:
+        return self
+
+    def __mul__(self, copies: SupportsIndex) -> Game:
+        if not hasattr(copies, "__index__"):
+            return NotImplemented
+        return game_of(_core.times(operator.index(copies), self._handle))
+
+    __rmul__ = __mul__
+    __add__ = __radd__ = _binary(lambda a, b: game_of(_core.sum(a, b)))
+    __sub__ = _binary(lambda a, b: game_of(_core.sum(a, _core.negative(b))))
+    __rsub__ = _binary(lambda a, b: game_of(_core.sum(b, _core.negative(a))))
+    __le__ = _binary(_core.at_most)
+    __ge__ = _binary(lambda a, b: _core.at_most(b, a))
+    __lt__ = _binary(_less)
+    __gt__ = _binary(lambda a, b: _less(b, a))
+
+    def is_confused_with(self, other: GameLike) -> bool:
+        """Whether it is neither <= nor >= the other."""
+        game = Game(other)
+        return not self <= game and not game <= self
+
+    @property
+    def left_options(self) -> list[Game]:
+        """Those of the canonical form."""
+        return [game_of(option) for option in _core.options(self._handle, "left")]
+
+    @property
+    def right_options(self) -> list[Game]:
+        """Those of the canonical form."""
+        return [game_of(option) for option in _core.options(self._handle, "right")]
+
+    @property
+    def code(self) -> int | Integer:
+        """The code of the canonical form, which is the least code of this value."""
+        return _core.code(self._handle)
+
+    @property
+    def outcome(self) -> Outcome:
+        """Who wins: L for Left, R for Right, N for whoever starts, P for the other player."""
+        return _core.outcome(self._handle)
+
+    @property
+    def is_number(self) -> bool:
+        """If so, mean is that number."""
+        return self.temperature < 0
+
+    @property
+    def birthday(self) -> int:
+        """The height of the canonical form."""
+        return _core.birthday(self._handle)
+
+    @property
+    def left_stop(self) -> Fraction:
+        """The number that best play reaches when Left starts."""
+        return _core.stop(self._handle, "left")
+
+    @property
+    def right_stop(self) -> Fraction:
+        """The number that best play reaches when Right starts."""
+        return _core.stop(self._handle, "right")
+
+    @property
+    def mean(self) -> Fraction:
+        """The value of the thermograph's mast."""
+        return _core.mean(self._handle)
+
+    @property
+    def temperature(self) -> Fraction:
+        """The foot of the mast. It is -1 for an integer, and -1/2^k for an odd m/2^k."""
+        return _core.temperature(self._handle)
+
+    @property
+    def atomic_weight(self) -> Game | None:
+        """Given for every all-small game, and for other infinitesimals where it can be proved."""
+        weight = _core.atomic_weight(self._handle)
+        return None if weight is None else game_of(weight)
+
+    @property
+    def uptimal(self) -> str | None:
+        """As "0.1" for up, if it is a sum of a number, a nimber and multiples of powers of up."""
+        return _core.uptimal(self._handle)
+
+    @property
+    def left_incentives(self) -> list[Game]:
+        """The maximal ones among GL - G."""
+        return [game_of(incentive) for incentive in _core.incentives(self._handle, "left")]
+
+    @property
+    def right_incentives(self) -> list[Game]:
+        """The maximal ones among G - GR."""
+        return [game_of(incentive) for incentive in _core.incentives(self._handle, "right")]
+
+    def thermograph(self) -> Thermograph:
+        """Its two walls, which a notebook shows as a picture."""
+        return Thermograph(self, *_core.walls(self._handle))
+
+    def cool(self, temperature: GameLike) -> Game:
+        """Cooled by a number above -1."""
+        return game_of(_core.cool(self._handle, _value(temperature)))
+
+    def freeze(self) -> Game:
+        """Cooled by its own temperature."""
+        return game_of(_core.freeze(self._handle))
+
+    def heat(self, temperature: GameLike) -> Game:
+        """Heated by any game."""
+        return game_of(_core.heat(self._handle, _value(temperature)))
+
+    def overheat(self, unit: GameLike, temperature: GameLike) -> Game:
+        """As heat(), but an integer k becomes k copies of the unit."""
+        return game_of(_core.overheat(self._handle, _value(unit), _value(temperature)))
+
+    def norton(self, unit: GameLike) -> Game:
+        """Its Norton product with the unit."""
+        return game_of(_core.norton_product(self._handle, _value(unit)))
+
+    def reduced(self) -> Game:
+        """The simplest game that is infinitely close to it."""
+        return game_of(_core.reduced(self._handle))
+
+    def companion(self) -> Game:
+        """Its companion, as CGSuite defines it."""
+        return game_of(_core.companion(self._handle))
+
+    def ordinal_sum(self, branch: GameLike) -> Game:
+        """G:H, of the canonical forms."""
+        return game_of(_core.ordinal_sum(self._handle, _value(branch)))
+
+
+def _from_outline(simple: list[_core.SimpleParts], braces: list[_core.Braces]) -> Game:
+    """Stored pickles name this function, so its name, module and arguments must stay."""
+    return game_of(_core.from_outline(simple, braces))
+
+
+@dataclass(frozen=True)
+class Thermograph:
+    """Each wall is its corners, as (temperature, value), from the foot of the mast down to -1."""
+
+    game: Game
+    left_wall: list[tuple[Fraction, Fraction]]
+    right_wall: list[tuple[Fraction, Fraction]]
+
+    def picture(self) -> Picture:
+        """Larger values are to the left, as in the books."""
+        return draw_thermographs([self.game])
+
+    def _repr_svg_(self) -> str:
+        return self.picture().svg
+
+
+def draw_thermographs(games: Iterable[GameLike]) -> Picture:
+    """Several thermographs on one pair of axes."""
+    labelled = [(_value(game), _label(game)) for game in games]
+    return Picture(_core.draw_thermographs(labelled))
+
+
+def _label(game: GameLike) -> str:
+    try:
+        return str(game)
+    except LimitError:
+        return "(too long to print)"

@@ -1,0 +1,80 @@
+"""Impartial games on heaps of counters."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, SupportsIndex, overload
+
+from . import _core
+from ._integer import Integer
+from ._ranges import terms_in
+
+
+class HeapSurvey(NamedTuple):
+    """G(n + period) = G(n) from the preperiod on. Both are None unless the heaps seen prove it."""
+
+    computed_to: int
+    period: int | None
+    preperiod: int | None
+    largest_value: int
+    largest_at: int
+
+
+class HeapMove(NamedTuple):
+    """The place of a heap among those given, how many are taken from it, and what is left."""
+
+    heap: int
+    taken: int | Integer
+    left: list[int | Integer]
+
+
+class HeapGame:
+    """A game on heaps. It is indexed by the size of a heap, and gives its nim-value.
+
+    >>> kayles = HeapGame("0.77")
+    >>> kayles[:8], kayles[10**100], kayles.survey().period
+    ([0, 1, 2, 3, 1, 4, 3, 2], 1, 12)
+    """
+
+    def __init__(self, rule: str) -> None:
+        """Take an octal code such as "0.77"; "grundy"; or a set to subtract.
+
+        A set is "[2,5,7]", "squares", "primes", "fibonacci" or "factorials".
+        """
+        self._handle = _core.heap_game(rule)
+
+    @property
+    def rule(self) -> str:
+        """In its usual spelling."""
+        return _core.rule(self._handle)
+
+    def __repr__(self) -> str:
+        return f"HeapGame({self.rule!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return HeapGame, (self.rule,)
+
+    @overload
+    def __getitem__(self, heap: SupportsIndex) -> int: ...
+    @overload
+    def __getitem__(self, heap: slice) -> list[int]: ...
+    def __getitem__(self, heap: SupportsIndex | slice) -> int | list[int]:
+        if not isinstance(heap, slice):
+            return _core.nim_value(self._handle, heap)
+        return terms_in(heap, 0, lambda first, count: _core.nim_values(self._handle, first, count))
+
+    def survey(self, up_to: SupportsIndex | None = None) -> HeapSurvey:
+        """Look at the heaps up to this one, or for about a second, or until a period is proved."""
+        return HeapSurvey(*_core.survey(self._handle, up_to))
+
+    def nim_sum(self, heaps: Iterable[SupportsIndex]) -> int:
+        """The nim-value of these heaps together."""
+        return _core.solve_heaps(self._handle, list(heaps))[0]
+
+    def winning_move(self, heaps: Iterable[SupportsIndex]) -> HeapMove | None:
+        """There is one just if their nim-sum is not 0."""
+        move = _core.solve_heaps(self._handle, list(heaps))[1]
+        return None if move is None else HeapMove(*move)
+
+
+def wythoff(x: SupportsIndex, y: SupportsIndex) -> int:
+    """The nim-value of two heaps in Wythoff's game. A formula keeps its table between terms."""
+    return _core.wythoff(x, y)

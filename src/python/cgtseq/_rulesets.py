@@ -1,0 +1,58 @@
+"""A game of your own, given by its moves."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Generic, TypeVar
+
+from . import _core
+from ._games import Game, Side, game_of
+
+_Position = TypeVar("_Position", bound=Hashable)
+Moves = Callable[[_Position], Iterable[_Position]]
+
+
+class Ruleset(Generic[_Position]):
+    """Finds the values of hashable positions, and remembers them. Who cannot move loses.
+
+    Each function takes a position, and returns or yields the positions that a player can move to.
+    Without right_options the game is impartial. split, if given, yields parts whose sum a position
+    is, which saves much work. A position that can come back raises InputError.
+
+    >>> take_one_or_two = Ruleset(lambda n: range(max(n - 2, 0), n))
+    >>> take_one_or_two.value(5), take_one_or_two.winning_move(5)
+    (Game('*2'), 3)
+    """
+
+    def __init__(
+        self,
+        left_options: Moves[_Position],
+        right_options: Moves[_Position] | None = None,
+        *,
+        split: Moves[_Position] | None = None,
+    ) -> None:
+        self._functions = (left_options, right_options, split)
+        self._table = _core.search_table(right_options is None)
+
+    def value(self, position: _Position) -> Game:
+        """A game may be as long as the budget allows, whatever Python's limit of recursion."""
+        return game_of(_core.search_value(self._table, self._functions, position))
+
+    def winning_move(self, position: _Position, side: Side = "left") -> _Position | None:
+        """The first option with which this player wins, if there is one."""
+        found: list[_Position] = []
+        _core.search_move(self._table, self._functions, position, side, found)
+        return found[0] if found else None
+
+
+def value_of(
+    position: _Position,
+    left_options: Moves[_Position],
+    right_options: Moves[_Position] | None = None,
+    *,
+    split: Moves[_Position] | None = None,
+) -> Game:
+    """The value of one position. A Ruleset takes the same functions, and keeps its table.
+
+    >>> value_of(2, lambda n: [n - 1] if n else [], lambda n: [n - 2] if n >= 2 else [])
+    Game('{1|0}')
+    """
+    return Ruleset(left_options, right_options, split=split).value(position)

@@ -1,0 +1,175 @@
+"""Sequences, by name or by formula."""
+
+from __future__ import annotations
+
+import itertools
+import operator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, overload
+
+from . import _core
+from ._errors import InputError
+from ._files import File, reading, writing
+from ._integer import Integer, plain
+from ._pictures import Picture
+from ._ranges import terms_in
+from ._reports import Report, only_report
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike, NDArray
+
+
+class SequenceInfo(NamedTuple):
+    """A row of the catalogue. reach says how far the sequence can be computed."""
+
+    id: str
+    name: str
+    offset: int
+    definition: str
+    reach: str
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    """An n at which a formula is 0. A comparison has its two sides, each as (text, value)."""
+
+    n: int | Integer
+    sides: list[tuple[str, str]]
+
+
+def sequences() -> list[SequenceInfo]:
+    """Every sequence that has a name, by A-number."""
+    return [SequenceInfo(*row) for row in _core.sequences()]
+
+
+def negation(n: SupportsIndex, /) -> int | Integer:
+    """A106485: tree n with Left and Right exchanged at every level.
+
+    >>> negation(2**512)
+    Integer('2^(2^66+1)')
+    """
+    return _core.negation(n)
+
+
+class Sequence:
+    """A sequence, by A-number, short name, or formula in n. It is indexed by n, from its offset.
+
+    A slice leaves out its end, as always in Python. Methods that take first and last include both,
+    as the OEIS does; without them, the range is that of a default b-file.
+
+    >>> Sequence("edges(n)-leaves(n)")[5:9]
+    [1, 1, 1, 1]
+    >>> Sequence("A106486")[2**1000]
+    16
+    """
+
+    def __init__(self, name: str, offset: SupportsIndex | None = None) -> None:
+        """An offset is the first n, in place of the usual one. No a(n) changes."""
+        self._handle = _core.sequence(name, offset)
+        self._arguments = (name,) if offset is None else (name, offset)
+        self.info = SequenceInfo(*_core.describe(self._handle))
+
+    @property
+    def offset(self) -> int:
+        """The first n."""
+        return self.info.offset
+
+    def __repr__(self) -> str:
+        return f"Sequence({', '.join(map(repr, self._arguments))})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Sequence, self._arguments
+
+    def __call__(self, n: SupportsIndex) -> int | Integer:
+        return _core.term(self._handle, n)
+
+    @overload
+    def __getitem__(self, n: SupportsIndex) -> int | Integer: ...
+    @overload
+    def __getitem__(self, n: slice) -> list[int | Integer]: ...
+    def __getitem__(self, n: SupportsIndex | slice) -> int | Integer | list[int | Integer]:
+        if not isinstance(n, slice):
+            return self(n)
+        return terms_in(
+            n, self.offset, lambda first, count: _core.terms(self._handle, first, count)
+        )
+
+    def __iter__(self) -> Iterator[int | Integer]:
+        """Every term in turn, with no end."""
+        return map(self, itertools.count(self.offset))
+
+    def array(
+        self, first: SupportsIndex, count: SupportsIndex, dtype: DTypeLike = "int64"
+    ) -> NDArray[Any]:
+        """So many terms from n = first, as a NumPy array of int64, uint64 or object.
+
+        A term that does not fit raises LimitError.
+        """
+        import numpy
+
+        terms = numpy.empty(operator.index(count), dtype)
+        if terms.dtype == object:
+            terms[:] = self[slice(first, plain(first) + len(terms))]
+        elif terms.dtype in (numpy.int64, numpy.uint64):
+            _core.fill(self._handle, first, terms, terms.dtype == numpy.int64)
+        else:
+            raise InputError("the dtype must be int64, uint64 or object")
+        return terms
+
+    def check(self, first: SupportsIndex, last: SupportsIndex) -> Counterexample | None:
+        """The least n of the range at which the formula is 0, or None if it holds throughout.
+
+        >>> Sequence("edges(n)<=2*leaves(n)+1").check(0, 10**6)
+        Counterexample(n=768, sides=[('edges(n)', '6'), ('2*leaves(n)+1', '5')])
+        """
+        found = _core.check(self._handle, first, last)
+        return None if found is None else Counterexample(*found)
+
+    def write_bfile(
+        self,
+        file: File,
+        first: SupportsIndex | None = None,
+        last: SupportsIndex | None = None,
+        *,
+        comments: str | Iterable[str] = (),
+    ) -> tuple[int | Integer, int | Integer]:
+        """Write a strict b-file to a path or an open file, and return its first and last n.
+
+        A path gets the whole file, or keeps what it had.
+        """
+        ends = None if first is None and last is None else self._ends(first, last)
+        lines = [comments] if isinstance(comments, str) else list(comments)
+        with writing(file) as target:
+            return _core.write_bfile(self._handle, target, ends, lines)
+
+    def verify(self, file: File) -> Report:
+        """Check the terms of a b-file or an OEIS entry, from a path or an open file."""
+        with reading(file) as source:
+            return only_report(_core.verify(source, self._handle))
+
+    def draft(self, last: SupportsIndex | None = None) -> str:
+        """The %S, %T, %U, %O and %K lines of a new entry; by default, all that they hold."""
+        return _core.draft_entry(self._handle, None if last is None else (self.offset, last))
+
+    def plot(
+        self,
+        first: SupportsIndex | None = None,
+        last: SupportsIndex | None = None,
+        *,
+        log: bool = False,
+    ) -> Picture:
+        """A scatter plot of a(n), or of log10(1 + |a(n)|) with its sign."""
+        return Picture(_core.plot(self._handle, *self._ends(first, last), log))
+
+    def grid(self, last: SupportsIndex | None = None) -> Picture:
+        """A table that is read by antidiagonals, as a square of shaded cells."""
+        return Picture(_core.grid(self._handle, self._ends(None, last)[1]))
+
+    def _ends(
+        self, first: SupportsIndex | None, last: SupportsIndex | None
+    ) -> tuple[SupportsIndex, SupportsIndex]:
+        return (
+            self.offset if first is None else first,
+            _core.default_last(self._handle) if last is None else last,
+        )

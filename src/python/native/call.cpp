@@ -1,0 +1,129 @@
+#include "call.hpp"
+
+#include <cassert>
+#include <chrono>
+#include <utility>
+#include <vector>
+
+#include "cgtseq/context.hpp"
+
+namespace cgtseq::python {
+namespace {
+
+// Set just while this thread has given up the lock.
+constinit thread_local PyThreadState* resting = nullptr;
+
+void give_up_lock() { resting = PyEval_SaveThread(); }
+void take_lock() { enter_python(PyEval_RestoreThread, std::exchange(resting, nullptr)); }
+
+void between(void (*before)(), const std::function<void()>& work, void (*after)()) {
+  before();
+  try {
+    work();
+  } catch (...) {
+    after();
+    throw;
+  }
+  after();
+}
+
+void run_signal_handlers() {
+  run_locked([] { throw_if_failed(PyErr_CheckSignals() != 0); });
+}
+
+// Beside a busy thread the lock takes 5 ms to get, so it is seldom asked for.
+class Interruption {
+ public:
+  bool has_come() {
+    if (resting == nullptr) {  // A locked step lets other threads run.
+      give_up_lock();
+      take_lock();
+    }
+    if (const auto now = Clock::now(); now >= next_look_) {
+      next_look_ = now + interval;
+      try {
+        run_signal_handlers();
+      } catch (const py::error_already_set&) {
+        raised_ = std::current_exception();
+      }
+    }
+    return raised_ != nullptr;
+  }
+
+  void rethrow() const {
+    if (raised_) {
+      std::rethrow_exception(raised_);
+    }
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::chrono::milliseconds interval{40};
+
+  Clock::time_point next_look_ = Clock::now() + interval;
+  std::exception_ptr raised_;
+};
+
+Context context_in_force() {
+  // The lock guards it, and it is never freed. A static with an initializer could deadlock.
+  static constinit PyObject* get_settings = nullptr;
+  if (get_settings == nullptr) {
+    get_settings =
+        py::object(package_item("cgtseq._settings", "in_force").attr("get")).release().ptr();
+  }
+  const auto [budget, threads] =
+      checked(PyObject_CallNoArgs(get_settings)).cast<std::pair<unsigned, unsigned>>();
+  return {.budget = budget, .budget_per_call = true, .threads = threads};
+}
+
+}  // namespace
+
+void run_unlocked(const std::function<void()>& work) {
+  Interruption interruption;
+  std::vector<Finding> notes;
+  Context context = context_in_force();
+  context.is_interrupted = [&] { return interruption.has_come(); };
+  context.on_note = [&](const Finding& note) { notes.push_back(note); };
+  try {
+    const Request request(std::move(context));
+    between(give_up_lock, work, take_lock);
+  } catch (const std::exception&) {
+    interruption.rethrow();
+    throw;
+  }
+  interruption.rethrow();
+  for (const Finding& note : notes) {
+    call(package_item("cgtseq._errors", "warn"), note);
+  }
+}
+
+void run_locked(const std::function<void()>& step) {
+  if (resting == nullptr) {
+    assert(PyGILState_Check() != 0);
+    step();
+  } else {
+    between(take_lock, step, give_up_lock);
+  }
+}
+
+py::object exception_of(const Error& error) {
+  return call(package_item("cgtseq._errors", "exception"), static_cast<int>(error.kind()),
+              error.finding());
+}
+
+void Turns::lock() {
+  if (holder_ == std::this_thread::get_id()) {
+    throw std::runtime_error("cgtseq was asked to use an object in the middle of its own call");
+  }
+  while (!mutex_.try_lock() && !mutex_.try_lock_for(std::chrono::milliseconds(40))) {
+    run_signal_handlers();
+  }
+  holder_ = std::this_thread::get_id();
+}
+
+void Turns::unlock() {
+  holder_ = std::thread::id();
+  mutex_.unlock();
+}
+
+}  // namespace cgtseq::python

@@ -1,0 +1,22 @@
+#include "parts.hpp"
+
+PYBIND11_MODULE(_core, module) {
+  using namespace cgtseq::python;
+  py::register_local_exception_translator([](std::exception_ptr thrown) {
+    try {
+      std::rethrow_exception(std::move(thrown));
+    } catch (const cgtseq::Error& error) {
+      const py::object exception = exception_of(error);
+      PyErr_SetObject(py::type::handle_of(exception).ptr(), exception.ptr());
+    }
+  });
+  module.def("version", cgtseq::version);
+  define_integers(module);
+  define_trees(module);
+  define_sequences(module);
+  define_files(module);
+  define_games(module);
+  define_hackenbush(module);
+  define_heaps(module);
+  define_rulesets(module);
+}
