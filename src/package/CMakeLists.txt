@@ -37,6 +37,9 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)
   set(CPACK_PACKAGE_CONTACT "The cgtseq project")
   set(CPACK_STRIP_FILES ON)
+  # So that cgtseq.gp names the module where it will be, and not where the package is put together.
+  set(CPACK_SET_DESTDIR ON)
+  set(CPACK_INSTALL_PREFIX /usr)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
@@ -44,6 +47,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # The headers and the static library need these; the program's own are found by shlibdeps.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgmp-dev, pkg-config")
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, graphviz, parallel")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, graphviz, parallel, pari-gp")
   include(CPack)
 endif()

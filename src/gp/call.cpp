@@ -1,0 +1,119 @@
+#include "call.hpp"
+
+#include <pthread.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <string_view>
+
+#include "cgtseq/context.hpp"
+// Last, since its macros have common names.
+#include <pari/pari.h>
+
+namespace cgtseq::gp {
+namespace {
+
+std::atomic<unsigned> budget_units = 1;
+
+/// Text that needs no destructor. The library's messages are far shorter than it holds.
+class Message {
+ public:
+  void add(std::string_view text) { size_ += text.copy(&bytes_.at(size_), most - size_); }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] const char* text() const { return bytes_.data(); }
+
+ private:
+  static constexpr std::size_t most = 2000;
+  std::array<char, most + 1> bytes_{};
+  std::size_t size_ = 0;
+};
+
+struct Answer {
+  Object value = nullptr;
+  Message notes;
+  Message error;
+};
+
+// The library's threads inherit the mask, so GP's handlers never run on one of them.
+class HeldSignals {
+ public:
+  HeldSignals() {
+    sigset_t held;
+    sigemptyset(&held);
+    sigaddset(&held, SIGINT);
+    sigaddset(&held, SIGALRM);
+    pthread_sigmask(SIG_BLOCK, &held, &before_);
+  }
+
+  [[nodiscard]] bool has_one() const {
+    sigset_t pending;
+    sigpending(&pending);
+    const auto is_new = [&](int signal) {
+      return sigismember(&pending, signal) == 1 && sigismember(&before_, signal) == 0;
+    };
+    return is_new(SIGINT) || is_new(SIGALRM);
+  }
+
+  /// GP's handler may run now, and not return.
+  void release() const { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+ private:
+  sigset_t before_{};
+};
+
+/// Has neither a value nor an error if a signal stopped the work.
+Answer attempt(Work work, const void* closure, const HeldSignals& signals) {
+  Answer answer;
+  try {
+    const Request request({
+        .budget = budget(),
+        .budget_per_call = true,
+        .is_interrupted = [&] { return signals.has_one(); },
+        .on_note =
+            [&](const Finding& note) {
+              answer.notes.add((answer.notes.empty() ? "" : ". ") + note.text);
+            },
+    });
+    answer.value = work(closure);
+  } catch (const Cancelled&) {
+    return {};
+  } catch (const BudgetError& error) {
+    answer.error.add(error.what());
+    answer.error.add("; raise it with cgtseq_budget(K)");
+  } catch (const std::bad_alloc&) {
+    answer.error.add("out of memory");
+  } catch (const std::exception& error) {
+    answer.error.add(error.what());
+  }
+  return answer;
+}
+
+}  // namespace
+
+Object run_work(Work work, const void* closure) {
+  for (const pari_sp top = avma;; set_avma(top)) {
+    // GP stops the threads of a parallel loop by cancelling them, which must wait too.
+    int cancel_state = 0;
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
+    const HeldSignals signals;
+    const Answer answer = attempt(work, closure, signals);
+    pthread_setcancelstate(cancel_state, nullptr);
+    signals.release();
+    if (!answer.notes.empty()) {
+      pari_warn(warner, "cgtseq: %s", answer.notes.text());
+    }
+    if (!answer.error.empty()) {
+      set_avma(top);
+      pari_err(e_MISC, "cgtseq: %s", answer.error.text());
+    }
+    if (answer.value != nullptr) {
+      return answer.value;
+    }
+  }
+}
+
+unsigned budget() { return budget_units; }
+void set_budget(unsigned units) { budget_units = units; }
+
+}  // namespace cgtseq::gp

@@ -1,0 +1,51 @@
+// The functions of cgtseq.gp about games, which GP holds as strings.
+#include "cgtseq/games.hpp"
+
+#include "convert.hpp"
+
+namespace cgtseq::gp {
+namespace {
+
+Object fact_of(Object text, Object (*fact)(Games&, Game)) {
+  return run([&] {
+    Games games;
+    return fact(games, games.parse(text_of(text)));
+  });
+}
+
+}  // namespace
+
+extern "C" {
+
+Object cgtseq_value(Object text) {
+  return fact_of(text, [](Games& games, Game game) { return string_of(games.to_string(game)); });
+}
+
+Object cgtseq_code(Object text) {
+  return fact_of(text, [](Games& games, Game game) { return object_of(Signed(games.code(game))); });
+}
+
+Object cgtseq_outcome(Object text) {
+  return fact_of(text, [](Games& games, Game game) {
+    return string_of(std::string(1, static_cast<char>(games.outcome(game))));
+  });
+}
+
+Object cgtseq_mean(Object text) {
+  return fact_of(text, [](Games& games, Game game) { return object_of(games.mean(game)); });
+}
+
+Object cgtseq_temperature(Object text) {
+  return fact_of(text, [](Games& games, Game game) { return object_of(games.temperature(game)); });
+}
+
+Object cgtseq_decode(Object code) {
+  return run([&] {
+    Games games;
+    return string_of(games.to_string(games.from_code(integer_of(code))));
+  });
+}
+
+}  // extern "C"
+
+}  // namespace cgtseq::gp
