@@ -7,6 +7,13 @@ build=${CGTSEQ_BUILD_DIR:-$root/build}
 jobs=$(getconf _NPROCESSORS_ONLN)
 build_packages=(g++ make cmake pkg-config libgmp-dev libfmt-dev libcli11-dev nlohmann-json3-dev
   libhwy-dev)
+# shellcheck disable=SC2034
+binding_packages=(python3-dev python3-numpy python3-pytest pybind11-dev pari-gp libpari-dev)
+# Those packages serve Debian's own Python, which need not be the first on the path.
+[[ ! -e /etc/debian_version ]] || : "${CGTSEQ_PYTHON:=/usr/bin/python3}"
+export CGTSEQ_PYTHON=${CGTSEQ_PYTHON:-$(command -v python3)}
+# shellcheck disable=SC2034
+with_python=(-DCGTSEQ_BUILD_PYTHON=ON "-DPython_EXECUTABLE=$CGTSEQ_PYTHON")
 
 say() { echo "${0##*/}: $*" >&2; }
 
@@ -41,7 +48,7 @@ build_target() {
     if command -v flock >/dev/null; then flock 9; fi
     if [[ ! -e $build/cmake_install.cmake ]]; then
       say "building in $build; the first time takes a few minutes"
-      set -- -DCGTSEQ_BUILD_TESTS=OFF -DCGTSEQ_BUILD_BENCHMARKS=OFF "$@"
+      set -- -DCGTSEQ_BUILD_TESTS=OFF -DCGTSEQ_BUILD_BENCHMARKS=OFF -DCGTSEQ_BUILD_PYTHON=OFF "$@"
     fi
     if ! {
       { (($# == 0)) || cmake -S "$root" -B "$build" "$@"; } &&
@@ -54,3 +61,21 @@ build_target() {
     fi
   ) 9>"$build/build.lock"
 }
+
+# need_python_tools: puts what Debian lacks, ruff and scikit-build-core, in $tools, with a Python.
+need_python_tools() {
+  tools=$build/tools
+  local names=(ruff scikit-build-core pybind11 numpy pytest)
+  [[ ! -x $tools/bin/ruff ]] || return 0
+  say "installing ${names[*]} in $tools"
+  if command -v micromamba >/dev/null; then
+    micromamba create -y -q -p "$tools" -c conda-forge python=3.13 pip "${names[@]}" </dev/null >&2
+  else
+    need_packages python3-venv python3-dev
+    "$CGTSEQ_PYTHON" -m venv "$tools"
+    "$tools/bin/pip" install -q "${names[@]}" </dev/null >&2
+  fi
+}
+
+# run_tests [CTEST_OPTION...]
+run_tests() { ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error "$@"; }

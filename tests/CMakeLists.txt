@@ -18,3 +18,39 @@ target_precompile_headers(cgtseq_tests PRIVATE <gmock/gmock.h> <gmpxx.h> <filesy
 target_compile_options(cgtseq_tests PRIVATE -O1)  # the tests take longer to compile than to run
 cgtseq_enable_warnings(cgtseq_tests)
 gtest_discover_tests(cgtseq_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+# The tests of both bindings are in pytest. A module that was built with a sanitizer needs its
+# runtime to be loaded first.
+set(CGTSEQ_TEST_PRELOAD "" CACHE STRING "LD_PRELOAD for the tests of the bindings")
+function(cgtseq_add_pytest name file)
+  add_test(NAME ${name} COMMAND ${CGTSEQ_PYTHON} -B -m pytest -q ${file})
+  set_property(TEST ${name} PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python ${ARGN})
+  if(CGTSEQ_TEST_PRELOAD)
+    # Neither Python nor gp frees all that it holds at exit.
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT
+                 LD_PRELOAD=${CGTSEQ_TEST_PRELOAD} ASAN_OPTIONS=detect_leaks=0)
+  endif()
+endfunction()
+
+if(TARGET cgtseq_python)
+  execute_process(COMMAND ${CGTSEQ_PYTHON} -c "import numpy, pytest"
+                  RESULT_VARIABLE lacks_pytest ERROR_QUIET)
+  if(lacks_pytest)
+    set(level WARNING)
+    if(NOT CGTSEQ_BUILD_PYTHON STREQUAL "AUTO")
+      set(level FATAL_ERROR)
+    endif()
+    message(${level} "The bindings cannot be tested: ${CGTSEQ_PYTHON} lacks pytest or NumPy")
+    return()
+  endif()
+  add_dependencies(cgtseq_tests cgtseq_python)
+  file(GLOB files CONFIGURE_DEPENDS python/test_*.py)
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM name)
+    cgtseq_add_pytest(Python.${name} ${file})
+  endforeach()
+  if(TARGET cgtseq_gp)
+    cgtseq_add_pytest(GP.test_gp ${CMAKE_CURRENT_SOURCE_DIR}/gp/test_gp.py
+                      CGTSEQ_GP_SCRIPT=${PROJECT_BINARY_DIR}/cgtseq.gp)
+  endif()
+endif()

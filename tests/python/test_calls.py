@@ -1,0 +1,152 @@
+"""What holds of every call: threads, Ctrl-C, and arguments of every wrong kind."""
+
+import contextlib
+import inspect
+import itertools
+import os
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+
+import plain
+import pytest
+
+import cgtseq
+from cgtseq import Game, Integer, Position, Sequence
+
+RING = [(i, (i + k) % 80, ("blue", "red")[(i * i + k) % 7 % 2]) for i in range(80) for k in (1, 5)]
+
+
+def verify_a_silent_pipe():
+    reading, writing = os.pipe()
+    with open(reading), open(writing):
+        Sequence("edges").verify(f"/dev/fd/{reading}")
+
+
+# With the budget below, each of these would take minutes at least.
+ENDLESS = {
+    "check": lambda: Sequence("edges(n)>=0").check(0, 10**15),
+    "scan": lambda: Sequence("where(edges(n)<0)")[1],
+    "bfile": lambda: Sequence("edges").write_bfile(os.devnull, 0, 10**15),
+    "pipe": verify_a_silent_pipe,
+    "heap": lambda: cgtseq.HeapGame("0.007")[10**9],
+    "board": lambda: Game("domineering(9,9)"),
+    "hackenbush": lambda: Position(RING).value,
+    "ruleset": lambda: cgtseq.value_of(1, itertools.repeat),
+}
+
+
+@contextlib.contextmanager
+def ctrl_c_from_another_thread():
+    """That thread can run only if the call has released the lock."""
+    timer = threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT))
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt), cgtseq.settings(budget=1000):
+            timer.start()
+            yield
+    finally:
+        timer.cancel()
+        signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.parametrize("name", ENDLESS)
+def test_ctrl_c_stops_a_long_call(name):
+    with ctrl_c_from_another_thread():
+        ENDLESS[name]()
+    assert Game("^") + Game("^*") == Game("{0|^}")
+
+
+def test_ctrl_c_leaves_no_file(tmp_path):
+    with ctrl_c_from_another_thread():
+        Sequence("0*octal(0.007,n)").write_bfile(tmp_path / "b.txt", 0, 10**9)
+    assert os.listdir(tmp_path) == []
+
+
+def test_a_signal_handler_cannot_enter_the_work_that_it_interrupts():
+    before = signal.signal(signal.SIGALRM, lambda *_: Game("*"))
+    with pytest.raises(RuntimeError, match="its own call"), cgtseq.settings(budget=1000):
+        signal.setitimer(signal.ITIMER_REAL, 0.1)
+        Game("domineering(9,9)")
+    signal.signal(signal.SIGALRM, before)
+
+
+def test_threads_may_share_every_object():
+    canonical, grundy = Sequence("canonical"), cgtseq.HeapGame("grundy")
+    nim, position = cgtseq.Ruleset(range), Position("0 a B; a b R; b 0 G")
+
+    def work(k):
+        game = sum(Game.from_code(k * j) for j in range(1, 5))
+        return canonical[k : k + 9], grundy[40 * k], nim.value(k), position.solve(), str(game)
+
+    with ThreadPoolExecutor(8) as pool:
+        together = list(pool.map(work, range(200, 0, -1)))
+    canonical, grundy, nim = Sequence("canonical"), cgtseq.HeapGame("grundy"), cgtseq.Ruleset(range)
+    assert together[::-1] == [work(k) for k in range(1, 201)]
+
+
+def test_python_may_exit_while_daemon_threads_work():
+    program = """if True:
+        import cgtseq, os, threading, time
+        def repeat(work):
+            while True:
+                work()
+        for work in (
+            lambda: cgtseq.Game("*") + 1,
+            lambda: cgtseq.Sequence("edges(n)>=0").check(0, 10**15),
+            lambda: cgtseq.Sequence("value-zero").write_bfile(open(os.devnull, "w"), 1, 10**12),
+            lambda: cgtseq.value_of(2000, lambda n: (k for k in range(n))),
+        ):
+            threading.Thread(target=repeat, args=(work,), daemon=True).start()
+        time.sleep(0.2)
+    """
+    assert subprocess.run([sys.executable, "-c", program], timeout=100).returncode == 0
+
+
+def test_deep_input_is_refused_on_a_small_stack():
+    before = threading.stack_size(256 * 1024)
+    with ThreadPoolExecutor(1) as pool:
+        deep = pool.submit(Game, "{" * 4000 + "|}" * 4000)
+        threading.stack_size(before)
+        assert deep.exception().cause == "too_deep"
+    with pytest.raises(cgtseq.LimitError):
+        Sequence("(" * 10**6 + "n" + ")" * 10**6)
+
+
+ODD_VALUES = [
+    *(None, -1, 0, 3, 2**64, -(2**200), 1.5, Fraction(1, 3), Integer("2^2^100")),
+    *("", "left", "\0", "\ud800", b"\xff", [], [None], [2**70], slice(2**70), Game("*"), object()),
+]
+
+
+def calls_of(owner):
+    names = [name for name in dir(owner) if name[0] != "_" or name == "__getitem__"]
+    return [getattr(owner, name) for name in names if callable(getattr(owner, name))]
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_odd_arguments_give_a_result_or_a_fitting_error(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    owners = [Game("{1|*}"), Integer(5), Position("BR"), Sequence("A065401"), cgtseq.Tree(9)]
+    owners += [cgtseq, cgtseq.HeapGame("0.77")]
+    tried = 0
+    for call in itertools.chain.from_iterable(map(calls_of, owners)):
+        for count in (1, 2):
+            for arguments in itertools.product(ODD_VALUES, repeat=count):
+                with contextlib.suppress(cgtseq.Error, TypeError, ValueError, OSError):
+                    call(*arguments)
+                tried += 1
+    assert tried > 20_000
+    assert cgtseq.edges(2**100) == plain.edges(2**100)
+
+
+def test_everything_public_has_a_docstring():
+    for name in cgtseq.__all__:
+        item = getattr(cgtseq, name)
+        members = vars(item).items() if inspect.isclass(item) else ()
+        described = [member for key, member in members if key[0] != "_"]
+        for part in [item, *(m for m in described if callable(m) or isinstance(m, property))]:
+            assert inspect.getdoc(part), (name, part)

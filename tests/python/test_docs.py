@@ -1,0 +1,33 @@
+import ast
+import doctest
+import re
+from pathlib import Path
+
+import plain
+import pytest
+
+import cgtseq
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_examples_of_a_page(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    blocks = re.findall(r"```pycon\n(.*?)```", (plain.ROOT / page).read_text(), re.DOTALL)
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert attempted > 0 and failed == 0
+
+
+def test_the_examples_of_the_docstrings():
+    failed, attempted = doctest.testmod(cgtseq)
+    assert attempted > 20 and failed == 0
+
+
+def test_the_stub_names_just_the_native_functions():
+    stub = ast.parse(Path(cgtseq.__file__).with_name("_core.pyi").read_text())
+    stubbed = {node.name for node in stub.body if isinstance(node, ast.FunctionDef)}
+    assert stubbed == {name for name in dir(cgtseq._core) if name[0] != "_"}
+
+
+def test_the_package_has_the_version_of_the_library():
+    assert f'\nversion = "{cgtseq.__version__}"\n' in (plain.ROOT / "pyproject.toml").read_text()
