@@ -60,6 +60,13 @@ def test_a_failed_write_leaves_the_old_file():
     assert Path("b.txt").read_text() == TEXT and os.stat("b.txt").st_mode & 0o777 == 0o640
 
 
+def test_the_name_of_an_open_stream_loses_nothing_of_it():
+    with open("log", "a") as log:
+        print("before", file=log, flush=True)
+        EDGES.write_bfile(f"/dev/fd/{log.fileno()}", 0, 99)
+    assert Path("log").read_text() == "before\n" + TEXT
+
+
 def test_the_system_s_errors_are_os_errors():
     with pytest.raises(FileNotFoundError, match="nowhere"):
         cgtseq.verify("nowhere.txt")

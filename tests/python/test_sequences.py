@@ -48,6 +48,8 @@ def test_a_slice_starts_at_the_offset_and_needs_its_end():
             sequence[places]
     with pytest.raises(LimitError):
         sequence[3 : 10**30]
+    with pytest.raises(TypeError):
+        assert 2 not in sequence
 
 
 def test_an_array_never_wraps_round():

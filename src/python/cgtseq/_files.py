@@ -95,14 +95,20 @@ def _replacing(path: bytes) -> Iterator[int]:
             os.unlink(unfinished)
 
 
+def _is_written_in_place(path: bytes) -> bool:
+    """A pipe, a device, or a name for an open stream, which may lead to a regular file."""
+    streams = (b"/dev/stdout", b"/dev/stderr", b"/dev/fd/", b"/proc/")
+    return path.startswith(streams) or (os.path.exists(path) and not os.path.isfile(path))
+
+
 @contextmanager
 def writing(file: File) -> Iterator[Target]:
     """A path keeps its old bytes unless the block ends well. An open file may be text or binary."""
     if not isinstance(file, (str, bytes, os.PathLike)):
         with settings(threads=1):
             yield _writer(file)
-    elif os.path.exists(_path_bytes(file)) and not os.path.isfile(file):  # a pipe or a device
-        with open(file, "wb") as special, writing(special) as target:
+    elif _is_written_in_place(_path_bytes(file)):
+        with open(file, "ab") as special, writing(special) as target:
             yield target
     else:
         with _replacing(os.path.realpath(_path_bytes(file))) as descriptor:

@@ -99,6 +99,8 @@ class Sequence:
         """Every term in turn, with no end."""
         return map(self, itertools.count(self.offset))
 
+    __contains__ = None  # `in` would search for ever for a term that is not there
+
     def array(
         self, first: SupportsIndex, count: SupportsIndex, dtype: DTypeLike = "int64"
     ) -> NDArray[Any]:
