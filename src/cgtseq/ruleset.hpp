@@ -213,17 +213,20 @@ class Search final : private PositionStore {
     return parts_[part] == positions_[number];
   }
 
-  std::size_t store(std::size_t part) override {
-    const Position& position = parts_[part];
-    std::size_t bytes = 2 * sizeof(Position);  // a list that moves is there twice
+  std::size_t bytes_outside(const Position& position) {
     if constexpr (requires { std::size_t{rules_.bytes(position)}; }) {
-      bytes += rules_.bytes(position);
+      return rules_.bytes(position);
     } else if constexpr (std::ranges::sized_range<Position> &&
                          !std::is_trivially_copyable_v<Position>) {
-      bytes += std::ranges::size(position) * sizeof(std::ranges::range_value_t<Position>);
+      return std::ranges::size(position) * sizeof(std::ranges::range_value_t<Position>);
     }
+    return 0;
+  }
+
+  std::size_t store(std::size_t part) override {
+    const std::size_t outside = bytes_outside(parts_[part]);  // first, since the rules may throw
     positions_.push_back(std::move(parts_[part]));
-    return bytes;
+    return (2 * sizeof(Position)) + outside;  // a list that moves is there twice
   }
 
   void forget_parts() override { parts_.clear(); }
