@@ -1,3 +1,4 @@
+#include <atomic>
 #include <sstream>
 #include <thread>
 
@@ -72,6 +73,24 @@ TEST(CancellationThreads, EndsEachKindOfLongWork) {
     const Request outer({.stop = source.get_token()});
     const Request inner({.budget = 100, .threads = 2});
     EXPECT_REFUSED(work(), Cancelled, "cancelled") << name;
+  }
+}
+
+TEST(CancellationThreads, EndsAWaitForTheScanOfAnotherThread) {
+  for (const char* const text : {"where(n<0)", "least(-1-n)", "partial_sums(n%3)(2^62+n)"}) {
+    const Sequence shared(text);
+    std::atomic<bool> is_scanning = false;
+    const std::jthread scanner([&](const std::stop_token& stop) {
+      const Request request({.budget = 20, .stop = stop, .on_progress = [&](const Progress&) {
+                               is_scanning = true;
+                               is_scanning.notify_one();
+                             }});
+      EXPECT_REFUSED(default_range(shared), Cancelled, "cancelled") << text;
+    });
+    is_scanning.wait(false);
+    int questions = 0;
+    const Request request({.is_interrupted = [&] { return ++questions > 2; }});
+    EXPECT_REFUSED(default_range(shared), Cancelled, "cancelled") << text;
   }
 }
 

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/formula/scan.hpp"
 #include "cgtseq/formula/scanned.hpp"
@@ -74,7 +75,7 @@ class LeastPlaces {
   explicit LeastPlaces(std::shared_ptr<const Formula> formula) : formula_(std::move(formula)) {}
 
   Integer of(const Integer& wanted) {
-    const std::lock_guard lock(mutex_);
+    const std::unique_lock lock = lock_or_cancel(mutex_);
     const std::uint64_t value = wanted.low_word() % window_size;
     Window& window = window_at(wanted - value);
     if (!window.scan.extend([&] { return window.has(value); },
@@ -99,7 +100,7 @@ class LeastPlaces {
   }
 
   std::shared_ptr<const Formula> formula_;
-  std::mutex mutex_;
+  std::timed_mutex mutex_;
   std::deque<Window> windows_;
 };
 

@@ -1,5 +1,6 @@
 #include <mutex>
 
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/formula/scan.hpp"
 #include "cgtseq/formula/scanned.hpp"
 
@@ -31,7 +32,7 @@ class Subtotals {
 
   /// One at this place or before it, by at most a stretch.
   Subtotal near(std::uint64_t place) {
-    const std::lock_guard lock(mutex_);
+    const std::unique_lock lock = lock_or_cancel(mutex_);
     if (!scan_.extend([&] { return scan_.places() + Scan::longest_stretch > place; },
                       [this] { return std::make_unique<Adder>(known_); })) {
       scan_.refuse("the sum is known only");
@@ -56,7 +57,7 @@ class Subtotals {
     Subtotal stretch_;
   };
 
-  std::mutex mutex_;
+  std::timed_mutex mutex_;
   Scan scan_;
   std::vector<Subtotal> known_{{}};
 };

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/base/vectorized.hpp"
 #include "cgtseq/formula/scan.hpp"
 #include "cgtseq/formula/scanned.hpp"
@@ -104,7 +105,7 @@ class Hits {
 
   /// That of the hit with this many before it.
   Landmark landmark_of(std::uint64_t rank) {
-    const std::lock_guard lock(mutex_);
+    const std::unique_lock lock = lock_or_cancel(mutex_);
     if (!scan_.extend([&] { return count_ > rank; },
                       [this] { return std::make_unique<Counter>(*this); })) {
       scan_.refuse(formatted("it has only {}", counted(count_, "term")));
@@ -139,7 +140,7 @@ class Hits {
     StretchHits stretch_;
   };
 
-  std::mutex mutex_;
+  std::timed_mutex mutex_;
   Scan scan_;
   std::vector<Landmark> landmarks_;
   std::uint64_t count_ = 0;
