@@ -62,6 +62,14 @@ TEST(Calls, HaveTheirFaultsNamed) {
   }
 }
 
+TEST(Calls, GiveAHeapTheBudgetOfTheGamesOrOfTheRequest) {
+  const char* const heap = "heap(grundy,10^9)";
+  EXPECT_REFUSED(Games().parse(heap), BudgetError, "400 MB");
+  EXPECT_REFUSED(Games(2).parse(heap), BudgetError, "800 MB");
+  const Request request({.budget = 3});
+  EXPECT_REFUSED(Games(2).parse(heap), BudgetError, "1200 MB");
+}
+
 TEST(Calls, NoteEdgesThatFloat) {
   std::string note;
   const Request request({.on_note = [&](const Finding& finding) { note = finding.text; }});

@@ -68,6 +68,9 @@ class Budget {
       return false;
     }
   }
+  /// Those of the call in progress.
+  [[nodiscard]] unsigned units() const { return static_cast<unsigned>(units_); }
+
   [[nodiscard]] std::uint64_t steps_left() const {
     return (units_ * steps_per_unit) - std::min(steps_, units_ * steps_per_unit);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/request.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/parse.hpp"
 #include "cgtseq/game/games_call.hpp"
@@ -90,6 +91,10 @@ Game value_of(Games& games, const WrittenPosition& position) {
   }
   const Heap& heap = std::get<Heap>(position);
   const GamesCall call(games);
+  // A heap game knows only the budget of the request.
+  Context context = with_threads(0);
+  context.budget = call.engine().budget().units();
+  const Request request(std::move(context));
   return call.handle(call.engine().nimber(heap.game.nim_value(heap.size)));
 }
 
