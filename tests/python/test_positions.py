@@ -56,6 +56,8 @@ def test_heaps_follow_the_definition():
     assert kayles[:200] == [plain.kayles(n) for n in range(200)]
     assert kayles.survey(1000)[1:3] == (12, 71)
     assert kayles.survey(20).period is None
+    with pytest.raises(TypeError):
+        assert 9 not in kayles
     for heaps in itertools.combinations(range(12), 2):
         total = plain.kayles(heaps[0]) ^ plain.kayles(heaps[1])
         move = kayles.winning_move(heaps)

@@ -61,6 +61,8 @@ class HeapGame:
             return _core.nim_value(self._handle, heap)
         return terms_in(heap, 0, lambda first, count: _core.nim_values(self._handle, first, count))
 
+    __contains__ = None  # as for a Sequence
+
     def survey(self, up_to: SupportsIndex | None = None) -> HeapSurvey:
         """Look at the heaps up to this one, or for about a second, or until a period is proved."""
         return HeapSurvey(*_core.survey(self._handle, up_to))
