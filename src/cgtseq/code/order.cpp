@@ -76,8 +76,6 @@ std::strong_ordering operator<=>(const Integer& a, const Integer& b) {
   return cmp(a.node_->limbs, b.node_->limbs) <=> 0;
 }
 
-bool Integer::is_sparse() const { return is_tower(*this); }
-
 std::size_t Integer::hash() const {
   if (is_tower(*this)) {
     return node_->hash;

@@ -164,6 +164,8 @@ Integer::Integer(mpz_class n) {
   *this = make_tower(std::move(options));
 }
 
+bool Integer::is_sparse() const { return is_tower(*this); }
+
 mpz_class Integer::to_mpz() const {
   if (!node_) {
     return high_ == 0 ? mpz_class(gmp_word(low_))

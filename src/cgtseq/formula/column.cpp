@@ -259,6 +259,10 @@ std::span<const std::int64_t> Column::lanes() {
   return {lanes_.data(), size_};
 }
 
+std::size_t count_zeros(std::span<const std::int64_t> words) {
+  return static_cast<std::size_t>(vectorized([words] { return std::ranges::count(words, 0); }));
+}
+
 unsigned apply_to_columns(Operation operation, Column& a, Column& b, Column& result) {
   const bool are_apart = is_comparison(operation) && (a.high() < b.low() || b.high() < a.low());
   if (a.size() == 1 || !(are_apart || (a.is_constant() && b.is_constant()))) {

@@ -42,6 +42,8 @@ class Column {
   bool consecutive_ = false;
 };
 
+[[nodiscard]] std::size_t count_zeros(std::span<const std::int64_t> words);
+
 /// As apply_operation, lane by lane. Returns the cost of a lane in ticks, or 0 if some result is no
 /// word: too large, a fraction, or undefined.
 [[nodiscard]] unsigned apply_to_columns(Operation operation, Column& a, Column& b, Column& result);

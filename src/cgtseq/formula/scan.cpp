@@ -2,7 +2,6 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/pipeline.hpp"
-#include "cgtseq/base/vectorized.hpp"
 #include "cgtseq/code/print.hpp"
 
 namespace cgtseq {
@@ -115,10 +114,6 @@ void Scan::refuse(std::string_view found) const {
        .text = formatted("{} up to n = {}, where the scan reached the budget of {} million steps",
                          found, last, limit / 1'000'000),
        .values = {{"limit", std::to_string(limit)}, {"scanned_to", last}}});
-}
-
-std::size_t count_zeros(std::span<const std::int64_t> words) {
-  return static_cast<std::size_t>(vectorized([words] { return std::ranges::count(words, 0); }));
 }
 
 }  // namespace cgtseq

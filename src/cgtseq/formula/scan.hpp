@@ -62,6 +62,4 @@ class Scan {
   std::vector<std::unique_ptr<Evaluator>> evaluators_;  // by thread, kept for their caches
 };
 
-[[nodiscard]] std::size_t count_zeros(std::span<const std::int64_t> words);
-
 }  // namespace cgtseq

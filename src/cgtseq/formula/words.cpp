@@ -110,8 +110,7 @@ Column* Words::choose(const Formula::Node& node, const Variables& variables, Scr
     return nullptr;
   }
   const std::span<const Word> tests = condition->lanes();
-  const auto zeros =
-      static_cast<std::size_t>(vectorized([tests] { return std::ranges::count(tests, 0); }));
+  const std::size_t zeros = count_zeros(tests);
   workspace_.ticks += tests.size();
   if (zeros == 0 || zeros == tests.size()) {
     return value_of(node.operands[zeros == 0 ? 1 : 2], variables);

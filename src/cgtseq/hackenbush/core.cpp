@@ -12,7 +12,7 @@ Graph CoreExtractor::subgraph(const Graph& graph, std::span<const EdgeIndex> edg
   return part;
 }
 
-CoreTable::Entry CoreTable::intern_key() {
+std::uint32_t CoreTable::intern_key() {
   budget_.spend(16 + (2 * key_.size()));
   std::uint64_t hash = 0;
   for (const std::uint64_t word : key_) {
@@ -21,13 +21,13 @@ CoreTable::Entry CoreTable::intern_key() {
   const std::uint32_t found =
       index_.find(hash, [&](std::uint32_t id) { return std::ranges::equal(keys_[id], key_); });
   if (found != IdTable::none) {
-    return {found, false};
+    return found;
   }
   memory_.hold((8 * key_.size()) + 96);  // with the index and the caller's record
   const auto id = static_cast<std::uint32_t>(keys_.size());
   keys_.push_back(arena_.store(key_));
   index_.insert(hash, id);
-  return {id, true};
+  return id;
 }
 
 }  // namespace cgtseq

@@ -83,15 +83,10 @@ class CoreExtractor {
 /// Numbers distinct cores from 0, by their whole contents.
 class CoreTable {
  public:
-  struct Entry {
-    std::uint32_t id;
-    bool fresh;
-  };
-
   explicit CoreTable(Budget& budget) : budget_(budget), memory_(budget) {}
 
   template <class Value>
-  Entry intern(const Core<Value>& core) {
+  std::uint32_t intern(const Core<Value>& core) {
     if (core.hanging.size() > bit(15)) {
       limits::refuse("a core is too large to search", bit(15), "vertices");
     }
@@ -113,7 +108,7 @@ class CoreTable {
   }
 
  private:
-  Entry intern_key();
+  std::uint32_t intern_key();
 
   Budget& budget_;
   Budget::Lease memory_;

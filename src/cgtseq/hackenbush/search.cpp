@@ -157,7 +157,7 @@ GameId CoreSearch::value_of(const Core<GameId>& core) {
   if (const GameId value = value_by_theory(core); value != no_game) {
     return value;
   }
-  const std::uint32_t id = table_.intern(core).id;
+  const std::uint32_t id = table_.intern(core);
   values_.resize(std::max<std::size_t>(values_.size(), id + 1), no_game);
   if (values_[id] != no_game) {
     return values_[id];
