@@ -74,9 +74,9 @@ std::string_view text_of(Object text) {
 }
 
 Object object_of(const Signed& n) {
-  if (const std::optional<std::int64_t> word = n.to_int64()) {
+  if (n.magnitude().is_word()) {  // PARI's stoi would overflow at -2^63
     require_room(3);
-    return stoi(*word);
+    return (n.is_negative() ? utoineg : utoi)(n.magnitude().low_word());
   }
   // Bits are not made for a tower unless the whole stack could hold them.
   const std::uint64_t stack_bits = 8 * std::max(pari_mainstack->vsize, pari_mainstack->size);
