@@ -12,7 +12,7 @@ namespace {
 constexpr std::uint32_t floating = ~std::uint32_t{0};
 
 // In a label, Graphviz gives a meaning to quotes, backslashes and HTML entities.
-std::string quoted(std::string_view text) {
+std::string dot_string(std::string_view text) {
   std::string label = "\"";
   for (const char c : excerpt(text)) {
     label += c == '"' || c == '\\' ? "\\" : "";
@@ -62,12 +62,12 @@ std::string position_dot(const Position& position, const Winners& winners,
       "graph hackenbush {{\n  rankdir=BT;\n  label={}{};\n  fontname=sans;\n  fontsize=11;\n"
       "  node [shape=circle, fontname=sans, fontsize=10, width=0.25, margin=0.02];\n"
       "  edge [penwidth=3, fontname=sans, fontsize=10];\n",
-      quoted(caption), winners.left_move || winners.right_move ? legend : "");
+      dot_string(caption), winners.left_move || winners.right_move ? legend : "");
   for (Vertex vertex = 1; vertex < heights.size(); ++vertex) {
     if (heights[vertex] != floating) {
       const std::string& name = graph.names[vertex];
       dot += formatted("  v{} [{}];\n", vertex,
-                       name.empty() ? "shape=point, width=0.1" : "label=" + quoted(name));
+                       name.empty() ? "shape=point, width=0.1" : "label=" + dot_string(name));
     }
   }
   // Each edge at the ground has a foot of its own on the line.
