@@ -31,7 +31,8 @@ void StripTable::Shard::grow() {
   for (const Slot& slot : slots) {
     if (slot.hash() != 0) {
       next = std::max(next, larger.home_of(slot.hash()));
-      *next++ = slot;
+      *next = slot;
+      ++next;
     }
   }
   assert(next < larger.slots.end());

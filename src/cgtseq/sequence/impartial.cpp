@@ -93,7 +93,7 @@ class Impartial {
     std::uint64_t discarded = 0;  // a set bit that is not free discards all that was counted below
     for (std::size_t i = 0; i < limbs.size(); ++i) {
       poll_cancelled();
-      const std::uint64_t bound = (64 * i & bits_of_value[0]) != 0 ? 0 : bits_of_value[0];
+      const std::uint64_t bound = ((64 * i) & bits_of_value[0]) != 0 ? 0 : bits_of_value[0];
       if (bound == 0) {  // a whole limb of free bits
         count[free_bits / 64] |= limbs[i] << (free_bits % 64);
         count[(free_bits / 64) + 1] |= (limbs[i] >> 1) >> (63 - (free_bits % 64));

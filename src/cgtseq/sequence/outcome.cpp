@@ -14,7 +14,7 @@ constexpr std::array<std::uint64_t, 2> winning_bits = [] {
   std::array<std::uint64_t, 2> bits{};
   for (std::uint64_t position = 0; position < 64; ++position) {
     const std::size_t side = position % 2;
-    bits[side] |= (position / 2 & bits[1 - side]) == 0 ? bit(position) : 0;
+    bits[side] |= ((position / 2) & bits[1 - side]) == 0 ? bit(position) : 0;
   }
   return bits;
 }();
