@@ -77,6 +77,8 @@ class Engine {
   [[nodiscard]] GameId stop(GameId game, Side side) const {
     return details_[game].stops[index_of(side)].number;
   }
+  /// The most moves that it takes to reach a simple value.
+  [[nodiscard]] std::uint32_t height(GameId game) const { return details_[game].height; }
   /// A nimber from this size up is remote: no follower of the game is like it.
   [[nodiscard]] std::uint64_t remote_nimber(GameId game) const {
     return details_[game].largest_nimber + 2;

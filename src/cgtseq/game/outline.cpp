@@ -18,7 +18,7 @@ class Outliner {
 
   Outline outline(const std::vector<GameId>& games) {
     for (const GameId game : games) {
-      level_of(game);
+      collect(game);
     }
     number_simple(levels_.front());
     std::for_each(levels_.begin() + 1, levels_.end(),
@@ -28,28 +28,22 @@ class Outliner {
   }
 
  private:
-  struct Place {
-    std::uint32_t level = 0;  // above the simple positions
-    std::uint32_t number = 0;
-  };
-
-  std::uint32_t level_of(GameId game) {
+  void collect(GameId game) {
     engine_.budget().spend(1);
-    if (const auto found = places_.find(game); found != places_.end()) {
-      return found->second.level;
+    if (!numbers_.try_emplace(game).second) {
+      return;
     }
     descend();
-    std::uint32_t level = 0;
+    const std::size_t level = engine_.height(game);
+    levels_.resize(std::max(levels_.size(), level + 1));
+    levels_[level].push_back(game);
     if (!engine_.is_simple(game)) {
       for (const Side side : both_sides) {
         for (const GameId option : engine_.options(game, side)) {
-          level = std::max(level, level_of(option) + 1);
+          collect(option);
         }
       }
     }
-    levels_.resize(std::max<std::size_t>(levels_.size(), level + 1));
-    levels_[level].push_back(game);
-    return places_[game].level = level;
   }
 
   void number_simple(std::vector<GameId>& games) {
@@ -62,7 +56,7 @@ class Outliner {
     });
     for (const GameId game : games) {
       const Simple parts = engine_.parts(game);
-      places_[game].number = next_number_++;
+      numbers_[game] = next_number_++;
       outline_.simple.push_back({engine_.value(parts.number).to_mpq(), parts.ups, parts.nimber});
     }
   }
@@ -78,7 +72,7 @@ class Outliner {
     }
     assert(in_order.size() == games.size());
     for (const auto& [braces, game] : in_order) {
-      places_[game].number = next_number_++;
+      numbers_[game] = next_number_++;
       outline_.braces.push_back(braces);
     }
   }
@@ -86,12 +80,12 @@ class Outliner {
   [[nodiscard]] std::vector<std::uint32_t> numbers_of(GameList games) const {
     std::vector<std::uint32_t> numbers(games.size());
     std::ranges::transform(games, numbers.begin(),
-                           [this](GameId game) { return places_.at(game).number; });
+                           [this](GameId game) { return numbers_.at(game); });
     return numbers;
   }
 
   Engine& engine_;
-  std::unordered_map<GameId, Place> places_;
+  std::unordered_map<GameId, std::uint32_t> numbers_;
   std::vector<std::vector<GameId>> levels_{1};
   std::uint32_t next_number_ = 0;
   Outline outline_;
