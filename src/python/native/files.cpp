@@ -11,7 +11,6 @@
 namespace cgtseq::python {
 namespace {
 
-using Shared = Handle<SharedSequence>;
 using Ends = std::optional<std::pair<Integer, Integer>>;
 /// A path, and a function that gives the next bytes if the file is open already.
 using Source = std::pair<std::string, std::optional<py::handle>>;

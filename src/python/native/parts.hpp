@@ -11,6 +11,7 @@ struct SharedSequence {
   Sequence sequence;
   Turns turns = {};
 };
+using Shared = Handle<SharedSequence>;
 
 void define_integers(py::module_& module);
 void define_trees(py::module_& module);

@@ -8,7 +8,6 @@
 namespace cgtseq::python {
 namespace {
 
-using Shared = Handle<SharedSequence>;
 using Description = std::tuple<std::string, std::string, unsigned, std::string, std::string>;
 
 Description described(const SequenceInfo& info) {
