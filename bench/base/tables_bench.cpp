@@ -27,20 +27,19 @@ struct Ids {
 
 struct Results {
   ResultCache table;
-  Budget budget;
+  Meter meter;
   void look_up(std::uint64_t key) {
     if (table.find(key) == no_game) {
-      table.insert(key, 1, budget);
+      table.insert(key, 1, meter);
     }
   }
 };
 
 struct Orders {
   OrderCache table;
-  Budget budget;
   void look_up(std::uint64_t key) {
     if (!table.find(key).has_value()) {
-      table.insert(key, true, budget);
+      table.insert(key, true);
     }
   }
 };

@@ -4,9 +4,11 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <stop_token>
+#include <string_view>
 
 #include "cgtseq/error.hpp"
 
@@ -26,6 +28,12 @@ struct Progress {
   std::uint64_t total = 0;
 };
 
+/// As a budget, this lifts the limit on steps and leaves the limit on memory as it is.
+inline constexpr unsigned no_step_limit = std::numeric_limits<unsigned>::max();
+
+/// Reads a size in bytes, such as "500M", "1.5G" or "8GiB". Throws InputError.
+[[nodiscard]] std::uint64_t parse_memory_size(std::string_view text);
+
 /// The callbacks are called only on the thread that made the Request. They may throw, and must not
 /// use the object that is at work.
 struct Context {
@@ -34,6 +42,8 @@ struct Context {
   std::optional<unsigned> budget = std::nullopt;
   /// Gives each call all of those steps, as each term of a range always has.
   bool budget_per_call = false;
+  /// The most bytes that one call may use, in place of those that the budget gives.
+  std::optional<std::uint64_t> memory = std::nullopt;
   /// The most that work at once; 0 means one for each CPU.
   unsigned threads = 0;
   /// Once a stop is requested, calls throw Cancelled within about 100 ms. Their objects stay good.
@@ -41,7 +51,7 @@ struct Context {
   /// Asked every few milliseconds, for a client that must poll, as for Ctrl-C. True is a stop.
   std::function<bool()> is_interrupted = {};
   std::function<void(const Progress&)> on_progress = {};
-  /// Told of what is no error, such as text that may have been meant otherwise.
+  /// Told of what is no error, such as a b-file that stops early or is too large for the OEIS.
   std::function<void(const Finding&)> on_note = {};
 };
 
@@ -49,7 +59,7 @@ struct Context {
 /// local variable. One that is made within another replaces it, but stops when the other does.
 class Request {
  public:
-  /// Throws InputError for a budget of 0.
+  /// Throws InputError for a budget of 0, or for a memory below 10 MB.
   explicit Request(Context context);
   Request(const Request&) = delete;
   Request& operator=(const Request&) = delete;

@@ -23,8 +23,8 @@ enum class Cause : std::uint8_t {
   too_large,         ///< `limit`
   too_deep,          ///< `limit` in levels, and `stack` in bytes if that ran out
   too_high_to_plot,  ///< `limit`; a logarithmic plot may do
-  out_of_steps,      ///< `limit`
-  out_of_memory,     ///< `limit` in bytes
+  out_of_steps,      ///< `limit`, and `needed` if that is known
+  out_of_memory,     ///< the same, in bytes
   system,            ///< `errno`
   // Of errors in a file of terms
   unreadable_line,      ///< `found`
@@ -43,12 +43,16 @@ enum class Cause : std::uint8_t {
   stale_header,    ///< `expected`, `found`: each a range such as 0..100
   verdict,         ///< sums up a report
   // Of notes
-  passed_over,   ///< text that was not read as terms
-  oeis_advice,   ///< a file that the OEIS may not accept as it is
-  stops_short,   ///< `n`: the last index of a default b-file
-  two_meanings,  ///< how text with two likely meanings was read, and how to write the other
-  may_be_list,   ///< each line of a position could be a position of its own
-  slow_digits,   ///< `digits`: about how many are about to be worked out
+  passed_over,  ///< text that was not read as terms
+  oeis_advice,  ///< a file that the OEIS may not accept as it is
+  stops_short,  ///< `n`: the last index of a default b-file
+  slow_digits,  ///< `digits`: about how many are about to be worked out
+
+  // Of errors in text that could be read in two ways
+  two_meanings,   ///< the text gives a spelling for each meaning
+  may_be_list,    ///< each line could be an item of its own
+  floating_edge,  ///< `vertex`: one that has no path to the ground
+
   // Of errors in a ruleset
   cycle,  ///< `moves`: after how many a position comes back; `position`, if it can be described
 };
@@ -65,8 +69,6 @@ class Error : public std::runtime_error {
  public:
   /// Each but the first has a class below. A copy keeps its kind, even as a plain Error.
   enum class Kind : std::uint8_t { other, input, limit, budget, io, cancelled };
-
-  explicit Error(const std::string& message) : Error(Kind::other, {.text = message}) {}
 
   [[nodiscard]] Kind kind() const { return kind_; }
   /// Its text is what().
@@ -117,7 +119,8 @@ class IoError : public Error {
   [[nodiscard]] static IoError from_errno(std::string_view action);
 };
 
-/// The request was cancelled through its Context.
+/// The request was cancelled through its Context. If the work can say how far it got, the finding
+/// has that as a sentence in the value `done`, and the last index that was finished in `n`.
 class Cancelled : public Error {
  public:
   explicit Cancelled(Finding finding) : Error(Kind::cancelled, std::move(finding)) {}

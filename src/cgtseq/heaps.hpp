@@ -14,7 +14,7 @@
 #include "cgtseq/integer.hpp"
 
 namespace cgtseq {
-class NimTable;
+struct HeapValues;
 }  // namespace cgtseq
 
 #pragma GCC visibility push(default)
@@ -42,10 +42,13 @@ struct HeapMove {
   Integer taken;
   /// None, one, or two with the smaller first.
   std::vector<Integer> left;
+  /// In Wythoff's game a move may take as many from the other heap too. Then `left` has what
+  /// remains of both.
+  bool from_both = false;
 };
 
 struct HeapPosition {
-  unsigned nim_value = 0;
+  Integer nim_value;
   /// There is one just if the value is not 0.
   std::optional<HeapMove> winning_move;
 };
@@ -55,8 +58,10 @@ struct HeapPosition {
 /// that is beyond the budget throws BudgetError.
 class HeapGame {
  public:
-  /// Takes an octal code such as "0.77" or "4.3"; "grundy"; or a set to subtract: "[2,5,7]",
-  /// "squares", "primes", "fibonacci" or "factorials". Otherwise throws InputError.
+  /// Takes an octal code such as "0.77" or "4.3"; "grundy", "nim" or "wythoff"; a set to subtract,
+  /// which is "[2,5,7]", "{2,5,7}", "squares", "primes", "fibonacci" or "factorials"; or the name
+  /// or A-number of a sequence of nim-values, such as "kayles". Otherwise throws InputError.
+  /// Wythoff's game has only solve(), on two heaps.
   explicit HeapGame(std::string_view rule);
 
   /// In its usual spelling.
@@ -68,14 +73,15 @@ class HeapGame {
 
   /// Looks at the heaps up to this one, or until a period is proved.
   [[nodiscard]] HeapSurvey survey(const Integer& up_to) const;
-  /// The same as far as an eighth of the budget goes, or as far as is known already.
+  /// The same as far as an eighth of the budget goes. If the values seem to have stopped growing by
+  /// then, a period is likely, and it goes on through the whole budget.
   [[nodiscard]] HeapSurvey survey() const;
 
   /// Of these heaps together.
   [[nodiscard]] HeapPosition solve(std::span<const Integer> heaps) const;
 
  private:
-  std::shared_ptr<NimTable> table_;
+  std::shared_ptr<HeapValues> values_;
 };
 
 /// The nim-value of two heaps in Wythoff's game. A formula keeps the table between terms.

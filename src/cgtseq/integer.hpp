@@ -72,6 +72,9 @@ class Integer {
 /// Throws InputError if a < b.
 [[nodiscard]] Integer operator-(const Integer& a, const Integer& b);
 [[nodiscard]] Integer operator*(const Integer& a, const Integer& b);
+/// These two throw InputError if b is 0. The quotient is rounded down.
+[[nodiscard]] Integer operator/(const Integer& a, const Integer& b);
+[[nodiscard]] Integer operator%(const Integer& a, const Integer& b);
 [[nodiscard]] Integer power(const Integer& base, const Integer& exponent);
 [[nodiscard]] Integer power_of_two(const Integer& exponent);
 
@@ -182,6 +185,14 @@ class Signed {
   Integer magnitude_;
   bool negative_ = false;
 };
+
+/// For these three, a negative number is in two's complement.
+[[nodiscard]] Signed operator&(const Signed& a, const Signed& b);
+[[nodiscard]] Signed operator|(const Signed& a, const Signed& b);
+[[nodiscard]] Signed operator^(const Signed& a, const Signed& b);
+
+/// As parse_integer, but the value may be negative.
+[[nodiscard]] Signed parse_signed(std::string_view text);
 
 }  // namespace cgtseq
 #pragma GCC visibility pop

@@ -1,13 +1,34 @@
 #include "advice.hpp"
 
+#include <algorithm>
+
+#include "request.hpp"
+#include "text.hpp"
+
 namespace cgtseq::cli {
 namespace {
+
+// A size that is well above the present limit, and above what the work is known to need.
+std::string ample_memory(const Finding& finding, const Arguments& arguments) {
+  std::uint64_t bytes = context_of(arguments).memory.value_or(0);
+  for (const char* const name : {"limit", "needed"}) {
+    if (finding.cause == Cause::out_of_memory && finding.values.contains(name)) {
+      bytes = std::max<std::uint64_t>(bytes, std::stoull(finding.values.at(name)));
+    }
+  }
+  return formatted("{}G", std::max<std::uint64_t>(8, (bytes / 500'000'000) + 1));
+}
 
 std::string remedy_for(const Finding& finding, const Arguments& arguments) {
   switch (finding.cause) {
     case Cause::out_of_steps:
+      return formatted(
+          "; --budget none lifts the limit on steps, and --memory {} gives more memory",
+          ample_memory(finding, arguments));
     case Cause::out_of_memory:
-      return "; raise it with --budget " + std::to_string(std::uint64_t{4} * arguments.budget());
+      return formatted(
+          "; --memory {} gives more memory, and --budget none lifts the limit on steps",
+          ample_memory(finding, arguments));
     case Cause::unknown_sequence:
       return finding.values.contains("suggestion") ? "" : "; `cgtseq list` shows them all";
     case Cause::too_high_to_plot:

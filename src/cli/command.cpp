@@ -81,7 +81,12 @@ Flag keep_going_flag() {
 }
 
 Flag budget_flag() {
-  return {"--budget", "K", Holds::count, "Allow K times the usual work and memory (400 MB)"};
+  return {"--budget", "K", Holds::budget,
+          "Allow K times the usual steps and memory; none lifts the limit on steps"};
+}
+
+Flag memory_flag() {
+  return {"--memory", "SIZE", Holds::text, "Allow this much memory, such as 8G (default: 400M)"};
 }
 
 }  // namespace cgtseq::cli

@@ -16,7 +16,7 @@ namespace cgtseq::cli {
 enum class Exit : std::uint8_t { done = 0, difference = 1, trouble = 2 };
 
 /// What an option's value or an operand is, for checking and completion.
-enum class Holds : std::uint8_t { nothing, text, count, file, sequence };
+enum class Holds : std::uint8_t { nothing, text, count, budget, file, sequence };
 
 struct Flag {
   std::string_view name;  // "--output"
@@ -49,8 +49,6 @@ class Arguments {
   /// If it was not given, its default, or else empty.
   [[nodiscard]] std::string text(std::string_view name) const;
   [[nodiscard]] std::optional<unsigned> count(std::string_view name) const;
-
-  [[nodiscard]] unsigned budget() const { return count("--budget").value_or(1); }
 };
 
 struct Command {
@@ -98,6 +96,7 @@ Flag threads_flag();
 Flag time_flag();
 Flag form_flag();
 Flag budget_flag();
+Flag memory_flag();
 Flag keep_going_flag();
 Flag offset_flag();
 

@@ -18,6 +18,13 @@ std::string fault_in_count(const std::string& value) {
              : formatted("takes a whole number from 1 to 999999999, not '{}'", excerpt(value));
 }
 
+std::string fault_in_budget(const std::string& value) {
+  return value == "none" || fault_in_count(value).empty()
+             ? ""
+             : formatted("takes none, or a whole number from 1 to 999999999, not '{}'",
+                         excerpt(value));
+}
+
 // Either is what a script gives when a variable is not set.
 std::string fault_in_file_name(const std::string& value) {
   if (value.empty()) {
@@ -43,6 +50,8 @@ void declare(const Flag& flag, CLI::App& app) {
   }
   if (!flag.choices.empty()) {
     option->check(CLI::IsMember(flag.choices));
+  } else if (flag.holds == Holds::budget) {
+    option->check(fault_in_budget);
   } else if (flag.holds == Holds::count || flag.holds == Holds::file) {
     option->check(flag.holds == Holds::count ? fault_in_count : fault_in_file_name);
   }

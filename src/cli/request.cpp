@@ -74,8 +74,12 @@ void pass_on(const Finding& finding, const Arguments& arguments) {
 }  // namespace
 
 Context context_of(const Arguments& arguments) {
-  return {.budget = arguments.budget(),
+  return {.budget = arguments.text("--budget") == "none" ? no_step_limit
+                                                         : arguments.count("--budget").value_or(1),
           .budget_per_call = true,
+          .memory = arguments.has("--memory")
+                        ? std::optional(parse_memory_size(arguments.text("--memory")))
+                        : std::nullopt,
           .threads = arguments.count("--threads").value_or(0),
           .on_progress =
               [bar = ProgressBar()](const Progress& progress) mutable {

@@ -19,8 +19,8 @@ std::ptrdiff_t layer_of(const std::string& path) {
                                         " game games ",
                                         " hackenbush ",
                                         " ruleset ",
-                                        " expression ",
                                         " sequence formula cgtseq ",
+                                        " expression ",
                                         " bfile ",
                                         " draw "};
   const std::string word = ' ' + path.substr(0, path.find_first_of("/.")) + ' ';
@@ -39,10 +39,10 @@ TEST(Layers, IncludeNoOuterOneAndNameNoFlag) {
   for (const std::string& line : includes) {
     EXPECT_GE(layer_of(line), layer_of(line.substr(line.find(':') + 1))) << line;
   }
-  EXPECT_EQ(
-      shell.run(there + "grep -rE --include='*pp' '(\"|// )(.* )?--[a-z]{2}|`cgtseq [a-z]+ .*\"' .")
-          .out,
-      "");
+  // grep exits 1 if nothing matches, and 2 if it fails.
+  const Result flags = shell.run(
+      there + "grep -rE --include='*pp' '(\"|// )(.* )?--[a-z]{2}|`cgtseq [a-z]+ .*\"' .");
+  EXPECT_EQ(flags.exit, 1) << flags.out << flags.err;
 }
 
 TEST(SharedLibrary, HasASonameAndOnlyPublicSymbols) {

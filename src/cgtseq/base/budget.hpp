@@ -1,8 +1,12 @@
+// The one owner of the limits on steps and memory. Work is counted in steps, not seconds, so a call
+// succeeds or fails alike on every machine.
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
+#include <atomic>
 #include <cstdint>
+#include <memory>
+#include <string_view>
+#include <utility>
 
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/request.hpp"
@@ -10,147 +14,95 @@
 
 namespace cgtseq {
 
-/// Bounds the work of one request, and the memory of an engine. Work is counted in steps,
-/// not seconds, so a request succeeds or fails alike on every machine.
-class Budget {
+/// Each Games, Sequence and HeapGame has one Budget, which is current during its calls. Every table
+/// that such a call uses, on any thread, leases its memory from that Budget. So the limit bounds
+/// the whole call. The limits are those of the Request, or else those of the current Budget.
+class Budget : public std::enable_shared_from_this<Budget> {
  public:
   static constexpr std::uint64_t steps_per_unit = 300'000'000;
   static constexpr std::uint64_t bytes_per_unit = 400'000'000;
+  /// This stands for no limit. So many steps take decades, and 128 times as many still fit a word.
+  static constexpr std::uint64_t endless_steps = std::uint64_t{1} << 56;
 
+  /// Throws InputError if there are no units.
   explicit Budget(unsigned units = 1);
 
-  /// For a BudgetError about steps or memory, from work that counts its own.
-  [[nodiscard]] static Finding exhaustion(Cause cause, std::uint64_t units = budget_or(1));
-
-  /// One call of the public library, or one term. It has all the steps, or else what is left of
-  /// those that the request shares out. A call within a call is part of it.
-  class Call {
+  /// Makes a Budget current on this thread. A null pointer leaves the present one current.
+  class Scope {
    public:
-    explicit Call(Budget& budget) : budget_(budget) {
-      if (budget.calls_++ != 0) {
-        return;
-      }
-      budget.units_ = budget_or(budget.own_units_);
-      budget.steps_ = 0;
-      budget.next_check_ = steps_per_check;
-      if (current_request != nullptr) [[unlikely]] {
-        join_request();
+    explicit Scope(Budget* budget) : outer_(chosen) {
+      if (budget != nullptr) {
+        chosen = budget;
       }
     }
-    Call(const Call&) = delete;
-    Call& operator=(const Call&) = delete;
-    ~Call() {
-      --budget_.calls_;
-      if (shared_ != nullptr) {
-        *shared_ = budget_.steps_;
-      }
-    }
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
+    ~Scope() { chosen = outer_; }
 
    private:
-    void join_request();
-
-    Budget& budget_;
-    std::uint64_t* shared_ = nullptr;
+    Budget* outer_;
   };
 
-  /// Returns false, with the work abandoned, if it takes over this many steps or runs out of
-  /// memory.
-  template <class Work>
-  bool attempt(std::uint64_t steps, Work&& work) {
-    const Allowance allowance(*this, steps);
-    try {
-      work();
-      return true;
-    } catch (const BudgetError&) {
-      if (steps_ > units_ * steps_per_unit) {
-        throw;
-      }
-      return false;
-    }
-  }
-  /// Those of the call in progress.
-  [[nodiscard]] unsigned units() const { return static_cast<unsigned>(units_); }
+  /// A call that belongs to no object has a Budget that its thread keeps for such calls.
+  [[nodiscard]] static Budget& current();
 
-  [[nodiscard]] std::uint64_t steps_left() const {
-    return (units_ * steps_per_unit) - std::min(steps_, units_ * steps_per_unit);
-  }
+  [[nodiscard]] static std::uint64_t most_steps();
+  /// How much more memory the tables of this call may take.
+  [[nodiscard]] static std::uint64_t bytes_left() { return current().room(); }
 
-  void spend(std::uint64_t steps) {
-    steps_ += steps;
-    if (steps_ >= next_check_) {
-      check();
-    }
-  }
-  /// Accounts for memory that stays allocated.
-  void hold(std::uint64_t bytes) {
-    require_room(bytes);
-    bytes_ += bytes;
-  }
-  /// For memory that is needed only for a moment.
-  void require_room(std::uint64_t bytes) const;
-  /// Accounts for a table that moves to a larger place, and is in both for a moment.
-  void regrow(std::uint64_t old_bytes, std::uint64_t new_bytes) {
-    require_room(new_bytes);
-    bytes_ += new_bytes - old_bytes;
-  }
-  [[nodiscard]] bool has_room(std::uint64_t bytes) const {
-    return bytes_ + bytes + program_bytes <= units_ * bytes_per_unit;
-  }
-  [[nodiscard]] std::uint64_t held() const { return bytes_; }
+  /// Throws BudgetError unless there is room for this much memory, which is needed only briefly.
+  static void require_room(std::uint64_t bytes);
 
-  /// The memory of a table that does not last as long as the engine.
-  class Lease {
-   public:
-    explicit Lease(Budget& budget) : budget_(budget) {}
-    Lease(const Lease&) = delete;
-    Lease& operator=(const Lease&) = delete;
-    ~Lease() { budget_.bytes_ -= bytes_; }
+  /// These throw BudgetError. The message begins with the preface. If the work is known to need
+  /// this many steps, or this many more bytes, the message says so.
+  [[noreturn]] static void refuse_steps(std::string_view preface = "", std::uint64_t needed = 0);
+  [[noreturn]] static void refuse_memory(std::string_view preface = "", std::uint64_t more = 0);
 
-    void hold(std::uint64_t bytes) {
-      budget_.hold(bytes);
-      bytes_ += bytes;
-    }
-
-   private:
-    Budget& budget_;
-    std::uint64_t bytes_ = 0;
-  };
+  [[nodiscard]] unsigned units() const { return units_; }
+  [[nodiscard]] std::uint64_t bytes_leased() const { return leased_; }
 
  private:
-  // Set aside for the program itself, its stack, and what the allocator keeps.
-  static constexpr std::uint64_t program_bytes = 30'000'000;
-  static constexpr std::uint64_t steps_per_check = 1'000'000;
+  friend class Lease;
 
-  class Allowance {
-   public:
-    Allowance(Budget& budget, std::uint64_t steps) : budget_(budget), outer_(budget.last_step_) {
-      budget.last_step_ = std::min(outer_, budget.steps_ + steps);
-      budget.plan_check();
+  static inline constinit thread_local Budget* chosen = nullptr;
+
+  [[nodiscard]] unsigned units_in_force() const;
+  [[nodiscard]] std::uint64_t most_bytes() const;
+  [[nodiscard]] std::uint64_t bytes_for_tables() const;
+  [[nodiscard]] std::uint64_t room() const;
+
+  unsigned units_;
+  std::atomic<std::uint64_t> leased_ = 0;
+};
+
+/// The memory of one table. It is taken from the Budget that is current when the table first grows,
+/// and given back when the table dies.
+class Lease {
+ public:
+  Lease() = default;
+  Lease(const Lease&) = delete;
+  Lease& operator=(const Lease&) = delete;
+  ~Lease() { clear(); }
+
+  /// Adds this much. Throws BudgetError, and changes nothing, if there is no room.
+  void hold(std::uint64_t bytes) {
+    if (held_ + bytes > taken_) [[unlikely]] {
+      take(held_ + bytes - taken_);
     }
-    Allowance(const Allowance&) = delete;
-    Allowance& operator=(const Allowance&) = delete;
-    ~Allowance() { budget_.last_step_ = outer_; }
-
-   private:
-    Budget& budget_;
-    std::uint64_t outer_;
-  };
-
-  void check();
-  // At the next multiple, so that a loop of short calls meets it too; or at once if all is spent.
-  void plan_check() {
-    next_check_ = steps_ > units_ * steps_per_unit
-                      ? 0
-                      : std::min(((steps_ / steps_per_check) + 1) * steps_per_check, last_step_);
+    held_ += bytes;
   }
+  /// Adds whatever is needed to hold this much in all.
+  void grow_to(std::uint64_t bytes) { hold(bytes > held_ ? bytes - held_ : 0); }
+  void clear();
 
-  unsigned own_units_;
-  std::uint64_t units_;
-  unsigned calls_ = 0;
-  std::uint64_t steps_ = 0;
-  std::uint64_t next_check_ = steps_per_check;
-  std::uint64_t last_step_ = UINT64_MAX;  // of an attempt
-  std::uint64_t bytes_ = 0;
+  [[nodiscard]] std::uint64_t held() const { return held_; }
+
+ private:
+  void take(std::uint64_t bytes);
+
+  std::shared_ptr<Budget> budget_;
+  std::uint64_t held_ = 0;
+  std::uint64_t taken_ = 0;  // It runs a little ahead, so that most growth touches no shared word.
 };
 
 }  // namespace cgtseq

@@ -1,4 +1,5 @@
 #include "cgtseq/base/pipeline.hpp"
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/request.hpp"
 
 #include <algorithm>
@@ -11,6 +12,7 @@
 #include <mutex>
 #include <system_error>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace cgtseq {
@@ -57,14 +59,18 @@ class Pipeline {
       ticket = next_ticket_++;
     }
     if (!error) {
+      const SharedJob* const outer = std::exchange(current_job, &job_);
       error = attempt([&] { worker.work(); });
+      current_job = outer;
     }
     await_turn(ticket);
-    if (!failure_) {
+    const bool is_unneeded = error && job_.is_over;
+    if (!failure_ && !is_unneeded) {
       failure_ = error ? error : attempt([&] { worker.deliver(); });
     }
-    if (failure_) {
+    if (failure_ || worker.has_ended_job()) {
       ended_ = true;
+      job_.is_over = true;
     }
     pass_turn();
     return true;
@@ -134,6 +140,7 @@ class Pipeline {
     turned_.notify_all();
   }
 
+  SharedJob job_{.outer = current_job};
   std::timed_mutex taking_;
   std::uint64_t next_ticket_ = 0;
   std::atomic<bool> ended_ = false;
@@ -150,8 +157,11 @@ void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker,
                   bool gains_by_threads) {
   const RangeOfWork range;
   Pipeline pipeline;
-  const auto drain = [&pipeline, request = current_request](const std::unique_ptr<Worker>& worker) {
+  const auto drain = [&pipeline, request = current_request, job = current_job,
+                      budget = &Budget::current()](const std::unique_ptr<Worker>& worker) {
     current_request = request;
+    current_job = job;
+    const Budget::Scope scope(budget);
     while (pipeline.step(*worker)) {
     }
   };

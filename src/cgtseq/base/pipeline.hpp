@@ -20,6 +20,8 @@ class Worker {
   virtual void work() = 0;
   /// Called by one thread at a time, in the order in which the blocks were taken.
   virtual void deliver() = 0;
+  /// Asked after each delivery. If it is so, the work on later blocks is cancelled.
+  [[nodiscard]] virtual bool has_ended_job() const { return false; }
 };
 
 /// Runs the job on the threads that the request allows, once the job proves long. An exception is

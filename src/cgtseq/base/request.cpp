@@ -3,7 +3,12 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <utility>
+
+#include "cgtseq/base/format.hpp"
+#include "cgtseq/base/text.hpp"
 
 namespace cgtseq {
 
@@ -14,6 +19,8 @@ using detail::RequestState;
 bool is_own(const RequestState* request) {
   return request != nullptr && request->owner == std::this_thread::get_id();
 }
+
+constexpr std::uint64_t least_memory = 10'000'000;
 
 bool is_stopped(RequestState& request) {
   if (request.context.is_interrupted && is_own(&request) && !request.interrupted) {
@@ -37,7 +44,39 @@ unsigned usable_cpus() {
 
 }  // namespace
 
+std::uint64_t parse_memory_size(std::string_view text) {
+  const std::string lower = lower_case(trim(text));
+  std::string_view rest = lower;
+  std::string digits(leading_digits(rest));
+  rest.remove_prefix(digits.size());
+  const std::string_view decimals = consume(rest, ".") ? leading_digits(rest) : "";
+  rest = trim(rest.substr(decimals.size()));
+  digits += decimals;
+
+  const std::size_t prefix =
+      rest.empty() ? std::string_view::npos : std::string_view("kmgt").find(rest[0]);
+  const std::size_t thousands = prefix == std::string_view::npos ? 0 : prefix + 1;
+  rest.remove_prefix(thousands == 0 ? 0 : 1);
+  const double base = thousands != 0 && consume(rest, "i") ? 1024 : 1000;
+  consume(rest, "b");
+
+  std::uint64_t number = 0;
+  const bool is_read =
+      rest.empty() &&
+      std::from_chars(digits.data(), digits.data() + digits.size(), number).ec == std::errc{};
+  const double bytes =
+      static_cast<double>(number) * std::pow(base, thousands) / std::pow(10, decimals.size());
+  if (!is_read || bytes < least_memory || bytes > 1e18) {
+    throw InputError(formatted(
+        "'{}' is no size of memory: write one such as 500M or 8G, from 10M up", excerpt(text)));
+  }
+  return static_cast<std::uint64_t>(bytes);
+}
+
 Request::Request(Context context) : state_(std::make_unique<RequestState>()) {
+  if (context.memory.value_or(least_memory) < least_memory) {
+    throw InputError("the memory must be at least 10 MB");
+  }
   if (context.budget == 0U) {
     throw InputError("the budget must be at least 1");
   }
@@ -51,9 +90,28 @@ std::uint64_t Request::steps() const { return state_->steps; }
 
 void check_cancelled() {
   for (RequestState* request = current_request; request != nullptr; request = request->outer) {
-    if (is_stopped(*request)) {
+    if (is_stopped(*request) &&
+        std::chrono::steady_clock::now() >= current_request->reprieved_until.load()) {
       throw Cancelled({.text = "the request was cancelled"});
     }
+  }
+  for (const SharedJob* job = current_job; job != nullptr; job = job->outer) {
+    if (job->is_over) {
+      throw Cancelled({.text = "the work is no longer needed"});
+    }
+  }
+}
+
+void rethrow_with_progress(const Error& cancelled, std::string done, std::string n) {
+  Finding finding = cancelled.finding();
+  finding.values["done"] = std::move(done);
+  finding.values["n"] = std::move(n);
+  cancelled.rethrow_as(std::move(finding));
+}
+
+void reprieve_for(std::chrono::steady_clock::duration time) {
+  if (current_request != nullptr) {
+    current_request->reprieved_until = std::chrono::steady_clock::now() + time;
   }
 }
 

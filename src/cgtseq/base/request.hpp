@@ -5,6 +5,7 @@
 #include <atomic>
 #include <chrono>
 #include <mutex>
+#include <string>
 #include <thread>
 
 #include "cgtseq/context.hpp"
@@ -19,13 +20,31 @@ struct detail::RequestState {
   std::chrono::steady_clock::time_point next_question = {};  // to is_interrupted
   std::uint64_t steps = 0;
   bool in_range = false;
+  /// Until this time a stop has no effect.
+  std::atomic<std::chrono::steady_clock::time_point> reprieved_until = {};
 };
+
+/// Work that several threads share. Once it is over, whatever they still do for it is cancelled.
+struct SharedJob {
+  std::atomic<bool> is_over = false;
+  const SharedJob* outer = nullptr;
+};
+
+/// The job for which this thread is working on a block.
+inline constinit thread_local const SharedJob* current_job = nullptr;
 
 /// A thread that helps another has that one's.
 inline constinit thread_local detail::RequestState* current_request = nullptr;
 
-/// Throws Cancelled if this request, or one around it, has been stopped.
+/// Throws Cancelled if this request or one around it has been stopped, or if the work is no longer
+/// needed.
 void check_cancelled();
+
+/// Throws the cancellation again, with a sentence that says how far the work got, and its last n.
+[[noreturn]] void rethrow_with_progress(const Error& cancelled, std::string done, std::string n);
+
+/// Lets a request that has been stopped go on for this long, to deliver what it has finished.
+void reprieve_for(std::chrono::steady_clock::duration time);
 [[nodiscard]] bool can_be_cancelled();
 
 /// As check_cancelled, for a loop whose rounds take microseconds or less.
@@ -43,10 +62,6 @@ inline void poll_cancelled() {
 void report_progress(Progress::Unit unit, std::uint64_t done, std::uint64_t total);
 void report_note(const Finding& note);
 
-/// The units of budget that the request gives, or else these.
-[[nodiscard]] inline unsigned budget_or(unsigned units) {
-  return current_request != nullptr ? current_request->context.budget.value_or(units) : units;
-}
 /// The count of the steps that calls share, or null if each has its own.
 [[nodiscard]] inline std::uint64_t* shared_steps() {
   detail::RequestState* const request = current_request;

@@ -8,7 +8,7 @@
 #include <tuple>
 #include <utility>
 
-#include "cgtseq/base/abandon.hpp"
+#include "cgtseq/base/gmp_call.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/stack.hpp"
 #include "cgtseq/code/block_product.hpp"
@@ -187,7 +187,10 @@ Integer operator+(const Integer& a, const Integer& b) {
       return carry_through(std::move(bits));
     }
   }
-  return mpz_class(Dense(a).value() + Dense(b).value());
+  const Dense x(a);
+  const Dense y(b);
+  require_memory_for(std::max(bit_length(a), bit_length(b)));
+  return mpz_class(x.value() + y.value());
 }
 
 Integer operator-(const Integer& a, const Integer& b) {
@@ -209,16 +212,20 @@ Integer operator-(const Integer& a, const Integer& b) {
   }
   // One bit of grace lets 2^2^32 - 1 be written.
   if (bit_length(a) == limits::dense_bits + 1 && option_count(a) == 1) {
+    const Dense taken(b);
+    require_memory_for(limits::dense_bits);
     mpz_class top;
     mpz_setbit(top.get_mpz_t(), limits::dense_bits);
-    top -= Dense(b).value();
+    top -= taken.value();
     return top;
   }
   if (!fits_dense(a)) {
     refuse_size();
   }
   if (!is_tower(a)) {
-    return mpz_class(Dense(a).value() - Dense(b).value());
+    const Dense taken(b);
+    require_memory_for(bit_length(a));
+    return mpz_class(Dense(a).value() - taken.value());
   }
   mpz_class difference = a.to_mpz();
   difference -= Dense(b).value();
@@ -245,7 +252,9 @@ Integer operator*(const Integer& a, const Integer& b) {
   const bool by_gmp = suits_gmp(length, sparse_possible ? pairs : length);
   if (by_gmp && shift) {
     const auto& [single, other] = count_a == 1 ? std::tie(a, b) : std::tie(b, a);
-    return mpz_class(Dense(other).value() << (bit_length(single) - 1));
+    const Dense shifted(other);
+    require_memory_for(length);
+    return mpz_class(shifted.value() << (bit_length(single) - 1));
   }
   if ((by_gmp || !sparse_possible) && (is_tower(a) || is_tower(b))) {
     // GMP takes far longer for each limb of a long product than blocks take for each of theirs.
@@ -255,8 +264,8 @@ Integer operator*(const Integer& a, const Integer& b) {
     }
   }
   if (by_gmp) {
-    return unless_cancelled(length,
-                            [a, b] { return mpz_class(Dense(a).value() * Dense(b).value()); });
+    return long_gmp_call(length, 5,
+                         [a, b] { return mpz_class(Dense(a).value() * Dense(b).value()); });
   }
   if (!sparse_possible) {
     refuse_product();
@@ -297,7 +306,7 @@ Integer power(const Integer& base, const Integer& exponent) {
   if (bits > limits::dense_bits) {
     refuse_size();
   }
-  return unless_cancelled(static_cast<std::uint64_t>(bits), [base, times] {
+  return long_gmp_call(static_cast<std::uint64_t>(bits), 5, [base, times] {
     mpz_class result;
     mpz_pow_ui(result.get_mpz_t(), Dense(base).value().get_mpz_t(), times);
     return result;

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "cgtseq/base/abandon.hpp"
+#include "cgtseq/base/gmp_call.hpp"
 #include "cgtseq/base/request.hpp"
 #include "cgtseq/code/arithmetic.hpp"
 #include "cgtseq/code/store.hpp"
@@ -14,13 +14,24 @@ namespace cgtseq {
 
 namespace {
 
+const Integer& as_divisor(const Integer& n) {
+  if (n == 0) {
+    throw InputError({Cause::no_value, "division by zero"});
+  }
+  return n;
+}
+
 bool is_power_of_two(const Integer& n) { return option_count(n) == 1; }
 
 template <class Operation>
 Integer by_gmp(const Integer& a, const Integer& b, Operation operation) {
-  return unless_cancelled(std::min(bit_length(a), bit_length(b)), [a, b, operation] {
+  const auto [shorter, longer] = std::minmax({bit_length(a), bit_length(b)});
+  return long_gmp_call(shorter, 9, [a, b, operation, bits = longer] {
+    const Dense x(a);
+    const Dense y(b);
+    require_memory_for(2 * bits);
     mpz_class result;
-    operation(result.get_mpz_t(), Dense(a).value().get_mpz_t(), Dense(b).value().get_mpz_t());
+    operation(result.get_mpz_t(), x.value().get_mpz_t(), y.value().get_mpz_t());
     return result;
   });
 }
@@ -161,13 +172,22 @@ Integer gcd_of(const Integer& a, const Integer& b) {
   return by_gmp(a, b, mpz_gcd);
 }
 
+Integer operator/(const Integer& a, const Integer& b) { return quotient_of(a, as_divisor(b)); }
+Integer operator%(const Integer& a, const Integer& b) { return remainder_of(a, as_divisor(b)); }
+
+namespace {
+
+enum class Bitwise : std::uint8_t { both, either, one };
+
 Signed bitwise(Bitwise kind, const Signed& a, const Signed& b) {
   if (a.is_negative() || b.is_negative() ||
       (!is_tower(a.magnitude()) && !is_tower(b.magnitude()))) {
     constexpr std::array operations{mpz_and, mpz_ior, mpz_xor};
     mpz_class result = a.to_mpz();
+    const mpz_class other = b.to_mpz();
+    require_memory_for(2 * std::max(bit_length(a.magnitude()), bit_length(b.magnitude())));
     operations.at(static_cast<std::size_t>(kind))(result.get_mpz_t(), result.get_mpz_t(),
-                                                  b.to_mpz().get_mpz_t());
+                                                  other.get_mpz_t());
     return Signed(std::move(result));
   }
   const std::vector<Option> x = options(a.magnitude());
@@ -182,5 +202,11 @@ Signed bitwise(Bitwise kind, const Signed& a, const Signed& b) {
   }
   return from_sorted_options(std::move(bits));
 }
+
+}  // namespace
+
+Signed operator&(const Signed& a, const Signed& b) { return bitwise(Bitwise::both, a, b); }
+Signed operator|(const Signed& a, const Signed& b) { return bitwise(Bitwise::either, a, b); }
+Signed operator^(const Signed& a, const Signed& b) { return bitwise(Bitwise::one, a, b); }
 
 }  // namespace cgtseq

@@ -1,5 +1,5 @@
-// Division and bitwise operations, on towers too where the result can be found from their set bits.
-// Each throws LimitError where it cannot.
+// Division, and the bitwise operators of Signed, on towers too where the result can be found from
+// their set bits. Each throws LimitError where it cannot.
 #pragma once
 
 #include "cgtseq/integer.hpp"
@@ -11,10 +11,5 @@ namespace cgtseq {
 [[nodiscard]] Integer remainder_of(const Integer& a, const Integer& b);
 
 [[nodiscard]] Integer gcd_of(const Integer& a, const Integer& b);
-
-enum class Bitwise : std::uint8_t { both, either, one };
-
-/// A negative number is in two's complement.
-[[nodiscard]] Signed bitwise(Bitwise kind, const Signed& a, const Signed& b);
 
 }  // namespace cgtseq

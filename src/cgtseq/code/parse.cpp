@@ -189,7 +189,7 @@ class Parser {
     const std::size_t begin = scanner_.offset();
     if (const std::string name = lower_case(first_of);
         name == "octal" || (name == "heap" && scanner_.peek() != '[')) {
-      const std::string_view code = take_word(".");
+      const std::string_view code = take_word(".-_");
       builder_.node(Kind::name, code, 0, begin);
     } else if (first_of == "sum") {
       if (!is_letter(scanner_.peek())) {
@@ -207,7 +207,8 @@ class Parser {
   std::string_view take_word(std::string_view also) {
     const std::string_view rest = scanner_.rest();
     const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, [also](char c) {
-                                  return is_letter(c) || is_digit(c) || c == also[0];
+                                  return is_letter(c) || is_digit(c) ||
+                                         also.find(c) != std::string_view::npos;
                                 }));
     scanner_.advance(word.size());
     return word;

@@ -5,7 +5,7 @@
 
 #include <charconv>
 
-#include "cgtseq/base/abandon.hpp"
+#include "cgtseq/base/gmp_call.hpp"
 #include "cgtseq/code/store.hpp"
 
 namespace cgtseq {
@@ -80,14 +80,14 @@ Integer from_digits(std::string_view digits, int base) {
     return word;
   }
   const unsigned threads = threads_for(base, digits.size());
-  return unless_cancelled(4 * digits.size(), [text = std::string(digits), base, threads] {
+  return long_gmp_call(4 * digits.size(), 8, [text = std::string(digits), base, threads] {
     return threads == 1 ? mpz_class(text, base) : read_decimal(text, threads);
   });
 }
 
 std::string digits_of(const Integer& n, int base) {
   const unsigned threads = threads_for(base, bit_length(n) / 3);
-  return unless_cancelled(bit_length(n), [n, base, threads] {
+  return long_gmp_call(bit_length(n), base == 10 ? 10 : 5, [n, base, threads] {
     return threads == 1 ? Dense(n).value().get_str(base) : write_decimal(Dense(n).value(), threads);
   });
 }

@@ -160,11 +160,11 @@ Rational apply_operation(Operation operation, const Rational& a, const Rational&
     case Operation::gcd:
       return gcd(a, b);
     case Operation::bit_and:
-      return {bitwise(Bitwise::both, a.integer(), b.integer())};
+      return {a.integer() & b.integer()};
     case Operation::bit_or:
-      return {bitwise(Bitwise::either, a.integer(), b.integer())};
+      return {a.integer() | b.integer()};
     case Operation::bit_xor:
-      return {bitwise(Bitwise::one, a.integer(), b.integer())};
+      return {a.integer() ^ b.integer()};
     case Operation::equal:
       return truth(a == b);
     case Operation::unequal:

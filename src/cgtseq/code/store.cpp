@@ -1,5 +1,6 @@
 #include "cgtseq/code/store.hpp"
 
+#include <pthread.h>
 #include <algorithm>
 #include <bit>
 #include <cassert>
@@ -10,6 +11,7 @@
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/gmp_call.hpp"
 #include "cgtseq/base/limits.hpp"
 
 namespace cgtseq {
@@ -36,8 +38,12 @@ void free_without_recursion(const Node* dead) {
 class TreeStore {
  public:
   static std::shared_ptr<const Node> intern(std::unique_ptr<Node> node) {
-    // Never destroyed, since static Integers may outlive it.
+    // It is never destroyed, since static Integers may outlive it.
     static auto* const store = new TreeStore;
+    // A child process must not inherit the lock from a thread that it does not have.
+    constexpr auto unlock = [] { store->mutex_.unlock(); };
+    [[maybe_unused]] static const int is_registered =
+        ::pthread_atfork([] { store->mutex_.lock(); }, unlock, unlock);
     const std::shared_ptr<const Node> fresh(node.release(), [](const Node* dead) {
       store->erase(dead);
       free_without_recursion(dead);  // outside the lock, as this releases subtrees
@@ -97,6 +103,7 @@ Wide low_bits(const std::vector<Option>& options) {
 }
 
 mpz_class set_bits(const std::vector<Option>& options) {
+  require_memory_for(length_with_top(options.back()));
   mpz_class n;
   for (auto option = options.rbegin(); option != options.rend(); ++option) {
     mpz_setbit(n.get_mpz_t(), word_position(*option));
@@ -174,7 +181,11 @@ mpz_class Integer::to_mpz() const {
   if (!fits_dense(*this)) {
     limits::refuse_as("the number is too large to hold as bits: the limit is 2^32 bits", "2^32");
   }
-  return is_tower(*this) ? set_bits(node_->options) : node_->limbs;
+  if (is_tower(*this)) {
+    return set_bits(node_->options);
+  }
+  require_memory_for(bit_length(*this));
+  return node_->limbs;
 }
 
 Dense::Dense(const Integer& n) {

@@ -89,7 +89,7 @@ class Evaluator {
       case Kind::function:
         return game_functions()[term.literal].apply(engine_, arguments_of(term));
       case Kind::position:
-        return call_.id(cgtseq::value_of(games_, syntax_.positions[term.literal]));
+        return call_.id(cgtseq::value_of(games_, syntax_.positions[term.literal], nim_tables_));
       case Kind::braces:
       case Kind::plus_minus:
         break;
@@ -119,6 +119,7 @@ class Evaluator {
   const Syntax& syntax_;
   Codes codes_;
   Uptimals uptimals_;
+  NimTables nim_tables_;
   std::vector<GameId> values_;
 };
 
@@ -148,7 +149,7 @@ Integer tree_of(const Term& term, const Syntax& syntax, const std::vector<Intege
 
 Fate fate_of(Engine& engine, GameId game, Side side, GameList rivals, std::size_t place) {
   const GameId option = rivals[place];
-  engine.budget().spend(rivals.size());
+  engine.meter().spend(rivals.size());
   if (std::ranges::count(rivals.first(place), option) != 0) {
     return {side, option, OptionFate::Kind::repeated};
   }

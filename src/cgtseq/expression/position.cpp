@@ -9,6 +9,7 @@
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/heap/rule.hpp"
 #include "cgtseq/ruleset/diagram.hpp"
+#include "cgtseq/sequence/heap_terms.hpp"
 
 namespace cgtseq {
 namespace {
@@ -48,21 +49,23 @@ Heap read_heap(std::string_view ruleset, Scanner& scanner) {
   scanner.skip_space();
   const std::size_t start = scanner.offset();
   const std::string_view rest = scanner.rest();
-  const std::size_t after_list = rest.starts_with('[') ? rest.find(']') : 0;
-  const std::string_view rule = trim(rest.substr(0, rest.find_first_of(",)", after_list)));
-  std::optional<HeapGame> game;
+  const bool is_list = rest.starts_with('[') || rest.starts_with('{');
+  const std::string_view text =
+      trim(rest.substr(0, rest.find_first_of(",)", is_list ? rest.find_first_of("]}") : 0)));
+  HeapRule rule;
   try {
     if (ruleset == "octal") {
-      game.emplace(octal_rule(rule).name);
+      rule = octal_rule(text);
     } else {
-      game.emplace(ruleset == "subtract" && after_list == 0 ? subtraction_rule(rule).name : rule);
+      rule = ruleset == "subtract" && !is_list ? subtraction_rule(text) : heap_rule_named(text);
     }
+    rule.require_single_heaps();
   } catch (const InputError& error) {
     scanner.fail_at(start, error.what());
   }
-  scanner.advance(rule.size());
+  scanner.advance(text.size());
   scanner.expect(",");
-  return {*game, read_integer(scanner)};
+  return {std::move(rule), read_integer(scanner)};
 }
 
 }  // namespace
@@ -82,20 +85,19 @@ WrittenPosition read_position(std::string_view ruleset, Scanner& scanner) {
   return read_heap(ruleset, scanner);
 }
 
-Game value_of(Games& games, const WrittenPosition& position) {
+Game value_of(Games& games, const WrittenPosition& position, NimTables& tables) {
   if (const Board* const board = std::get_if<Board>(&position)) {
     return value_of(games, *board);
   }
   if (const Position* const edges = std::get_if<Position>(&position)) {
     return value_of(games, *edges);
   }
-  const Heap& heap = std::get<Heap>(position);
+  const auto& [rule, size] = std::get<Heap>(position);
   const GamesCall call(games);
-  // A heap game knows only the budget of the request.
-  Context context = with_threads(0);
-  context.budget = call.engine().budget().units();
-  const Request request(std::move(context));
-  return call.handle(call.engine().nimber(heap.game.nim_value(heap.size)));
+  const Integer value = rule.kind == HeapRule::Kind::nim
+                            ? size
+                            : tables.try_emplace(rule.name, rule).first->second.value(size);
+  return call.handle(call.engine().nimber(std::min<Integer>(value, Simple::most).low_word()));
 }
 
 }  // namespace cgtseq

@@ -1,18 +1,19 @@
 // The positions that an expression may name: hackenbush(BRR), octal(0.77,10), domineering(4,5).
 #pragma once
 
+#include <map>
 #include <string_view>
 #include <variant>
 
 #include "cgtseq/base/scanner.hpp"
 #include "cgtseq/hackenbush.hpp"
-#include "cgtseq/heaps.hpp"
+#include "cgtseq/heap/table.hpp"
 #include "cgtseq/ruleset.hpp"
 
 namespace cgtseq {
 
 struct Heap {
-  HeapGame game;
+  HeapRule rule;
   Integer size;
 };
 
@@ -23,6 +24,9 @@ using WrittenPosition = std::variant<Board, Position, Heap>;
 /// Reads what stands between the parentheses after that name.
 [[nodiscard]] WrittenPosition read_position(std::string_view ruleset, Scanner& scanner);
 
-[[nodiscard]] Game value_of(Games& games, const WrittenPosition& position);
+/// The heaps of one expression share a table for each rule, which this finds by the rule's name.
+using NimTables = std::map<std::string, NimTable>;
+
+[[nodiscard]] Game value_of(Games& games, const WrittenPosition& position, NimTables& tables);
 
 }  // namespace cgtseq

@@ -49,7 +49,7 @@ struct HeapFunction {
 constexpr std::array<HeapFunction, 3> heap_functions{
     {{"octal", "octal(0.77,n)", octal_rule},
      {"subtract", "subtract([2,5,7],n) or subtract(squares,n)", subtraction_rule},
-     {"heap", "heap(grundy,n)", parse_heap_rule}}};
+     {"heap", "heap(grundy,n)", heap_rule_named}}};
 
 // Each of differences and records reads its formula twice.
 constexpr unsigned most_nested_transforms = 12;
@@ -147,7 +147,7 @@ class Binder {
         found != heap_functions.end()) {
       return nim_value(*found, written);
     }
-    const Row* const row = find_in_formula(name);
+    const Row* const row = find_sequence(name);
     if (row == nullptr) {
       refuse_name(written);
     }
@@ -354,11 +354,6 @@ class Binder {
 };
 
 }  // namespace
-
-const Row* find_in_formula(std::string name) {
-  std::ranges::replace(name, '_', '-');
-  return find_sequence(name);
-}
 
 Formula bind(const Expression& expression, std::string_view text, bool has_n,
              std::optional<std::uint64_t> last_scanned) {

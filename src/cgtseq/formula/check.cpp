@@ -1,3 +1,4 @@
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/formula/scan.hpp"
 
 namespace cgtseq {
@@ -29,6 +30,7 @@ class ZeroFinder final : public Gatherer {
 
 std::optional<Counterexample> check(const Sequence& formula, const Range& range) {
   const Definition& definition = Cursor::of(formula).definition();
+  const Budget::Scope scope(definition.budget.get());
   definition.require_in_domain(range.first);
   const std::shared_ptr<const Formula> compiled =
       definition.formula ? definition.formula : compile(definition.info.id);

@@ -59,16 +59,16 @@ bool is_one_word(std::string_view text) {
           }));
 }
 
-Integer parse_whole(std::string_view text, Wrapping wrapping) {
+Rational value_of_whole(std::string_view text, Wrapping wrapping) {
   Scanner scanner(text);
   const Expression expression = read_expression(scanner, wrapping);
   if (expression.nodes.back().kind == Expression::Node::Kind::constant) {
     scanner.expect_end();
-    return as_code(expression.nodes.back().value);
+    return expression.nodes.back().value;
   }
   const Formula formula = bind(expression, text, false);
   scanner.expect_end();
-  return as_code(Exact(formula).constant());
+  return Exact(formula).constant();
 }
 
 }  // namespace
@@ -127,7 +127,7 @@ Definition define(std::string_view text, std::optional<unsigned> offset) {
   } catch (const Error& error) {
     const auto& values = error.finding().values;
     if (is_one_word(trim(text)) &&
-        (!values.contains("suggestion") || find_in_formula(values.at("suggestion")) != nullptr)) {
+        (!values.contains("suggestion") || find_sequence(values.at("suggestion")) != nullptr)) {
       refuse_sequence(text);
     }
     error.rethrow(formatted("'{}': {}", excerpt(text), error.what()));
@@ -139,11 +139,15 @@ Integer parse_integer(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), word);
   return error == std::errc{} && end == text.data() + text.size()
              ? word
-             : parse_whole(text, Wrapping::backslash);
+             : as_code(value_of_whole(text, Wrapping::backslash));
+}
+
+Signed parse_signed(std::string_view text) {
+  return value_of_whole(text, Wrapping::backslash).integer();
 }
 
 Integer parse_wrapped_integer(std::string_view text) {
-  return parse_whole(text, Wrapping::any_space);
+  return as_code(value_of_whole(text, Wrapping::any_space));
 }
 
 }  // namespace cgtseq

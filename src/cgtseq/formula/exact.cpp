@@ -36,13 +36,13 @@ Workspace::Callee& Workspace::callee(const Formula::Node& node) {
 }
 
 void Workspace::begin_terms(std::uint64_t count) {
-  last_tick_ = ticks + (Wide{count} * budget_or(1) * Budget::steps_per_unit * ticks_per_step);
+  last_tick_ = ticks + (Wide{count} * Budget::most_steps() * ticks_per_step);
 }
 
 void Workspace::require_ticks(Wide more) const {
   poll_cancelled();
   if (ticks + more > last_tick_) {
-    throw BudgetError(Budget::exhaustion(Cause::out_of_steps));
+    Budget::refuse_steps();
   }
 }
 

@@ -50,9 +50,6 @@ struct Formula {
 [[nodiscard]] Formula bind(const Expression& expression, std::string_view text, bool has_n,
                            std::optional<std::uint64_t> last_scanned = std::nullopt);
 
-/// By its name in a formula, which has _ for -.
-[[nodiscard]] const Row* find_in_formula(std::string name);
-
 [[nodiscard]] std::shared_ptr<const Formula> compile(
     std::string_view text, std::optional<std::uint64_t> last_scanned = std::nullopt);
 

@@ -24,7 +24,7 @@ template <Rational (*Fact)(Engine&, GameId)>
 Rational of_game(FunctionCache& cache, const Integer& x, const Integer& /*none*/) {
   static char key = 0;  // whose address tells this fact from the others
   Valuer& valuer = cache.valuer();
-  const Budget::Call call(valuer.engine.budget());
+  const Meter::Call call(valuer.engine.meter());
   const GameId game = valuer.codes.value_of(x);
   if (const auto found = cache.facts.find({&key, game}); found != cache.facts.end()) {
     return found->second;
@@ -42,7 +42,7 @@ Rational code_of_sum(Valuer& valuer, GameId a, GameId b) {
 template <Rational (*Combine)(Valuer&, GameId, GameId)>
 Rational of_games(FunctionCache& cache, const Integer& x, const Integer& y) {
   Valuer& valuer = cache.valuer();
-  const Budget::Call call(valuer.engine.budget());
+  const Meter::Call call(valuer.engine.meter());
   const GameId first = valuer.codes.value_of(x);
   return Combine(valuer, first, valuer.codes.value_of(y));
 }
@@ -90,7 +90,8 @@ constexpr std::array<Function, 12> all{{
 }  // namespace
 
 Valuer& FunctionCache::valuer() {
-  if (!valuer_ || valuer_->engine.budget().held() > 4'000'000) {
+  if (!valuer_ || valuer_->engine.bytes() > 4'000'000) {
+    valuer_.reset();
     facts.clear();
     valuer_ = std::make_unique<Valuer>();
   }

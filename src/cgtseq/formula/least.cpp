@@ -2,8 +2,10 @@
 #include <deque>
 #include <mutex>
 
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/request.hpp"
+#include "cgtseq/base/vectorized.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/formula/scan.hpp"
 #include "cgtseq/formula/scanned.hpp"
@@ -15,9 +17,13 @@ namespace {
 constexpr std::uint64_t window_size = std::uint64_t{1} << 20;
 
 struct Window {
+  Window(Integer least_value, const std::shared_ptr<const Formula>& formula)
+      : base(std::move(least_value)), scan(formula, formula->offset) {}
+
   Integer base;  // its least value, a multiple of the size
   Scan scan;
-  std::vector<std::uint64_t> after = {};  // by value: the place after its first, or 0
+  Lease memory;
+  std::vector<std::uint64_t> after;  // by value: the place after its first, or 0
 
   [[nodiscard]] bool has(std::uint64_t value) const {
     return value < after.size() && after[value] != 0;
@@ -28,7 +34,13 @@ class Finder final : public Gatherer {
  public:
   explicit Finder(Window& window) : window_(window), end_(window.base + window_size) {}
 
-  void clear() override { found_.clear(); }
+  // A stretch may have been dropped, and then its values must be passed on again.
+  void clear() override {
+    for (const auto& [value, place] : found_) {
+      met_[value] = false;
+    }
+    found_.clear();
+  }
 
   void add(std::uint64_t place, const Values& values) override {
     if (const Signed& value = values.single.numerator; values.words.empty() &&
@@ -38,6 +50,9 @@ class Finder final : public Gatherer {
     }
     // A negative word is above any such base, as an unsigned number.
     const std::uint64_t base = window_.base.low_word();
+    if (!has_news(values.words, base + first_missing_, window_size - first_missing_)) {
+      return;
+    }
     for (std::size_t i = 0; window_.base < bit(63) && i < values.words.size(); ++i) {
       if (const std::uint64_t value = static_cast<std::uint64_t>(values.words[i]) - base;
           value < window_size) {
@@ -49,13 +64,28 @@ class Finder final : public Gatherer {
   void merge(std::uint64_t /*begin*/, std::uint64_t /*end*/) override {
     for (const auto& [value, place] : found_) {
       if (!window_.has(value)) {
+        window_.memory.grow_to(2 * (value + 1) * sizeof(std::uint64_t));
         window_.after.resize(std::max<std::size_t>(window_.after.size(), value + 1));
         window_.after[value] = place + 1;
       }
     }
+    found_.clear();
+    while (window_.has(first_missing_)) {
+      ++first_missing_;
+    }
   }
 
  private:
+  // Late in a scan nearly every block has only values that are known, and one vector pass shows it.
+  static bool has_news(std::span<const std::int64_t> words, std::uint64_t least,
+                       std::uint64_t count) {
+    return vectorized([=] {
+             return std::ranges::count_if(words, [=](std::int64_t word) {
+               return static_cast<std::uint64_t>(word) - least < count;
+             });
+           }) != 0;
+  }
+
   // This thread's earlier stretches are merged before this one, so a value is passed on only once.
   void meet(std::uint64_t value, std::uint64_t place) {
     if (!met_[value]) {
@@ -66,6 +96,7 @@ class Finder final : public Gatherer {
 
   Window& window_;
   Signed end_;
+  std::uint64_t first_missing_ = 0;  // The window has every value below this.
   std::vector<bool> met_ = std::vector<bool>(window_size);
   std::vector<std::pair<std::uint64_t, std::uint64_t>> found_;
 };
@@ -75,11 +106,13 @@ class LeastPlaces {
   explicit LeastPlaces(std::shared_ptr<const Formula> formula) : formula_(std::move(formula)) {}
 
   Integer of(const Integer& wanted) {
-    const std::unique_lock lock = lock_or_cancel(mutex_);
     const std::uint64_t value = wanted.low_word() % window_size;
-    Window& window = window_at(wanted - value);
-    if (!window.scan.extend([&] { return window.has(value); },
-                            [&] { return std::make_unique<Finder>(window); })) {
+    const std::shared_ptr<Window> held = window_at(wanted - value);
+    Window& window = *held;
+    const bool is_found = window.scan.extend([&] { return window.has(value); },
+                                             [&] { return std::make_unique<Finder>(window); });
+    const std::unique_lock lock = window.scan.lock_results();
+    if (!is_found) {
       window.scan.refuse(formatted("'{}' is never {}", formula_->title, brief(wanted)));
     }
     return formula_->offset + window.after[value] - 1;
@@ -87,8 +120,9 @@ class LeastPlaces {
 
  private:
   // A range is read at its end and then in order, so a few windows are enough.
-  Window& window_at(const Integer& base) {
+  std::shared_ptr<Window> window_at(const Integer& base) {
     constexpr std::size_t most_windows = 3;
+    const std::lock_guard lock(mutex_);
     if (const auto found = std::ranges::find(windows_, base, &Window::base);
         found != windows_.end()) {
       return *found;
@@ -96,12 +130,12 @@ class LeastPlaces {
     if (windows_.size() == most_windows) {
       windows_.pop_front();
     }
-    return windows_.emplace_back(Window{base, Scan(formula_, formula_->offset)});
+    return windows_.emplace_back(std::make_shared<Window>(base, formula_));
   }
 
   std::shared_ptr<const Formula> formula_;
-  std::timed_mutex mutex_;
-  std::deque<Window> windows_;
+  std::mutex mutex_;
+  std::deque<std::shared_ptr<Window>> windows_;
 };
 
 class LeastTerms final : public Terms {

@@ -1,5 +1,5 @@
-#include <mutex>
 
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/request.hpp"
 #include "cgtseq/formula/scan.hpp"
 #include "cgtseq/formula/scanned.hpp"
@@ -32,9 +32,11 @@ class Subtotals {
 
   /// One at this place or before it, by at most a stretch.
   Subtotal near(std::uint64_t place) {
-    const std::unique_lock lock = lock_or_cancel(mutex_);
-    if (!scan_.extend([&] { return scan_.places() + Scan::longest_stretch > place; },
-                      [this] { return std::make_unique<Adder>(known_); })) {
+    const bool is_near =
+        scan_.extend([&] { return scan_.places() + Scan::longest_stretch > place; },
+                     [this] { return std::make_unique<Adder>(*this); });
+    const std::unique_lock lock = scan_.lock_results();
+    if (!is_near) {
       scan_.refuse("the sum is known only");
     }
     return *std::prev(std::ranges::upper_bound(known_, place, {}, &Subtotal::place));
@@ -45,19 +47,26 @@ class Subtotals {
  private:
   class Adder final : public Gatherer {
    public:
-    explicit Adder(std::vector<Subtotal>& known) : known_(known) {}
+    explicit Adder(Subtotals& all) : all_(all) {}
     void clear() override { stretch_ = {}; }
     void add(std::uint64_t /*place*/, const Values& values) override { stretch_.add(values); }
     void merge(std::uint64_t /*begin*/, std::uint64_t end) override {
-      known_.push_back({end, apply_operation(Operation::add, known_.back().sum, stretch_.sum)});
+      const Rational sum = apply_operation(Operation::add, all_.known_.back().sum, stretch_.sum);
+      all_.memory_.hold((2 * sizeof(Subtotal)) + bytes_of(sum.numerator.magnitude()) +
+                        bytes_of(sum.denominator));
+      all_.known_.push_back({end, sum});
     }
 
    private:
-    std::vector<Subtotal>& known_;
+    static std::uint64_t bytes_of(const Integer& n) {
+      return is_tower(n) ? option_count(n) * sizeof(Option) : bit_length(n) / 8;
+    }
+
+    Subtotals& all_;
     Subtotal stretch_;
   };
 
-  std::timed_mutex mutex_;
+  Lease memory_;
   Scan scan_;
   std::vector<Subtotal> known_{{}};
 };

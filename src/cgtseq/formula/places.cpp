@@ -1,7 +1,7 @@
 // where(F) and record_places(F). A place that belongs is a hit.
-#include <mutex>
 #include <numeric>
 
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/request.hpp"
 #include "cgtseq/base/vectorized.hpp"
@@ -105,9 +105,10 @@ class Hits {
 
   /// That of the hit with this many before it.
   Landmark landmark_of(std::uint64_t rank) {
-    const std::unique_lock lock = lock_or_cancel(mutex_);
-    if (!scan_.extend([&] { return count_ > rank; },
-                      [this] { return std::make_unique<Counter>(*this); })) {
+    const bool is_found = scan_.extend([&] { return count_ > rank; },
+                                       [this] { return std::make_unique<Counter>(*this); });
+    const std::unique_lock lock = scan_.lock_results();
+    if (!is_found) {
       scan_.refuse(formatted("it has only {}", counted(count_, "term")));
     }
     return *std::prev(std::ranges::upper_bound(landmarks_, rank, {}, &Landmark::hits_before));
@@ -127,6 +128,7 @@ class Hits {
     void merge(std::uint64_t begin, std::uint64_t end) override {
       stretch_.follow(all_.record_);
       if (stretch_.count != 0) {
+        all_.memory_.hold((2 * sizeof(Landmark)) + (few * sizeof(std::int64_t)));
         all_.landmarks_.push_back(
             {begin, end, all_.count_, all_.record_,
              stretch_.count <= few ? stretch_.places : std::vector<std::int64_t>()});
@@ -140,7 +142,7 @@ class Hits {
     StretchHits stretch_;
   };
 
-  std::timed_mutex mutex_;
+  Lease memory_;
   Scan scan_;
   std::vector<Landmark> landmarks_;
   std::uint64_t count_ = 0;

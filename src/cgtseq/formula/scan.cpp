@@ -34,8 +34,7 @@ class Scan::Stretch final : public Worker {
     evaluator_.restart();
     gatherer_->clear();
     failure_.reset();
-    const std::uint64_t most_steps =
-        scan_.count_ ? UINT64_MAX : budget_or(1) * Budget::steps_per_unit / 4;
+    const std::uint64_t most_steps = scan_.count_ ? UINT64_MAX : Budget::most_steps() / 4;
     std::uint64_t place = begin_;
     try {
       while (place < end_ && evaluator_.steps() <= most_steps) {
@@ -57,13 +56,17 @@ class Scan::Stretch final : public Worker {
       round_.over = true;
       return;
     }
+    std::unique_lock lock = scan_.lock_results();
     gatherer_->merge(begin_, end_);
     scan_.places_ = end_;
     scan_.steps_ += evaluator_.steps() + ((end_ - begin_) / Workspace::ticks_per_step);
     round_.failure = failure_;
     round_.over = round_.over || failure_ || round_.is_done();
+    lock.unlock();
     report_progress(Progress::Unit::terms, end_, scan_.count_.value_or(0));
   }
+
+  [[nodiscard]] bool has_ended_job() const override { return round_.over; }
 
  private:
   Scan& scan_;
@@ -80,11 +83,23 @@ std::uint64_t Scan::most_places() const {
   return count_.value_or(last ? *last + 1 - first_.low_word() : UINT64_MAX);
 }
 
-bool Scan::has_budget() const { return count_ || steps_ <= budget_or(1) * Budget::steps_per_unit; }
+bool Scan::has_budget() const { return count_ || steps_ <= Budget::most_steps(); }
 
 bool Scan::extend(const std::function<bool()>& is_done,
                   const std::function<std::unique_ptr<Gatherer>()>& make_gatherer) {
-  while (!is_done() && places_ != count_) {
+  const auto is_answered = [&] {
+    const std::unique_lock lock = lock_results();
+    return is_done();
+  };
+  std::unique_lock scanning(scanning_, std::defer_lock);
+  do {
+    if (is_answered()) {
+      return true;
+    }
+    check_cancelled();
+  } while (!scanning.try_lock() && !scanning.try_lock_for(std::chrono::milliseconds(2)));
+
+  while (!is_answered() && places_ != count_) {
     if (!has_budget() || places_ == most_places()) {
       return false;
     }
@@ -96,7 +111,7 @@ bool Scan::extend(const std::function<bool()>& is_done,
       }
       return std::make_unique<Stretch>(*this, round, *evaluators_[threads++], make_gatherer());
     });
-    if (round.failure && !is_done()) {
+    if (round.failure && !is_answered()) {
       round.failure->rethrow(round.failure->what());
     }
   }
@@ -108,12 +123,13 @@ void Scan::refuse(std::string_view found) const {
   if (places_ == most_places()) {
     limits::refuse_as(formatted("{} up to n = {}", found, last), last, Cause::beyond_reach);
   }
-  const std::uint64_t limit = budget_or(1) * Budget::steps_per_unit;
-  throw BudgetError(
-      {.cause = Cause::out_of_steps,
-       .text = formatted("{} up to n = {}, where the scan reached the budget of {} million steps",
-                         found, last, limit / 1'000'000),
-       .values = {{"limit", std::to_string(limit)}, {"scanned_to", last}}});
+  try {
+    Budget::refuse_steps(formatted("{} up to n = {}, and there ", found, last));
+  } catch (const BudgetError& error) {
+    Finding finding = error.finding();
+    finding.values["scanned_to"] = last;
+    throw BudgetError(std::move(finding));
+  }
 }
 
 }  // namespace cgtseq

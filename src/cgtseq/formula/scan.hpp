@@ -6,6 +6,7 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 
 #include "cgtseq/formula/evaluator.hpp"
 
@@ -37,9 +38,14 @@ class Scan {
 
   /// Goes on from where it stands until is_done() or the end. Returns false if the budget runs out
   /// first, or the places that the formula allows. Throws the formula's error if it meets one
-  /// first.
+  /// first. Threads may call it together: one scans, and each of the others waits only until its
+  /// own is_done() holds.
   [[nodiscard]] bool extend(const std::function<bool()>& is_done,
                             const std::function<std::unique_ptr<Gatherer>()>& make_gatherer);
+
+  /// Gatherers merge under this lock, and is_done() is asked under it. Hold it to read what they
+  /// have merged, and for the two calls below.
+  [[nodiscard]] std::unique_lock<std::mutex> lock_results() { return std::unique_lock(results_); }
 
   /// How many places have been merged.
   [[nodiscard]] std::uint64_t places() const { return places_; }
@@ -54,6 +60,8 @@ class Scan {
   [[nodiscard]] std::uint64_t most_places() const;
   [[nodiscard]] bool has_budget() const;
 
+  std::timed_mutex scanning_;
+  std::mutex results_;
   std::shared_ptr<const Formula> formula_;
   Integer first_;
   std::optional<std::uint64_t> count_;

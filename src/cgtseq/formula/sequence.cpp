@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <limits>
 
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/gmp_call.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/vectorized.hpp"
 #include "cgtseq/cgtseq.hpp"
@@ -59,6 +61,11 @@ void fill_words(Cursor& cursor, const Integer& first, std::span<Word> terms) {
   });
 }
 
+std::unique_ptr<Cursor> cursor_with_budget(Definition definition) {
+  definition.budget = std::make_shared<Budget>();
+  return std::make_unique<Cursor>(std::move(definition));
+}
+
 std::vector<SequenceInfo> described(std::span<const Row> rows) {
   std::vector<SequenceInfo> all;
   for (const Row& row : rows) {
@@ -76,9 +83,9 @@ std::vector<SequenceInfo> sequences(Family family) {
 }
 
 Sequence::Sequence(std::string_view name)
-    : cursor_(std::make_unique<Cursor>(define(name, std::nullopt))) {}
+    : cursor_(cursor_with_budget(define(name, std::nullopt))) {}
 Sequence::Sequence(std::string_view name, unsigned offset)
-    : cursor_(std::make_unique<Cursor>(define(name, offset))) {}
+    : cursor_(cursor_with_budget(define(name, offset))) {}
 Sequence::Sequence(Sequence&&) noexcept = default;
 Sequence& Sequence::operator=(Sequence&&) noexcept = default;
 Sequence::~Sequence() = default;
@@ -98,6 +105,7 @@ Signed Sequence::term_of_bytes(const Input& input) {
   if (bytes.empty()) {
     throw InputError("the file is empty");
   }
+  require_memory_for(8 * bytes.size());
   mpz_class n;
   mpz_import(n.get_mpz_t(), bytes.size(), -1, 1, 0, 0, bytes.data());
   return signed_term(std::move(n));

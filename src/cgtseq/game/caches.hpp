@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "cgtseq/base/bits.hpp"
-#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/id_table.hpp"
+#include "cgtseq/base/meter.hpp"
 #include "cgtseq/base/slot_array.hpp"
 
 namespace cgtseq {
@@ -27,10 +27,10 @@ class ResultCache {
  public:
   [[nodiscard]] GameId find(std::uint64_t key) const { return slots_[place_of(key)].result; }
 
-  void insert(std::uint64_t key, GameId result, Budget& budget) {
-    budget.spend(32);
-    if ((used_ + 1) * 2 > slots_.size() && (!is_tight(budget) || used_ * 8 > slots_.size() * 7)) {
-      budget.require_room(2 * bytes());
+  void insert(std::uint64_t key, GameId result, Meter& meter) {
+    meter.spend(32);
+    if ((used_ + 1) * 2 > slots_.size() && (!is_tight() || used_ * 8 > slots_.size() * 7)) {
+      Budget::require_room(2 * bytes());
       ResultCache larger;  // so that a cancellation leaves this one whole
       larger.slots_ = SlotArray<Slot>(slots_.size() * 2);
       for (const Slot& slot : slots_) {
@@ -39,12 +39,14 @@ class ResultCache {
           larger.slots_[larger.place_of(pair_key(slot.first, slot.second))] = slot;
         }
       }
-      budget.regrow(bytes(), 2 * bytes());
+      memory_.grow_to(2 * bytes());
       slots_ = std::move(larger.slots_);
     }
     ++used_;
     slots_[place_of(key)] = {static_cast<GameId>(key >> 32), static_cast<GameId>(key), result};
   }
+
+  [[nodiscard]] std::uint64_t bytes() const { return slots_.size() * sizeof(Slot); }
 
  private:
   struct Slot {
@@ -53,9 +55,8 @@ class ResultCache {
     GameId result = no_game;
   };
 
-  [[nodiscard]] std::uint64_t bytes() const { return slots_.size() * sizeof(Slot); }
   /// Where there is no room to double, it is better to fill up and be slow than to give up.
-  [[nodiscard]] bool is_tight(const Budget& budget) const { return !budget.has_room(2 * bytes()); }
+  [[nodiscard]] bool is_tight() const { return 2 * bytes() > Budget::bytes_left(); }
 
   [[nodiscard]] std::size_t place_of(std::uint64_t key) const {
     const std::size_t mask = slots_.size() - 1;
@@ -66,6 +67,7 @@ class ResultCache {
     return at;
   }
 
+  Lease memory_;
   SlotArray<Slot> slots_{64};
   std::size_t used_ = 0;
 };
@@ -79,11 +81,11 @@ class OrderCache {
     return slot.key() == key ? std::optional(slot.result()) : std::nullopt;
   }
 
-  void insert(std::uint64_t key, bool result, Budget& budget) {
-    const std::uint64_t bytes = slots_.size() * sizeof(Slot);
-    if (++inserted_ * 2 > slots_.size() && slots_.size() < most_slots &&
-        budget.has_room(8 * bytes)) {
-      budget.regrow(bytes, 2 * bytes);
+  [[nodiscard]] std::uint64_t bytes() const { return slots_.size() * sizeof(Slot); }
+
+  void insert(std::uint64_t key, bool result) {
+    if (++inserted_ * 2 > slots_.size() && slots_.size() < most_slots && has_plenty_of_room()) {
+      memory_.grow_to(2 * bytes());
       for (const Slot slot : std::exchange(slots_, SlotArray<Slot>(slots_.size() * 2))) {
         if (slot.key() != 0) {
           slots_[place_of(slot.key())] = slot;
@@ -112,10 +114,18 @@ class OrderCache {
 
   static constexpr std::size_t most_slots = std::size_t{1} << 23;
 
+  // After a refusal the budget is not asked again until many more results have come.
+  bool has_plenty_of_room() {
+    const bool has_it = 8 * bytes() <= Budget::bytes_left();
+    inserted_ = has_it ? inserted_ : 0;
+    return has_it;
+  }
+
   [[nodiscard]] std::size_t place_of(std::uint64_t key) const {
     return mix(0, key) & (slots_.size() - 1);
   }
 
+  Lease memory_;
   SlotArray<Slot> slots_{256};
   std::size_t inserted_ = 0;
 };

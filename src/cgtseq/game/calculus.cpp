@@ -24,13 +24,13 @@ class Operator {
   Operator(Engine& engine, AtOnce at_once, std::vector<GameId> bonuses = {Engine::zero},
            Addition addition = {})
       : engine_(engine),
-        memory_(engine.budget()),
+
         at_once_(std::move(at_once)),
         bonuses_(std::move(bonuses)),
         addition_(std::move(addition)) {}
 
   GameId operator()(GameId game) {
-    engine_.budget().spend(4);
+    engine_.meter().spend(4);
     if (const auto found = results_.find(game); found != results_.end()) {
       return found->second;
     }
@@ -62,7 +62,7 @@ class Operator {
   }
 
   Engine& engine_;
-  Budget::Lease memory_;
+  Lease memory_;
   AtOnce at_once_;
   std::vector<GameId> bonuses_;
   Addition addition_;
@@ -90,7 +90,7 @@ GameId from_units(Engine& engine, GameId game, GameId unit, std::vector<GameId> 
 
 GameId simple_times(Engine& engine, const mpz_class& count, const Simple& parts) {
   const Dyadic& number = engine.value(parts.number);
-  engine.budget().require_room(number.bytes() + Dyadic(count, 0).bytes());
+  Budget::require_room(number.bytes() + Dyadic(count, 0).bytes());
   const mpz_class ups = count * long{parts.ups};
   return engine.simple({engine.number({number.numerator() * count, number.exponent()}),
                         abs(ups) < long{Simple::most} ? ups.get_si() : Simple::most,
@@ -192,7 +192,7 @@ GameId times(Engine& engine, const mpz_class& count, GameId game) {
     return count % 2 == 0 ? total : engine.sum(total, game);
   }
   for (unsigned long copies = count.get_ui(); copies > 0; --copies) {
-    engine.budget().spend(2);
+    engine.meter().spend(2);
     total = engine.sum(total, game);
   }
   return total;

@@ -65,7 +65,7 @@ void Engine::keep_undominated(Side side, GameList options, std::vector<GameId>& 
                                          : std::ranges::min(options, {}, promise);
   kept.assign(1, best);
   for (const GameId option : options) {
-    budget_.spend(2 + (2 * kept.size()));
+    meter_.spend(2 + (2 * kept.size()));
     if (option != best &&
         std::ranges::none_of(kept, [&](GameId other) { return prefers(side, other, option); })) {
       std::erase_if(kept, [&](GameId other) { return prefers(side, option, other); });
@@ -90,7 +90,7 @@ GameId Engine::number_between(Stop left, Stop right) {
   GameId simplest = simplest_.find(key);
   if (simplest == no_game) {
     simplest = number(simplest_between(end(left), end(right)));
-    simplest_.insert(key, simplest, budget_);
+    simplest_.insert(key, simplest, meter_);
   }
   return simplest;
 }
@@ -102,7 +102,7 @@ bool Engine::bypass_reversible(Side side, std::vector<GameId>& bypassed) {
   reversed_.clear();
   for (std::size_t next = 0; next < bypassed.size(); ++next) {
     const GameList replies = options(bypassed[next], opposite(side));
-    budget_.spend(replies.size());
+    meter_.spend(replies.size());
     const auto reply = std::ranges::find_if(
         replies, [&](GameId answer) { return prefers(side, candidate, answer); });
     if (reply == replies.end()) {
@@ -110,7 +110,7 @@ bool Engine::bypass_reversible(Side side, std::vector<GameId>& bypassed) {
     }
     reversed_.push_back(next);
     for (const GameId option : options(*reply, side)) {
-      budget_.spend(1 + (bypassed.size() / 8));
+      meter_.spend(1 + (bypassed.size() / 8));
       if (std::ranges::find(bypassed, option) == bypassed.end()) {
         bypassed.push_back(option);
       }

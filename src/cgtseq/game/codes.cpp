@@ -51,7 +51,7 @@ GameId Codes::value_of(const Integer& n) {
   if (n.is_word()) {
     return value_of_word(n.low_word());
   }
-  engine_.budget().spend(option_count(n));
+  engine_.meter().spend(option_count(n));
   descend();
   std::array<std::vector<GameId>, 2> lists;
   std::array<std::vector<bool>, 2> listed;  // a long code has few distinct values among its options

@@ -31,27 +31,25 @@ bool is_nonnegative(std::int64_t ups, std::uint64_t nimber) {
 
 }  // namespace
 
-Engine::Engine(Budget budget) : budget_(budget), nodes_(1), details_(1) {
-  static_cast<void>(number(0));
-}
+Engine::Engine() : nodes_(1), details_(1) { static_cast<void>(number(0)); }
 
 GameId Engine::add_node(Node node, const Details& details, std::uint64_t hash) {
   if (nodes_.size() >= bit(30)) {
     limits::refuse_as("too many values: the limit is 2^30", "2^30");
   }
-  budget_.spend(96);
+  meter_.spend(96);
   if (interned_.bytes_after_insert() != interned_.bytes()) {
-    budget_.require_room(interned_.bytes_after_insert());
+    Budget::require_room(interned_.bytes_after_insert());
   }
   // Only the pages in use take memory, but a list that moves is there twice. So a long list moves
   // early to a place that holds all that the usual budget allows.
   if (nodes_.size() == nodes_.capacity() && nodes_.size() >= long_list) {
-    budget_.require_room(nodes_.size() * sizeof(Details));
+    Budget::require_room(nodes_.size() * sizeof(Details));
     const std::size_t most = Budget::bytes_per_unit / (sizeof(Node) + sizeof(Details));
     nodes_.reserve(std::max(most, 2 * nodes_.size()));
     details_.reserve(nodes_.capacity());
   }
-  budget_.hold(sizeof(Node) + sizeof(Details) + interned_.bytes_after_insert() - interned_.bytes());
+  memory_.hold(sizeof(Node) + sizeof(Details) + interned_.bytes_after_insert() - interned_.bytes());
   const auto id = static_cast<GameId>(nodes_.size());
   if (node.kind != Kind::number) {
     set_cuts(node, details);
@@ -73,7 +71,7 @@ void Engine::set_cuts(Node& node, const Details& details) const {
 
 GameId Engine::number(const Dyadic& value) {
   const Limbs limbs = limbs_of(value.numerator());
-  budget_.spend(16 + limbs.size());
+  meter_.spend(16 + limbs.size());
   std::uint64_t hash = mix(value.sign() < 0 ? 1 : 2, value.exponent() << 2);
   for (const std::uint64_t limb : limbs) {
     hash = mix(hash, limb);
@@ -83,7 +81,7 @@ GameId Engine::number(const Dyadic& value) {
   if (found != no_game) {
     return found;
   }
-  budget_.hold(sizeof(Dyadic) + value.bytes());
+  memory_.hold(sizeof(Dyadic) + value.bytes());
   const auto id = static_cast<GameId>(nodes_.size());
   Details details;
   details.parts.number = details.stops[0].number = details.stops[1].number = id;
@@ -127,7 +125,7 @@ bool Engine::at_most_simple(GameId a, GameId b) const {
 }
 
 GameList Engine::keep(GameList list) {
-  budget_.hold(list.size_bytes());
+  memory_.hold(list.size_bytes());
   return lists_.store(list);
 }
 
@@ -156,7 +154,7 @@ GameList Engine::nimbers_below(const Simple& parts) {
     for (const Side side : both_sides) {
       nodes_[longest].set_list(side, kept);
     }
-    longest_nimbers_.insert(parts.number, longest, budget_);
+    longest_nimbers_.insert(parts.number, longest, meter_);
   }
   return nodes_[longest].list(Side::left).first(parts.nimber);
 }

@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "cgtseq/base/arena.hpp"
-#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/id_table.hpp"
+#include "cgtseq/base/meter.hpp"
 #include "cgtseq/code/store.hpp"
 #include "cgtseq/game/caches.hpp"
 #include "cgtseq/game/cut.hpp"
@@ -36,12 +36,17 @@ class Engine {
  public:
   static constexpr GameId zero = 1;
 
-  explicit Engine(Budget budget = Budget());
+  Engine();
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
   ~Engine() = default;
 
-  [[nodiscard]] Budget& budget() { return budget_; }
+  [[nodiscard]] Meter& meter() { return meter_; }
+  /// The memory of its values and caches.
+  [[nodiscard]] std::uint64_t bytes() const {
+    return memory_.held() + order_.bytes() + sums_.bytes() + ordinal_sums_.bytes() +
+           simplest_.bytes();
+  }
 
   [[nodiscard]] GameId number(const Dyadic& value);
   [[nodiscard]] GameId simple(const Simple& parts);
@@ -187,7 +192,8 @@ class Engine {
   GameId sum_with_long_simple(GameId general, GameId infinitesimal);
   GameId ordinal_sum_uncached(GameId base, GameId branch);
 
-  Budget budget_;
+  Meter meter_;
+  Lease memory_;
   std::vector<Node> nodes_;
   std::vector<Details> details_;
   std::deque<Dyadic> numbers_;

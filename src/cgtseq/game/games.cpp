@@ -26,14 +26,18 @@ void GamesCall::refuse_foreign_game() {
   throw InputError("this Game belongs to another Games object, or to one that has been cleared");
 }
 
-Games::Games(unsigned budget) : state_(std::make_unique<State>(budget, next_serial())) {}
+Games::Games(unsigned budget) {
+  const auto own = std::make_shared<Budget>(budget);
+  const Budget::Scope scope(own.get());
+  state_ = std::make_unique<State>(own, next_serial());
+}
 Games::Games(Games&&) noexcept = default;
 Games& Games::operator=(Games&&) noexcept = default;
 Games::~Games() = default;
 
-void Games::clear() { *this = Games(state_->budget); }
+void Games::clear() { *this = Games(state_->budget->units()); }
 
-std::uint64_t Games::memory() const { return state_->engine.budget().held(); }
+std::uint64_t Games::memory() const { return state_->budget->bytes_leased(); }
 
 std::string Games::to_string(Game game) {
   const GamesCall call(*this);

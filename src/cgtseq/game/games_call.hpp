@@ -7,10 +7,10 @@
 namespace cgtseq {
 
 struct Games::State {
-  State(unsigned units, std::uint32_t number)
-      : budget(units), serial(number), engine(Budget(units)) {}
+  State(std::shared_ptr<Budget> own, std::uint32_t number)
+      : budget(std::move(own)), serial(number) {}
 
-  unsigned budget;
+  std::shared_ptr<Budget> budget;
   std::uint32_t serial;  // which each of its Game handles carries
   Engine engine;
   std::vector<GameId> scratch;
@@ -20,8 +20,9 @@ struct Games::State {
 class detail::GamesCall {
  public:
   // Even a call that finds its answer in a table costs a step, so that a budget ends any loop.
-  explicit GamesCall(Games& games) : state_(*games.state_), call_(state_.engine.budget()) {
-    state_.engine.budget().spend(1);
+  explicit GamesCall(Games& games)
+      : state_(*games.state_), scope_(state_.budget.get()), call_(state_.engine.meter()) {
+    state_.engine.meter().spend(1);
   }
 
   [[nodiscard]] Engine& engine() const { return state_.engine; }
@@ -45,7 +46,8 @@ class detail::GamesCall {
   [[noreturn]] static void refuse_foreign_game();
 
   Games::State& state_;
-  Budget::Call call_;
+  Budget::Scope scope_;
+  Meter::Call call_;
 };
 
 using detail::GamesCall;

@@ -45,7 +45,7 @@ bool Engine::at_most_cached(GameId a, GameId b) {
     return *known;
   }
   const bool result = at_most_uncut(a, b);
-  order_.insert(pair_key(a, b), result, budget_);
+  order_.insert(pair_key(a, b), result);
   return result;
 }
 
@@ -81,7 +81,7 @@ bool Engine::at_most_by_options(GameId a, GameId b) {
     GameList& nimbers = nodes_[a].kind == Kind::nimber ? lefts : rights;
     nimbers = nimbers.first(1);
   }
-  budget_.spend(16 + lefts.size() + rights.size());
+  meter_.spend(16 + lefts.size() + rights.size());
   const auto holds = [this](GameId low, GameId high) {
     const std::optional<bool> settled = at_most_by_cuts(low, high);
     return settled ? *settled : at_most_cached(low, high);

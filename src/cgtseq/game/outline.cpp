@@ -29,7 +29,7 @@ class Outliner {
 
  private:
   void collect(GameId game) {
-    engine_.budget().spend(1);
+    engine_.meter().spend(1);
     if (!numbers_.try_emplace(game).second) {
       return;
     }

@@ -46,7 +46,7 @@ std::string nimber_text(std::uint64_t size) {
 
 class Printer {
  public:
-  explicit Printer(Engine& engine) : engine_(engine), memory_(engine.budget()), uptimals_(engine) {}
+  explicit Printer(Engine& engine) : engine_(engine), uptimals_(engine) {}
 
   std::string print(GameId game) {
     const Layout& layout = layout_of(game);
@@ -223,7 +223,7 @@ class Printer {
 
   std::strong_ordering order(GameId a, GameId b) {
     descend();
-    engine_.budget().spend(8);
+    engine_.meter().spend(8);
     if (a == b || rank(a) != rank(b)) {
       return rank(a) <=> rank(b);
     }
@@ -247,7 +247,7 @@ class Printer {
   }
 
   Engine& engine_;
-  Budget::Lease memory_;
+  Lease memory_;
   Uptimals uptimals_;
   std::unordered_map<GameId, Layout> layouts_;
   std::unordered_map<GameId, std::array<std::vector<GameId>, 2>> sorted_;

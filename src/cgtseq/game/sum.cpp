@@ -19,7 +19,7 @@ GameId Engine::build(bool canonical, Gather&& gather) {
     gather(Side::right);
     const std::span<GameId> left = std::span(stack_).subspan(start, left_count);
     const std::span<GameId> right = std::span(stack_).subspan(start + left_count);
-    budget_.spend(4 * (stack_.size() - start));
+    meter_.spend(4 * (stack_.size() - start));
     if (canonical) {
       std::ranges::sort(left);
       std::ranges::sort(right);
@@ -41,7 +41,7 @@ GameId Engine::sum(GameId a, GameId b) {
   GameId result = sums_.find(key);
   if (result == no_game) {
     result = is_simple(a) ? sum_uncached(b, a) : sum_uncached(a, b);
-    sums_.insert(key, result, budget_);
+    sums_.insert(key, result, meter_);
   }
   return result;
 }
@@ -140,7 +140,7 @@ GameId Engine::ordinal_sum(GameId base, GameId branch) {
   GameId result = ordinal_sums_.find(pair_key(base, branch));
   if (result == no_game) {
     result = ordinal_sum_uncached(base, branch);
-    ordinal_sums_.insert(pair_key(base, branch), result, budget_);
+    ordinal_sums_.insert(pair_key(base, branch), result, meter_);
   }
   return result;
 }

@@ -118,7 +118,7 @@ const Thermographs::Graph& Thermographs::of(GameId game) {
 }
 
 void Thermographs::admit(Wall& scaffold, Wall reply) {
-  engine_.budget().spend(64 * (scaffold.size() + reply.size()));
+  engine_.meter().spend(64 * (scaffold.size() + reply.size()));
   for (Piece& piece : reply) {
     piece.at_zero.negate();
     piece.slope = -piece.slope - 1;

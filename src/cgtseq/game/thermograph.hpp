@@ -30,8 +30,7 @@ class Thermographs {
   /// A mast needs only the walls from 0 up, where those of a number are plain.
   enum class From : std::uint8_t { zero, minus_one };
 
-  explicit Thermographs(Engine& engine, From from = From::zero)
-      : engine_(engine), memory_(engine.budget()), from_(from) {}
+  explicit Thermographs(Engine& engine, From from = From::zero) : engine_(engine), from_(from) {}
 
   [[nodiscard]] Mast mast(GameId game);
   [[nodiscard]] const Wall& wall(GameId game, Side side) { return of(game).walls[index_of(side)]; }
@@ -48,7 +47,7 @@ class Thermographs {
   void raise_mast(Graph& graph);
 
   Engine& engine_;
-  Budget::Lease memory_;
+  Lease memory_;
   From from_;
   std::unordered_map<GameId, Graph> known_;
 };

@@ -59,7 +59,7 @@ GameId Uptimals::value_of(const Uptimal& uptimal) {
   if (uptimal.digits.degree() <= 1) {
     return engine_.simple({uptimal.number, uptimal.digits.first(), uptimal.nimber});
   }
-  engine_.budget().spend(32 + uptimal.digits.runs().size());
+  engine_.meter().spend(32 + uptimal.digits.runs().size());
   if (const auto found = values_.find(uptimal); found != values_.end()) {
     return found->second;
   }
@@ -131,7 +131,7 @@ std::optional<Uptimal> Uptimals::recognize(GameId game) {
 bool Uptimals::fits(const Uptimal& guess, GameId game) {
   for (const Side side : both_sides) {
     const GameList options = engine_.options(game, side);
-    engine_.budget().spend(options.size() * (4 + guess.digits.runs().size()));
+    engine_.meter().spend(options.size() * (4 + guess.digits.runs().size()));
     if (std::ranges::any_of(options, [&](GameId option) {
           return clearly_prefers(side, *expansion_of(option), guess);
         })) {

@@ -28,7 +28,7 @@ struct Uptimal {
 /// Converts between uptimals and canonical forms, remembering what it has seen.
 class Uptimals {
  public:
-  explicit Uptimals(Engine& engine) : engine_(engine), memory_(engine.budget()) {}
+  explicit Uptimals(Engine& engine) : engine_(engine) {}
 
   [[nodiscard]] GameId value_of(const Uptimal& uptimal);
   /// Null if the game is no uptimal.
@@ -39,7 +39,7 @@ class Uptimals {
   bool fits(const Uptimal& guess, GameId game);
 
   Engine& engine_;
-  Budget::Lease memory_;
+  Lease memory_;
   std::map<Uptimal, GameId> values_;
   std::unordered_map<GameId, std::optional<Uptimal>> expansions_;
 };

@@ -49,14 +49,19 @@ template <class Mask>
 void improve_on_board(CoreSearch& search, const Graph& graph, Side side, EdgeIndex& best) {
   std::vector<EdgeIndex> all(graph.edges.size());
   std::iota(all.begin(), all.end(), 0);
-  Budget& budget = search.engine().budget();
+  Meter& meter = search.engine().meter();
   const Bitboard<Mask> board(CoreExtractor().subgraph(graph, all).edges);
-  NumberSearch<Mask> numbers(board, budget);
-  const std::uint64_t most_steps = budget.steps_left() / 4;
-  for (int shift = 10; shift >= 0; shift -= 2) {
+  NumberSearch<Mask> numbers(board, meter);
+  const std::uint64_t most_steps = meter.steps_left() / 4;
+  constexpr std::uint64_t longest_first_turn = 100'000;
+  int shift = 10;
+  while (most_steps >> shift > longest_first_turn) {
+    shift += 2;
+  }
+  for (; shift >= 0; shift -= 2) {
     const std::uint64_t steps = most_steps >> shift;
-    if (budget.attempt(steps, [&] { numbers.improve(board.whole(), side, best); }) ||
-        budget.attempt(steps / 4, [&] { improve_by_values(search, graph, side, best); })) {
+    if (meter.attempt(steps, [&] { numbers.improve(board.whole(), side, best); }) ||
+        meter.attempt(steps / 4, [&] { improve_by_values(search, graph, side, best); })) {
       return;
     }
   }
@@ -71,9 +76,8 @@ EdgeIndex improve(CoreSearch& search, const Graph& graph, Side side, EdgeIndex b
   best = standing.index_of(graph.number_of(best));
   if (standing.edges.size() > most_board_edges ||
       std::ranges::any_of(standing.edges, &Edge::is_green)) {
-    Budget& budget = search.engine().budget();
-    budget.attempt(budget.steps_left() / 3,
-                   [&] { improve_by_values(search, standing, side, best); });
+    Meter& meter = search.engine().meter();
+    meter.attempt(meter.steps_left() / 3, [&] { improve_by_values(search, standing, side, best); });
   } else {
     with_mask_for(standing.edges.size(),
                   [&]<class Mask>(Mask) { improve_on_board<Mask>(search, standing, side, best); });
@@ -110,11 +114,11 @@ std::optional<std::size_t> choose_move(const Position& position, Side side) {
   }
   const std::optional<std::size_t> winning = winners(position).move_of(side);
   Engine engine;
-  const Budget::Call call(engine.budget());
+  const Meter::Call call(engine.meter());
   CoreSearch search(engine);
   EdgeIndex best = winning ? graph.index_of(*winning) : legal.front();
   constexpr std::uint64_t short_wait = 30'000'000;
-  engine.budget().attempt(short_wait, [&] { best = improve(search, graph, side, best); });
+  engine.meter().attempt(short_wait, [&] { best = improve(search, graph, side, best); });
   return graph.number_of(best);
 }
 
@@ -124,14 +128,16 @@ std::vector<Move> moves_of(Games& games, const Position& position) {
     limits::refuse("too many moves to list", most_edges_listed, "edges");
   }
   std::vector<Move> moves;
+  const GamesCall call(games);
   {
-    const GamesCall call(games);
-    Budget& budget = call.engine().budget();
+    Lease kept_for_winners;
+    kept_for_winners.hold(Budget::bytes_left() / 8);
+    Meter& meter = call.engine().meter();
     CoreSearch search(call.engine());
     for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
       Move& move = moves.emplace_back(Move{graph.number_of(i), graph.edges[i].colour, {}, {}});
       const Graph after = graph.after(i);
-      budget.attempt(budget.steps_left() / 2, [&] {
+      meter.attempt(meter.steps_left() / 2, [&] {
         Solver solver(search, after);
         const auto reply = [&](Side side) {
           const std::optional<EdgeIndex> edge = solver.move_reaching(side);

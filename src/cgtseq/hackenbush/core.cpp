@@ -13,7 +13,7 @@ Graph CoreExtractor::subgraph(const Graph& graph, std::span<const EdgeIndex> edg
 }
 
 std::uint32_t CoreTable::intern_key() {
-  budget_.spend(16 + (2 * key_.size()));
+  meter_.spend(16 + (2 * key_.size()));
   std::uint64_t hash = 0;
   for (const std::uint64_t word : key_) {
     hash = mix(hash, word);

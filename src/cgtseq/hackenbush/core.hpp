@@ -12,9 +12,9 @@
 
 #include "cgtseq/base/arena.hpp"
 #include "cgtseq/base/bits.hpp"
-#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/id_table.hpp"
 #include "cgtseq/base/limits.hpp"
+#include "cgtseq/base/meter.hpp"
 #include "cgtseq/hackenbush/blocks.hpp"
 
 namespace cgtseq {
@@ -83,7 +83,7 @@ class CoreExtractor {
 /// Numbers distinct cores from 0, by their whole contents.
 class CoreTable {
  public:
-  explicit CoreTable(Budget& budget) : budget_(budget), memory_(budget) {}
+  explicit CoreTable(Meter& meter) : meter_(meter) {}
 
   template <class Value>
   std::uint32_t intern(const Core<Value>& core) {
@@ -110,8 +110,8 @@ class CoreTable {
  private:
   std::uint32_t intern_key();
 
-  Budget& budget_;
-  Budget::Lease memory_;
+  Meter& meter_;
+  Lease memory_;
   std::vector<std::uint64_t> key_;
   Arena<std::uint64_t> arena_;
   std::deque<std::span<const std::uint64_t>> keys_;
@@ -124,11 +124,11 @@ class CoreTable {
 template <class Algebra, class Value>
 class Collapser {
  public:
-  Collapser(Algebra& algebra, Budget& budget) : algebra_(algebra), budget_(budget) {}
+  Collapser(Algebra& algebra, Meter& meter) : algebra_(algebra), meter_(meter) {}
 
   Value after_cut(const Core<Value>& core, EdgeIndex cut) {
     // An edge costs more once the core outgrows the cache.
-    budget_.spend(20 + (core.edges.size() * (core.edges.size() < 8192 ? 4 : 10)));
+    meter_.spend(20 + (core.edges.size() * (core.edges.size() < 8192 ? 4 : 10)));
     const Borrowed frame(*this);
     auto& [blocks, hanging, piece] = *frame.scratch;
     finder_.find(core.edges, core.hanging.size(), cut, blocks);
@@ -176,7 +176,7 @@ class Collapser {
   };
 
   Algebra& algebra_;
-  Budget& budget_;
+  Meter& meter_;
   BlockFinder finder_;
   CoreExtractor extractor_;
   std::deque<Scratch> scratch_;

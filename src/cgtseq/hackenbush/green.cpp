@@ -64,7 +64,7 @@ std::vector<Link> sorted_links(const GreenCore& core) {
 // The edges of the ring whose cut leaves *target, passed to `confirm` until it agrees.
 template <class Confirm>
 EdgeIndex cut_in_ring(std::span<const Link> ring, std::uint64_t whole, std::uint64_t target,
-                      Budget& budget, Confirm&& confirm) {
+                      Meter& meter, Confirm&& confirm) {
   std::vector<std::uint64_t> beads(ring.size() - 1);  // bead i follows link i
   std::uint64_t root_bead = whole ^ (ring.size() % 2);
   for (std::size_t i = 0; i < beads.size(); ++i) {
@@ -73,7 +73,7 @@ EdgeIndex cut_in_ring(std::span<const Link> ring, std::uint64_t whole, std::uint
   }
   const auto on_edge = [](std::uint64_t above, std::uint64_t bead) { return (above ^ bead) + 1; };
   for (std::size_t cut = 0; cut < ring.size(); ++cut) {
-    budget.spend(1 + (ring.size() / 8));
+    meter.spend(1 + (ring.size() / 8));
     const auto gap = beads.begin() + static_cast<std::ptrdiff_t>(cut);
     const std::uint64_t one_stalk =
         std::accumulate(std::reverse_iterator(gap), beads.rend(), std::uint64_t{0}, on_edge);
@@ -92,7 +92,7 @@ std::uint64_t fused_value(const GreenCore& core) {
                          Nimbers::add);
 }
 
-CoreMove<std::uint64_t> green_move(const GreenCore& core, std::uint64_t target, Budget& budget) {
+CoreMove<std::uint64_t> green_move(const GreenCore& core, std::uint64_t target, Meter& meter) {
   const std::uint64_t whole = fused_value(core);
   assert(target < whole);
   for (Vertex vertex = 1; vertex < core.hanging.size(); ++vertex) {
@@ -103,13 +103,13 @@ CoreMove<std::uint64_t> green_move(const GreenCore& core, std::uint64_t target, 
   }
   // Fingerprints could collide, so a cut counts only once it has been played out.
   Nimbers nimbers;
-  Collapser<Nimbers, std::uint64_t> collapser(nimbers, budget);
+  Collapser<Nimbers, std::uint64_t> collapser(nimbers, meter);
   const auto confirm = [&](EdgeIndex edge) { return collapser.after_cut(core, edge) == target; };
   const std::vector<Link> links = sorted_links(core);
   for (auto first = links.begin(); first != links.end();) {
     const auto last = std::find_if(first, links.end(),
                                    [&](const Link& link) { return link.cycles != first->cycles; });
-    if (const EdgeIndex edge = cut_in_ring({first, last}, whole, target, budget, confirm);
+    if (const EdgeIndex edge = cut_in_ring({first, last}, whole, target, meter, confirm);
         edge != no_edge) {
       return {edge};
     }

@@ -15,6 +15,6 @@ using GreenCore = Core<std::uint64_t>;
 /// A move to *target, which must be below the core's value. Takes time linear in the core, plus
 /// the square of the longest ring of edges of which any two disconnect it.
 [[nodiscard]] CoreMove<std::uint64_t> green_move(const GreenCore& core, std::uint64_t target,
-                                                 Budget& budget);
+                                                 Meter& meter);
 
 }  // namespace cgtseq

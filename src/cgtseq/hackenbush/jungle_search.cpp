@@ -44,7 +44,7 @@ bool JungleSearch<Mask>::wins(const Piece& jungle, GameId beside, Side side) {
 
 template <class Mask>
 bool JungleSearch<Mask>::wins_above_feet(const Piece& jungle, Side side) {
-  engine_.budget().spend(20);
+  engine_.meter().spend(20);
   const Piece upper = board_.above(jungle, jungle.feet());
   const Piece mountain{board_.standing(upper.edges & ~board_.coloured(Colour::green), upper.ground),
                        upper.ground};
@@ -75,7 +75,7 @@ std::optional<unsigned> JungleSearch<Mask>::winning_cut(const Piece& jungle, Gam
   };
   std::vector<Successor> open;
   const Mask allowed = jungle.edges & ~board_.owned(opposite(side));
-  engine_.budget().spend(20 + (sizeof(Mask) * static_cast<unsigned>(count_bits(allowed))));
+  engine_.meter().spend(20 + (sizeof(Mask) * static_cast<unsigned>(count_bits(allowed))));
   for (Mask untried = allowed; untried != 0; untried &= untried - 1) {
     const unsigned edge = lowest_bit(untried);
     if (board_.has_later_twin(edge, jungle.edges)) {
@@ -108,7 +108,7 @@ std::optional<unsigned> JungleSearch<Mask>::winning_cut(const Piece& jungle, Gam
 template <class Mask>
 GameId JungleSearch<Mask>::winning_option(const Piece& jungle, GameId beside, Side side) {
   for (const GameId option : engine_.options(beside, side)) {
-    engine_.budget().spend(4);
+    engine_.meter().spend(4);
     if (!wins(jungle, option, opposite(side))) {
       return option;
     }

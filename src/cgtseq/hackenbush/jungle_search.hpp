@@ -17,11 +17,7 @@ class JungleSearch {
   using Piece = typename Bitboard<Mask>::Piece;
 
   JungleSearch(const Bitboard<Mask>& board, Engine& engine)
-      : board_(board),
-        engine_(engine),
-        star_(engine.nimber(1)),
-        numbers_(board, engine.budget()),
-        table_(engine.budget()) {}
+      : board_(board), engine_(engine), star_(engine.nimber(1)), numbers_(board, engine.meter()) {}
 
   /// Whether `side` wins by starting.
   [[nodiscard]] bool wins(const Piece& jungle, GameId beside, Side side);

@@ -123,7 +123,7 @@ EdgeIndex Solver::green_cut(Vertex vertex, std::uint64_t target) {
       --target;
       continue;
     }
-    const CoreMove<std::uint64_t> move = green_move(green_core(block), target, engine_.budget());
+    const CoreMove<std::uint64_t> move = green_move(green_core(block), target, engine_.meter());
     if (move.edge != no_edge) {
       return blocks_.edges_of(block)[move.edge];
     }

@@ -104,7 +104,7 @@ auto NumberSearch<Mask>::prospects(const Piece& piece, Side side) const -> Fixed
 
 template <class Mask>
 auto NumberSearch<Mask>::bounds_of_part(const Piece& part) -> Bounds {
-  budget_.spend(sizeof(Mask));
+  meter_.spend(sizeof(Mask));
   if (board_.is_forest(part)) {
     const Fixed value = value_of_forest(part.edges, part.feet(), part.ground.vertices);
     return {value, value};
@@ -112,7 +112,7 @@ auto NumberSearch<Mask>::bounds_of_part(const Piece& part) -> Bounds {
   if (const std::optional<Bounds> known = table_.find({part.edges, part.feet()})) {
     return *known;
   }
-  budget_.spend(2 * sizeof(Mask));
+  meter_.spend(2 * sizeof(Mask));
   return {plain_floor(part, Side::left), -plain_floor(part, Side::right)};
 }
 
@@ -240,7 +240,7 @@ std::optional<unsigned> NumberSearch<Mask>::move_reaching(const Piece& piece, Si
   std::vector<Successor> open;
   const Mask own = piece.edges & board_.owned(side);
   open.reserve(static_cast<std::size_t>(count_bits(own)));
-  budget_.spend(20 + (2 * open.capacity()));
+  meter_.spend(20 + (2 * open.capacity()));
   for (Mask untried = own; untried != 0; untried &= untried - 1) {
     const unsigned edge = lowest_bit(untried);
     const Mask uncut = piece.edges ^ Bitboard<Mask>::only(edge);

@@ -21,8 +21,7 @@ class NumberSearch {
   __extension__ using Fixed = std::conditional_t < sizeof(Mask) == 8, std::int64_t, __int128 > ;
   using Piece = typename Bitboard<Mask>::Piece;
 
-  NumberSearch(const Bitboard<Mask>& board, Budget& budget)
-      : board_(board), budget_(budget), table_(budget) {}
+  NumberSearch(const Bitboard<Mask>& board, Meter& meter) : board_(board), meter_(meter) {}
 
   /// Rounds down, and brings a large number to just beyond any value. So a value is above the one
   /// just when it is above the other.
@@ -75,7 +74,7 @@ class NumberSearch {
   bool stem_exceeds(const Piece& part, Side side, Fixed threshold);
 
   const Bitboard<Mask>& board_;
-  Budget& budget_;
+  Meter& meter_;
   PieceTable<Mask, Bounds> table_;  // by a part's edges and feet, which fix its shape
 };
 

@@ -40,7 +40,7 @@ PartSum::PartSum(CoreSearch& search, const Graph& graph) : search_(search), grap
 bool PartSum::try_values(std::uint64_t steps) {
   std::vector<Part> still_open;
   for (const Part& part : open_) {
-    if (!engine().budget().attempt(steps, [&] { add_value_of(part); })) {
+    if (!engine().meter().attempt(steps, [&] { add_value_of(part); })) {
       still_open.push_back(part);
     }
   }

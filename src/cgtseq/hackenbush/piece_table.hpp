@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "cgtseq/base/budget.hpp"
+#include "cgtseq/base/meter.hpp"
 #include "cgtseq/hackenbush/bitboard.hpp"
 
 namespace cgtseq {
@@ -17,8 +17,6 @@ class PieceTable {
   /// Edges, of which there are some, and whatever else tells the position.
   using Key = std::pair<Mask, Mask>;
 
-  explicit PieceTable(Budget& budget) : budget_(budget), memory_(budget) {}
-
   [[nodiscard]] std::optional<Value> find(const Key& key) const {
     for (const Slot& slot : pairs_[place_of(key)].slots) {
       if (slot.key == key) {
@@ -30,7 +28,7 @@ class PieceTable {
 
   void store(const Key& key, const Value& value) {
     const std::uint64_t bytes = pairs_.size() * sizeof(Pair);
-    if (used_ > pairs_.size() && budget_.has_room(2 * bytes)) {
+    if (used_ > pairs_.size() && 2 * bytes <= Budget::bytes_left()) {
       memory_.hold(bytes);
       used_ = 0;
       for (const Pair& pair : std::exchange(pairs_, std::vector<Pair>(2 * pairs_.size()))) {
@@ -72,8 +70,7 @@ class PieceTable {
     chosen = slot;
   }
 
-  Budget& budget_;
-  Budget::Lease memory_;
+  Lease memory_;
   std::vector<Pair> pairs_ = std::vector<Pair>(32);
   std::size_t used_ = 0;
 };

@@ -40,11 +40,11 @@ std::vector<Edge> with_stalks(Engine& engine, const Core<GameId>& core) {
 }
 
 template <class Work>
-auto on_board(std::span<const Edge> edges, Budget& budget, Work&& work) {
-  budget.spend(100 + (edges.size() * edges.size()));
+auto on_board(std::span<const Edge> edges, Meter& meter, Work&& work) {
+  meter.spend(100 + (edges.size() * edges.size()));
   return with_mask_for(edges.size(), [&]<class Mask>(Mask) {
     const Bitboard<Mask> board(edges);
-    NumberSearch<Mask> search(board, budget);
+    NumberSearch<Mask> search(board, meter);
     return work(search, board.whole());
   });
 }
@@ -54,8 +54,8 @@ auto on_board(std::span<const Edge> edges, Budget& budget, Work&& work) {
 CoreSearch::CoreSearch(Engine& engine)
     : engine_(engine),
       single_edges_{engine.number(1), engine.number(-1), engine.nimber(1)},
-      table_(engine.budget()),
-      collapser_(*this, engine.budget()) {}
+      table_(engine.meter()),
+      collapser_(*this, engine.meter()) {}
 
 // Gives no_game unless the core is of one colour.
 GameId CoreSearch::value_by_theory(const Core<GameId>& core) {
@@ -153,7 +153,7 @@ GameId CoreSearch::value_by_options(const Core<GameId>& core) {
 }
 
 GameId CoreSearch::value_of(const Core<GameId>& core) {
-  engine_.budget().spend(core.edges.size());
+  engine_.meter().spend(core.edges.size());
   if (const GameId value = value_by_theory(core); value != no_game) {
     return value;
   }
@@ -170,7 +170,7 @@ GameId CoreSearch::value_of(const Core<GameId>& core) {
   const std::vector<Edge> edges = with_stalks(engine_, core);
   value = edges.empty()
               ? value_by_options(core)
-              : engine_.number(on_board(edges, engine_.budget(), [](auto& search, auto whole) {
+              : engine_.number(on_board(edges, engine_.meter(), [](auto& search, auto whole) {
                   return search.to_dyadic(search.value_of(whole));
                 }));
   return values_[id] = value;
@@ -184,7 +184,7 @@ CoreMove<GameId> CoreSearch::move_to(const Core<GameId>& core, Side side, GameId
       return found.has_value();
     });
   } else if (std::optional<unsigned> edge = on_board(
-                 edges, engine_.budget(),
+                 edges, engine_.meter(),
                  [&](auto& search, auto whole) {
                    const auto fixed = search.to_fixed(engine_.value(target));
                    return search.move_reaching(whole, side, side == Side::left ? fixed : -fixed);

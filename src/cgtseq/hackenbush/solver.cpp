@@ -82,7 +82,7 @@ void Solver::raise_number(BlockIndex index, Hanging& top) {
   const Side owner = graph_.edges[edge].colour == Colour::blue ? Side::left : Side::right;
   const int sign = owner == Side::left ? 1 : -1;
   Dyadic number = std::exchange(top.number, {});
-  engine_.budget().spend(number.exponent() / 128);
+  engine_.meter().spend(number.exponent() / 128);
   const bool is_against = number.sign() != sign;
   const bool is_integer = number.is_integer();
   const auto whole = static_cast<std::uint32_t>(
@@ -130,7 +130,7 @@ void Solver::hang_number(Vertex root, Dyadic number, std::array<Cheapest, 2> mov
       cheapest = move;
     }
   }
-  engine_.budget().spend(hanging.number.exponent() / 128);
+  engine_.meter().spend(hanging.number.exponent() / 128);
   number += hanging.number;
   hanging.number = std::move(number);
 }

@@ -23,7 +23,7 @@ template <class Mask>
 class MountainJudge {
  public:
   MountainJudge(const Bitboard<Mask>& board, Engine& engine)
-      : whole_(board.whole()), engine_(engine), search_(board, engine.budget()) {}
+      : whole_(board.whole()), engine_(engine), search_(board, engine.meter()) {}
 
   Starts answer(const Question& question) {
     Starts starts;
@@ -85,7 +85,7 @@ class JungleJudge {
 template <template <class> class Judge>
 Starts settle(CoreSearch& search, const Graph& graph, bool wants_moves) {
   PartSum sum(search, graph);
-  Budget& budget = sum.engine().budget();
+  Meter& meter = sum.engine().meter();
   std::optional<Starts> starts;
   for (std::uint64_t steps = 400'000; !starts;) {
     const Graph open = sum.open_graph();
@@ -93,8 +93,8 @@ Starts settle(CoreSearch& search, const Graph& graph, bool wants_moves) {
       const Bitboard<Mask> board(open.edges);
       Judge<Mask> judge(board, sum.engine());
       const auto answer = [&] { starts = judge.answer({sum, open, wants_moves}); };
-      for (; steps < budget.steps_left(); steps *= 4) {
-        if (budget.attempt(steps, answer) || sum.try_values(steps / 8)) {
+      for (; steps < meter.steps_left(); steps *= 4) {
+        if (meter.attempt(steps, answer) || sum.try_values(steps / 8)) {
           return;
         }
       }
@@ -153,7 +153,7 @@ Starts find_starts(CoreSearch& search, const Graph& graph, bool wants_moves, uns
 
 Winners find_winners(const Graph& graph, bool wants_moves) try {
   Engine engine;
-  const Budget::Call call(engine.budget());
+  const Meter::Call call(engine.meter());
   CoreSearch search(engine);
   const auto [left, right] = find_starts(search, graph.after(no_edge), wants_moves, 0);
   constexpr std::array outcomes{Outcome::previous, Outcome::left, Outcome::right, Outcome::next};

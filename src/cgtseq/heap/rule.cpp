@@ -89,12 +89,13 @@ Suggestion closest_set(std::string_view name) {
 
 HeapRule listed_rule(std::string_view text) {
   Scanner scanner(text);
-  scanner.expect("[");
+  const std::string_view closing = text.starts_with('[') ? "]" : "}";
+  scanner.advance(1);
   std::vector<Signed> takes;
   do {
     takes.emplace_back(read_integer(scanner));
   } while (scanner.accept(","));
-  scanner.expect("]");
+  scanner.expect(closing);
   scanner.expect_end();
   return subtraction_rule(takes);
 }
@@ -107,6 +108,14 @@ HeapRule HeapRule::up_to(std::uint64_t heap) const {
     rule.leaving_none = rule.leaving_one = endless_set(heap);
   }
   return rule;
+}
+
+void HeapRule::require_single_heaps() const {
+  if (kind == Kind::wythoff) {
+    throw InputError(
+        "Wythoff's game is played on two heaps; give two sizes, or in a formula write "
+        "wythoff(x,y)");
+  }
 }
 
 std::uint64_t HeapRule::most_taken() const {
@@ -177,7 +186,10 @@ HeapRule parse_heap_rule(std::string_view text) {
   if (lower_case(text) == "grundy") {
     return {.name = "grundy", .leaving_two = {0}, .splits_unequally = true};
   }
-  if (text.starts_with('[')) {
+  if (const std::string name = lower_case(text); name == "nim" || name == "wythoff") {
+    return {.name = name, .kind = name == "nim" ? HeapRule::Kind::nim : HeapRule::Kind::wythoff};
+  }
+  if (text.starts_with('[') || text.starts_with('{')) {
     return listed_rule(text);
   }
   if (find_set(text) != nullptr) {
@@ -187,10 +199,13 @@ HeapRule parse_heap_rule(std::string_view text) {
     return octal_rule(text);
   }
   Suggestion suggestion = closest_set(text);
-  suggestion.offer("grundy");
+  for (const std::string_view name : {"grundy", "nim", "wythoff"}) {
+    suggestion.offer(name);
+  }
   throw InputError(formatted(
       "unknown rule '{}'{}", excerpt(text),
-      suggestion.advice("a rule is an octal code such as 0.77, grundy, or a set to subtract")));
+      suggestion.advice(
+          "a rule is an octal code such as 0.77, a name such as kayles, or a set to subtract")));
 }
 
 }  // namespace cgtseq

@@ -17,6 +17,9 @@ struct HeapRule {
   /// The members of an endless set, up to a bound.
   using Members = Takes (*)(std::uint64_t most);
 
+  /// Nim and Wythoff's game need no lists of moves, and no NimTable.
+  enum class Kind : std::uint8_t { listed, nim, wythoff };
+
   std::string name;  // in its usual spelling
   Takes leaving_none = {};
   Takes leaving_one = {};
@@ -25,6 +28,10 @@ struct HeapRule {
   bool splits_unequally = false;
   /// If it is set the lists are empty, and any member may be taken.
   Members endless_set = nullptr;
+  Kind kind = Kind::listed;
+
+  /// Throws InputError for Wythoff's game, in which one heap alone has no value.
+  void require_single_heaps() const;
 
   /// The lists of an endless set are filled as far as a heap of this size needs.
   [[nodiscard]] HeapRule up_to(std::uint64_t heap) const;
@@ -44,7 +51,8 @@ struct HeapRule {
 [[nodiscard]] HeapRule subtraction_rule(const std::vector<Signed>& takes);
 /// For squares, primes, fibonacci or factorials.
 [[nodiscard]] HeapRule subtraction_rule(std::string_view set);
-/// An octal code, `grundy`, the name of a set, or a list such as [2,5,7].
+/// An octal code, `grundy`, `nim`, `wythoff`, the name of a set, or a list such as [2,5,7] or
+/// {2,5,7}.
 [[nodiscard]] HeapRule parse_heap_rule(std::string_view text);
 
 }  // namespace cgtseq

@@ -14,15 +14,14 @@ namespace {
 // A vector tries this many moves in about the time of a step of the value engine.
 constexpr std::uint64_t work_per_step = 128;
 
-std::uint64_t allowed_work() {
-  constexpr std::uint64_t per_unit = Budget::steps_per_unit * work_per_step;
-  return std::min<std::uint64_t>(budget_or(1), bit(63) / per_unit) * per_unit;
-}
+std::uint64_t allowed_work() { return Budget::most_steps() * work_per_step; }
 
-std::uint64_t allowed_heaps() {
-  constexpr std::uint64_t other_bytes = 64'000'000;
-  return std::min(((budget_or(1) * Budget::bytes_per_unit) - other_bytes) / sizeof(NimCode),
-                  HeapSolver::most_heaps);
+// Beside the codes, a solver keeps lists of moves and of rare heaps, which stop growing at this
+// size.
+constexpr std::uint64_t most_bytes_of_lists = 34'000'000;
+
+std::uint64_t bytes_for(std::uint64_t heaps) {
+  return (heaps * sizeof(NimCode)) + std::min(2 * heaps * sizeof(NimCode), most_bytes_of_lists);
 }
 
 std::uint64_t clamped(const Integer& heap, std::uint64_t most) {
@@ -30,6 +29,14 @@ std::uint64_t clamped(const Integer& heap, std::uint64_t most) {
 }
 
 }  // namespace
+
+// This is the inverse of bytes_for.
+std::uint64_t NimTable::allowed_heaps() const {
+  const std::uint64_t bytes = memory_.held() + Budget::bytes_left();
+  const std::uint64_t for_codes =
+      bytes - std::min((2 * bytes / 3) + 1, std::min(bytes, most_bytes_of_lists));
+  return std::min(for_codes / sizeof(NimCode), HeapSolver::most_heaps);
+}
 
 std::size_t NimTable::read(const Integer& first, std::span<std::uint16_t> values) {
   const std::unique_lock lock = lock_or_cancel(mutex_);
@@ -82,23 +89,25 @@ void NimTable::reach(const Integer& heap) {
   }
 }
 
-void NimTable::grow(std::uint64_t count, std::uint64_t most_work) {
-  count = std::min(count, allowed_heaps());
+void NimTable::grow(std::uint64_t count, std::uint64_t most_work) try {
+  const std::uint64_t most_heaps = allowed_heaps();
+  count = std::min(count, most_heaps);
   // Short work is not reported, as it may be part of a scan that reports its own.
-  const std::uint64_t long_work = solver_->work() + (allowed_work() / budget_or(1) / 100);
+  const std::uint64_t long_work = solver_->work() + (Budget::steps_per_unit * work_per_step / 100);
   const auto report = [&] {
     if (solver_->work() > long_work) {
-      report_progress(Progress::Unit::heaps, solver_->size(), count < allowed_heaps() ? count : 0);
+      report_progress(Progress::Unit::heaps, solver_->size(), count < most_heaps ? count : 0);
     }
   };
   const auto is_spent = [&] {
-    return solver_->work() > most_work || solver_->size() >= allowed_heaps();
+    return solver_->work() > most_work || solver_->size() >= most_heaps;
   };
   while (true) {
     const std::uint64_t next_search = sought_in_ + (sought_in_ / 4) + 256;
     if (solver_->size() >= next_search || is_spent()) {
       seek_period();
     } else if (solver_->size() < count) {
+      memory_.grow_to(bytes_for(std::min(count, next_search)));
       solver_->extend(std::min(count, next_search), most_work, report);
       continue;
     }
@@ -106,6 +115,16 @@ void NimTable::grow(std::uint64_t count, std::uint64_t most_work) {
       return;
     }
   }
+} catch (const Cancelled& stop) {
+  if (solver_->size() == 0) {
+    throw;
+  }
+  const NimRecord& largest = solver_->records().back();
+  rethrow_with_progress(stop,
+                        formatted("the heaps of {} up to {} are done, with no period proved; the "
+                                  "largest value is {}, first at heap {}",
+                                  rule_.name, solver_->size() - 1, largest.value, largest.heap),
+                        std::to_string(solver_->size() - 1));
 }
 
 void NimTable::seek_period() {
@@ -123,13 +142,21 @@ void NimTable::refuse(const Integer& heap) const {
                       std::to_string(HeapSolver::most_heaps), Cause::beyond_reach);
   }
   const bool is_tried = heap < allowed_heaps() || rule_.may_have_period();
-  const bool in_steps = is_tried && solver_->work() > allowed_work();
-  const std::uint64_t last = (in_steps ? solver_->size() : allowed_heaps()) - 1;
-  Finding finding = Budget::exhaustion(in_steps ? Cause::out_of_steps : Cause::out_of_memory);
-  finding.text =
-      formatted("heap {} of {} is beyond reach: {} after heap {}{}", brief(heap), rule_.name,
-                finding.text, last, rule_.may_have_period() ? ", with no period proved" : "");
-  throw BudgetError(std::move(finding));
+  const std::string preface = formatted(
+      "heap {} of {} is beyond reach: {}", brief(heap), rule_.name,
+      is_tried ? formatted("after heap {}{}, ", std::max<std::size_t>(solver_->size(), 1) - 1,
+                           rule_.may_have_period() ? ", with no period proved" : "")
+               : "");
+  if (is_tried && solver_->work() > allowed_work()) {
+    Budget::refuse_steps(preface);
+  }
+  if (solver_->size() >= HeapSolver::most_heaps) {
+    limits::refuse(preface + "there are too many heaps", HeapSolver::most_heaps, "heaps");
+  }
+  // A period might end the work sooner, and then less memory would do.
+  const bool is_need_known = !rule_.may_have_period();
+  Budget::refuse_memory(preface,
+                        is_need_known ? bytes_for(heap.low_word() + 1) - memory_.held() : 0);
 }
 
 HeapSurvey NimTable::survey(const Integer& last) {
@@ -138,9 +165,14 @@ HeapSurvey NimTable::survey(const Integer& last) {
   return survey_of_known(last);
 }
 
-HeapSurvey NimTable::survey_within(unsigned fraction) {
+// A game with a period has a largest value. So more work is worth while if the last record is long
+// past, and seldom otherwise.
+HeapSurvey NimTable::survey() {
   const std::unique_lock lock = lock_or_cancel(mutex_);
-  grow(HeapSolver::most_heaps, allowed_work() / fraction);
+  grow(HeapSolver::most_heaps, allowed_work() / 8);
+  if (!period_ && rule_.may_have_period() && solver_->records().back().heap < solver_->size() / 4) {
+    grow(HeapSolver::most_heaps, allowed_work());
+  }
   return survey_of_known(solver_->size() - 1);
 }
 

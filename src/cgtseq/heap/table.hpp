@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/heap/period.hpp"
 
 namespace cgtseq {
@@ -20,8 +21,8 @@ class NimTable {
   [[nodiscard]] unsigned value(const Integer& heap);
 
   [[nodiscard]] HeapSurvey survey(const Integer& last);
-  /// Of as many heaps as this fraction of the budget allows.
-  [[nodiscard]] HeapSurvey survey_within(unsigned fraction);
+  /// This goes as far as HeapGame::survey says.
+  [[nodiscard]] HeapSurvey survey();
 
   /// What may be left of a heap, for a move to a value that is below its own.
   [[nodiscard]] HeapMove move_to(const Integer& heap, unsigned wanted);
@@ -32,6 +33,8 @@ class NimTable {
   /// The same, to this many heaps or to this work.
   void grow(std::uint64_t count, std::uint64_t most_work);
   void seek_period();
+  /// How many heaps the table may have in the memory that is left.
+  [[nodiscard]] std::uint64_t allowed_heaps() const;
   [[nodiscard]] HeapSurvey survey_of_known(const Integer& last);
   /// A known heap with the same value.
   [[nodiscard]] std::size_t known_like(const Integer& heap) const;
@@ -39,6 +42,7 @@ class NimTable {
 
   const HeapRule rule_;
   std::timed_mutex mutex_;
+  Lease memory_;
   std::unique_ptr<HeapSolver> solver_ = solver_for(rule_);
   std::optional<HeapPeriod> period_;
   std::size_t sought_in_ = 0;  // so many heaps prove no period

@@ -87,17 +87,13 @@ std::uint64_t cells_before(std::uint64_t rows, std::uint64_t y) {
   return (triangle * (triangle + 1) / 2) + ((y - triangle) * rows);
 }
 
-// The part of the budget that this strip would outgrow, if any.
-std::optional<Cause> shortage_for(std::uint64_t rows, std::uint64_t columns) {
-  const std::uint64_t cells = cells_before(rows, columns);
-  if (cells * (1 + (std::min(rows, columns) / 2500)) > budget_or(1) * Budget::steps_per_unit) {
-    return Cause::out_of_steps;
-  }
-  // With the lines, a cell takes under four bytes.
-  if (4 * cells > budget_or(1) * Budget::bytes_per_unit) {
-    return Cause::out_of_memory;
-  }
-  return std::nullopt;
+std::uint64_t steps_of_strip(std::uint64_t rows, std::uint64_t columns) {
+  return cells_before(rows, columns) * (1 + (std::min(rows, columns) / 2500));
+}
+
+// With the lines, a cell takes under four bytes.
+std::uint64_t bytes_of_strip(std::uint64_t rows, std::uint64_t columns) {
+  return 4 * cells_before(rows, columns);
 }
 
 }  // namespace
@@ -173,16 +169,26 @@ std::uint64_t WythoffTable::value(const Integer& first, const Integer& second) {
   const std::uint64_t y = high.low_word();
   const std::unique_lock lock = lock_or_cancel(mutex_);
   if (!strip_ || x >= strip_->rows() || y >= strip_->columns()) {
-    if (const std::optional<Cause> shortage = shortage_for(x + 1, y + 1)) {
-      throw BudgetError(Budget::exhaustion(*shortage));
+    const std::uint64_t room = memory_.held() + Budget::bytes_left();
+    const auto fits = [&](std::uint64_t rows) {
+      return steps_of_strip(rows, y + 1) <= Budget::most_steps() &&
+             bytes_of_strip(rows, y + 1) <= room;
+    };
+    if (steps_of_strip(x + 1, y + 1) > Budget::most_steps()) {
+      Budget::refuse_steps("", steps_of_strip(x + 1, y + 1));
+    }
+    if (!fits(x + 1)) {
+      Budget::refuse_memory("", bytes_of_strip(x + 1, y + 1) - memory_.held());
     }
     // A strip cannot gain rows, so it has some to spare. Rows below the last column cost nothing.
-    if (!strip_ || x >= strip_->rows() || shortage_for(strip_->rows(), y + 1)) {
+    if (!strip_ || x >= strip_->rows() || !fits(strip_->rows())) {
       const std::uint64_t ample =
           x >= 64 && y < 2 * x ? most_rows : std::min((2 * x) + 1, most_rows);
       strip_.reset();
-      strip_ = std::make_unique<Strip>(shortage_for(ample, y + 1) ? x + 1 : ample);
+      memory_.clear();
+      strip_ = std::make_unique<Strip>(fits(ample) ? ample : x + 1);
     }
+    memory_.grow_to(bytes_of_strip(strip_->rows(), y + 1));
     try {
       strip_->extend(y + 1);
     } catch (const std::bad_alloc&) {

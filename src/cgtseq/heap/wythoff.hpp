@@ -4,6 +4,7 @@
 #include <memory>
 #include <mutex>
 
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/integer.hpp"
 
 namespace cgtseq {
@@ -21,6 +22,7 @@ class WythoffTable {
   class Strip;
 
   std::timed_mutex mutex_;
+  Lease memory_;
   std::unique_ptr<Strip> strip_;
 };
 

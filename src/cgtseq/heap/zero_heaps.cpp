@@ -11,12 +11,21 @@ namespace cgtseq {
 std::uint64_t ZeroHeaps::at(std::uint64_t rank) {
   constexpr std::uint64_t strokes_per_step = 16;
   while (rank >= zeros_.size()) {
-    if (strokes_ / strokes_per_step > budget_or(1) * Budget::steps_per_unit) {
-      Finding finding = Budget::exhaustion(Cause::out_of_steps);
-      finding.text = formatted("only {} heaps below {} have the value 0, and there {}",
-                               zeros_.size(), sieved_, finding.text);
-      throw BudgetError(std::move(finding));
+    const auto preface = [this] {
+      return formatted("only {} heaps below {} have the value 0, and there ", zeros_.size(),
+                       sieved_);
+    };
+    if (strokes_ / strokes_per_step > Budget::most_steps()) {
+      Budget::refuse_steps(preface());
     }
+    // The list of zeros may double, and the list of moves is copied several times for each segment.
+    const std::uint64_t bytes = (2 * zeros_.capacity() * sizeof(Zero)) +
+                                (5 * rule_.leaving_one.capacity() * sizeof(std::uint64_t));
+    if (bytes > memory_.held() + Budget::bytes_left()) {
+      Budget::refuse_memory(preface());
+    }
+    memory_.grow_to(bytes);
+    check_cancelled();
     sieve_segment();
     if (sieved_ > 1'000'000) {
       report_progress(Progress::Unit::heaps, sieved_, 0);
@@ -31,7 +40,6 @@ void ZeroHeaps::sieve_segment() {
   std::vector<std::uint8_t> is_struck(end - sieved_);
   const auto strike = [&, first = sieved_, flags = is_struck.data(),
                        moves = std::span(rule_.leaving_one)](Zero& zero) {
-    poll_cancelled();
     const auto [heap, struck] = zero;
     std::size_t move = struck;
     for (; move < moves.size() && heap + moves[move] < end; ++move) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/heap/rule.hpp"
 
 namespace cgtseq {
@@ -14,8 +15,7 @@ class ZeroHeaps {
  public:
   explicit ZeroHeaps(HeapRule rule) : rule_(std::move(rule)) {}
 
-  /// The one with this many before it. After any exception but BudgetError, the object is of no
-  /// use.
+  /// The one with this many before it. The object stays whole after any Error.
   [[nodiscard]] std::uint64_t at(std::uint64_t rank);
 
  private:
@@ -26,6 +26,7 @@ class ZeroHeaps {
 
   void sieve_segment();
 
+  Lease memory_;
   HeapRule rule_;
   std::vector<Zero> zeros_;
   std::uint64_t sieved_ = 0;

@@ -18,7 +18,6 @@
 #include <bit>
 #include <span>
 
-#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/stack.hpp"
 
 namespace cgtseq {
@@ -33,27 +32,15 @@ constexpr float cheap = 10;
 }  // namespace
 
 unsigned NodeKayles::nim_value(std::uint64_t length) {
+  if (length > Strip::longest) {
+    limits::refuse("the grid is too long", Strip::longest, "columns");
+  }
   while (length >= values_.size()) {
-    if (values_.size() > Strip::longest) {
-      limits::refuse("the grid is too long", Strip::longest, "columns");
-    }
     moves_.clear();
     const auto grid = Strip::whole(static_cast<unsigned>(values_.size()));
     values_.push_back(settle(grid, any_value).value());
   }
   return values_[length];
-}
-
-void NodeKayles::spend(std::uint64_t steps) {
-  constexpr std::uint64_t steps_per_check = 1'000'000;
-  steps_ += steps;
-  if (steps_ % steps_per_check < steps) {
-    const std::uint64_t allowed = budget_or(1) * Budget::steps_per_unit;
-    if (steps_ > allowed) {
-      throw BudgetError(Budget::exhaustion(Cause::out_of_steps));
-    }
-    report_progress(Progress::Unit::steps, steps_, allowed);
-  }
 }
 
 // Facts that tell whether the value is the one asked.
@@ -125,7 +112,7 @@ std::uint64_t NodeKayles::survey(const Strip& strip) {
       }
     }
   }
-  spend(4 * count);
+  meter_.spend(4 * count);
   std::uint64_t values = 0;
   for (const Option& option : std::span(options).first(count)) {
     unsigned value = option.value;

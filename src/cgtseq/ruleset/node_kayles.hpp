@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "cgtseq/base/meter.hpp"
 #include "cgtseq/ruleset/strip.hpp"
 #include "cgtseq/ruleset/strip_table.hpp"
 
@@ -29,12 +30,11 @@ class NodeKayles {
   NimFacts search(const Strip& strip, unsigned asked, std::uint64_t excluded);
   std::uint64_t survey(const Strip& strip);
   std::uint64_t try_move(const Strip& strip, Move move, unsigned asked);
-  void spend(std::uint64_t steps);
 
   StripTable table_;
   std::vector<Move> moves_;  // of each search in progress
   std::vector<unsigned> values_{0};
-  std::uint64_t steps_ = 0;
+  Meter meter_;
 };
 
 }  // namespace cgtseq

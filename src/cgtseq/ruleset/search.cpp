@@ -31,9 +31,7 @@ class SearchTable {
   Game value_offered_by(const std::function<void()>& offering) {
     const GamesCall call(games_);
     static_cast<void>(call.id(zero_));  // refuses a Games that has been cleared
-    Budget::Lease memory(call.engine().budget());
-    const Session session(*this, call.engine(), memory);
-    memory.hold(bytes_);
+    const Session session(*this, call.engine());
     offering();
     take_offers();
     search();
@@ -45,7 +43,7 @@ class SearchTable {
   /// Turns what has been offered into steps.
   void take_offers() {
     std::vector<Offer>& offers = store_.offers_;
-    engine_->budget().spend(steps_per_offer * offers.size());
+    engine_->meter().spend(steps_per_offer * offers.size());
     reserve(steps_, offers.size());
     for (const Offer offer : offers) {
       index_.prefetch(mix(0, offer.word));
@@ -92,12 +90,11 @@ class SearchTable {
   /// One call. However it ends, it leaves no position half valued.
   class Session {
    public:
-    Session(SearchTable& table, Engine& engine, Budget::Lease& memory) : table_(table) {
+    Session(SearchTable& table, Engine& engine) : table_(table) {
       if (table.engine_ != nullptr) {
         throw InputError("the rules must not use the search that is calling them");
       }
       table.engine_ = &engine;
-      table.memory_ = &memory;
     }
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -116,16 +113,11 @@ class SearchTable {
     SearchTable& table_;
   };
 
-  void hold(std::uint64_t bytes) {
-    memory_->hold(bytes);
-    bytes_ += bytes;
-  }
-
   template <class Item>
   void reserve(std::vector<Item>& list, std::size_t more) {
     if (list.size() + more > list.capacity()) [[unlikely]] {
       const std::size_t capacity = 2 * (list.size() + more);
-      hold((capacity - list.capacity()) * sizeof(Item));
+      memory_.hold((capacity - list.capacity()) * sizeof(Item));
       list.reserve(capacity);
     }
   }
@@ -135,7 +127,7 @@ class SearchTable {
     std::uint32_t number = index_.find(hash, [&](std::uint32_t other) {
       const bool is_same = store_.is_same(part, other);
       if (!is_same) {
-        engine_->budget().spend(1);
+        engine_->meter().spend(1);
       }
       return is_same;
     });
@@ -149,15 +141,15 @@ class SearchTable {
     number = static_cast<std::uint32_t>(values_.size());
     reserve(values_, 1);
     if (const std::size_t bytes = index_.bytes_after_insert(); bytes != index_.bytes()) {
-      engine_->budget().require_room(bytes);
+      Budget::require_room(bytes);
       const std::size_t growth = bytes - index_.bytes();
       index_.make_room();
-      hold(growth);
+      memory_.hold(growth);
     }
     const std::size_t bytes = store_.store(part);
     values_.push_back(not_begun);
     index_.insert(hash, number);
-    hold(bytes);
+    memory_.hold(bytes);
     return number;
   }
 
@@ -275,12 +267,11 @@ class SearchTable {
 
   IdTable index_;
   std::vector<Value> values_;  // by number
-  std::uint64_t bytes_ = 0;
+  Lease memory_;
   std::array<std::pair<std::int64_t, GameId>, 64> integers_{};  // recent ones; 0 is no id
 
   // Of the call in progress.
   Engine* engine_ = nullptr;
-  Budget::Lease* memory_ = nullptr;
   std::vector<Frame> frames_;
   std::vector<Step> steps_;
   std::vector<Value> options_;

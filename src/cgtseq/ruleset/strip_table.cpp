@@ -12,7 +12,7 @@ void StripTable::set(std::uint64_t key, NimFacts facts) {
   if (slot->hash() != hash) {
     Slot* const gap = std::ranges::find(slot, shard.slots.end(), 0U, &Slot::hash);
     if (shard.used * 10 >= shard.homes * 9 || gap + 1 == shard.slots.end()) {
-      shard.grow();
+      shard.grow(memory_);
       set(key, facts);
       return;
     }
@@ -24,8 +24,9 @@ void StripTable::set(std::uint64_t key, NimFacts facts) {
 }
 
 // With more homes, no key is further from its own, and so none overflows further than it did.
-void StripTable::Shard::grow() {
+void StripTable::Shard::grow(Lease& memory) {
   const std::size_t more_homes = homes + (homes < 100'000 ? homes : homes / 5);
+  memory.hold((more_homes - homes + 32) * sizeof(Slot));
   Shard larger{more_homes, used, SlotArray<Slot>(more_homes + (slots.size() - homes) + 32)};
   Slot* next = larger.slots.begin();
   for (const Slot& slot : slots) {

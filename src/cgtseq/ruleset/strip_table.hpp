@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "cgtseq/base/bits.hpp"
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/slot_array.hpp"
 
 namespace cgtseq {
@@ -83,7 +84,7 @@ class StripTable {
       }
       return slot;
     }
-    void grow();
+    void grow(Lease& memory);
   };
 
   [[nodiscard]] static std::uint64_t scrambled(std::uint64_t key) {
@@ -94,6 +95,7 @@ class StripTable {
     return shards_[hash >> (64 - shard_bits)];
   }
 
+  Lease memory_;
   std::array<Shard, bit(shard_bits)> shards_;
 };
 

@@ -8,7 +8,8 @@ namespace {
 
 // "a57300" and "57300" become "A057300".
 std::string normal_name(std::string_view typed) {
-  const std::string lower = lower_case(trim(typed));
+  std::string lower = lower_case(trim(typed));
+  std::ranges::replace(lower, '_', '-');
   std::string_view digits = lower;
   consume(digits, "a");
   return all_digits(digits) ? formatted("A{:0>6}", digits) : lower;

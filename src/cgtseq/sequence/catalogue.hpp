@@ -29,7 +29,7 @@ struct Row {
 /// All, by A-number.
 [[nodiscard]] std::span<const Row> catalogue();
 
-/// By A-number, with or without its letter, or by short name, in any letter case.
+/// By A-number, with or without its letter, or by short name, in any letter case and with _ or -.
 [[nodiscard]] const Row* find_sequence(std::string_view name);
 /// Throws InputError, with a suggestion.
 [[noreturn]] void refuse_sequence(std::string_view name);

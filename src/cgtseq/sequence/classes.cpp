@@ -23,7 +23,7 @@ class Comparison {
   }
 
   Flags flags_of_bit(std::uint64_t position) {
-    const Budget::Call call(valuer_->engine.budget());
+    const Meter::Call call(valuer_->engine.meter());
     const Option option = option_at(position);
     const GameId value = valuer_->codes.value_of(option.game);
     Flags flags = 0;
@@ -116,20 +116,30 @@ class CodesByValue final : public Terms {
                     most_rows, (most_rows * (most_rows + 3)) / 2),
           std::to_string(most_rows), Cause::beyond_reach);
     }
-    std::unique_ptr<ClassTerms>& codes = rows_[row.low_word()];
-    if (!codes) {
-      codes = std::make_unique<ClassTerms>(
-          comparison_rule(valuer_, equal_to, canonical_.code(row.low_word())), 0);
+    std::unique_ptr<ClassTerms>& kept = rows_[row.low_word()];
+    if (kept) {
+      return kept->term(column);
     }
-    return codes->term(column);
+    auto codes = std::make_unique<ClassTerms>(
+        comparison_rule(valuer_, equal_to, canonical_.code(row.low_word())), 0);
+    Signed found = codes->term(column);
+    if (Budget::bytes_left() > bytes_to_spare) {
+      memory_.hold(bytes_per_row);
+      kept = std::move(codes);
+    }
+    return found;
   }
 
  private:
   static constexpr std::uint64_t most_rows = 4708;  // the values whose codes have under 1000 digits
 
+  static constexpr std::uint64_t bytes_per_row = 80'000;
+  static constexpr std::uint64_t bytes_to_spare = 10'000'000;
+
+  Lease memory_;
   std::shared_ptr<Valuer> valuer_ = std::make_shared<Valuer>();
   CanonicalCodes canonical_;
-  // Each antidiagonal takes the next term of every row, so all are kept.
+  // Each antidiagonal takes the next term of every row, so all are kept while there is room.
   std::vector<std::unique_ptr<ClassTerms>> rows_{most_rows};
 };
 

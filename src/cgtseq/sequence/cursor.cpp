@@ -1,6 +1,7 @@
 #include "cgtseq/sequence/cursor.hpp"
 
 #include "cgtseq/base/bits.hpp"
+#include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/code/print.hpp"
@@ -20,6 +21,7 @@ Range::Range(const Integer& from, const Integer& to) : first(from), last(to) {
 // Work that is cut short may leave a cache half made, so the next term starts afresh.
 template <class Use>
 auto Cursor::with_terms(Use&& use) {
+  const Budget::Scope scope(definition_.budget.get());
   has_run_ = false;
   poll_cancelled();
   if (!terms_) {

@@ -9,6 +9,7 @@
 
 namespace cgtseq {
 
+class Budget;
 struct Formula;
 struct Measure;
 
@@ -26,6 +27,8 @@ struct Definition {
   std::shared_ptr<const Formula> formula = nullptr;
   /// Later terms take over a second, so they are found only when a range asks for them.
   std::optional<std::uint64_t> last_quick = std::nullopt;
+  /// A Sequence sets this. The sequences inside its formula have none, and so draw on it too.
+  std::shared_ptr<Budget> budget = nullptr;
 
   /// "A106486(5)", or "a(5)" for a formula.
   [[nodiscard]] std::string term_name(std::string_view n) const;

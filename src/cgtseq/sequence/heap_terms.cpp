@@ -2,12 +2,14 @@
 
 #include "cgtseq/base/budget.hpp"
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/text.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/heap/first_heaps.hpp"
 #include "cgtseq/heap/table.hpp"
 #include "cgtseq/heap/wythoff.hpp"
 #include "cgtseq/heap/zero_heaps.hpp"
 #include "cgtseq/ruleset/node_kayles.hpp"
+#include "cgtseq/sequence/catalogue.hpp"
 #include "cgtseq/sequence/values.hpp"
 
 namespace cgtseq {
@@ -33,27 +35,33 @@ class NimTerms final : public Terms {
   std::array<std::int64_t, 1024> words_{};
 };
 
-// A search cannot be resumed, so each is several times as long as the last. The steps of the budget
-// run out before its memory.
+class HeapSizes final : public Terms {
+ public:
+  Signed term(const Integer& n) override { return n; }
+};
+
+// A search cannot be resumed, so each is several times as long as the last.
 class LeastHeaps final : public Terms {
  public:
   explicit LeastHeaps(std::string_view set) : rule_(subtraction_rule(set)) {}
 
   Signed term(const Integer& n) override {
-    constexpr std::uint64_t heaps_per_unit = 500'000'000;
+    constexpr std::uint64_t heaps_per_byte = 4;
     constexpr std::uint64_t growth = 6;
-    const std::uint64_t most = budget_or(1) * heaps_per_unit;
+    const std::uint64_t most_by_steps = Budget::most_steps() / 3 * 5;
+    const std::uint64_t most = std::min(most_by_steps, Budget::bytes_left() * heaps_per_byte);
     while (n >= firsts_.size()) {
       if (searched_ >= most) {
-        Finding finding = Budget::exhaustion(Cause::out_of_steps);
-        finding.text = formatted("no heap below {} has the value {}, and there {}", searched_,
-                                 brief(n), finding.text);
-        throw BudgetError(std::move(finding));
+        const std::string preface =
+            formatted("no heap below {} has the value {}, and there ", searched_, brief(n));
+        most == most_by_steps ? Budget::refuse_steps(preface) : Budget::refuse_memory(preface);
       }
       std::uint64_t count = most;
       while (count / growth > searched_) {
         count /= growth;
       }
+      Lease memory;
+      memory.hold(count / heaps_per_byte);
       firsts_ = first_heaps(rule_, count);
       searched_ = count;
     }
@@ -106,7 +114,31 @@ class NodeKaylesTerms final : public Terms {
 
 }  // namespace
 
+// The formula of such a sequence is one call, whose first argument is the rule.
+HeapRule heap_rule_named(std::string_view text) {
+  const std::string name = lower_case(trim(text));
+  const Row* const row = name.empty() || !is_letter(name[0]) ? nullptr : find_sequence(name);
+  if (row == nullptr) {
+    return parse_heap_rule(text);
+  }
+  std::string_view call = row->formula;
+  if (consume(call, "octal(") || consume(call, "subtract(") || consume(call, "heap(")) {
+    return parse_heap_rule(call.substr(0, call.rfind(',')));
+  }
+  if (name == "grundy") {
+    return parse_heap_rule(text);
+  }
+  throw InputError(formatted(
+      "{} does not list the nim-values of a heap game; name a game, such as kayles or 0.77",
+      row->info.id));
+}
+
 Definition nim_values(const HeapRule& rule) {
+  rule.require_single_heaps();
+  if (rule.kind == HeapRule::Kind::nim) {
+    return {.info = {"nim", "", 0, "", ""},
+            .make_terms = [] { return std::make_unique<HeapSizes>(); }};
+  }
   const auto table = std::make_shared<NimTable>(rule);
   return {.info = {table->rule().name, "", 0, "", ""},
           .make_terms = [table] { return std::make_unique<NimTerms>(table); }};

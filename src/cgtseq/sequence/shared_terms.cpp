@@ -15,14 +15,17 @@ class SharedTerms final : public Terms {
  public:
   explicit SharedTerms(std::shared_ptr<Shared> shared) : shared_(std::move(shared)) {}
 
-  // Work that is cut short may leave the Terms half changed, so they are put back only after it.
   Signed term(const Integer& n) override {
     const std::unique_lock lock = lock_or_cancel(shared_->mutex);
-    std::unique_ptr<Terms> terms =
-        shared_->terms ? std::move(shared_->terms) : shared_->make_terms();
-    Signed found = terms->term(n);
-    shared_->terms = std::move(terms);
-    return found;
+    if (!shared_->terms) {
+      shared_->terms = shared_->make_terms();
+    }
+    try {
+      return shared_->terms->term(n);
+    } catch (const std::bad_alloc&) {
+      shared_->terms.reset();
+      throw;
+    }
   }
 
  private:

@@ -19,11 +19,12 @@ class Workbench {
   }
 
   /// Keeps a long range from filling the memory.
-  Budget& start_term() {
-    if (!valuer_ || valuer_->engine.budget().held() > 1'000'000) {
+  Meter& start_term() {
+    if (!valuer_ || valuer_->engine.bytes() > 1'000'000) {
+      valuer_.reset();
       valuer_ = std::make_unique<Valuer>();
     }
-    return valuer_->engine.budget();
+    return valuer_->engine.meter();
   }
 
   Integer least_equal_code(const Integer& n) {
@@ -52,7 +53,7 @@ class FormulaTerms final : public Terms {
   explicit FormulaTerms(Formula formula) : formula_(formula) {}
 
   Signed term(const Integer& n) override {
-    const Budget::Call call(bench_.start_term());
+    const Meter::Call call(bench_.start_term());
     return formula_(bench_, n);
   }
 

@@ -52,6 +52,7 @@ Command bfile_command() {
            offset_flag(),
            {"--comment", "TEXT", Holds::text, "Add a header line; may be repeated", {}, {}, true},
            budget_flag(),
+           memory_flag(),
            threads_flag(),
            time_flag()},
           {"bfile A106486 -o b106486.txt", "bfile negation 0..1023 --comment 'Made with cgtseq'"},

@@ -87,8 +87,8 @@ Command compare_command() {
   return {"compare",
           "Compare two games: prints <, >, = or || (confused)",
           {games_operand()},
-          {format_flag({"text", "json"}), keep_going_flag(), budget_flag(), threads_flag(),
-           time_flag()},
+          {format_flag({"text", "json"}), keep_going_flag(), budget_flag(), memory_flag(),
+           threads_flag(), time_flag()},
           {"compare '^' '*'", "compare -1/2 '{0|-1}'"},
           run,
           "With - alone, each two lines of standard input are a pair, as is a line GAME; GAME."};

@@ -125,6 +125,7 @@ Command decode_command() {
            form_flag(),
            keep_going_flag(),
            budget_flag(),
+           memory_flag(),
            time_flag()},
           {"decode 9", "decode 2^512 --format braces", "decode 195 --format svg -o star2.svg"},
           run};

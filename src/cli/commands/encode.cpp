@@ -21,7 +21,7 @@ Command encode_command() {
           "Print the code of a game as written, with nothing simplified",
           {games_operand()},
           {format_flag({"text", "json"}), form_flag(), keep_going_flag(), budget_flag(),
-           threads_flag(), time_flag()},
+           memory_flag(), threads_flag(), time_flag()},
           {"encode '{0,1|}' 1/2 '*2'", "encode 6 --as powers"},
           run};
 }

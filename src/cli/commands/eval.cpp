@@ -67,6 +67,7 @@ Command eval_command() {
        offset_flag(),
        keep_going_flag(),
        budget_flag(),
+       memory_flag(),
        threads_flag(),
        time_flag()},
       {"eval edges 2^2^30-1", "eval negation 2^512", "eval A125991 1e50"},

@@ -237,6 +237,7 @@ Command hackenbush_command() {
            output_flag(),
            keep_going_flag(),
            budget_flag(),
+           memory_flag(),
            threads_flag(),
            time_flag()},
           {"hackenbush BRR+GG", "hackenbush 'l(l;rl)' --moves",

@@ -32,7 +32,7 @@ void print_survey(const HeapGame& game, const HeapSurvey& survey, bool as_json) 
   print_line(formatted("computed to:   heap {}", survey.computed_to));
   print_line(period ? formatted("period:        {}, proved\npreperiod:     {}", period->period,
                                 period->preperiod)
-                    : "period:        none proved");
+                    : "period:        none proved; to look further, give --up-to N --budget none");
   print_line(formatted("largest value: {}{}, first at heap {}", survey.largest_value,
                        period ? "" : " so far", survey.largest_at));
 }
@@ -48,6 +48,10 @@ std::vector<std::string> as_texts(const std::vector<Integer>& heaps) {
 
 std::string in_words(const HeapMove& move, const Integer& heap) {
   const std::string left = formatted("{}", fmt::join(as_texts(move.left), " and "));
+  if (move.from_both) {
+    return formatted("take {} from both heaps, leaving {}", to_string(move.taken),
+                     left.empty() ? "nothing" : left);
+  }
   if (move.taken == 0) {
     return formatted("split the heap of {} into {}", to_string(heap), left);
   }
@@ -58,17 +62,23 @@ std::string in_words(const HeapMove& move, const Integer& heap) {
 void print_position(const HeapGame& game, const std::vector<Integer>& heaps, bool as_json) {
   const auto [nim_value, move] = game.solve(heaps);
   if (as_json) {
-    print(json_line({{"rule", game.rule()},
-                     {"nim_value", nim_value},
-                     {"outcome", move ? "N" : "P"},
-                     {"move", move ? Json{{"heap", move->heap + 1},
-                                          {"size", to_string(heaps[move->heap])},
-                                          {"take", to_string(move->taken)},
-                                          {"leave", as_texts(move->left)}}
-                                   : Json()}}));
+    const bool is_exact_in_json = nim_value <= std::uint64_t{1} << 53;
+    Json object{
+        {"rule", game.rule()},
+        {"nim_value", is_exact_in_json ? Json(nim_value.low_word()) : Json(to_string(nim_value))},
+        {"outcome", move ? "N" : "P"},
+        {"move", move ? Json{{"heap", move->heap + 1},
+                             {"size", to_string(heaps[move->heap])},
+                             {"take", to_string(move->taken)},
+                             {"leave", as_texts(move->left)}}
+                      : Json()}};
+    if (move && move->from_both) {
+      object["move"]["from_both"] = true;
+    }
+    print(json_line(object));
     return;
   }
-  print_line(formatted("nim-value: {}", nim_value));
+  print_line(formatted("nim-value: {}", to_string(nim_value)));
   print_line(formatted("outcome:   the {} player wins", move ? "first" : "second"));
   if (move) {
     print_line("move:      " + in_words(*move, heaps[move->heap]));
@@ -95,19 +105,21 @@ Exit run(const Arguments& arguments) {
 }  // namespace
 
 Command heap_command() {
-  return {"heap",
-          "Find the period and records of a heap game, or who wins with some heaps",
-          {{"RULE", Holds::text,
-            "An octal code such as 0.77; grundy; or a set to subtract: [2,5,7], squares, primes, "
-            "fibonacci or factorials"},
-           {"SIZE", Holds::text, "The heaps of a position; - reads one a line", 0, Operand::many}},
-          {{"--up-to", "N", Holds::text, "Look at the heaps up to N (default: a second's work)"},
-           format_flag({"text", "json"}),
-           budget_flag(),
-           threads_flag(),
-           time_flag()},
-          {"heap 0.77", "heap grundy --up-to 1e5", "heap 0.77 5 8 10^30"},
-          run};
+  return {
+      "heap",
+      "Find the period and records of a heap game, or who wins with some heaps",
+      {{"RULE", Holds::text,
+        "An octal code such as 0.77; grundy, nim or wythoff; a set to subtract, such as [2,5,7] or "
+        "squares; or a sequence, such as kayles"},
+       {"SIZE", Holds::text, "The heaps of a position; - reads one a line", 0, Operand::many}},
+      {{"--up-to", "N", Holds::text, "Look at the heaps up to N (default: a few seconds' work)"},
+       format_flag({"text", "json"}),
+       budget_flag(),
+       memory_flag(),
+       threads_flag(),
+       time_flag()},
+      {"heap 0.77", "heap grundy --up-to 1e5", "heap 0.77 5 8 10^30", "heap nim 3 5 7"},
+      run};
 }
 
 }  // namespace cgtseq::cli

@@ -133,7 +133,8 @@ Command play_command() {
       {{"POSITION", Holds::text, "As for hackenbush; @FILE reads it"}},
       {{"--as", "SIDE", Holds::text, "Your side", {"left", "right"}},
        {"--second", "", Holds::nothing, "Let the program start"},
-       budget_flag()},
+       budget_flag(),
+       memory_flag()},
       {"play BR <<< 1"},
       run,
       "A move is the number of an edge. `hint` names a good one, and `undo` takes back your last."};

@@ -52,6 +52,7 @@ Command plot_command() {
        {"--file", "FILE", Holds::file, "Plot the terms of any b-file or entry"},
        offset_flag(),
        budget_flag(),
+       memory_flag(),
        threads_flag(),
        time_flag()},
       {"plot edges 0..1e6 -o edges.svg", "plot A126011 --log -o canonical.svg",

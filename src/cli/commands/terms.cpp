@@ -25,7 +25,7 @@ Command terms_command() {
           "Print terms; with no range, as many as fit an OEIS DATA field",
           {sequence_operand(), range_operand()},
           {format_flag({"data", "lines", "json", "oeis"}), offset_flag(), form_flag(),
-           budget_flag(), threads_flag(), time_flag()},
+           budget_flag(), memory_flag(), threads_flag(), time_flag()},
           {"terms A106486", "terms negation 250..260", "terms leaves 2^100..2^100+5 --format lines",
            "terms 'edges(n)-2*leaves(n)' --format oeis", "terms 'least(edges(n))' 20"},
           run};

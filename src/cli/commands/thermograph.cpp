@@ -47,7 +47,7 @@ Command thermograph_command() {
       "thermograph",
       "Draw the thermographs of games on one pair of axes, or give their corners",
       {games_operand()},
-      {format_flag({"svg", "json"}), output_flag(), keep_going_flag(), budget_flag(),
+      {format_flag({"svg", "json"}), output_flag(), keep_going_flag(), budget_flag(), memory_flag(),
        threads_flag(), time_flag()},
       {"thermograph '{4||2|0}' 'domineering(2,5)' -o hot.svg", "thermograph --format json '{3|1}'"},
       run};

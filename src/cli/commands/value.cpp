@@ -176,6 +176,7 @@ Command value_command() {
        format_flag({"text", "json"}),
        keep_going_flag(),
        budget_flag(),
+       memory_flag(),
        threads_flag(),
        time_flag()},
       {"value '{0|^}' 3+-1 'game(129)'", "value 'cool({4|0},1)' 'times(3,^)'",
