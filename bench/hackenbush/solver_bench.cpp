@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cgtseq/games.hpp"
+#include "cgtseq/hackenbush.hpp"
 #include "support/files.hpp"
 #include "support/random.hpp"
 
@@ -13,7 +14,7 @@ void hackenbush_named(benchmark::State& state, std::size_t row_number) {
   const std::vector<std::string> row = test::cgsuite_rows("hackenbush-bench.tsv").at(row_number);
   for ([[maybe_unused]] auto _ : state) {
     Games games;
-    if (games.to_string(games.hackenbush(row[1]).value) != row[2]) {
+    if (games.to_string(solve(games, Position(row[1])).value) != row[2]) {
       state.SkipWithError("wrong value");
     }
   }
@@ -48,7 +49,8 @@ struct Shape {
 void hackenbush_value(benchmark::State& state, Shape shape) {
   const std::string text = shape.text();
   for ([[maybe_unused]] auto _ : state) {
-    benchmark::DoNotOptimize(Games().hackenbush_value(text));
+    Games games;
+    benchmark::DoNotOptimize(value_of(games, Position(text)));
   }
 }
 BENCHMARK_CAPTURE(hackenbush_value, green_graph, Shape{"G", 1'000'000, 1'000'000, 300'000});
@@ -59,7 +61,8 @@ BENCHMARK_CAPTURE(hackenbush_value, blue_red_stalk, Shape{"BR", 100'000, 1, 0});
 void hackenbush_moves(benchmark::State& state, Shape shape) {
   const std::string text = shape.text();
   for ([[maybe_unused]] auto _ : state) {
-    benchmark::DoNotOptimize(Games().hackenbush(text));
+    Games games;
+    benchmark::DoNotOptimize(solve(games, Position(text)));
   }
 }
 BENCHMARK_CAPTURE(hackenbush_moves, green_graph, Shape{"G", 10'000, 3, 1000});

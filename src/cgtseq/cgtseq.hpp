@@ -49,13 +49,6 @@ struct Range {
   Range(const Integer& from, const Integer& to);
 };
 
-/// What Sequence::verify_bfile found. <cgtseq/bfile.hpp> gives a report as data.
-struct Verification {
-  bool matches = false;
-  /// The lines that `cgtseq verify` prints, the verdict last.
-  std::vector<std::string> messages;
-};
-
 /// One sequence and its caches; use one object on one thread at a time. An n below the offset
 /// throws InputError, and an n beyond reach LimitError.
 class Sequence {
@@ -71,20 +64,18 @@ class Sequence {
   ~Sequence();
 
   [[nodiscard]] const SequenceInfo& info() const;
-  /// Throws InputError at a negative term, which only a formula can have.
-  [[nodiscard]] Integer term(const Integer& n);
+  /// Only a formula can have a negative term.
   [[nodiscard]] Signed signed_term(const Integer& n);
   /// The term at the n whose bytes, least significant first, the input holds. Edges and leaves take
   /// constant memory.
   [[nodiscard]] Signed term_of_bytes(const Input& input);
 
   /// terms[i] = a(places[i]), as far as each is a word that takes only nanoseconds. Returns how
-  /// many it has set. Ask term() for the next, which also gives any error.
+  /// many it has set. Ask signed_term() for the next, which also gives any error.
   [[nodiscard]] std::size_t quick_terms(std::span<const std::uint64_t> places,
                                         std::span<std::uint64_t> terms);
 
   /// terms[i] = a(first + i), much faster than term by term.
-  void fill(const Integer& first, std::span<Integer> terms);
   void fill(const Integer& first, std::span<Signed> terms);
   /// These also throw LimitError at a term that does not fit.
   void fill(const Integer& first, std::span<std::int64_t> terms);
@@ -94,8 +85,6 @@ class Sequence {
   /// says. Throws IoError if the stream fails.
   void write_bfile(std::ostream& out, const Integer& first, const Integer& last,
                    unsigned threads = 0) const;
-  /// Checks a stored b-file in constant memory. Throws an Error if the file is unusable.
-  [[nodiscard]] Verification verify_bfile(const std::string& path, unsigned threads = 0) const;
 
  private:
   friend class Cursor;
@@ -110,7 +99,8 @@ struct Counterexample {
   };
 
   Integer n;
-  /// Both, if the formula is a comparison.
+  /// If the formula is a comparison or a chain of them, these are the two sides of the first that
+  /// fails.
   std::vector<Side> sides;
 };
 
@@ -126,7 +116,7 @@ struct Match {
 /// Each of our sequences in which these consecutive terms begin among the first 500.
 [[nodiscard]] std::vector<Match> identify(std::span<const Signed> terms);
 
-/// "1.0.0"
+/// As in "2.0.0".
 [[nodiscard]] std::string_view version();
 /// The vector instructions in use on this CPU, such as "AVX2", or "portable".
 [[nodiscard]] std::string_view vector_kernel();

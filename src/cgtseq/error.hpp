@@ -49,7 +49,7 @@ enum class Cause : std::uint8_t {
   slow_digits,  ///< `digits`: about how many are about to be worked out
 
   // Of errors in text that could be read in two ways
-  two_meanings,   ///< the text gives a spelling for each meaning
+  two_meanings,   ///< the text gives a spelling for each; `notation`: one that has only one
   may_be_list,    ///< each line could be an item of its own
   floating_edge,  ///< `vertex`: one that has no path to the ground
 

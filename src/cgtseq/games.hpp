@@ -92,17 +92,9 @@ struct Outline {
   friend bool operator==(const Outline&, const Outline&) = default;
 };
 
-struct HackenbushSolution {
-  Game value;
-  Outcome outcome;
-  /// A winning edge's place in the input, from 1, for a player who wins by starting.
-  std::optional<std::size_t> left_move;
-  std::optional<std::size_t> right_move;
-  /// The values of the parts that meet only at the ground, by their first edges.
-  std::vector<Game> parts;
-  /// The places of edges with no path to the ground, which were left out.
-  std::vector<std::size_t> floating;
-};
+/// CGSuite reads 3+-1 as a switch and 1/2^3 as a number plus ups. Our own notation refuses both,
+/// since each has another likely meaning. In all else the two are the same.
+enum class Notation : std::uint8_t { cgtseq, cgsuite };
 
 /// Owns values and the caches of their operations; use one object on one thread at a time.
 /// Each call may take `budget` times a few seconds, and the object `budget` times 400 MB; past that
@@ -121,11 +113,11 @@ class Games {
   [[nodiscard]] std::uint64_t memory() const;
 
   /// Reads the notation of docs/games.md.
-  [[nodiscard]] Game parse(std::string_view text);
-  [[nodiscard]] Explanation explain(std::string_view text);
+  [[nodiscard]] Game parse(std::string_view text, Notation notation = Notation::cgtseq);
+  [[nodiscard]] Explanation explain(std::string_view text, Notation notation = Notation::cgtseq);
   [[nodiscard]] std::string to_string(Game game);
   /// The code of the tree as written, with nothing simplified.
-  [[nodiscard]] Integer encode(std::string_view text);
+  [[nodiscard]] Integer encode(std::string_view text, Notation notation = Notation::cgtseq);
   [[nodiscard]] Game from_code(const Integer& code);
   /// The code of the canonical form, which is the least code of this value.
   [[nodiscard]] Integer code(Game game);
@@ -141,6 +133,7 @@ class Games {
   [[nodiscard]] std::vector<Game> options(Game game, Side side);
   [[nodiscard]] Game sum(Game a, Game b);
   [[nodiscard]] Game negative(Game game);
+  /// The base is taken in its canonical form.
   [[nodiscard]] Game ordinal_sum(Game base, Game branch);
   /// a <= b.
   [[nodiscard]] bool at_most(Game a, Game b);
@@ -159,6 +152,9 @@ class Games {
   [[nodiscard]] Thermograph thermograph(Game game);
   /// The maximal ones among GL - G, or among G - GR, in the order in which options are printed.
   [[nodiscard]] std::vector<Game> incentives(Game game, Side side);
+  /// The same, or nothing if they take over a sixty-fourth of the budget. They can be far larger
+  /// than the game.
+  [[nodiscard]] std::optional<std::vector<Game>> quick_incentives(Game game, Side side);
   /// As in "0.1" for up, if it is a sum of a number, a nimber and multiples of the powers of up.
   [[nodiscard]] std::optional<std::string> uptimal(Game game);
 
@@ -172,11 +168,6 @@ class Games {
   [[nodiscard]] Game norton_product(Game game, Game unit);
   [[nodiscard]] Game reduced(Game game);
   [[nodiscard]] Game companion(Game game);
-
-  /// Reads a position as docs/hackenbush.md describes. <cgtseq/hackenbush.hpp> has more.
-  [[nodiscard]] HackenbushSolution hackenbush(std::string_view position);
-  /// Does no work on moves or parts.
-  [[nodiscard]] Game hackenbush_value(std::string_view position);
 
  private:
   friend class detail::GamesCall;

@@ -28,9 +28,9 @@ enum class Colour : std::uint8_t { blue, red, green };
 /// "blue", "red" or "green".
 [[nodiscard]] std::string_view colour_name(Colour colour);
 
-/// A graph of coloured edges on the ground, which is the vertex "0". It may be empty. Edges are
-/// numbered from 1 as they come, and keep their numbers when others are cut. Copies take constant
-/// time.
+/// A graph of coloured edges on the ground, which is the vertex "0" or "ground". It may be empty.
+/// Edges are numbered from 1 as they come, and keep their numbers when others are cut. Copies take
+/// constant time.
 class Position {
  public:
   struct Edge {
@@ -42,10 +42,21 @@ class Position {
     friend bool operator==(const Edge&, const Edge&) = default;
   };
 
+  enum class Reading : std::uint8_t {
+    strict,    ///< An edge with no path to the ground is an error.
+    let_fall,  ///< Such an edge plays no part.
+    /// As let_fall, but each word is a vertex just as it is written, and every stalk stands on the
+    /// ground. The Python pickles of release 1 hold text with this meaning.
+    literal,
+  };
+
   Position() = default;
-  /// Reads the notation of docs/hackenbush.md. Throws InputError with the place of a fault, or if
-  /// there are edges and none touches the ground.
-  explicit Position(std::string_view text);
+  /// Reads the notation of docs/hackenbush.md. Throws InputError with the place of a fault.
+  explicit Position(std::string_view text, Reading reading = Reading::strict);
+
+  /// The same position, in which edges with no path to the ground are no error. Without this, such
+  /// an edge makes each call that plays or solves the position throw InputError.
+  [[nodiscard]] Position letting_fall() const;
 
   /// Returns its number. Throws InputError for a name that would not read back: one that is empty,
   /// ends in a comma, or holds a space, ; or #.
@@ -57,7 +68,7 @@ class Position {
   [[nodiscard]] bool empty() const { return size() == 0; }
   /// The vertices of a stalk are given names that no other has.
   [[nodiscard]] std::vector<Edge> edges() const;
-  /// The numbers of the edges with no path to the ground, which play no part.
+  /// The numbers of the edges with no path to the ground.
   [[nodiscard]] std::vector<std::size_t> floating() const;
   /// As in "0 1 blue"; an edge of a stalk has only its colour. Throws as cut does.
   [[nodiscard]] std::string describe(std::size_t number) const;
@@ -69,6 +80,8 @@ class Position {
  private:
   friend struct Graph;
   std::shared_ptr<Graph> graph_;
+  bool lets_fall_ = false;
+  bool is_known_to_stand_ = true;
 };
 
 /// Does no work on moves or parts.

@@ -130,8 +130,6 @@ struct Option {
 /// Reads a formula with no n in it (docs/formulas.md), such as `12`, `0xff`, `1e9` or `2^2^100+5`.
 /// Throws InputError with the column of a fault.
 [[nodiscard]] Integer parse_integer(std::string_view text);
-/// The same for the text of a file, where white space may fall inside a number.
-[[nodiscard]] Integer parse_wrapped_integer(std::string_view text);
 
 /// `automatic` is decimal, unless n has over a million bits and its powers form is shorter.
 enum class Form : std::uint8_t { automatic, decimal, hex, powers };

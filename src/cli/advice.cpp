@@ -31,6 +31,10 @@ std::string remedy_for(const Finding& finding, const Arguments& arguments) {
           ample_memory(finding, arguments));
     case Cause::unknown_sequence:
       return finding.values.contains("suggestion") ? "" : "; `cgtseq list` shows them all";
+    case Cause::two_meanings:
+      return finding.values.contains("notation") ? "; --cgsuite reads it as CGSuite does" : "";
+    case Cause::floating_edge:
+      return arguments.values.contains("--let-fall") ? "; --let-fall drops such edges" : "";
     case Cause::too_high_to_plot:
       return "; use --log";
     case Cause::wrapped_term:

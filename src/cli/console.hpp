@@ -20,7 +20,7 @@ void flush_output();
 
 /// One line on standard error, after "cgtseq: ".
 void complain(std::string_view message);
-/// As complain, for how something was read or why it is left out. A long list gets only so many.
+/// As complain, for why a fact is left out or will be slow. A long list gets only so many.
 void note(std::string_view message);
 /// One line on standard error, as it is.
 void remark(std::string_view line);

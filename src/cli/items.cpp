@@ -6,7 +6,6 @@
 
 #include "advice.hpp"
 #include "json.hpp"
-#include "request.hpp"
 #include "text.hpp"
 
 namespace cgtseq::cli {
@@ -14,34 +13,6 @@ namespace cgtseq::cli {
 namespace {
 
 using Visit = std::function<void(const Item&)>;
-
-// Whether, outside all brackets, a line begins where the one above could have ended, or a space
-// stands between digits.
-bool may_be_list(std::string_view text, ItemKind kind) {
-  if (std::ranges::all_of(text, [](char c) { return c > ' '; })) {
-    return false;
-  }
-  const std::string_view goes_on = kind == ItemKind::number ? "+-*^\\" : "+-:/\\";
-  std::ptrdiff_t depth = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    depth += (c == '(' || c == '{' ? 1 : 0) - (c == ')' || c == '}' ? 1 : 0);
-    if (at == 0 || depth != 0 || spaces.find(c) == std::string_view::npos) {
-      continue;
-    }
-    const char before = text[at - 1];
-    const std::string_view after = trim(text.substr(at));
-    const std::string_view gap(&text[at], after.data());
-    const bool adds = after.starts_with('+') && !after.starts_with("+-");
-    if ((gap.find_first_of("\r\n") != std::string_view::npos && !adds &&
-         goes_on.find(before) == std::string_view::npos) ||
-        all_digits(std::string{before, after.front()})) {
-      return true;
-    }
-    at += gap.size() - 1;
-  }
-  return false;
-}
 
 // What an argument that cannot be read was probably meant to be.
 std::string advice_on(const std::string& word, ItemKind kind) {
@@ -63,8 +34,8 @@ std::string advice_on(const std::string& word, ItemKind kind) {
 }
 
 std::string list_advice(const std::string& path) {
-  return formatted("all of {} is read as one item; for a list with one a line, write -{}",
-                   one_line(display_name(path)), path == "-" ? "" : " < " + one_line(path));
+  return formatted("for a list with one item a line, write -{}",
+                   path == "-" ? "" : " < " + one_line(path));
 }
 
 class ItemLoop {
@@ -97,6 +68,14 @@ class ItemLoop {
       ++tally_.done;
     } catch (const WriteError&) {
       throw;
+    } catch (const Cancelled& stop) {
+      Finding finding = stop.finding();
+      if (tally_.done != 0) {
+        const std::string further =
+            finding.values.contains("done") ? "; for the next, " + finding.values["done"] : "";
+        finding.values["done"] = formatted("{} answered{}", counted(tally_.done, "item"), further);
+      }
+      stop.rethrow_as(std::move(finding));
     } catch (const Error& error) {
       on_error(error);
     }
@@ -120,25 +99,11 @@ class ItemLoop {
   }
 
   void visit_file(const std::string& path) {
-    bool doubtful = false;
-    const auto read = [&] {
-      Context context = context_of(arguments_);
-      context.on_note = [&doubtful, pass_on = context.on_note](const Finding& finding) {
-        doubtful = doubtful || finding.cause == Cause::may_be_list;
-        pass_on(finding);
-      };
-      const Request request(context);
-      const std::string whole = read_item(path);
-      doubtful = items_.kind != ItemKind::position && may_be_list(trim(whole), items_.kind);
-      visit_({whole, true});
-      if (doubtful) {
-        note(list_advice(path));
-      }
-    };
-    attempt(read, [&](const Error& error) {
-      fail(error, one_line(path),
-           doubtful && error.kind() != Error::Kind::budget ? list_advice(path) : "");
-    });
+    attempt([&] { visit_({read_item(path)}); },
+            [&](const Error& error) {
+              fail(error, one_line(path),
+                   error.finding().cause == Cause::may_be_list ? list_advice(path) : "");
+            });
   }
 
   // Each line is answered as soon as it has come, so that another program can hold a dialogue.

@@ -14,11 +14,8 @@ enum class ItemKind : std::uint8_t { number, game, position };
 
 struct Item {
   std::string_view text;
-  bool is_whole_file = false;
 
-  [[nodiscard]] Integer number() const {
-    return is_whole_file ? parse_wrapped_integer(text) : parse_integer(text);
-  }
+  [[nodiscard]] Integer number() const { return parse_integer(text); }
 };
 
 struct Items {

@@ -57,6 +57,22 @@ void declare(const Flag& flag, CLI::App& app) {
   }
 }
 
+// CLI11 would take a game such as -overheat(G,s,t) for -o and a file's name. So a name may be
+// joined to -o only if it looks like a path, and any other such word is hidden behind a null
+// character.
+bool only_looks_like_output(std::string_view word) {
+  return word.starts_with("-o") && word != "-o" && word != "-o-" &&
+         (word.find_first_of("( ") != std::string_view::npos ||
+          word.find_first_of("./") == std::string_view::npos);
+}
+
+std::vector<std::string> unhidden(std::vector<std::string> words) {
+  for (std::string& word : words) {
+    word.erase(0, word.starts_with('\0') ? 1 : 0);
+  }
+  return words;
+}
+
 // In the reverse order that CLI11 wants. It would give `--output=` the next word as its value.
 std::vector<std::string> for_cli11(const Command& command, std::span<const std::string> words) {
   std::vector<std::string> reversed;
@@ -67,8 +83,8 @@ std::vector<std::string> for_cli11(const Command& command, std::span<const std::
     };
     if (std::ranges::any_of(command.flags, has_empty_value)) {
       reversed.insert(reversed.end(), {"", word->substr(0, word->size() - 1)});
-    } else if (word->starts_with("-octal(") || word->starts_with("-overheat(")) {
-      reversed.push_back(' ' + *word);  // a game, which it would take for -o and a file's name
+    } else if (only_looks_like_output(*word)) {
+      reversed.push_back('\0' + *word);
     } else {
       reversed.push_back(*word);
     }
@@ -118,7 +134,7 @@ std::optional<Arguments> parse_arguments(const Command& command,
   }
   app.parse(for_cli11(command, words));
 
-  std::vector<std::string> operands = app.remaining();
+  std::vector<std::string> operands = unhidden(app.remaining());
   const auto end_of_options = std::ranges::find(operands, "--");
   for (const std::string& word : std::span(operands.begin(), end_of_options)) {
     if (word == "-h") {
@@ -138,7 +154,7 @@ std::optional<Arguments> parse_arguments(const Command& command,
     const CLI::Option& option = *app.get_option(std::string(flag.name));
     std::vector<std::string>& values = arguments.values[std::string(flag.name)];
     if (flag.holds != Holds::nothing || (option.count() != 0 && option.as<bool>())) {
-      values = option.results();
+      values = unhidden(option.results());
     }
     if (!flag.choices.empty()) {
       arguments.defaults.emplace(flag.name, flag.choices.front());

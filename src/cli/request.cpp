@@ -66,7 +66,7 @@ class ProgressBar {
 void pass_on(const Finding& finding, const Arguments& arguments) {
   if (finding.cause == Cause::stops_short || finding.cause == Cause::oeis_advice) {
     complain(with_remedy(finding, arguments));
-  } else if (finding.cause != Cause::may_be_list) {  // which matters only in the whole of a file
+  } else {
     note(with_remedy(finding, arguments));
   }
 }

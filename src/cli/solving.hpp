@@ -42,12 +42,24 @@ template <class Find>
   return side == Side::left ? "Left" : "Right";
 }
 
-/// Refuses an empty one, and warns of edges that float.
-[[nodiscard]] Position position_of(const Item& item);
+/// Refuses an empty one.
+[[nodiscard]] Position position_of(const Item& item, const Arguments& arguments);
+
+inline Flag let_fall_flag() {
+  return {"--let-fall", "", Holds::nothing, "Drop the edges that have no path to the ground"};
+}
+
+inline Flag cgsuite_flag() {
+  return {"--cgsuite", "", Holds::nothing, "Read 3+-1 and 1/2^3 as CGSuite means them"};
+}
+
+[[nodiscard]] inline Notation notation_of(const Arguments& arguments) {
+  return arguments.has("--cgsuite") ? Notation::cgsuite : Notation::cgtseq;
+}
 
 inline Operand games_operand() {
   return {"GAME", Holds::text,
-          "Such as '{1|0}', 1/2^*, 3+-1 or game(9); - reads lines, @FILE reads one game", 1,
+          "Such as '{1|0}', 1/2^*, +-1 or game(9); - reads lines, @FILE reads one game", 1,
           Operand::many};
 }
 

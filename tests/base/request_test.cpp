@@ -11,9 +11,6 @@
 namespace cgtseq::test {
 namespace {
 
-using ::testing::ElementsAre;
-using ::testing::Field;
-
 // Each round costs about a million steps, and no memory.
 void spend_steps(Games& games, int rounds) {
   const std::vector<Game> nimbers = games.options(games.parse("*1000"), Side::left);
@@ -131,9 +128,9 @@ TEST(Cancellation, LeavesASequenceUsable) {
     const Integer n = name[0] == 'c' ? Integer(50'000) : power(10, 100);
     {
       const Request request({.is_interrupted = [] { return true; }});
-      EXPECT_REFUSED(sequence.term(n), Cancelled, "cancelled");
+      EXPECT_REFUSED(sequence.signed_term(n), Cancelled, "cancelled");
     }
-    EXPECT_EQ(sequence.term(n), Sequence(name).term(n));
+    EXPECT_EQ(sequence.signed_term(n), Sequence(name).signed_term(n));
   }
 }
 
@@ -151,22 +148,23 @@ TEST(Reports, AreDataAndComeFromStreams) {
   std::string strict;
   EXPECT_TRUE(fix(loose, [&](std::string_view text) { strict += text; }).fixable);
   EXPECT_EQ(strict, "0 5\n");
-  EXPECT_REFUSED(Sequence("edges").verify_bfile("/no/such/file"), IoError, "cannot open");
-  EXPECT_REFUSED(Sequence("edges").verify_bfile("/dev/null"), InputError, "empty");
+  EXPECT_THAT(verify("/no/such/file").at(0).findings.back().text,
+              ::testing::HasSubstr("cannot open"));
+  EXPECT_THAT(verify("/dev/null").at(0).findings.back().text, ::testing::HasSubstr("empty"));
 }
 
 TEST(Reports, OfSyntaxAndOfTwoMeaningsHaveTheirCauses) {
-  std::vector<Finding> notes;
-  const Request request({.on_note = [&](const Finding& note) { notes.push_back(note); }});
-  try {
-    static_cast<void>(Games().parse("2^10\n+ {1|?}"));
-    FAIL() << "this is no game";
-  } catch (const InputError& error) {
-    const Finding& fault = error.finding();
-    EXPECT_EQ(std::tuple(fault.cause, fault.line, fault.column), std::tuple(Cause::syntax, 2, 6));
-  }
-  static_cast<void>(Games().parse("2^10"));
-  EXPECT_THAT(notes, ElementsAre(Field(&Finding::cause, Cause::two_meanings)));
+  const auto place_of_fault = [](const char* text) {
+    try {
+      static_cast<void>(Games().parse(text));
+    } catch (const InputError& error) {
+      return std::tuple(error.finding().cause, error.finding().line, error.finding().column);
+    }
+    return std::tuple(Cause::other, std::uint64_t{0}, std::uint64_t{0});
+  };
+  EXPECT_EQ(place_of_fault("2\n+ {1|?}"), std::tuple(Cause::syntax, 2, 6));
+  EXPECT_EQ(place_of_fault("1 + 2^10"), std::tuple(Cause::two_meanings, 1, 5));
+  EXPECT_EQ(place_of_fault("1\n-1"), std::tuple(Cause::may_be_list, 2, 1));
 }
 
 }  // namespace

@@ -54,9 +54,9 @@ std::vector<std::function<std::string()>> deep_requests() {
       [] { return to_string(edges(negation(tower(4990, 1)))); },
       [] { return std::to_string(tower(4990, 1) < tower(4990, 2) ? 1 : 0); },
       [] { return to_string(leaves(tower(4990, 0) + tower(4990, 0))); },
-      [] { return to_string(Sequence("grundy").term(tower(300, 0))); },
-      [] { return to_string(Sequence("left-wins-first").term(tower(4990, 0))); },
-      [] { return to_string(Sequence("least-code").term(tower(4990, 0))); }};
+      [] { return to_string(Sequence("grundy-value").signed_term(tower(300, 0)).magnitude()); },
+      [] { return to_string(Sequence("left-wins-first").signed_term(tower(4990, 0)).magnitude()); },
+      [] { return to_string(Sequence("least-code").signed_term(tower(4990, 0)).magnitude()); }};
   for (const std::string& game : {std::string("^<4000>"), "v<4990>+^" + std::string(),
                                   repeated("(", 5000) + "1" + repeated(")", 5000),
                                   repeated("{1|", 4990) + "-1" + repeated("}", 4990)}) {

@@ -84,8 +84,8 @@ TEST(Verify, TakesTheSequenceFromTheName) {
   EXPECT_EQ(sequence_in_name("a000001/B106486 (1).TXT"), "A106486");
   EXPECT_EQ(sequence_in_name("b1064860.txt"), "");
   const std::string path = project_path("data/oeis/bfiles/b106485.txt");
-  EXPECT_TRUE(Sequence("negation").verify_bfile(path).matches);
-  EXPECT_FALSE(Sequence("edges").verify_bfile(path).matches);
+  EXPECT_EQ(verify(path, Sequence("negation")).front().status, Status::passed);
+  EXPECT_EQ(verify(path, Sequence("edges")).front().status, Status::differs);
 }
 
 TEST(Verify, TakesTheSequenceFromTheHeader) {

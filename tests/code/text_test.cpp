@@ -22,7 +22,7 @@ TEST(ReadNumber, TakesEverySpelling) {
     EXPECT_EQ(parse_integer(text), 512) << text;
   }
   EXPECT_EQ(parse_integer("18446744073709551616"), power_of_two(64));
-  EXPECT_EQ(parse_wrapped_integer("5\r\n 1\\\r\n2\n"), 512);
+  EXPECT_EQ(parse_integer("5\\\r\n 1\\\r\n2\n"), 512);
 }
 
 TEST(ReadNumber, PointsAtTheFault) {

@@ -114,10 +114,10 @@ TEST(Formulas, GiveTheFactsOfGames) {
   Sequence options("10*left_options(n)+right_options(n)");
   for (unsigned n = 0; n < 600; ++n) {
     const Game game = games.parse(fmt::format("game({})", n));
-    EXPECT_EQ(birthday.term(n), Integer(games.birthday(game)));
-    EXPECT_EQ(at_most.term(n) == 1, games.at_most(game, games.parse("1/2")));
-    EXPECT_EQ(sum.term(n), games.code(games.parse(fmt::format("game({})+*", n))));
-    EXPECT_EQ(options.term(n), (10 * std::popcount(n & 0x555U)) + std::popcount(n & 0xAAAU));
+    EXPECT_EQ(birthday.signed_term(n), Integer(games.birthday(game)));
+    EXPECT_EQ(at_most.signed_term(n) == 1, games.at_most(game, games.parse("1/2")));
+    EXPECT_EQ(sum.signed_term(n), games.code(games.parse(fmt::format("game({})+*", n))));
+    EXPECT_EQ(options.signed_term(n), (10 * std::popcount(n & 0x555U)) + std::popcount(n & 0xAAAU));
   }
   EXPECT_EQ(term("4*temperature(n)+100*left_stop(n)+10*mean(n)+right_stop(n)", "6"), "107");
 }

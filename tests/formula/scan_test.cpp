@@ -70,7 +70,7 @@ TEST(Scans, StopAtTheSamePlaceOfTheBudgetOnAnyNumberOfThreads) {
     const Request request({.threads = threads});
     try {
       // A term of this is counted as far dearer than it is, so the budget ends soon.
-      static_cast<void>(Sequence("where(game_sum(0,0)+game_sum(0,0*n)+(n<2))").term(3));
+      static_cast<void>(Sequence("where(game_sum(0,0)+game_sum(0,0*n)+(n<2))").signed_term(3));
     } catch (const BudgetError& error) {
       places.push_back(error.finding().values.at("scanned_to"));
     }
@@ -80,8 +80,8 @@ TEST(Scans, StopAtTheSamePlaceOfTheBudgetOnAnyNumberOfThreads) {
 }
 
 TEST(Scans, MeetAFaultOnlyIfItComesBeforeTheTerm) {
-  EXPECT_EQ(Sequence("where(1\\(n-5000)||1)").term(5000), 4999);
-  EXPECT_REFUSED(Sequence("where(1\\(n-5000)||1)").term(5001), InputError, "n = 5000");
+  EXPECT_EQ(Sequence("where(1\\(n-5000)||1)").signed_term(5000), 4999);
+  EXPECT_REFUSED(Sequence("where(1\\(n-5000)||1)").signed_term(5001), InputError, "n = 5000");
 }
 
 TEST(Check, GivesTheLeastCounterexampleOnAnyNumberOfThreads) {

@@ -5,22 +5,19 @@
 #include <cstddef>
 #include <stdexcept>
 #include <string_view>
-#include <vector>
 
 #include "cgtseq/context.hpp"
 #include "cgtseq/error.hpp"
 
 namespace cgtseq::fuzz {
 
-/// Gives up early, so that the time goes to many inputs. Keeps the notes.
-inline Context short_budget(std::vector<std::string>& notes) {
-  return {.on_progress =
-              [](const Progress& progress) {
-                if (progress.unit == Progress::Unit::steps) {
-                  throw BudgetError({Cause::out_of_steps, "enough"});
-                }
-              },
-          .on_note = [&notes](const Finding& note) { notes.push_back(note.text); }};
+/// Gives up early, so that the time goes to many inputs.
+inline Context short_budget() {
+  return {.on_progress = [](const Progress& progress) {
+    if (progress.unit == Progress::Unit::steps) {
+      throw BudgetError({Cause::out_of_steps, "enough"});
+    }
+  }};
 }
 
 void check(std::string_view text);

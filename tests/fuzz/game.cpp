@@ -17,9 +17,11 @@ void check(std::string_view text) {
       return;
     }
   }
+  if (text.find('@') != std::string_view::npos) {  // It would name a file to read.
+    return;
+  }
   const Syntax syntax = may_throw<Error>([&] { return parse_game(text); });
-  std::vector<std::string> notes;
-  const Request request(short_budget(notes));
+  const Request request(short_budget());
   Games games;
   const GamesCall call(games);
   Engine& engine = call.engine();
@@ -29,9 +31,6 @@ void check(std::string_view text) {
   if (printed.size() < 200'000) {
     const Syntax again = parse_game(printed);
     require(evaluate(games, again) == game, "a value reads back");
-    for (const std::string& note : notes) {
-      require(note.find("never a power") != std::string::npos, "a value reads back with no note");
-    }
   }
   require(may_throw<LimitError>([&] { return engine.difference(game, game); }) == Engine::zero,
           "a game less itself is 0");

@@ -31,12 +31,11 @@ void check(std::string_view text) {
   if (!is_quick(text)) {
     return;
   }
-  const Integer n = may_throw<Error>([&] { return parse_wrapped_integer(text); });
+  const Integer n = may_throw<Error>([&] { return parse_integer(text); });
   bool is_short = false;
   for (const Form form : {Form::decimal, Form::hex, Form::powers}) {
     if (const auto printed = to_string_within(n, form, 20'000)) {
-      std::vector<std::string> notes;
-      const Request request(short_budget(notes));
+      const Request request(short_budget());
       require(parse_integer(*printed) == n && notes.empty(), "a number reads back, with no note");
       is_short = true;
     }

@@ -5,8 +5,7 @@
 namespace cgtseq::fuzz {
 
 void check(std::string_view text) {
-  std::vector<std::string> notes;
-  const Request request(short_budget(notes));
+  const Request request(short_budget());
   const Position position = may_throw<InputError>([&] { return Position(text); });
   Games games;
   const Solution solution = solve(games, position);

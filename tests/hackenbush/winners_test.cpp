@@ -115,7 +115,7 @@ TEST(Winners, BlueRedValuesOf18EdgesAreThoseOfPlainSearch) {
     plain::Games reference;
     Games games;
     const plain::Id value = PlainSearch(reference, graph).value_without(0);
-    EXPECT_EQ(games.hackenbush_value(bare_text_of(graph)),
+    EXPECT_EQ(value_of(games, Position(bare_text_of(graph))),
               games.from_code(reference.code_of(value)));
   }
 }

@@ -229,7 +229,7 @@ TEST(Wythoff, AgreesWithThePlainMexInAnyOrder) {
     Sequence cells("wythoff(n\\" + width + ",n%" + width + ")");
     for (int round = 0; round < 200; ++round) {
       const std::uint64_t n = random.below(std::uint64_t{rows} * columns);
-      ASSERT_EQ(cells.term(n), table[n / columns][n % columns]) << n;
+      ASSERT_EQ(cells.signed_term(n), table[n / columns][n % columns]) << n;
     }
     std::vector<std::uint64_t> terms(std::size_t{rows} * columns);
     Sequence(cells.info().definition).fill(0, terms);

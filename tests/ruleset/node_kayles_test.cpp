@@ -21,7 +21,7 @@ TEST(NodeKayles, AgreesWithTheFullMexAndWithPlayBesideNim) {
   Sequence sequence("A316632");
   for (unsigned n = 1; n <= 24; ++n) {
     const unsigned value = beside_nim.nim_value(plain::NodeKayles::grid(n));
-    EXPECT_EQ(sequence.term(n), value) << n;
+    EXPECT_EQ(sequence.signed_term(n), value) << n;
     EXPECT_EQ(stored[n - 1], value) << n;
     if (n <= 17) {
       EXPECT_EQ(by_mex.nim_value(plain::NodeKayles::grid(n)), value) << n;

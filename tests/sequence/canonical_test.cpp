@@ -90,8 +90,8 @@ TEST_F(Canonical, CodesAndCountsAgreeWithAllPairsOfAntichains) {
   Sequence by_index("A126011");
   Sequence by_code("A126013");
   for (std::size_t n = codes.size() - 1; n >= 13; n -= 13) {
-    ASSERT_EQ(by_index.term(n).to_mpz(), codes[n]);
-    ASSERT_EQ(by_code.term(codes[n]), n);
+    ASSERT_EQ(by_index.signed_term(n).magnitude().to_mpz(), codes[n]);
+    ASSERT_EQ(by_code.signed_term(codes[n]).magnitude(), n);
   }
 }
 
@@ -99,7 +99,7 @@ TEST_F(Canonical, IndicesAgreeWithAScan) {
   Sequence indices("A126013");
   std::uint64_t found = 0;
   for (std::uint64_t n = 0; n < 40'000; ++n) {
-    ASSERT_EQ(indices.term(n), is_canonical(n) ? found++ : 0) << n;
+    ASSERT_EQ(indices.signed_term(n).magnitude(), is_canonical(n) ? found++ : 0) << n;
   }
 }
 
@@ -110,8 +110,9 @@ TEST_F(Canonical, NegationsOfDayThree) {
   for (std::size_t n = 0; n < codes.size(); ++n) {
     EXPECT_EQ(codes.at(stored[n].get_ui()), plain::negation(codes[n]));
   }
-  EXPECT_EQ(Sequence("A065401").term(3), codes.size());
-  EXPECT_EQ(Sequence("A065402").term(3), codes.size() - codes_below_power(8).size());
+  EXPECT_EQ(Sequence("A065401").signed_term(3).magnitude(), codes.size());
+  EXPECT_EQ(Sequence("A065402").signed_term(3).magnitude(),
+            codes.size() - codes_below_power(8).size());
 }
 
 TEST_F(Canonical, TableOfCodesByValue) {
@@ -128,11 +129,11 @@ TEST_F(Canonical, TableOfCodesByValue) {
 }
 
 TEST_F(Canonical, FarTermsAreCanonicalAndAscend) {
-  std::vector<Integer> terms(300);
+  std::vector<Signed> terms(300);
   Sequence("A126011").fill(200'000, terms);
   EXPECT_EQ(std::ranges::adjacent_find(terms, std::greater_equal<>()), terms.end());
-  for (const Integer& term : terms) {
-    const plain::Id tree = games.tree_of(term);
+  for (const Signed& term : terms) {
+    const plain::Id tree = games.tree_of(term.magnitude());
     EXPECT_EQ(games.value(games[tree]), tree);
   }
 }

@@ -57,12 +57,12 @@ std::map<std::string, Formula> formulas(plain::Games& games) {
 
 void expect_range(Sequence& sequence, const Formula& formula, const mpz_class& first,
                   std::size_t count) {
-  std::vector<Integer> terms(count);
+  std::vector<Signed> terms(count);
   sequence.fill(first, terms);
   for (std::size_t i = 0; i < count; ++i) {
     ASSERT_EQ(terms[i], formula(first + i)) << sequence.info().id << " at " << first + i;
   }
-  EXPECT_EQ(sequence.term(first), terms.front());
+  EXPECT_EQ(sequence.signed_term(first).magnitude(), terms.front());
 }
 
 TEST(Catalogue, FormulasHoldFromZeroAndAcrossBoundaries) {
@@ -93,17 +93,17 @@ TEST(Catalogue, GrundyZeroIsListedAndCounted) {
   std::uint64_t count = 0;
   for (std::uint64_t n = 0; n < 140'000; ++n) {
     if (plain::grundy(n) == 0) {
-      ASSERT_EQ(codes.term(count++), n);
+      ASSERT_EQ(codes.signed_term(count++).magnitude(), n);
     }
-    ASSERT_EQ(counts.term(n), count);
+    ASSERT_EQ(counts.signed_term(n).magnitude(), count);
   }
   Random random;
   for (int round = rounds(50); round > 0; --round) {
     const Integer n = mpz_class(random.number(500) + 1);
-    const Integer code = codes.term(n);
+    const Integer code = codes.signed_term(n).magnitude();
     EXPECT_EQ(plain::grundy(code.to_mpz()), 0);
-    EXPECT_EQ(counts.term(code), n + 1);
-    EXPECT_EQ(counts.term(code - 1), n);
+    EXPECT_EQ(counts.signed_term(code).magnitude(), n + 1);
+    EXPECT_EQ(counts.signed_term(code - 1).magnitude(), n);
   }
 }
 
@@ -111,22 +111,26 @@ TEST(Catalogue, RecurrencesClimbIntoTowers) {
   Sequence by_height("A114561");
   Sequence by_grundy("A034797");
   for (unsigned n = 0; n < 12; ++n) {
-    EXPECT_EQ(by_height.term(n + 1), power(4, by_height.term(n)));
-    EXPECT_EQ(height(by_height.term(n)), n);
-    EXPECT_EQ(by_grundy.term(n + 1), by_grundy.term(n) + power_of_two(by_grundy.term(n)));
-    EXPECT_EQ(Sequence("A034798").term(by_grundy.term(n)), n);
+    EXPECT_EQ(by_height.signed_term(n + 1).magnitude(),
+              power(4, by_height.signed_term(n).magnitude()));
+    EXPECT_EQ(height(by_height.signed_term(n).magnitude()), n);
+    EXPECT_EQ(
+        by_grundy.signed_term(n + 1).magnitude(),
+        by_grundy.signed_term(n).magnitude() + power_of_two(by_grundy.signed_term(n).magnitude()));
+    EXPECT_EQ(Sequence("A034798").signed_term(by_grundy.signed_term(n).magnitude()).magnitude(), n);
   }
 }
 
 TEST(Catalogue, WhereProgramsFittedToThePublishedTermsFail) {
-  EXPECT_EQ(Sequence("A106486").term(512), 3);
-  EXPECT_EQ(Sequence("A106487").term(128), 2);
-  EXPECT_EQ(Sequence("A125991").term(65), 4096);
-  EXPECT_EQ(Sequence("A125998").term(65), 16396);
-  EXPECT_EQ(Sequence("A126003").term(673), 1026);
-  EXPECT_EQ(Sequence("A126006").term(64), 16);
-  EXPECT_EQ(Sequence("A320006").term(131072), 0);
-  EXPECT_NE(Sequence("A320007").term(power_of_two(64)), Sequence("A115971").term(power_of_two(64)));
+  EXPECT_EQ(Sequence("A106486").signed_term(512).magnitude(), 3);
+  EXPECT_EQ(Sequence("A106487").signed_term(128).magnitude(), 2);
+  EXPECT_EQ(Sequence("A125991").signed_term(65).magnitude(), 4096);
+  EXPECT_EQ(Sequence("A125998").signed_term(65).magnitude(), 16396);
+  EXPECT_EQ(Sequence("A126003").signed_term(673).magnitude(), 1026);
+  EXPECT_EQ(Sequence("A126006").signed_term(64).magnitude(), 16);
+  EXPECT_EQ(Sequence("A320006").signed_term(131072).magnitude(), 0);
+  EXPECT_NE(Sequence("A320007").signed_term(power_of_two(64)).magnitude(),
+            Sequence("A115971").signed_term(power_of_two(64)).magnitude());
 }
 
 TEST(Catalogue, FindsEachSequenceByNumberAndName) {
@@ -140,16 +144,17 @@ TEST(Catalogue, FindsEachSequenceByNumberAndName) {
 }
 
 TEST(Catalogue, RefusesWhatIsOutOfReach) {
-  EXPECT_REFUSED(Sequence("A125991").term(0), InputError, "offset");
-  EXPECT_REFUSED(Sequence("A065401").term(4), LimitError, "n = 3");
-  EXPECT_REFUSED(Sequence("A126009").term(1474), LimitError, "n = 1473");
-  EXPECT_REFUSED(Sequence("A126011").term(power(10, 30)), LimitError, "n = 20000000");
+  EXPECT_REFUSED(Sequence("A125991").signed_term(0).magnitude(), InputError, "offset");
+  EXPECT_REFUSED(Sequence("A065401").signed_term(4).magnitude(), LimitError, "n = 3");
+  EXPECT_REFUSED(Sequence("A126009").signed_term(1474).magnitude(), LimitError, "n = 1473");
+  EXPECT_REFUSED(Sequence("A126011").signed_term(power(10, 30)).magnitude(), LimitError,
+                 "n = 20000000");
 }
 
 TEST(Catalogue, AnyNMeansAnyN) {
   Random random;
   std::vector<Integer> indices{parse_integer("2^2^2^100"), parse_integer("2^2^24-1"),
-                               Sequence("A114561").term(5000)};
+                               Sequence("A114561").signed_term(5000).magnitude()};
   for (int round = rounds(30); round > 0; --round) {
     indices.push_back(random.tree(8));
   }
@@ -158,12 +163,13 @@ TEST(Catalogue, AnyNMeansAnyN) {
     if (info.reach == "any n") {
       ++stated;
       for (const Integer& n : indices) {
-        EXPECT_NO_THROW(static_cast<void>(Sequence(info.id).term(n))) << info.id;
+        EXPECT_NO_THROW(static_cast<void>(Sequence(info.id).signed_term(n).magnitude())) << info.id;
       }
     }
   }
   EXPECT_EQ(stated, 9);
-  EXPECT_REFUSED(Sequence("A126007").term(indices[0]), LimitError, "in the term of A126007");
+  EXPECT_REFUSED(Sequence("A126007").signed_term(indices[0]).magnitude(), LimitError,
+                 "in the term of A126007");
 }
 
 TEST(Long, AnyNMeansAnyHeap) {
@@ -171,7 +177,8 @@ TEST(Long, AnyNMeansAnyHeap) {
   for (const SequenceInfo& info : sequences(Family::heaps)) {
     if (info.reach == "any n") {
       ++stated;
-      EXPECT_NO_THROW(static_cast<void>(Sequence(info.id).term(parse_integer("2^2^2^100+7"))))
+      EXPECT_NO_THROW(static_cast<void>(
+          Sequence(info.id).signed_term(parse_integer("2^2^2^100+7")).magnitude()))
           << info.id;
     }
   }
@@ -182,15 +189,15 @@ TEST(Catalogue, ReachesTheEndOfATable) {
   const Integer diagonal = power_of_two(bit(23) - 1) - 1;
   const Integer last_of_diagonal = mpz_class(mpz_class((diagonal * (diagonal + 3)).to_mpz()) / 2);
   // That term compares game 0 with game `diagonal`, in which either player can move to 0.
-  EXPECT_EQ(Sequence("A125999").term(last_of_diagonal), 0);
+  EXPECT_EQ(Sequence("A125999").signed_term(last_of_diagonal).magnitude(), 0);
 }
 
 TEST(Catalogue, TheTableOfCodesGoesOnAsItJumps) {
-  std::vector<Integer> terms(45'000);
+  std::vector<Signed> terms(45'000);
   Sequence("A126000").fill(1, terms);
   Sequence jumping("A126000");
   for (std::size_t n = terms.size(); n > 0; n = n * 49 / 50) {
-    ASSERT_EQ(jumping.term(n), terms[n - 1]) << n;
+    ASSERT_EQ(jumping.signed_term(n).magnitude(), terms[n - 1]) << n;
   }
 }
 

@@ -39,7 +39,7 @@ TEST_P(Classes, AgreeWithAScan) {
   sequence.fill(1, filled);
   ASSERT_TRUE(filled == scanned);
   for (std::size_t n = scanned.size(); n > 0; n = n * 9 / 10) {
-    EXPECT_EQ(sequence.term(n), scanned[n - 1]);
+    EXPECT_EQ(sequence.signed_term(n).magnitude(), scanned[n - 1]);
   }
 }
 
@@ -47,9 +47,9 @@ TEST_P(Classes, JumpsLandOnConsecutiveMembers) {
   Random random;
   for (int round = rounds(30); round > 0 && !HasFailure(); --round) {
     const mpz_class n = random.number(200) + 1;
-    std::array<Integer, 2> pair;
+    std::array<Signed, 2> pair;
     sequence.fill(n, pair);
-    EXPECT_EQ(Sequence(GetParam().id).term(mpz_class(n + 1)), pair[1]);
+    EXPECT_EQ(Sequence(GetParam().id).signed_term(mpz_class(n + 1)).magnitude(), pair[1]);
     const mpz_class code = pair[0].to_mpz();
     const mpz_class next = pair[1].to_mpz();
     EXPECT_TRUE(belongs(code) && belongs(next) && code < next);
@@ -81,7 +81,7 @@ TEST(ValueZero, HasAClosedForm) {
       rest /= 2;
     }
   }
-  EXPECT_EQ(Sequence("A125991").term(n).to_mpz(), code);
+  EXPECT_EQ(Sequence("A125991").signed_term(n).magnitude().to_mpz(), code);
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ TEST(TreeCount, IsTheNumberOfTreesFoundByEnumeration) {
       }
     }
     std::erase_if(trees, [size](const Integer& tree) { return edges(tree) != size; });
-    EXPECT_EQ(count.term(size + 1), trees.size());
+    EXPECT_EQ(count.signed_term(size + 1).magnitude(), trees.size());
     by_edges.push_back(std::move(trees));
   }
 }

@@ -15,8 +15,8 @@ inline std::string plain_bfile(std::string_view name, const Integer& first, std:
   Sequence sequence(name);
   std::string text;
   for (Integer n = first; count > 0; --count, n = n + 1) {
-    text +=
-        fmt::format(fmt::runtime(shape), to_string(n), to_string(sequence.term(n), Form::decimal));
+    text += fmt::format(fmt::runtime(shape), to_string(n),
+                        to_string(sequence.signed_term(n).magnitude(), Form::decimal));
   }
   return text;
 }

@@ -33,22 +33,26 @@ inline std::vector<std::pair<std::string, std::function<void()>>> long_work() {
        [=] {
          keep(Games().parse("^<300>+v<299>+^<150>+v<77>+{1|0}+{2|*5}+^<41>+Tiny(3)+v<200>"));
        }},
-      {"hackenbush", [=] { keep(Games().hackenbush_value(hard_jungle(24))); }},
+      {"hackenbush",
+       [=] {
+         Games games;
+         keep(value_of(games, Position(hard_jungle(24))));
+       }},
       {"board", [=] { keep(Games().parse("domineering(6,6)")); }},
-      {"node kayles", [=] { keep(Sequence("node-kayles-3").term(42)); }},
+      {"node kayles", [=] { keep(Sequence("node-kayles-3").signed_term(42)); }},
       {"winners", [=] { keep(winners(Position(hard_jungle(48)))); }},
       {"power", [=] { keep(power(3, 100'000'000)); }},
       {"digits", [=] { keep(to_string(power_of_two(30'000'000), Form::decimal)); }},
       {"negation", [=] { keep(negation(power_of_two(8'000'000) - 1)); }},
-      {"canonical", [=] { keep(Sequence("canonical").term(20'000'000)); }},
-      {"class", [=] { keep(Sequence("value-half").term(power(10, 10'000))); }},
-      {"heaps", [=] { keep(Sequence("officers").term(10'000'000)); }},
-      {"least heaps", [=] { keep(Sequence("fibonacci-least").term(17)); }},
-      {"wythoff", [=] { keep(Sequence("wythoff-diagonal").term(9000)); }},
+      {"canonical", [=] { keep(Sequence("canonical").signed_term(20'000'000)); }},
+      {"class", [=] { keep(Sequence("value-half").signed_term(power(10, 10'000))); }},
+      {"heaps", [=] { keep(Sequence("officers").signed_term(10'000'000)); }},
+      {"least heaps", [=] { keep(Sequence("fibonacci-least").signed_term(17)); }},
+      {"wythoff", [=] { keep(Sequence("wythoff-diagonal").signed_term(9000)); }},
       {"bytes", [=] { keep(Sequence("edges").term_of_bytes("/dev/zero")); }},
       {"bfile", [=] { write_bfile(Sequence("edges"), discard, {endless}); }},
       {"terms", [=] { write_terms(Sequence("order-table"), discard, {endless}); }},
-      {"plot", [=] { keep(plot_svg(Sequence("grundy"), {0, 999'999'999})); }},
+      {"plot", [=] { keep(plot_svg(Sequence("grundy-value"), {0, 999'999'999})); }},
   };
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "cgtseq/base/decoded_source.hpp"
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/source.hpp"
@@ -20,7 +21,8 @@ void drop_byte_order_mark(std::string& text) {
 }
 
 bool ends_in_board_game(std::string_view text) {
-  constexpr std::array<std::string_view, 4> names{"domineering", "clobber", "toads", "amazons"};
+  constexpr std::array<std::string_view, 5> names{"domineering", "clobber", "toads",
+                                                  "toadsandfrogs", "amazons"};
   const std::string end =
       lower_case(trim(text.substr(text.size() - std::min<std::size_t>(text.size(), 32))));
   return std::ranges::any_of(names, [&](std::string_view name) { return end.ends_with(name); });
@@ -43,9 +45,7 @@ void blank_out_comments(std::string& text) {
 }  // namespace
 
 std::string read_item(const Input& input) {
-  std::string whole = open(input)->read_all(limits::item_bytes);
-  require_plain_text(whole);
-  drop_byte_order_mark(whole);
+  std::string whole = read_text(input, limits::item_bytes);
   if (trim(whole).empty()) {
     throw InputError("the file is empty");
   }
@@ -56,6 +56,7 @@ std::string read_item(const Input& input) {
 struct ItemReader::State {
   std::unique_ptr<Source> source;
   std::function<void()> before_waiting;
+  std::unique_ptr<DecodedSource> text = std::make_unique<DecodedSource>(*source);
   std::vector<char> buffer = std::vector<char>(std::size_t{1} << 16);
   std::string_view unread = {};
   std::string item = {};
@@ -70,7 +71,7 @@ struct ItemReader::State {
       if (before_waiting) {
         before_waiting();
       }
-      unread = {buffer.data(), source->read_some(buffer)};
+      unread = {buffer.data(), text->read_some(buffer)};
       ended = unread.empty();
       if (!std::exchange(started, true)) {
         require_plain_text(unread);

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "cgtseq/base/format.hpp"
-#include "cgtseq/base/request.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/error.hpp"
 
@@ -30,12 +29,6 @@ std::string Scanner::quote_from(std::size_t offset) const {
   return excerpt(trim(text_.substr(offset, offset_ - offset)));
 }
 
-void Scanner::note(std::string text) {
-  if (wants_notes()) {
-    notes_.push_back(std::move(text));
-  }
-}
-
 void Scanner::expect(std::string_view token) {
   if (!accept(token)) {
     fail_expecting(formatted("'{}'", token));
@@ -47,9 +40,44 @@ void Scanner::expect_end() {
   if (!rest().empty()) {
     fail_expecting("an operator or the end");
   }
-  for (const std::string& text : notes_) {
-    report_note({Cause::two_meanings, text});
+}
+
+void Scanner::require_one_item(std::string_view signs) const {
+  const std::string_view all = trim(text_);
+  if (all.find('\n') == std::string_view::npos && all.find('\r') == std::string_view::npos) {
+    return;
   }
+  std::ptrdiff_t open = 0;
+  for (std::string_view rest = all;;) {
+    const std::string_view line = trim(take_line(rest));
+    rest = trim(rest);
+    if (rest.empty()) {
+      return;
+    }
+    for (const char c : line) {
+      open += static_cast<int>(c == '(' || c == '{' || c == '[') -
+              static_cast<int>(c == ')' || c == '}' || c == ']');
+    }
+    const bool goes_on = open > 0 || line.ends_with('\\') ||
+                         signs.find(line.back()) != std::string_view::npos ||
+                         (rest.starts_with('+') && !rest.starts_with("+-"));
+    if (!goes_on) {
+      Finding fault = fault_at(static_cast<std::size_t>(rest.data() - text_.data()),
+                               "this line may go on from the one above, or be an item of its own; "
+                               "to join two lines, end the first with a backslash");
+      fault.cause = Cause::may_be_list;
+      throw InputError(std::move(fault));
+    }
+  }
+}
+
+void Scanner::refuse_meanings(std::size_t offset, std::string_view problem, bool is_cgsuite) const {
+  Finding fault = fault_at(offset, problem);
+  fault.cause = Cause::two_meanings;
+  if (is_cgsuite) {
+    fault.values["notation"] = "cgsuite";
+  }
+  throw InputError(std::move(fault));
 }
 
 Finding Scanner::fault_at(std::size_t offset, std::string_view problem) const {

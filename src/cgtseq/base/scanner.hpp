@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "cgtseq/error.hpp"
 
@@ -20,6 +19,9 @@ class Scanner {
   [[nodiscard]] char peek(std::size_t ahead = 0) const {
     return offset_ + ahead < text_.size() ? text_[offset_ + ahead] : '\0';
   }
+  [[nodiscard]] std::string_view text_between(std::size_t begin, std::size_t end) const {
+    return text_.substr(begin, end - begin);
+  }
   /// The text from this offset to the cursor, fit for a message.
   [[nodiscard]] std::string quote_from(std::size_t offset) const;
   void advance(std::size_t bytes) { offset_ += bytes; }
@@ -35,13 +37,15 @@ class Scanner {
   }
   bool accept_minus();
   void expect(std::string_view token);
-  /// Then reports the notes, since the text has been read.
   void expect_end();
+  /// Refuses a text whose lines may be a list. A line goes on if it ends in a backslash or one of
+  /// these signs, if a bracket is open, or if the next line begins with a plus.
+  void require_one_item(std::string_view signs) const;
 
-  /// Only the first few notes are kept, so a caller need not word another.
-  [[nodiscard]] bool wants_notes() const { return notes_.size() < 3; }
-  /// How text with two likely meanings was read, and how to write the other.
-  void note(std::string text);
+  /// Refuses text that has two likely meanings. The problem gives a spelling for each. `is_cgsuite`
+  /// tells that CGSuite has the spelling too, with one meaning.
+  [[noreturn]] void refuse_meanings(std::size_t offset, std::string_view problem,
+                                    bool is_cgsuite = false) const;
 
   [[noreturn]] void fail_at(std::size_t offset, std::string_view problem) const;
   [[noreturn]] void fail_expecting(std::string_view wanted) const;
@@ -50,8 +54,6 @@ class Scanner {
  private:
   std::string_view text_;
   std::size_t offset_ = 0;
-
-  std::vector<std::string> notes_;
 };
 
 }  // namespace cgtseq

@@ -162,12 +162,10 @@ void require_plain_text(std::string_view start) {
   if (start.starts_with("\x1F\x8B")) {
     throw InputError("not plain text: it is gzip data; unpack it with gunzip");
   }
-  if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
-    throw InputError(
-        "not plain text: it is UTF-16, as PowerShell's > writes; save it as UTF-8 or ASCII");
-  }
   if (start.substr(0, 4096).find('\0') != std::string_view::npos) {
-    throw InputError("not plain text: it is binary data or UTF-16; save it as UTF-8 or ASCII");
+    throw InputError(
+        "not plain text: it is binary data, or UTF-16 with no byte-order mark; save it as UTF-8 or "
+        "ASCII");
   }
 }
 
@@ -178,7 +176,8 @@ void Suggestion::offer(std::string_view candidate) {
     return;
   }
   const std::size_t distance = edit_distance(typed_, lower_case(candidate));
-  if (distance < distance_ && distance < typed_.size()) {
+  // A short word is only a slip away from many others.
+  if (distance < distance_ && 3 * distance < typed_.size()) {
     distance_ = distance;
     best_ = candidate;
   }

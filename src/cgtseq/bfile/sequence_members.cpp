@@ -1,4 +1,4 @@
-// The members of Sequence that are about files.
+// The member of Sequence that writes a file.
 #include <ostream>
 
 #include "cgtseq/base/request.hpp"
@@ -18,23 +18,6 @@ void Sequence::write_bfile(std::ostream& out, const Integer& first, const Intege
       *this, [&](std::string_view text) { require_good(out.write(text.data(), std::ssize(text))); },
       {Range(first, last)});
   require_good(out.flush());
-}
-
-Verification Sequence::verify_bfile(const std::string& path, unsigned threads) const {
-  const Request request(with_threads(threads));
-  Verification result{true, {}};
-  for (const Report& report : verify(path, *this)) {
-    if (report.error) {
-      report.error->rethrow(located(path, report.findings.back()));
-    }
-    result.matches = result.matches && report.status == Status::passed;
-    for (const std::vector<Finding>* findings : {&report.notes, &report.findings}) {
-      for (const Finding& finding : *findings) {
-        result.messages.push_back(located(path, finding));
-      }
-    }
-  }
-  return result;
 }
 
 }  // namespace cgtseq

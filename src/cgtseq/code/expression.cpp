@@ -114,6 +114,11 @@ void ExpressionBuilder::node(Expression::Node::Kind kind, std::string_view name,
   add({.kind = kind, .name = std::string(name), .begin = begin}, operands);
 }
 
+void ExpressionBuilder::chain(std::vector<Operation> links, std::size_t begin) {
+  const std::size_t operands = links.size() + 1;
+  add({.kind = Expression::Node::Kind::chain, .links = std::move(links), .begin = begin}, operands);
+}
+
 void ExpressionBuilder::add(Expression::Node node, std::size_t operands) {
   for (Operand& operand : std::span(stack_).last(operands)) {
     node.operands.push_back(place_of(operand));

@@ -16,6 +16,7 @@ struct Expression {
     enum class Kind : std::uint8_t {
       constant,
       operation,
+      chain,   // a < b <= c, with one link between each two operands
       both,    // &&
       either,  // ||
       name,
@@ -30,6 +31,7 @@ struct Expression {
     std::string name = {};
     Rational value = {};
     std::vector<Place> operands = {};
+    std::vector<Operation> links = {};
     std::size_t begin = 0;  // in the text
     std::size_t end = 0;
   };
@@ -52,6 +54,8 @@ class ExpressionBuilder {
   void operation(Operation operation, std::size_t operands, std::size_t begin);
   void node(Expression::Node::Kind kind, std::string_view name, std::size_t operands,
             std::size_t begin);
+
+  void chain(std::vector<Operation> links, std::size_t begin);
 
   /// Brackets a part that may never be needed, and so must not be worked out.
   void begin_lazy() { ++lazy_; }

@@ -14,7 +14,7 @@ namespace {
 
 class LiteralReader {
  public:
-  LiteralReader(Scanner& scanner, Wrapping wrapping) : scanner_(scanner), wrapping_(wrapping) {}
+  explicit LiteralReader(Scanner& scanner) : scanner_(scanner) {}
 
   Integer literal() {
     if (scanner_.accept("0x") || scanner_.accept("0X")) {
@@ -49,20 +49,19 @@ class LiteralReader {
       Integer& shift = sign == '-' ? lowered : raised;
       shift = shift + from_digits(digits("the digits of an exponent", is_digit));
     } else if (lowered == 3 && mantissa.size() <= 6 && mantissa.front() != '0') {
-      scanner_.fail_at(start,
-                       formatted("{} may mean {}, or a number with a decimal point; write an "
-                                 "integer with no point",
-                                 scanner_.quote_from(start), mantissa));
+      scanner_.refuse_meanings(
+          start, formatted("{} may mean {}, or a number with a decimal point; write an "
+                           "integer with no point",
+                           scanner_.quote_from(start), mantissa));
     }
-    // Programs write the plus sign, and a person seldom types five digits and then an exponent.
-    const bool looks_rounded = raised > lowered && (sign == '+' || mantissa.size() >= 5);
-    const Integer value = scaled(mantissa, raised, lowered, start);
-    if (looks_rounded && scanner_.wants_notes()) {
-      scanner_.note(
-          formatted("{} is read as exactly {}; if a spreadsheet rounded it, give all its digits",
-                    scanner_.quote_from(start), brief(value)));
+    // Programs write the plus sign, and a person seldom types a point, five digits and an exponent.
+    if (raised > lowered && (sign == '+' || (lowered != 0 && mantissa.size() >= 5))) {
+      scanner_.refuse_meanings(
+          start, formatted("{} may have been rounded by a spreadsheet; give all its digits, or if "
+                           "it is exact write {}e{}",
+                           scanner_.quote_from(start), excerpt(mantissa), brief(raised - lowered)));
     }
-    return value;
+    return scaled(mantissa, raised, lowered, start);
   }
 
   Integer scaled(std::string mantissa, const Integer& raised, const Integer& lowered,
@@ -100,20 +99,17 @@ class LiteralReader {
 
   bool skip_wrap() {
     const std::size_t before = scanner_.offset();
-    if (wrapping_ == Wrapping::any_space || scanner_.peek() == '\\') {
+    if (scanner_.peek() == '\\') {
       scanner_.skip_space();
     }
     return scanner_.offset() != before;
   }
 
   Scanner& scanner_;
-  Wrapping wrapping_;
 };
 
 }  // namespace
 
-Integer read_literal(Scanner& scanner, Wrapping wrapping) {
-  return LiteralReader(scanner, wrapping).literal();
-}
+Integer read_literal(Scanner& scanner) { return LiteralReader(scanner).literal(); }
 
 }  // namespace cgtseq

@@ -5,10 +5,7 @@
 
 namespace cgtseq {
 
-/// Whether white space may fall inside a number, as in a file. A backslash line end always may.
-enum class Wrapping : std::uint8_t { backslash, any_space };
-
-/// Reads one number such as 12, 0xff, 0b101 or 1.5e3.
-[[nodiscard]] Integer read_literal(Scanner& scanner, Wrapping wrapping);
+/// Reads one number such as 12, 0xff, 0b101 or 1.5e3. A backslash at the end of a line may wrap it.
+[[nodiscard]] Integer read_literal(Scanner& scanner);
 
 }  // namespace cgtseq

@@ -1,18 +1,21 @@
 // The one grammar of numbers and formulas, which is a part of PARI/GP's.
 //
 //   expression = operand {infix operand}, grouped by the ranks below
-//   operand    = {+|-|!} (literal | "(" expression ")" | "[" arguments "]" | name {"(" arguments
-//   ")"}) arguments  = [name "="] expression {"," arguments}
+//   operand    = {+|-|!} (literal | "(" expression ")" | "[" arguments "]" | call)
+//   call       = name {"(" arguments ")"}
+//   arguments  = [name "="] expression {"," arguments}
 //
 // The parts go to a builder, which holds all the values. So a level of nesting takes little stack.
 #include "cgtseq/code/parse.hpp"
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/stack.hpp"
 #include "cgtseq/base/text.hpp"
+#include "cgtseq/code/literal.hpp"
 
 namespace cgtseq {
 
@@ -20,7 +23,7 @@ namespace {
 
 using Kind = Expression::Node::Kind;
 
-/// From the loosest. As in GP, && binds no more tightly than ||, and ! more tightly than ^.
+/// The ranks run from the loosest. As in GP, ! binds more tightly than ^.
 enum class Rank : std::uint8_t { logic, comparison, sum, product, sign, power, logical_not };
 
 struct Infix {
@@ -52,10 +55,24 @@ constexpr std::array<Infix, 19> infixes{{
     {"–", Rank::sum, Operation::subtract},
 }};
 
+/// One sign in a row of signs of equal rank, and where it begins in the text.
+struct Link {
+  const Infix* infix;
+  std::size_t offset;
+};
+
+// Whether the comparisons point one way or are all ==, so that mathematics gives them a meaning.
+bool is_chain(std::span<const Link> links) {
+  const auto all_begin_with = [links](char first) {
+    return std::ranges::all_of(links,
+                               [first](const Link& link) { return link.infix->sign[0] == first; });
+  };
+  return all_begin_with('<') || all_begin_with('>') || all_begin_with('=');
+}
+
 class Parser {
  public:
-  Parser(Scanner& scanner, Wrapping wrapping)
-      : scanner_(scanner), wrapping_(wrapping), builder_(scanner) {}
+  explicit Parser(Scanner& scanner) : scanner_(scanner), builder_(scanner) {}
 
   Expression read() {
     expression(Rank::logic);
@@ -69,14 +86,11 @@ class Parser {
     scanner_.skip_space();
     const std::size_t begin = scanner_.offset();
     operand(begin);
-    const Infix* last = nullptr;
-    for (const Infix* infix = nullptr; (infix = take_infix(loosest, last)) != nullptr;
-         last = infix) {
+    while (const Infix* const infix = take_infix(loosest)) {
       if (infix->rank == Rank::logic) {
-        builder_.begin_lazy();
-        expression(Rank::comparison);
-        builder_.end_lazy();
-        builder_.node(infix->sign == "&&" ? Kind::both : Kind::either, "", 2, begin);
+        logic(infix, begin);
+      } else if (infix->rank == Rank::comparison) {
+        comparisons(infix, begin);
       } else {
         expression(infix->rank == Rank::power
                        ? Rank::power
@@ -86,7 +100,105 @@ class Parser {
     }
   }
 
-  const Infix* take_infix(Rank loosest, const Infix* last) {
+  [[nodiscard]] Link just_taken(const Infix* infix) const {
+    return {infix, scanner_.offset() - infix->sign.size()};
+  }
+
+  // GP groups && and || from the left, and C takes && first. They differ if an && follows an ||.
+  void logic(const Infix* infix, std::size_t begin) {
+    std::vector<Link> links;
+    bool has_either = false;
+    bool is_doubtful = false;
+    for (; infix != nullptr; infix = take_infix(Rank::logic)) {
+      const bool is_both = infix->sign == "&&";
+      is_doubtful = is_doubtful || (has_either && is_both);
+      has_either = has_either || !is_both;
+      links.push_back(just_taken(infix));
+      builder_.begin_lazy();
+      expression(Rank::comparison);
+      builder_.end_lazy();
+      builder_.node(is_both ? Kind::both : Kind::either, "", 2, begin);
+    }
+    if (is_doubtful) {
+      refuse_logic(links, begin);
+    }
+  }
+
+  void comparisons(const Infix* infix, std::size_t begin) {
+    std::vector<Link> links{just_taken(infix)};
+    expression(Rank::sum);
+    builder_.begin_lazy();
+    while ((infix = take_infix(Rank::comparison)) != nullptr) {
+      links.push_back(just_taken(infix));
+      expression(Rank::sum);
+    }
+    builder_.end_lazy();
+    if (links.size() == 1) {
+      builder_.operation(links.front().infix->operation, 2, begin);
+      return;
+    }
+    if (!is_chain(links)) {
+      refuse_comparisons(links, begin);
+    }
+    std::vector<Operation> operations(links.size());
+    std::ranges::transform(links, operations.begin(),
+                           [](const Link& link) { return link.infix->operation; });
+    builder_.chain(std::move(operations), begin);
+  }
+
+  // The text of the operands that these links stand between, up to the cursor.
+  [[nodiscard]] std::vector<std::string> operands_around(std::span<const Link> links,
+                                                         std::size_t begin) const {
+    std::vector<std::string> operands;
+    for (const auto& [infix, offset] : links) {
+      operands.emplace_back(trim(scanner_.text_between(begin, offset)));
+      begin = offset + infix->sign.size();
+    }
+    operands.emplace_back(trim(scanner_.text_between(begin, scanner_.offset())));
+    return operands;
+  }
+
+  [[noreturn]] void refuse_logic(std::span<const Link> links, std::size_t begin) const {
+    const std::vector<std::string> operands = operands_around(links, begin);
+    const auto is_both = [links](std::size_t i) {
+      return i < links.size() && links[i].infix->sign == "&&";
+    };
+    std::size_t openings = 0;
+    std::string as_gp = operands[0];
+    std::string as_c = operands[0];
+    bool is_open = false;
+    for (std::size_t i = 0; i < links.size(); ++i) {
+      const bool follows_either = i > 0 && is_both(i) && !is_both(i - 1);
+      openings += follows_either ? 1 : 0;
+      as_gp +=
+          formatted("{} {} {}", follows_either ? ")" : "", links[i].infix->sign, operands[i + 1]);
+      const bool opens = !is_both(i) && is_both(i + 1);
+      const bool closes = is_open && !is_both(i + 1);
+      is_open = (is_open || opens) && !closes;
+      as_c += formatted(" {} {}{}{}", links[i].infix->sign, opens ? "(" : "", operands[i + 1],
+                        closes ? ")" : "");
+    }
+    scanner_.refuse_meanings(
+        begin, formatted("PARI/GP and C group || and && in different ways; write {} or {}",
+                         excerpt(std::string(openings, '(') + as_gp), excerpt(as_c)));
+  }
+
+  [[noreturn]] void refuse_comparisons(std::span<const Link> links, std::size_t begin) const {
+    const std::vector<std::string> operands = operands_around(links, begin);
+    std::string each;
+    std::string nested = std::string(links.size() - 1, '(') + operands[0];
+    for (std::size_t i = 0; i < links.size(); ++i) {
+      const std::string_view sign = links[i].infix->sign;
+      each += formatted("{}{}{}{}", i == 0 ? "" : " && ", operands[i], sign, operands[i + 1]);
+      nested += formatted("{}{}{}", i == 0 ? "" : ")", sign, operands[i + 1]);
+    }
+    scanner_.refuse_meanings(begin,
+                             formatted("a chain of comparisons must point one way, or be all ==; "
+                                       "write {} to test each, or use brackets as in {}",
+                                       excerpt(each), excerpt(nested)));
+  }
+
+  const Infix* take_infix(Rank loosest) {
     const std::size_t end_of_operand = scanner_.offset();
     scanner_.skip_space();
     const std::string_view rest = scanner_.rest();
@@ -107,19 +219,8 @@ class Parser {
       scanner_.fail_at(scanner_.offset(),
                        "this backslash may wrap a number or divide it; remove the space after it");
     }
-    note_doubt(last, *infix);
     scanner_.advance(infix->sign.size());
     return infix;
-  }
-
-  void note_doubt(const Infix* last, const Infix& next) {
-    if (last != nullptr && last->sign == "||" && next.sign == "&&") {
-      scanner_.note(
-          "a || b && c is read as (a || b) && c, as in PARI/GP; for a || (b && c), write that");
-    } else if (last != nullptr && last->rank == Rank::comparison && next.rank == Rank::comparison) {
-      scanner_.note(
-          "a < b < c is read as (a < b) < c, as in PARI/GP; for both, write a < b && b < c");
-    }
   }
 
   void operand(std::size_t begin) {
@@ -127,7 +228,7 @@ class Parser {
       expression(Rank::logic);
       scanner_.expect(")");
     } else if (is_digit(scanner_.peek()) || !(signed_operand(begin) || named_operand(begin))) {
-      builder_.constant(read_literal(scanner_, wrapping_), begin);
+      builder_.constant(read_literal(scanner_), begin);
       end_of_literal_ = scanner_.offset();
     }
   }
@@ -215,16 +316,13 @@ class Parser {
   }
 
   Scanner& scanner_;
-  Wrapping wrapping_;
   ExpressionBuilder builder_;
   std::size_t end_of_literal_ = 0;
 };
 
 }  // namespace
 
-Expression read_expression(Scanner& scanner, Wrapping wrapping) {
-  return Parser(scanner, wrapping).read();
-}
+Expression read_expression(Scanner& scanner) { return Parser(scanner).read(); }
 
 Integer as_code(const Rational& value) {
   if (!value.is_integer()) {
@@ -240,7 +338,7 @@ Integer as_code(const Rational& value) {
 
 Integer read_integer(Scanner& scanner) {
   const std::size_t begin = scanner.offset();
-  const Expression expression = read_expression(scanner, Wrapping::backslash);
+  const Expression expression = read_expression(scanner);
   if (expression.nodes.back().kind != Kind::constant) {
     scanner.fail_at(begin, formatted("expected a number, found '{}'", scanner.quote_from(begin)));
   }

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "cgtseq/code/expression.hpp"
-#include "cgtseq/code/literal.hpp"
 
 namespace cgtseq {
 
 /// Reads one expression, and leaves the scanner after it. Throws InputError with the column of a
 /// fault.
-[[nodiscard]] Expression read_expression(Scanner& scanner, Wrapping wrapping);
+[[nodiscard]] Expression read_expression(Scanner& scanner);
 
 /// The same for one with no names, whose value is an integer from 0.
 [[nodiscard]] Integer read_integer(Scanner& scanner);

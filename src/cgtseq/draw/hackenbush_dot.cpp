@@ -55,7 +55,7 @@ std::string mark(bool left_wins, bool right_wins) {
 
 std::string position_dot(const Position& position, const Winners& winners,
                          std::string_view caption) {
-  const Graph& graph = Graph::of(position);
+  const Graph& graph = Graph::in_play(position);
   const std::vector<std::uint32_t> heights = heights_of(graph);
   constexpr std::string_view legend = R"( + "\ndashed: the cut by which L or R wins")";
   std::string dot = formatted(

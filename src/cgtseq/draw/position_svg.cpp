@@ -197,7 +197,7 @@ void PositionSheet::add(const Position& position, const std::vector<std::string>
   if (figures_.size() == most_figures) {
     limits::refuse("too many positions for one sheet", most_figures, "positions");
   }
-  const Graph graph = Graph::of(position).after(no_edge);
+  const Graph graph = Graph::in_play(position).after(no_edge);
   const Tracer tracer(graph);
   double left = tracer.strokes().empty() ? 0 : HUGE_VAL;
   double right = -left;

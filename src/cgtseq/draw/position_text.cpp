@@ -8,7 +8,7 @@ namespace cgtseq {
 
 // Each path starts at a vertex that has been shown, and goes on while it finds new ones.
 std::string position_text(const Position& position) {
-  const Graph& graph = Graph::of(position);
+  const Graph& graph = Graph::in_play(position);
   const std::vector<Position::Edge> named = position.edges();
   std::vector<std::vector<EdgeIndex>> unshown(graph.names.size());
   for (auto i = static_cast<EdgeIndex>(graph.edges.size()); i-- > 0;) {

@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "cgtseq/base/stack.hpp"
+#include "cgtseq/game/calculus.hpp"
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/game/uptimal.hpp"
@@ -29,6 +31,7 @@ class Evaluator {
   void run(const std::vector<bool>& wanted) {
     for (std::size_t i = 0; i < syntax_.terms.size(); ++i) {
       poll_cancelled();
+      keeps_form_.push_back(keeps_form(syntax_.terms[i]));
       values_.push_back(wanted[i] ? value_of(syntax_.terms[i]) : no_game);
     }
   }
@@ -69,6 +72,34 @@ class Evaluator {
     return arguments;
   }
 
+  // Whether its options are written out, so that it stands for a form and not only for a value.
+  [[nodiscard]] bool keeps_form(const Term& term) const {
+    const auto of_operand = [this](std::uint32_t place) { return keeps_form_[place]; };
+    if (term.kind == Kind::negative || term.kind == Kind::ordinal_sum) {
+      return std::ranges::any_of(term.operands[0], of_operand);
+    }
+    return term.kind == Kind::braces || term.kind == Kind::code || term.kind == Kind::plus_minus;
+  }
+
+  // An ordinal sum depends on the form of its base. As forms, (G:H):K is G:(H:K), and (-G):H is the
+  // negative of G:(-H).
+  GameId ordinal_sum(std::uint32_t base, GameId branch) {
+    descend();
+    engine_.meter().spend(1);
+    const Term& term = syntax_.terms[base];
+    if (!keeps_form_[base]) {
+      return engine_.ordinal_sum(values_[base], branch);
+    }
+    if (term.kind == Kind::negative) {
+      return engine_.negative(ordinal_sum(term.operands[0][0], engine_.negative(branch)));
+    }
+    if (term.kind == Kind::ordinal_sum) {
+      return ordinal_sum(term.operands[0][0], ordinal_sum(term.operands[0][1], branch));
+    }
+    const Sides sides = written_options(term);
+    return ordinal_sum_on(engine_, sides[0], sides[1], branch);
+  }
+
   GameId value_of(const Term& term) {
     const auto operand = [&](std::size_t i) { return values_[term.operands[0][i]]; };
     const std::array zero{Engine::zero};
@@ -85,7 +116,7 @@ class Evaluator {
       case Kind::sum:
         return engine_.sum(operand(0), operand(1));
       case Kind::ordinal_sum:
-        return engine_.ordinal_sum(operand(0), operand(1));
+        return ordinal_sum(term.operands[0][0], operand(1));
       case Kind::function:
         return game_functions()[term.literal].apply(engine_, arguments_of(term));
       case Kind::position:
@@ -121,6 +152,7 @@ class Evaluator {
   Uptimals uptimals_;
   NimTables nim_tables_;
   std::vector<GameId> values_;
+  std::vector<bool> keeps_form_;
 };
 
 bool stands_for_value(const Term& term) {

@@ -4,14 +4,14 @@
 
 namespace cgtseq {
 
-Game Games::parse(std::string_view text) {
+Game Games::parse(std::string_view text, Notation notation) {
   const GamesCall call(*this);
-  return call.handle(evaluate(*this, parse_game(text)));
+  return call.handle(evaluate(*this, parse_game(text, notation)));
 }
 
-Explanation Games::explain(std::string_view text) {
+Explanation Games::explain(std::string_view text, Notation notation) {
   const GamesCall call(*this);
-  const Fates fates = explain_root(*this, parse_game(text));
+  const Fates fates = explain_root(*this, parse_game(text, notation));
   Explanation explanation{call.handle(fates.value), {}};
   for (const auto& [side, option, kind, cause] : fates.options) {
     explanation.options.push_back(
@@ -21,9 +21,9 @@ Explanation Games::explain(std::string_view text) {
   return explanation;
 }
 
-Integer Games::encode(std::string_view text) {
+Integer Games::encode(std::string_view text, Notation notation) {
   const GamesCall call(*this);
-  return cgtseq::encode(*this, parse_game(text));
+  return cgtseq::encode(*this, parse_game(text, notation));
 }
 
 }  // namespace cgtseq

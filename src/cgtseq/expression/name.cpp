@@ -154,41 +154,106 @@ bool accept_star(Scanner& scanner) {
           std::ranges::any_of(stars, [&](std::string_view star) { return scanner.accept(star); }));
 }
 
-/// How a name was written, as far as that suggests another meaning.
-struct Spelling {
-  bool has_arrow_sign = false;  // one outside ASCII, which cgtseq never prints
-  bool has_count_of_ups = false;
-  bool ends_in_bare_star = false;
-  bool looks_like_product = false;
-};
-
-// A number stands beside ups or a nimber in a sum, where other notations have a product or a power.
-std::string other_meaning(const Name& name, const Spelling& spelling) {
-  const std::string number = excerpt(name.number.to_string());
-  const mpz_class size = abs(name.number.numerator());
-  const std::string ups =
-      counted(static_cast<std::uint64_t>(std::abs(name.ups)), name.ups > 0 ? "up" : "down");
-  if (spelling.has_count_of_ups && !spelling.has_arrow_sign) {
-    const bool may_be_power =
-        name.ups > 0 && !spelling.ends_in_bare_star && name.number.to_string() != "1";
-    return may_be_power
-               ? formatted("{} plus {}; ^ is never a power in a game, so write a power's value",
-                           number, ups)
-               : "";
+// The value of a number raised to a power, where the exponent binds to its last digits, as in
+// 5/2^6. Nothing if that is too long for a message.
+std::optional<mpq_class> as_power(const Dyadic& number, std::string_view written, long exponent) {
+  constexpr long most = 100;
+  if (std::ssize(written) > most || std::abs(exponent) > most) {
+    return std::nullopt;
   }
-  if (spelling.has_arrow_sign && name.kind == Name::Ups::multiple && name.number.is_integer() &&
-      size > 1) {
-    const mpz_class product = name.number.numerator() * long{name.ups};
-    return formatted("{0} plus {1}; for {0} times that, write {2}{3}", number, ups,
-                     product > 0 ? '^' : 'v', excerpt(mpz_class(abs(product)).get_str()));
+  const mpq_class size = abs(number.to_mpq());
+  const std::size_t stroke = written.find('/');
+  const mpq_class base =
+      stroke == std::string_view::npos
+          ? size
+          : mpq_class(1, mpz_class(std::string(leading_digits(written.substr(
+                                       written.find_first_of("0123456789", stroke)))),
+                                   10));
+  if (base == 0) {
+    return std::nullopt;
   }
-  if (spelling.looks_like_product && name.ups == 0) {
-    const Dyadic product(name.number.numerator() * gmp_word(name.nimber), name.number.exponent());
-    return formatted("{} plus *{}; * is never a product in a game, so for that write {}", number,
-                     name.nimber, excerpt(product.to_string()));
+  mpq_class power = number.to_mpq() / base;
+  for (long i = 0; i < std::abs(exponent); ++i) {
+    power = exponent > 0 ? mpq_class(power * base) : mpq_class(power / base);
   }
-  return "";
+  return power;
 }
+
+/// A number that has just been read. In arithmetic a ^ or a * after it would be a power or a
+/// product, and in a game they add ups or a nimber. Each method refuses one spelling that could be
+/// either.
+class NumberAhead {
+ public:
+  NumberAhead(const Scanner& scanner, std::size_t start, Dyadic number, bool negative)
+      : start_(start),
+        number_(std::move(number)),
+        sign_(negative ? "-" : ""),
+        written_(trim(scanner.text_between(start, scanner.offset()))) {}
+
+  // As in 5/2^6. The scanner stands after the count.
+  [[noreturn]] void refuse_power(const Scanner& scanner, std::int64_t count) const {
+    const bool stands_first = made_of(scanner.text_between(0, start_), sign_ + " ");
+    const std::string sum = formatted("{}{}+^{}", sign_, excerpt(written_), count);
+    scanner.refuse_meanings(
+        start_,
+        formatted(
+            "{}{} may be a power, or a number plus ups; write {} for the power, or {} for the sum",
+            sign_, scanner.quote_from(start_), spelled(as_power(number_, written_, count)),
+            stands_first ? sum : formatted("({})", sum)),
+        true);
+  }
+
+  // As in 3/4 * 6. The scanner stands after the star.
+  [[noreturn]] void refuse_product(Scanner scanner) const {
+    scanner.skip_space();
+    const std::size_t begin = scanner.offset();
+    const mpq_class product = number_.to_mpq() * read_fraction(scanner);
+    scanner.refuse_meanings(
+        start_, formatted("{0}{1} may be a product, or a number plus a nimber; write {2} for the "
+                          "product, or {0}{3}*{4} for the sum",
+                          sign_, scanner.quote_from(start_), spelled(product), excerpt(written_),
+                          scanner.quote_from(begin)));
+  }
+
+  // As in 3*-1 and 2^-1. The scanner stands after the star or the up.
+  void require_no_negative_operand(Scanner scanner, char sign) const {
+    if (!scanner.accept_minus() || is_space(scanner.peek())) {
+      return;
+    }
+    const std::size_t begin = scanner.offset();
+    std::string operand = "G";
+    std::string other = formatted("{}{}*(-G)", sign_, excerpt(written_));
+    if (is_at_number(scanner)) {
+      const mpq_class value = -read_fraction(scanner);
+      operand = scanner.quote_from(begin);
+      const bool is_short = value.get_den() == 1 && value.get_num().fits_sint_p();
+      if (sign == '*') {
+        other = spelled(number_.to_mpq() * value);
+      } else {
+        other = spelled(is_short ? as_power(number_, written_, value.get_num().get_si())
+                                 : std::nullopt);
+      }
+    } else if (sign != '*' || !(scanner.peek() == '{' || scanner.peek() == '(' ||
+                                leading_letters(scanner.rest()).size() >= 4)) {
+      return;
+    }
+    const std::string_view kind = sign == '*' ? "product" : "power";
+    scanner.refuse_meanings(start_,
+                            formatted("{0}{1}{2}-{3} may be a {4} or a difference; write {5} for "
+                                      "the {4}, or {0}{1}{2} - {3} for the difference",
+                                      sign_, excerpt(written_), sign, operand, kind, other));
+  }
+
+ private:
+  static std::string spelled(const std::optional<mpq_class>& value) {
+    return value ? excerpt(value->get_str()) : "its value in digits";
+  }
+
+  std::size_t start_;
+  Dyadic number_;
+  std::string sign_;
+  std::string_view written_;
+};
 
 }  // namespace
 
@@ -197,33 +262,40 @@ bool is_at_number(Scanner& scanner) {
          (at_wide_sign(scanner) && next_fraction_sign(scanner) != nullptr);
 }
 
-std::optional<Name> read_name(Scanner& scanner, bool negative, bool may_be_arithmetic) {
+std::optional<Name> read_name(Scanner& scanner, bool negative, Notation notation) {
   scanner.skip_space();
   const std::size_t start = scanner.offset();
-  const std::string_view from_start = scanner.rest();
   const std::optional<Dyadic> number = read_number(scanner);
   Name name;
   if (number) {
     name.number = negative ? -*number : *number;
   }
-  Spelling spelling;
-  spelling.has_arrow_sign = at_wide_sign(scanner);
-  spelling.has_count_of_ups = read_ups(scanner, name);
-  if (accept_star(scanner)) {
-    const bool has_size = at_digit(scanner);
-    name.nimber = has_size ? static_cast<std::uint64_t>(read_count(scanner)) : 1;
-    const std::string_view written = from_start.substr(0, scanner.offset() - start);
-    spelling.ends_in_bare_star = !has_size;
-    spelling.looks_like_product = has_size && (may_be_arithmetic || name.nimber < 2 ||
-                                               std::ranges::any_of(written, is_space));
+  scanner.skip_space();
+  const Scanner after_number = scanner;
+  const auto doubt = [&] { return NumberAhead(after_number, start, name.number, negative); };
+
+  const bool has_caret = number && scanner.peek() == '^';
+  const bool has_count = read_ups(scanner, name);
+  if (has_caret && has_count && notation != Notation::cgsuite) {
+    doubt().refuse_power(scanner, name.ups);
   }
-  spelling.has_arrow_sign = spelling.has_arrow_sign && name.ups != 0;
-  if (number && scanner.wants_notes() &&
-      (spelling.has_arrow_sign || spelling.has_count_of_ups || spelling.looks_like_product)) {
-    if (const std::string meaning = other_meaning(name, spelling); !meaning.empty()) {
-      scanner.note(
-          formatted("{}{} is read as {}", negative ? "-" : "", scanner.quote_from(start), meaning));
+  if (has_caret && !has_count && name.ups == 1 && name.kind == Name::Ups::multiple) {
+    doubt().require_no_negative_operand(scanner, '^');
+  }
+  if (accept_star(scanner)) {
+    const bool follows_number = number && name.ups == 0;
+    const Scanner after_star = scanner;
+    const bool has_size = at_digit(scanner);
+    const bool has_spaces =
+        scanner.offset() != after_star.offset() ||
+        (number && is_space(scanner.text_between(start, after_number.offset()).back()));
+    if (follows_number && has_size && has_spaces) {
+      doubt().refuse_product(after_star);
     }
+    if (follows_number && !has_size) {
+      doubt().require_no_negative_operand(scanner, '*');
+    }
+    name.nimber = has_size ? static_cast<std::uint64_t>(read_count(scanner)) : 1;
   }
   return scanner.offset() == start ? std::nullopt : std::optional(std::move(name));
 }

@@ -9,10 +9,9 @@ namespace cgtseq {
 
 [[nodiscard]] bool is_at_number(Scanner& scanner);
 
-/// Reads number, ups and nimber, if any of them is next. `negative` is the sign of the number. In a
-/// text that `may_be_arithmetic`, a star after a number gets a note even as cgtseq prints it.
-[[nodiscard]] std::optional<Name> read_name(Scanner& scanner, bool negative,
-                                            bool may_be_arithmetic);
+/// Reads number, ups and nimber, if any of them is next. `negative` is the sign of the number.
+/// Throws InputError where a sign may be that of a power or a product.
+[[nodiscard]] std::optional<Name> read_name(Scanner& scanner, bool negative, Notation notation);
 
 /// Throws InputError for what stands where a game should, with advice if it is a well-known word.
 [[noreturn]] void refuse_name(const Scanner& scanner);

@@ -29,17 +29,18 @@ Position read_hackenbush(Scanner& scanner) {
   const std::string_view text = inside(scanner);
   Position position;
   try {
-    position = Position(text);
+    const std::string_view bare = trim(text);
+    const bool is_quoted = bare.starts_with('"') && bare.find('"', 1) == bare.size() - 1;
+    position = Position(is_quoted ? bare.substr(1, bare.size() - 2) : text);
   } catch (const InputError& error) {
-    scanner.fail_at(scanner.offset(),
-                    formatted("in the position that starts here: {}", error.what()));
+    Finding fault = scanner.fault_at(
+        scanner.offset(), formatted("in the position that starts here: {}", error.what()));
+    fault.cause =
+        error.finding().cause == Cause::floating_edge ? Cause::floating_edge : fault.cause;
+    throw InputError(std::move(fault));
   }
   if (position.empty()) {
     scanner.fail_expecting("a position, as in hackenbush(BRR+GG)");
-  }
-  if (const std::size_t floating = position.floating().size(); floating != 0) {
-    scanner.note(formatted("hackenbush({}) is read without {} with no path to the ground",
-                           excerpt(text), counted(floating, "edge")));
   }
   scanner.advance(text.size());
   return position;

@@ -1,3 +1,4 @@
+// game = sum | options and bars, as within braces;
 // sum = ordinal {(+|-) ordinal | switch};  ordinal = multiple {":" multiple};
 // multiple = unary ["·" multiple];  switch = "+-" unary;
 // unary = {+|-} (switch | "(" sum ")" | braces | game(N) | call | number "*" unary | name [tiny])
@@ -61,24 +62,6 @@ Place intern(Item item, std::vector<Item>& items, IdTable& index) {
   return place;
 }
 
-// Whether the text could be a sum of products of numbers, such as 2*3+1. cgtseq prints no such sum.
-bool may_be_arithmetic(std::string_view text) {
-  if (!made_of(text, "0123456789+-*/(). ")) {
-    return false;
-  }
-  bool has_sum = false;
-  char before = ' ';
-  for (const char c : text) {
-    const bool follows_number = is_digit(before) || before == ')';
-    if (c == '*' && !follows_number) {
-      return false;
-    }
-    has_sum = has_sum || (follows_number && (c == '+' || c == '-'));
-    before = c == ' ' ? before : c;
-  }
-  return has_sum;
-}
-
 /// The options up to a run of bars, or up to the closing brace.
 struct Section {
   std::vector<Place> options;
@@ -88,16 +71,21 @@ struct Section {
 
 class Parser {
  public:
-  explicit Parser(std::string_view text)
-      : scanner_(text), may_be_arithmetic_(may_be_arithmetic(text)) {}
+  Parser(std::string_view text, Notation notation) : scanner_(text), notation_(notation) {}
 
+  // CGSuite prints no braces around the whole.
   Syntax parse() && {
-    sum();
-    if (scanner_.accept("|")) {
-      scanner_.fail_at(scanner_.offset() - 1, "a bar belongs inside braces, as in {1|0}");
+    scanner_.require_one_item("+-:/,|");
+    std::vector<Section> sections = read_sections(false);
+    if (sections.size() == 1 && sections.front().options.size() > 1) {
+      scanner_.fail_at(
+          0, "a list of options needs a bar, as in {0,*|1}; give several games as several items");
+    }
+    if (sections.size() == 1 && sections.front().options.empty()) {
+      scanner_.fail_expecting("a game");
     }
     scanner_.expect_end();
-
+    split(sections);
     return std::move(syntax_);
   }
 
@@ -122,8 +110,11 @@ class Parser {
   }
 
   Place sum() {
+    const std::size_t begin = scanner_.offset();
     for (Place total = ordinal();;) {
-      if (switch_sign_length() != 0 || scanner_.accept("+")) {
+      if (switch_sign_length() != 0) {
+        total = add(Kind::sum, {total, switch_after(begin)});
+      } else if (scanner_.accept("+")) {
         total = add(Kind::sum, {total, ordinal()});
       } else if (scanner_.accept_minus()) {
         total = add(Kind::sum, {total, add(Kind::negative, {ordinal()})});
@@ -131,6 +122,24 @@ class Parser {
         return total;
       }
     }
+  }
+
+  // 1+-1 is what comes of joining 1 and -1 with a plus, and it is also how CGSuite writes a switch.
+  Place switch_after(std::size_t begin) {
+    const std::size_t sign = scanner_.offset();
+    const std::size_t operand = sign + switch_sign_length();
+    const bool is_doubtful = notation_ != Notation::cgsuite && scanner_.peek() == '+' &&
+                             !is_space(scanner_.peek(operand - sign));
+    const Place found = ordinal();
+    if (is_doubtful && last_list_ != operand) {
+      scanner_.refuse_meanings(
+          sign,
+          formatted("+- may add a negative, or a switch; write {0} + -{1} or {0} +- {1}",
+                    excerpt(trim(scanner_.text_between(begin, sign))),
+                    scanner_.quote_from(operand)),
+          true);
+    }
+    return found;
   }
 
   Place ordinal() {
@@ -229,7 +238,7 @@ class Parser {
   }
 
   std::optional<Place> name(bool negative) {
-    std::optional<Name> name = read_name(scanner_, negative, may_be_arithmetic_);
+    std::optional<Name> name = read_name(scanner_, negative, notation_);
     return name ? std::optional(add_name(std::move(*name))) : std::nullopt;
   }
 
@@ -258,11 +267,19 @@ class Parser {
 
   // After +-, braces with no bar list the Left options.
   Place braces(bool after_plus_minus) {
+    const std::size_t opening = scanner_.offset() - 1;
+    std::vector<Section> sections = read_sections(true);
+    last_list_ = sections.size() == 1 ? opening : last_list_;
+    return close_braces(sections, after_plus_minus);
+  }
+
+  std::vector<Section> read_sections(bool in_braces) {
     std::vector<Section> sections;
     do {
       Section& section = sections.emplace_back();
       scanner_.skip_space();
-      if (scanner_.peek() != '|' && scanner_.peek() != '}') {
+      if (scanner_.peek() != '|' &&
+          (in_braces ? scanner_.peek() != '}' : !scanner_.rest().empty())) {
         do {
           section.options.push_back(sum());
         } while (scanner_.accept(","));
@@ -271,7 +288,7 @@ class Parser {
         ++section.bars;
       }
     } while (sections.back().bars != 0);
-    return close_braces(sections, after_plus_minus);
+    return sections;
   }
 
   Place close_braces(std::span<Section> sections, bool after_plus_minus) {
@@ -308,7 +325,8 @@ class Parser {
   }
 
   Scanner scanner_;
-  bool may_be_arithmetic_;
+  Notation notation_;
+  std::size_t last_list_ = 0;  // where the braces begin that last closed with no bar
   Syntax syntax_;
   IdTable term_index_;
   IdTable name_index_;
@@ -317,11 +335,11 @@ class Parser {
 
 }  // namespace
 
-Syntax parse_game(std::string_view text) {
+Syntax parse_game(std::string_view text, Notation notation) {
   if (text.size() > most_characters) {
     limits::refuse("the game is too long", most_characters, "characters");
   }
-  return Parser(text).parse();
+  return Parser(text, notation).parse();
 }
 
 }  // namespace cgtseq

@@ -14,7 +14,7 @@
 
 namespace cgtseq {
 
-/// number, ups and nimber side by side: -1/2^3*2, ^<4>, v[2]*.
+/// number, ups and nimber side by side: -1/2v3*2, ^<4>, v[2]*.
 struct Name {
   enum class Ups : std::uint8_t { multiple, power, sum_of_powers };
 
@@ -57,6 +57,6 @@ struct Syntax {
 };
 
 /// Throws InputError with the column of a fault.
-[[nodiscard]] Syntax parse_game(std::string_view text);
+[[nodiscard]] Syntax parse_game(std::string_view text, Notation notation = Notation::cgtseq);
 
 }  // namespace cgtseq

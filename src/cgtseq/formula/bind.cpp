@@ -73,6 +73,11 @@ class Binder {
 
   Formula whole(const Written& written) && {
     bind(written);
+    const Formula::Node& root = formula_.nodes.back();
+    if (written.kind != Written::Kind::chain) {
+      const bool compares = root.kind == Kind::operation && is_comparison(root.operation);
+      formula_.comparisons.assign(compares ? 1 : 0, formula_.root());
+    }
     formula_.title = excerpt(text_of(written));
     return std::move(formula_);
   }
@@ -85,6 +90,8 @@ class Binder {
         return constant(written.value, written);
       case Written::Kind::operation:
         return operation(written.operation, bind_all(written), written);
+      case Written::Kind::chain:
+        return chain(written);
       case Written::Kind::both:
       case Written::Kind::either:
         return logic(written);
@@ -105,6 +112,23 @@ class Binder {
       places.push_back(bind(expression_.nodes[place]));
     }
     return places;
+  }
+
+  // a < b < c means a < b && b < c.
+  Place chain(const Written& written) {
+    std::vector<Place> links;
+    Place all = 0;
+    for (std::size_t i = 0; i < written.links.size(); ++i) {
+      links.push_back(operation(
+          written.links[i], {bind(operand(written, i)), bind(operand(written, i + 1))}, written));
+      all =
+          i == 0
+              ? links.back()
+              : add({.kind = Kind::choice, .operands = {all, links.back(), constant({0}, written)}},
+                    written);
+    }
+    formula_.comparisons = std::move(links);
+    return all;
   }
 
   Place logic(const Written& written) {
@@ -149,6 +173,7 @@ class Binder {
     }
     const Row* const row = find_sequence(name);
     if (row == nullptr) {
+      require_one_sequence(name, '_');
       refuse_name(written);
     }
     const Place argument = arguments(written, 1).front();
@@ -251,11 +276,23 @@ class Binder {
     return bind_all(written);
   }
 
+  // The argument of a function that is written with none.
   Place plain_n(const Written& written) {
-    if (!has_n_) {
+    const std::string& innermost = variables_.back();
+    if (variables_.size() > 1 && innermost != "n") {
+      const std::string name = excerpt(text_of(written));
+      const bool sees_n = std::ranges::count(variables_, "n") != 0;
+      Scanner(*formula_.source)
+          .refuse_meanings(
+              written.begin,
+              formatted("within a sum over {0}, {1} needs its argument; write {1}({0}){2}",
+                        excerpt(innermost), name, sees_n ? formatted(" or {}(n)", name) : ""));
+    }
+    if (innermost != "n") {
       refuse_name(written);
     }
-    return add({.kind = Kind::variable}, written);
+    return add({.kind = Kind::variable, .index = static_cast<std::uint32_t>(variables_.size() - 1)},
+               written);
   }
 
   void note_offset(Place argument, unsigned offset) {
@@ -328,7 +365,6 @@ class Binder {
           at + row.info.name.size() >= written.begin + written.name.size()) {
         return with_underscores(row.info.name);
       }
-      suggestion.offer(row.info.id);
       suggestion.offer(with_underscores(row.info.name));
     }
     for (const Function& function : functions()) {

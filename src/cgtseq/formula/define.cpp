@@ -2,6 +2,7 @@
 #include <charconv>
 
 #include "cgtseq/base/format.hpp"
+#include "cgtseq/base/stack.hpp"
 #include "cgtseq/base/text.hpp"
 #include "cgtseq/code/parse.hpp"
 #include "cgtseq/code/print.hpp"
@@ -17,6 +18,7 @@ class FormulaTerms final : public Terms {
   explicit FormulaTerms(const std::shared_ptr<const Formula>& formula) : evaluator_(formula) {}
 
   Signed term(const Integer& n) override { return run(n, 1)[0]; }
+  Rational value(const Integer& n) override { return evaluator_.from(n, 1).front(); }
 
   Run run(const Integer& n, std::uint64_t wanted) override {
     const Values values = evaluator_.from(n, wanted);
@@ -49,6 +51,27 @@ class SearchedTerms final : public Terms {
   FormulaTerms terms_;
 };
 
+// Whether the form of this part shows that each integer among its values is 0 or 1.
+bool is_zero_or_one(const Formula& formula, Formula::Place place) {
+  using Kind = Formula::Node::Kind;
+  descend();
+  const Formula::Node& node = formula.nodes[place];
+  switch (node.kind) {
+    case Kind::constant:
+      return node.value == Rational{0} || node.value == Rational{1};
+    case Kind::choice:
+      return is_zero_or_one(formula, node.operands[1]) && is_zero_or_one(formula, node.operands[2]);
+    case Kind::term:
+      return formula.sequences[node.index].is_zero_or_one;
+    case Kind::operation:
+      return is_comparison(node.operation) || node.operation == Operation::logical_not ||
+             (node.operation == Operation::remainder &&
+              formula.nodes[node.operands[1]].value == Rational{2});
+    default:
+      return false;
+  }
+}
+
 // A slip in the name of a sequence or a b-file should not be answered as a fault in a formula.
 bool is_one_word(std::string_view text) {
   const bool is_a_number =
@@ -59,9 +82,10 @@ bool is_one_word(std::string_view text) {
           }));
 }
 
-Rational value_of_whole(std::string_view text, Wrapping wrapping) {
+Rational value_of_whole(std::string_view text) {
   Scanner scanner(text);
-  const Expression expression = read_expression(scanner, wrapping);
+  scanner.require_one_item("+-*/^%");
+  const Expression expression = read_expression(scanner);
   if (expression.nodes.back().kind == Expression::Node::Kind::constant) {
     scanner.expect_end();
     return expression.nodes.back().value;
@@ -76,7 +100,7 @@ Rational value_of_whole(std::string_view text, Wrapping wrapping) {
 std::shared_ptr<const Formula> compile(std::string_view text,
                                        std::optional<std::uint64_t> last_scanned) {
   Scanner scanner(text);
-  const Expression expression = read_expression(scanner, Wrapping::backslash);
+  const Expression expression = read_expression(scanner);
   scanner.expect_end();
   return std::make_shared<const Formula>(bind(expression, text, true, last_scanned));
 }
@@ -84,6 +108,8 @@ std::shared_ptr<const Formula> compile(std::string_view text,
 Definition define(const Row& row) {
   Definition definition{row.info, row.make_terms, row.last, row.beyond, row.measure};
   definition.last_quick = row.last_quick;
+  definition.keywords = row.keywords;
+  definition.is_zero_or_one = row.is_zero_or_one;
   if (row.share_terms != nullptr) {
     definition.make_terms = sharing(row.share_terms);
   } else if (row.searched_to) {
@@ -109,7 +135,8 @@ Definition define_start(const Row& row) {
 Definition define(const std::shared_ptr<const Formula>& formula, unsigned offset) {
   return {.info = {formula->title, "", offset, *formula->source, "as far as its parts reach"},
           .make_terms = [formula] { return std::make_unique<FormulaTerms>(formula); },
-          .formula = formula};
+          .formula = formula,
+          .is_zero_or_one = is_zero_or_one(*formula, formula->root())};
 }
 
 Definition define(std::string_view text, std::optional<unsigned> offset) {
@@ -118,6 +145,7 @@ Definition define(std::string_view text, std::optional<unsigned> offset) {
     const bool as_it_is = offset.value_or(row->info.offset) == row->info.offset;
     return as_it_is ? define(*row) : define(compile(row->info.id), offset.value_or(0));
   }
+  require_one_sequence(text, '-');
   if (all_digits(trim(text)) && is_one_word(trim(text))) {
     refuse_sequence(text);
   }
@@ -126,7 +154,7 @@ Definition define(std::string_view text, std::optional<unsigned> offset) {
     return define(formula, offset.value_or(formula->offset));
   } catch (const Error& error) {
     const auto& values = error.finding().values;
-    if (is_one_word(trim(text)) &&
+    if (is_one_word(trim(text)) && error.finding().cause != Cause::two_meanings &&
         (!values.contains("suggestion") || find_sequence(values.at("suggestion")) != nullptr)) {
       refuse_sequence(text);
     }
@@ -137,17 +165,10 @@ Definition define(std::string_view text, std::optional<unsigned> offset) {
 Integer parse_integer(std::string_view text) {
   std::uint64_t word = 0;  // as most lines of a long list are
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), word);
-  return error == std::errc{} && end == text.data() + text.size()
-             ? word
-             : as_code(value_of_whole(text, Wrapping::backslash));
+  return error == std::errc{} && end == text.data() + text.size() ? word
+                                                                  : as_code(value_of_whole(text));
 }
 
-Signed parse_signed(std::string_view text) {
-  return value_of_whole(text, Wrapping::backslash).integer();
-}
-
-Integer parse_wrapped_integer(std::string_view text) {
-  return as_code(value_of_whole(text, Wrapping::any_space));
-}
+Signed parse_signed(std::string_view text) { return value_of_whole(text).integer(); }
 
 }  // namespace cgtseq

@@ -106,7 +106,7 @@ Rational Exact::apply(const Formula::Node& node, const Rational& a, const Ration
   if (node.kind == Kind::term) {
     Workspace::Callee& callee = workspace_.callee(node);
     steps += callee.cost.alone;
-    result = {callee.cursor.term(a.natural())};
+    result = callee.cursor.value(a.natural());
   } else if (node.kind == Kind::function) {
     steps += node.function->steps;
     result = node.function->value(workspace_.cache, a.natural(), b.natural());
@@ -123,6 +123,9 @@ Rational Exact::apply(const Formula::Node& node, const Rational& a, const Ration
 
 void Exact::blame(const Error& error, const Formula::Node& node) const {
   Finding finding = error.finding();
+  if (finding.values.contains("scanned")) {  // The scan has named the n at which it failed.
+    error.rethrow_as(std::move(finding));
+  }
   const std::string n = brief_signed(variables_.front());
   finding.text = formatted("{}in '{}': {}", has_n_ ? formatted("at n = {}, ", n) : "",
                            excerpt(node.text), finding.text);

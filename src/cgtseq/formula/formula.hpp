@@ -36,6 +36,8 @@ struct Formula {
   std::string title;                          // its text, fit for a message
   /// Operands come before their nodes, and the whole comes last. No node is an operand twice.
   std::vector<Node> nodes;
+  /// If the whole is a comparison or a chain of them, this has each one.
+  std::vector<Place> comparisons;
   std::vector<Definition> sequences;
   std::shared_ptr<WythoffTable> wythoff;
   unsigned offset = 0;
@@ -57,6 +59,14 @@ struct Formula {
 /// As much of it as takes milliseconds, for trying every row.
 [[nodiscard]] Definition define_start(const Row& row);
 [[nodiscard]] Definition define(const std::shared_ptr<const Formula>& formula, unsigned offset);
+/// The second number of a sequence's offset in the OEIS: the position, from 1, of its first term
+/// above 1 in size, or 1 if it has none.
+struct FirstLarge {
+  std::optional<std::uint64_t> position;  // It is missing if a short search does not settle it.
+  std::uint64_t terms_searched = 0;
+};
+[[nodiscard]] FirstLarge first_large_term(const Definition& definition);
+
 /// An exact name or A-number, or else a formula.
 [[nodiscard]] Definition define(std::string_view text, std::optional<unsigned> offset);
 

@@ -79,18 +79,16 @@ class SumTerms final : public Terms {
   Signed term(const Integer& n) override { return run(n, 1)[0]; }
   [[nodiscard]] TermCost cost() const override { return {3000, 1}; }
 
+  Rational value(const Integer& n) override {
+    move_to(place_of(n) + 1);
+    return here_.sum;
+  }
+
   Run run(const Integer& n, std::uint64_t wanted) override {
-    const unsigned offset = subtotals_->formula->offset;
-    const std::uint64_t place = n < bit(63) ? n.low_word() - offset : bit(63);
-    if (place + 1 == here_.place) {
+    if (place_of(n) + 1 == here_.place) {
       return Run::alone(here_.sum.integer());
     }
-    if (place < here_.place || place - here_.place > Scan::longest_stretch) {
-      here_ = subtotals_->near(place);
-    }
-    while (here_.place < place) {
-      here_.add(evaluator_.from(offset + here_.place, place - here_.place));
-    }
+    move_to(place_of(n));
     const std::optional<std::int64_t> before =
         here_.sum.is_integer() ? here_.sum.numerator.to_int64() : std::nullopt;
     Values values = evaluator_.from(n, before ? wanted : 1);
@@ -107,6 +105,29 @@ class SumTerms final : public Terms {
   }
 
  private:
+  [[nodiscard]] std::uint64_t place_of(const Integer& n) const {
+    return n < bit(63) ? n.low_word() - subtotals_->formula->offset : bit(63);
+  }
+
+  void add_up_to(std::uint64_t place, Subtotal& total) {
+    while (total.place < place) {
+      total.add(evaluator_.from(subtotals_->formula->offset + total.place, place - total.place));
+    }
+  }
+
+  // A block of lanes that meets a fraction is asked for again, so a short way back must be cheap.
+  void move_to(std::uint64_t place) {
+    constexpr std::uint64_t short_way = 2048;
+    if (place < here_.place && here_.place - place <= short_way) {
+      Subtotal between{place, {}};
+      add_up_to(here_.place, between);
+      here_ = {place, apply_operation(Operation::subtract, here_.sum, between.sum)};
+    } else if (place < here_.place || place - here_.place > Scan::longest_stretch) {
+      here_ = subtotals_->near(place);
+    }
+    add_up_to(place, here_);
+  }
+
   std::shared_ptr<Subtotals> subtotals_;
   Evaluator evaluator_;
   Subtotal here_;

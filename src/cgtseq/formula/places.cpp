@@ -101,7 +101,11 @@ class StretchHits {
 class Hits {
  public:
   Hits(const std::shared_ptr<const Formula>& scanned, bool of_records)
-      : formula(scanned), records(of_records), scan_(scanned, scanned->offset) {}
+      : formula(scanned), records(of_records), scan_(scanned, scanned->offset) {
+    if (!records) {
+      scan_.mark_as_filter();
+    }
+  }
 
   /// That of the hit with this many before it.
   Landmark landmark_of(std::uint64_t rank) {

@@ -2,6 +2,7 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/pipeline.hpp"
+#include "cgtseq/base/text.hpp"
 #include "cgtseq/code/print.hpp"
 
 namespace cgtseq {
@@ -50,9 +51,11 @@ class Scan::Stretch final : public Worker {
     end_ = place;
   }
 
-  // What follows a stretch that was cut short is dropped.
+  // What follows a stretch that was cut short is dropped. So is what follows the answer in a scan
+  // that is not resumed, so that it ends at the same place on any number of threads.
   void deliver() override {
-    if (begin_ != scan_.places_ || round_.failure || !scan_.has_budget()) {
+    const bool is_surplus = round_.over && scan_.count_;
+    if (is_surplus || begin_ != scan_.places_ || round_.failure || !scan_.has_budget()) {
       round_.over = true;
       return;
     }
@@ -104,18 +107,49 @@ bool Scan::extend(const std::function<bool()>& is_done,
       return false;
     }
     Round round{is_done, places_};
-    std::size_t threads = 0;
-    run_pipeline([&] {
-      if (threads == evaluators_.size()) {
-        evaluators_.push_back(std::make_unique<Evaluator>(formula_));
-      }
-      return std::make_unique<Stretch>(*this, round, *evaluators_[threads++], make_gatherer());
-    });
+    run_round(round, make_gatherer);
     if (round.failure && !is_answered()) {
-      round.failure->rethrow(round.failure->what());
+      blame(*round.failure);
     }
   }
   return true;
+}
+
+void Scan::run_round(Round& round,
+                     const std::function<std::unique_ptr<Gatherer>()>& make_gatherer) try {
+  std::size_t threads = 0;
+  run_pipeline([&] {
+    if (threads == evaluators_.size()) {
+      evaluators_.push_back(std::make_unique<Evaluator>(formula_));
+    }
+    return std::make_unique<Stretch>(*this, round, *evaluators_[threads++], make_gatherer());
+  });
+} catch (const Cancelled& stop) {
+  if (places_ == 0) {
+    throw;
+  }
+  const std::string last = brief(first_ + (places_ - 1));
+  rethrow_with_progress(
+      stop, formatted("the scan of '{}' had reached n = {}", formula_->title, last), last);
+}
+
+// The n of a scan with no end is not that of the term that was asked for, so the message says so.
+void Scan::blame(const Error& failure) const {
+  Finding finding = failure.finding();
+  if (!count_ && finding.values.emplace("scanned", formula_->title).second) {
+    finding.text = formatted("in the scan of '{}', {}", formula_->title, finding.text);
+    if (places_ == 0 && failure.kind() == Error::Kind::input) {
+      const std::string_view text = formula_->nodes.back().text;
+      const std::string test = text.find("||") == std::string_view::npos
+                                   ? formula_->title
+                                   : formatted("({})", formula_->title);
+      finding.text += formatted("; the scan starts at n = {}, ", brief(first_));
+      finding.text += is_filter_
+                          ? formatted("and where(n>{}&&{}) passes over that", brief(first_), test)
+                          : "and with (n+1) in place of n it starts one later";
+    }
+  }
+  failure.rethrow_as(std::move(finding));
 }
 
 void Scan::refuse(std::string_view found) const {

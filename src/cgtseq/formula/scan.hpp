@@ -31,7 +31,7 @@ class Scan {
  public:
   static constexpr std::uint64_t longest_stretch = 65'536;
 
-  /// With no count of places it has no end, and a budget instead.
+  /// A scan with no count of places has no end, and a budget instead.
   Scan(std::shared_ptr<const Formula> formula, Integer first,
        std::optional<std::uint64_t> count = std::nullopt)
       : formula_(std::move(formula)), first_(std::move(first)), count_(count) {}
@@ -43,12 +43,19 @@ class Scan {
   [[nodiscard]] bool extend(const std::function<bool()>& is_done,
                             const std::function<std::unique_ptr<Gatherer>()>& make_gatherer);
 
+  /// For a scan that picks out the places where the formula is not 0. Such a scan can be told to
+  /// pass over its first place, and a failure there says how.
+  void mark_as_filter() { is_filter_ = true; }
+
   /// Gatherers merge under this lock, and is_done() is asked under it. Hold it to read what they
-  /// have merged, and for the two calls below.
+  /// have merged, and for the calls below.
   [[nodiscard]] std::unique_lock<std::mutex> lock_results() { return std::unique_lock(results_); }
 
   /// How many places have been merged.
   [[nodiscard]] std::uint64_t places() const { return places_; }
+
+  /// How many steps those took.
+  [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
   /// Throws LimitError: what was found, and how far the scan looked.
   [[noreturn]] void refuse(std::string_view found) const;
@@ -59,12 +66,15 @@ class Scan {
 
   [[nodiscard]] std::uint64_t most_places() const;
   [[nodiscard]] bool has_budget() const;
+  void run_round(Round& round, const std::function<std::unique_ptr<Gatherer>()>& make_gatherer);
+  [[noreturn]] void blame(const Error& failure) const;
 
   std::timed_mutex scanning_;
   std::mutex results_;
   std::shared_ptr<const Formula> formula_;
   Integer first_;
   std::optional<std::uint64_t> count_;
+  bool is_filter_ = false;
   std::uint64_t places_ = 0;
   std::uint64_t steps_ = 0;
   std::vector<std::unique_ptr<Evaluator>> evaluators_;  // by thread, kept for their caches

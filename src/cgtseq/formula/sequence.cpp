@@ -18,21 +18,16 @@ namespace cgtseq {
 
 namespace {
 
-const Integer& unsigned_term(const Signed& term, const SequenceInfo& info) {
-  if (term.is_negative()) {
-    throw InputError(formatted("{} has the negative term {}; ask for signed terms", info.id,
-                               brief_signed(term)));
-  }
-  return term.magnitude();
-}
-
 template <class Word>
 Word as_word(const Signed& term, const SequenceInfo& info) {
   if constexpr (std::is_signed_v<Word>) {
     if (const std::optional<std::int64_t> word = term.to_int64()) {
       return *word;
     }
-  } else if (unsigned_term(term, info).is_word()) {
+  } else if (term.is_negative()) {
+    throw InputError(formatted("{} has the negative term {}; ask for signed terms", info.id,
+                               brief_signed(term)));
+  } else if (term.magnitude().is_word()) {
     return term.magnitude().low_word();
   }
   limits::refuse_as(formatted("a term of {} does not fit 64 bits", info.id),
@@ -92,8 +87,6 @@ Sequence::~Sequence() = default;
 
 const SequenceInfo& Sequence::info() const { return cursor_->definition().info; }
 
-Integer Sequence::term(const Integer& n) { return unsigned_term(cursor_->term(n), info()); }
-
 Signed Sequence::signed_term(const Integer& n) { return cursor_->term(n); }
 
 Signed Sequence::term_of_bytes(const Input& input) {
@@ -119,12 +112,6 @@ std::size_t Sequence::quick_terms(std::span<const std::uint64_t> places,
     terms[done] = measure_word(*measure, places[done]);
   }
   return done;
-}
-
-void Sequence::fill(const Integer& first, std::span<Integer> terms) {
-  auto out = terms.begin();
-  cursor_->for_each(first, terms.size(),
-                    [&](const Signed& term) { *out++ = unsigned_term(term, info()); });
 }
 
 void Sequence::fill(const Integer& first, std::span<Signed> terms) {

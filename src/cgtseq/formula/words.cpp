@@ -219,9 +219,15 @@ bool Words::terms(const Formula::Node& node, Column& argument, Column& result) {
       size * (1 + ((in_run ? callee.cost.in_run : callee.cost.alone) * Workspace::ticks_per_step));
   Word* out = result.overwrite(size, -INT64_MAX, INT64_MAX).data();
   if (!in_run) {
-    return std::ranges::all_of(argument.lanes(),
-                               [&](Word n) { return store(callee.cursor.term(n), *out++); }) &&
-           result.tighten();
+    const bool may_have_fractions = callee.cursor.definition().formula != nullptr;
+    const auto is_stored = [&](Word n) {
+      if (!may_have_fractions) {
+        return store(callee.cursor.term(n), *out++);
+      }
+      const Rational value = callee.cursor.value(n);
+      return value.is_integer() && store(value.numerator, *out++);
+    };
+    return std::ranges::all_of(argument.lanes(), is_stored) && result.tighten();
   }
   Word low = INT64_MAX;
   Word high = -INT64_MAX;

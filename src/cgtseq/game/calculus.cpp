@@ -4,6 +4,7 @@
 #include "cgtseq/game/calculus.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <unordered_map>
 #include <utility>
@@ -174,6 +175,30 @@ GameId companion(Engine& engine, GameId game) {
     }
   };
   return Operator(engine, simple, {Engine::zero}, add_zero)(game);
+}
+
+// G:H is {GL, G:HL | GR, G:HR}. It depends only on the value of H and the values of G's options,
+// and dominated options make no difference. So if the others are those of the canonical form, the
+// engine's shortcuts apply.
+GameId ordinal_sum_on(Engine& engine, GameList left, GameList right, GameId branch) {
+  const GameId base = engine.make(left, right);
+  std::array<std::vector<GameId>, 2> own;
+  bool is_canonical = true;
+  for (const Side side : both_sides) {
+    engine.keep_undominated(side, side == Side::left ? left : right, own[index_of(side)]);
+    const GameList canonical = engine.options(base, side);
+    is_canonical = is_canonical && std::ranges::is_permutation(own[index_of(side)], canonical);
+  }
+  if (is_canonical) {
+    return engine.ordinal_sum(base, branch);
+  }
+  const auto add_own = [&](GameId /*follower*/, Side side, std::vector<GameId>& options) {
+    options.insert(options.end(), own[index_of(side)].begin(), own[index_of(side)].end());
+  };
+  const auto bare_base = [base](GameId follower) {
+    return follower == Engine::zero ? base : no_game;
+  };
+  return Operator(engine, bare_base, {Engine::zero}, add_own)(branch);
 }
 
 // Adding one copy at a time is far cheaper than doubling if the multiples grow, as those of ^<2>

@@ -18,6 +18,9 @@ namespace cgtseq {
 [[nodiscard]] GameId reduced(Engine& engine, GameId game);
 [[nodiscard]] GameId companion(Engine& engine, GameId game);
 
+/// The ordinal sum whose base is {left | right} as it stands, which need not be canonical.
+[[nodiscard]] GameId ordinal_sum_on(Engine& engine, GameList left, GameList right, GameId branch);
+
 /// The sum of `count` copies, or of their negatives.
 [[nodiscard]] GameId times(Engine& engine, const mpz_class& count, GameId game);
 /// The maximal ones, ascending by id.

@@ -31,6 +31,13 @@ std::vector<Game> Games::incentives(Game game, Side side) {
   return call.handles(maximal);
 }
 
+std::optional<std::vector<Game>> Games::quick_incentives(Game game, Side side) {
+  const GamesCall call(*this);
+  std::optional<std::vector<Game>> found;
+  call.engine().meter().attempt(Budget::most_steps() / 64, [&] { found = incentives(game, side); });
+  return found;
+}
+
 std::optional<std::string> Games::uptimal(Game game) {
   const GamesCall call(*this);
   return print_uptimal(call.engine(), call.id(game));

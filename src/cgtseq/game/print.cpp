@@ -10,6 +10,7 @@
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/stack.hpp"
+#include "cgtseq/base/text.hpp"
 #include "cgtseq/game/thermograph.hpp"
 #include "cgtseq/game/uptimal.hpp"
 
@@ -129,7 +130,11 @@ class Printer {
       return false;
     }
     const std::array pieces{number_prefix(uptimal->number), *ups, nimber_text(uptimal->nimber)};
-    layout.parts.push_back({game == Engine::zero ? "0" : pieces[0] + pieces[1] + pieces[2]});
+    const bool looks_like_power =
+        !pieces[0].empty() && ups->size() > 1 && ups->front() == '^' && is_digit((*ups)[1]);
+    layout.parts.push_back(
+        {game == Engine::zero ? "0"
+                              : pieces[0] + (looks_like_power ? "+" : "") + pieces[1] + pieces[2]});
     layout.compound = std::ranges::count(pieces, "") < 2;
     return true;
   }

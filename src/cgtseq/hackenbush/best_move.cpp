@@ -107,7 +107,7 @@ std::optional<std::size_t> best_winning_move(Solver& solver, Side side) {
 }
 
 std::optional<std::size_t> choose_move(const Position& position, Side side) {
-  const Graph& graph = Graph::of(position);
+  const Graph& graph = Graph::in_play(position);
   const std::vector<EdgeIndex> legal = candidates(graph, side);
   if (legal.empty()) {
     return std::nullopt;
@@ -123,7 +123,7 @@ std::optional<std::size_t> choose_move(const Position& position, Side side) {
 }
 
 std::vector<Move> moves_of(Games& games, const Position& position) {
-  const Graph graph = Graph::of(position).after(no_edge);
+  const Graph graph = Graph::in_play(position).after(no_edge);
   if (graph.edges.size() > most_edges_listed) {
     limits::refuse("too many moves to list", most_edges_listed, "edges");
   }

@@ -47,6 +47,10 @@ std::optional<std::array<std::string, 3>> CsvLayout::edge_in(std::string_view li
   return words;
 }
 
+std::size_t cells_in(std::string_view line, char separator) {
+  return fields_of(line, separator).size();
+}
+
 std::optional<CsvLayout> layout_headed(std::string_view line, char separator) {
   static constexpr std::array colour_words{"colour", "color", "type", "player", "owner"};
   static constexpr std::array vertex_words{"from", "to", "source", "target",

@@ -19,6 +19,9 @@ struct CsvLayout {
   [[nodiscard]] std::optional<std::array<std::string, 3>> edge_in(std::string_view line) const;
 };
 
+/// How many cells a row has, up to the last that is not empty.
+[[nodiscard]] std::size_t cells_in(std::string_view line, char separator);
+
 /// The layout that a row of headings describes; nothing if it is no such row.
 [[nodiscard]] std::optional<CsvLayout> layout_headed(std::string_view line, char separator);
 

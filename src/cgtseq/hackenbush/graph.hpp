@@ -36,6 +36,12 @@ struct Graph {
   std::unordered_map<std::string, Vertex> by_name = {};  // filled when an edge is first added
 
   [[nodiscard]] static const Graph& of(const Position& position);
+  /// The same for playing, solving or drawing. Throws as require_standing does, unless the position
+  /// lets edges fall.
+  [[nodiscard]] static const Graph& in_play(const Position& position);
+
+  /// Throws InputError if an edge has no path to the ground.
+  void require_standing() const;
 
   /// Throws LimitError past the most edges that a position may have.
   void add(Edge edge);
@@ -83,6 +89,9 @@ template <class Chosen>
 
 /// Edges `u v colour`, stalks `BRR+GG` and trees `l(l;rl)`, separated by ; or line ends, with #
 /// comments. Throws InputError with the place of a fault.
-[[nodiscard]] Graph read_graph(std::string_view text);
+[[nodiscard]] Graph read_graph(std::string_view text, Position::Reading reading);
+
+/// "0" if this is the word "ground", and otherwise the name itself.
+[[nodiscard]] std::string_view usual_name(std::string_view name);
 
 }  // namespace cgtseq

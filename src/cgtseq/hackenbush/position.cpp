@@ -42,6 +42,38 @@ std::string_view colour_name(Colour colour) {
   return names.at(static_cast<std::size_t>(colour));
 }
 
+std::string_view usual_name(std::string_view name) {
+  constexpr std::string_view word = "ground";
+  return name.size() == word.size() && lower_case(name) == word ? "0" : name;
+}
+
+const Graph& Graph::in_play(const Position& position) {
+  if (!position.lets_fall_ && !position.is_known_to_stand_) {
+    of(position).require_standing();
+  }
+  return of(position);
+}
+
+void Graph::require_standing() const {
+  const std::vector<bool> stands = standing(no_edge);
+  const auto edge = static_cast<EdgeIndex>(std::ranges::find(stands, false) - stands.begin());
+  if (edge == stands.size()) {
+    return;
+  }
+  const std::string& name = names[edges[edge].from];
+  throw InputError(
+      {.cause = Cause::floating_edge,
+       .text = name.empty()
+                   ? formatted(
+                         "edge {} starts at a vertex with no path to the ground, as a string after "
+                         "';' does in CGSuite; to stand it on the ground, write + in place of ';'",
+                         number_of(edge))
+                   : formatted("the vertex '{}' of edge {} has no path to the ground, which is 0; "
+                               "join it to the rest, or leave its edges out",
+                               excerpt(name), number_of(edge)),
+       .values = {{"vertex", name}, {"edge", std::to_string(number_of(edge))}}});
+}
+
 const Graph& Graph::of(const Position& position) {
   static const Graph empty{{}, {"0"}};
   return position.graph_ ? *position.graph_ : empty;
@@ -92,7 +124,19 @@ Graph Graph::keeping(const std::vector<bool>& kept) const {
   return rest;
 }
 
-Position::Position(std::string_view text) : graph_(std::make_shared<Graph>(read_graph(text))) {}
+Position::Position(std::string_view text, Reading reading)
+    : graph_(std::make_shared<Graph>(read_graph(text, reading))),
+      lets_fall_(reading != Reading::strict) {
+  if (!lets_fall_) {
+    graph_->require_standing();
+  }
+}
+
+Position Position::letting_fall() const {
+  Position same = *this;
+  same.lets_fall_ = true;
+  return same;
+}
 
 std::size_t Position::add(std::string_view from, std::string_view to, Colour colour) {
   require_readable(from);
@@ -108,19 +152,21 @@ std::size_t Position::add(std::string_view from, std::string_view to, Colour col
     }
   }
   const auto vertex = [&graph](std::string_view name) {
-    const auto [entry, fresh] = graph.by_name.emplace(name, graph.names.size());
+    const auto [entry, fresh] = graph.by_name.emplace(usual_name(name), graph.names.size());
     if (fresh) {
       graph.names.emplace_back(name);
     }
     return entry->second;
   };
+  is_known_to_stand_ = false;
   graph.add({vertex(from), vertex(to), colour});
   return graph.number_of(static_cast<EdgeIndex>(graph.edges.size() - 1));
 }
 
 Position Position::cut(std::size_t number) const {
-  const Graph& graph = Graph::of(*this);
+  const Graph& graph = Graph::in_play(*this);
   Position after;
+  after.lets_fall_ = lets_fall_;
   after.graph_ = std::make_shared<Graph>(graph.after(graph.index_of(number)));
   return after;
 }

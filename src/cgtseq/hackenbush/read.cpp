@@ -29,23 +29,13 @@ std::optional<Colour> colour_named(std::string_view word) {
   return std::nullopt;
 }
 
-// The name without what is easily typed by accident: punctuation or invisible characters around
-// it, capitals, and leading zeros. Words for the ground are 0.
-std::string plain_name(std::string_view name) {
-  std::string plain;
-  while (!name.empty()) {
-    const std::string_view from_here = name;
-    if (!is_invisible(take_character(name))) {
-      plain += from_here.substr(0, from_here.size() - name.size());
-    }
-  }
-  constexpr std::string_view punctuation = ",.:\"";
-  plain.erase(plain.find_last_not_of(punctuation) + 1);
-  plain = lower_case(plain.erase(0, plain.find_first_not_of(punctuation)));
-  if (all_digits(plain)) {
-    plain.erase(0, std::min(plain.find_first_not_of('0'), plain.size() - 1));
-  }
-  return plain == "ground" ? "0" : plain;
+// Whether the next line goes on from this one: it ends in a backslash, or it is a sum of trees that
+// is not finished.
+bool goes_on(std::string_view line) {
+  line = trim(line);
+  return line.ends_with('\\') ||
+         (!line.empty() && !is_digit(line[0]) && leading_trees(line).size() == line.size() &&
+          (line.ends_with('+') || std::ranges::count(line, '(') > std::ranges::count(line, ')')));
 }
 
 /// The first three words, and how many there are.
@@ -76,29 +66,84 @@ struct Words {
 
 class Parser {
  public:
+  explicit Parser(Position::Reading reading) : is_literal_(reading == Position::Reading::literal) {}
+
   Graph parse(std::string_view text) && {
     text_size_ = text.size();
     vertex("0");
     consume(text, byte_order_mark);
-    for (line_ = 1; !text.empty(); ++line_) {
-      const std::string_view line = take_line(text);
-      line_start_ = line.data();
-      several_lines_ = several_lines_ || !text.empty();
-      read_line(line.substr(0, line.find('#')));
+    while (!text.empty()) {
+      const std::string_view line = take_whole_line(text);
+      try {
+        read_line(line);
+      } catch (const InputError&) {
+        if (table_ || !graph_.edges.empty() || !is_title(line, text)) {
+          throw;
+        }
+      }
     }
     if (!graph_.edges.empty() && grounded_lines_ == 0) {
-      throw InputError("no edge touches the ground, which is vertex 0" + stalks_advice());
+      throw InputError(
+          formatted("no edge touches the ground, which is vertex 0, so the vertex '{}' has no path "
+                    "to the ground{}",
+                    excerpt(graph_.names[1]), stalks_advice()));
     }
-    note_doubtful_name();
-    if (lines_with_edges_ > 1 && grounded_lines_ == lines_with_edges_ &&
-        (graph_.edges.size() > lines_with_edges_ || has_stalks_)) {
-      report_note(
-          {Cause::may_be_list, "all the lines are read as one position, though each could be one"});
+    if (!is_literal_ && has_stalks_ && lines_with_edges_ > 1 &&
+        grounded_lines_ == lines_with_edges_) {
+      throw InputError({Cause::may_be_list,
+                        "the lines may be one position, or each may be a position of its own; for "
+                        "one position, join its stalks with +, as in BR+GG"});
     }
     return std::move(graph_);
   }
 
  private:
+  // The next line without its comment, joined to those that go on from it.
+  std::string_view take_whole_line(std::string_view& text) {
+    const auto take = [&] {
+      const std::string_view line = take_line(text);
+      ++line_;
+      several_lines_ = several_lines_ || !text.empty();
+      return line.substr(0, line.find('#'));
+    };
+    std::string_view line = take();
+    if (!table_ && !text.empty() && goes_on(line)) {
+      std::ptrdiff_t open = 0;
+      joined_.clear();
+      for (bool is_last = false; !is_last; line = is_last ? line : take()) {
+        const bool is_wrapped = trim(line).ends_with('\\');
+        joined_.append(line.substr(0, is_wrapped ? line.rfind('\\') : line.size()));
+        open += std::ranges::count(line, '(') - std::ranges::count(line, ')');
+        is_last = text.empty() || !(is_wrapped || open > 0 || trim(line).ends_with('+'));
+      }
+      line = joined_;
+    }
+    line_start_ = line.data();
+    return line;
+  }
+
+  // Whether a line that is no edge stands above a table. Above a row of headings any line is a
+  // title. Above a bare row it must be one cell, so that it cannot be a damaged row.
+  [[nodiscard]] bool is_title(std::string_view line, std::string_view rest) const {
+    constexpr std::size_t most_lines_above = 10;
+    if (Words(line, true).first[0] == "0") {
+      return false;
+    }
+    for (std::size_t above = line_; above <= most_lines_above && !rest.empty(); ++above) {
+      const std::string_view below = take_line(rest);
+      for (const char separator : {',', ';', '\t'}) {
+        const auto fields = CsvLayout{separator}.edge_in(below);
+        if (fields && colour_named((*fields)[2])) {
+          return cells_in(line, separator) == 1;
+        }
+        if (layout_headed(below, separator)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   void read_line(std::string_view line) {
     const std::size_t before = graph_.edges.size();
     if (!read_row(line)) {
@@ -110,14 +155,18 @@ class Parser {
   }
 
   void read_items(std::string_view line) {
-    for (; !line.empty(); consume(line, ";")) {
+    for (std::string_view before; !line.empty(); before = item_, consume(line, ";")) {
       item_ = line.substr(0, line.find(';'));
       const std::string_view trees = is_edge(item_) ? "" : leading_trees(line);
       if (!trim(trees).empty() &&
           (Words(trees, false).count == 1 || trees.find_first_of("+(") != std::string_view::npos)) {
         item_ = trees;
         has_stalks_ = true;
-        if (const std::string_view fault = add_trees(trees, graph_); !fault.empty()) {
+        // In CGSuite, a string after a semicolon starts at a new vertex.
+        const bool floats = !is_literal_ && is_cgsuite_string(before) && is_cgsuite_string(trees);
+        const Vertex root = floats ? static_cast<Vertex>(graph_.names.size()) : ground;
+        graph_.names.resize(graph_.names.size() + (floats ? 1 : 0));
+        if (const std::string_view fault = add_trees(trees, graph_, root); !fault.empty()) {
           fail(fault);
         }
       } else if (!trim(item_).empty()) {
@@ -198,32 +247,21 @@ class Parser {
     return "; for stalks, join them with +, as in " + excerpt(joined);
   }
 
-  // Any word is a name, so a slip makes a new vertex.
-  void note_doubtful_name() {
-    for (const Vertex vertex : worded_) {
-      const std::string& name = graph_.names[vertex];
-      const std::string plain = plain_name(name);
-      if (plain == name || plain.empty()) {
-        continue;
-      }
-      if (name.starts_with(',') || name.ends_with(',') ||
-          find_vertex(plain, number_of(plain)) != IdTable::none) {
-        report_note({Cause::two_meanings,
-                     formatted("'{0}' is read as a vertex of its own; if it is '{1}', write it so",
-                               excerpt(name), excerpt(plain))});
-        return;
-      }
-    }
-  }
-
   void read_item() {
     // A comma may be part of a name, as in (1,2), or may separate, as in 0,1,B.
     Words words(item_, false);
-    if (words.count != 3 || words.first[0].ends_with(',') || words.first[2].ends_with(',')) {
+    if (words.count != 3 || words.first[0].ends_with(',') || words.first[2].ends_with(',') ||
+        (!is_literal_ && words.first[1].ends_with(','))) {
       words = Words(item_, true);
     }
     if (words.count == 0) {
       return;
+    }
+    if (words.count == 1 && item_.find(':') != std::string_view::npos &&
+        is_cgsuite_string(item_.substr(0, item_.find(':')))) {
+      fail(
+          "of CGSuite's strings only the trees are read, and this names a vertex; write each edge "
+          "as 'u v colour', as in '0 a G; a b G; b 0 G'");
     }
     if (words.count != 3) {
       fail("expected 'u v colour', or stalks of the letters B, R and G such as BRR+GG" +
@@ -260,6 +298,7 @@ class Parser {
   }
 
   Vertex vertex(std::string_view name) {
+    name = is_literal_ ? name : usual_name(name);
     const std::size_t number = number_of(name);
     if (const Vertex found = find_vertex(name, number); found != IdTable::none) {
       return found;
@@ -271,7 +310,6 @@ class Parser {
       numbered_[number] = fresh;
     } else {
       vertices_.insert(std::hash<std::string_view>()(name), fresh);
-      worded_.push_back(fresh);
     }
     return fresh;
   }
@@ -291,7 +329,8 @@ class Parser {
   Graph graph_;
   IdTable vertices_;
   std::vector<Vertex> numbered_;
-  std::vector<Vertex> worded_;  // those that have a name and are not numbered
+  bool is_literal_;
+  std::string joined_;
   std::size_t text_size_ = 0;
   std::size_t line_ = 0;
   const char* line_start_ = nullptr;
@@ -305,6 +344,8 @@ class Parser {
 
 }  // namespace
 
-Graph read_graph(std::string_view text) { return Parser().parse(text); }
+Graph read_graph(std::string_view text, Position::Reading reading) {
+  return Parser(reading).parse(text);
+}
 
 }  // namespace cgtseq

@@ -18,13 +18,13 @@ Colour colour_of_letter(char letter) {
   return is("BbLl") ? Colour::blue : Colour::green;
 }
 
-std::string_view add_tree(std::string_view word, Graph& graph) {
+std::string_view add_tree(std::string_view word, Graph& graph, Vertex root) {
   if (word.find_first_of("BGbg") != std::string_view::npos &&
       word.find_first_of("LEle") != std::string_view::npos) {
     return "a stalk has the letters B, R and G, or l, r and e, but not both";
   }
   std::vector<Vertex> forks;
-  Vertex top = ground;
+  Vertex top = root;
   bool has_ended = false;  // the branch, by a space or by its own branches
   char last = '(';
   for (const char c : word) {
@@ -73,11 +73,16 @@ std::string_view leading_trees(std::string_view line) {
   return line.substr(0, end);
 }
 
-std::string_view add_trees(std::string_view text, Graph& graph) {
+bool is_cgsuite_string(std::string_view text) {
+  return !trim(text).empty() && made_of(text, "lre(); \t");
+}
+
+std::string_view add_trees(std::string_view text, Graph& graph, Vertex root) {
   do {
     const std::string_view word = text.substr(0, text.find('+'));
     text.remove_prefix(word.size());
-    if (const std::string_view fault = add_tree(word, graph); !fault.empty()) {
+    if (const std::string_view fault = add_tree(word, graph, std::exchange(root, ground));
+        !fault.empty()) {
       return fault;
     }
   } while (consume(text, "+"));

@@ -163,9 +163,9 @@ Winners find_winners(const Graph& graph, bool wants_moves) try {
 }
 
 Outcome outcome_of(const Position& position) {
-  return find_winners(Graph::of(position), false).outcome;
+  return find_winners(Graph::in_play(position), false).outcome;
 }
 
-Winners winners(const Position& position) { return find_winners(Graph::of(position), true); }
+Winners winners(const Position& position) { return find_winners(Graph::in_play(position), true); }
 
 }  // namespace cgtseq

@@ -1,10 +1,12 @@
-// board = rows "," columns | row {("/" | "|" | line end) row}
+// board = rows "," columns | rows of squares | '"' rows of squares '"' | "@" path
+// rows of squares = row {("/" | "|" | line end) row}
 #include "cgtseq/ruleset/diagram.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 
+#include "cgtseq/base/decoded_source.hpp"
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/limits.hpp"
 #include "cgtseq/base/text.hpp"
@@ -65,7 +67,7 @@ bool read_row(Diagram& diagram, Scanner& scanner) {
   const std::string_view after = scanner.rest();
   scanner.skip_space();
   const std::string_view gap = after.substr(0, after.size() - scanner.rest().size());
-  const bool is_last = scanner.peek() == ')' || scanner.rest().empty();
+  const bool is_last = scanner.peek() == ')' || scanner.peek() == '"' || scanner.rest().empty();
   const bool has_stroke = length != 0 && (scanner.accept("/") || scanner.accept("|"));
   if (length == 0 || (!is_last && !has_stroke && gap.empty())) {
     scanner.fail_expecting(
@@ -82,22 +84,102 @@ bool read_row(Diagram& diagram, Scanner& scanner) {
   return !is_last;
 }
 
+// The rows of a board joined by '/', without the lines that are blank. If it is `laid_out` within
+// an expression, the lines after the first lose the indentation that they share.
+std::string on_one_line(std::string_view text, bool laid_out) {
+  std::vector<std::string_view> lines;
+  std::size_t indentation = std::string_view::npos;
+  const std::string_view first = laid_out ? take_line(text) : "";
+  while (!text.empty()) {
+    if (const std::string_view line = take_line(text); !trim(line).empty()) {
+      indentation = std::min(indentation, laid_out ? line.find_first_not_of(' ') : 0);
+      lines.push_back(line);
+    }
+  }
+  std::string joined(trim(first).empty() ? "" : first);
+  for (const std::string_view line : lines) {
+    const bool has_stroke = joined.empty() || joined.ends_with('/') || joined.ends_with('|') ||
+                            line[indentation] == '/' || line[indentation] == '|';
+    joined.append(has_stroke ? "" : "/").append(line.substr(indentation));
+  }
+  return joined;
+}
+
+// Some authors write an empty square as a space. A board with dots has its own sign for that, but
+// in Toads and Frogs one square more or less at an end is too easily missed.
+void require_no_blank_squares(const BoardGame& game, const Scanner& scanner, bool laid_out) {
+  const std::string_view rest = scanner.rest();
+  std::string spaced = on_one_line(rest.substr(0, rest.find_first_of(")\"")), laid_out);
+  const bool has_dots = spaced.find('.') != std::string::npos;
+  if (spaced.find(' ') == std::string::npos || (has_dots && &game != &toads_and_frogs) ||
+      !made_of(lower_case(spaced), std::string(game.letters) + " /|")) {
+    return;
+  }
+  std::string bare = spaced;
+  std::erase(bare, ' ');
+  std::ranges::replace(spaced, ' ', '.');
+  scanner.refuse_meanings(
+      scanner.offset(),
+      formatted("a space may be an empty square, or nothing; write {0}({1}) or {0}({2})", game.name,
+                excerpt(spaced), excerpt(bare)));
+}
+
+Diagram read_rows(const BoardGame& game, Scanner& scanner, bool laid_out) {
+  require_no_blank_squares(game, scanner, laid_out);
+  Diagram diagram{&game};
+  while (read_row(diagram, scanner)) {
+  }
+  return diagram;
+}
+
+// No message quotes a file that is not a board, since an expression may come from someone else.
+Diagram read_file(const BoardGame& game, Scanner& scanner) {
+  constexpr std::size_t most_bytes = 100'000;
+  const std::size_t start = scanner.offset();
+  const std::string_view path = scanner.rest().substr(0, scanner.rest().find(')'));
+  scanner.advance(path.size());
+  try {
+    const std::string text = read_text(std::string(trim(path)), most_bytes);
+    Scanner rows(text);
+    if (const std::size_t odd =
+            lower_case(text).find_first_not_of(std::string(game.letters) + "/| \t\r\n");
+        odd != std::string::npos) {
+      rows.fail_at(odd, formatted("this is no square ({})", game.legend));
+    }
+    return read_rows(game, rows, false);
+  } catch (const Error& error) {
+    Finding fault = scanner.fault_at(start, formatted("{}: {}", excerpt(trim(path)), error.what()));
+    fault.cause = error.finding().cause;
+    fault.values = error.finding().values;
+    error.rethrow_as(std::move(fault));
+  }
+}
+
 }  // namespace
 
 const BoardGame* find_board_game(std::string_view name) {
   const std::array games{&domineering, &clobber, &toads_and_frogs, &amazons};
-  const auto* const found = std::ranges::find(games, name, &BoardGame::name);
+  const auto found =
+      std::ranges::find(games, name == "toadsandfrogs" ? "toads" : name, &BoardGame::name);
   return found == games.end() ? nullptr : *found;
 }
 
 Diagram Diagram::read(const BoardGame& game, Scanner& scanner) {
-  scanner.skip_space();
-  if (&game == &domineering && is_digit(scanner.peek())) {
+  Scanner ahead = scanner;
+  ahead.skip_space();
+  if (&game == &domineering && is_digit(ahead.peek())) {
     return read_rectangle(game, scanner);
   }
-  Diagram diagram{&game};
-  while (read_row(diagram, scanner)) {
+  const bool names_file = ahead.accept("@");
+  if (!names_file && !ahead.accept("\"")) {
+    return read_rows(game, scanner, true);
   }
+  scanner = ahead;
+  if (names_file) {
+    return read_file(game, scanner);
+  }
+  Diagram diagram = read_rows(game, scanner, true);
+  scanner.expect("\"");
   return diagram;
 }
 

@@ -58,16 +58,23 @@ const Row* find_sequence(std::string_view name) {
   return nullptr;
 }
 
-void refuse_sequence(std::string_view name) {
-  // A b-file's name gives the A-number.
-  std::string typed = normal_name(name);
-  if (typed.starts_with('b') && all_digits(typed.substr(1, 6))) {
-    typed = 'a' + typed.substr(1, 6);
+void require_one_sequence(std::string_view name, char hyphen) {
+  if (normal_name(name) == "grundy") {
+    throw InputError({Cause::two_meanings,
+                      formatted("'grundy' may mean two sequences: write grundys{0}game (A002188) "
+                                "for the nim-values of Grundy's game, or grundy{0}value (A034798) "
+                                "for the Grundy value of the impartial game with code n",
+                                hyphen)});
   }
-  Suggestion suggestion(typed);
+}
+
+void refuse_sequence(std::string_view name) {
+  const std::string typed = normal_name(name);
+  const bool names_bfile = typed.starts_with('b') && all_digits(typed.substr(1, 6));
+  const std::string wanted = names_bfile ? 'A' + typed.substr(1, 6) : typed;
+  Suggestion suggestion(wanted);
   for (const Row& row : catalogue()) {
-    suggestion.offer(row.info.id);
-    suggestion.offer(row.info.name);
+    suggestion.offer(row.info.id == wanted ? row.info.id : row.info.name);
   }
   Finding unknown{.cause = Cause::unknown_sequence,
                   .text = formatted("unknown sequence '{}'", excerpt(name)),

@@ -18,8 +18,10 @@ struct Row {
   std::string_view formula = {};
   /// If it is set, the formula's scans end at this heap.
   std::optional<std::uint64_t> searched_to = std::nullopt;
-  /// As in Definition.
+  /// These are as in Definition.
   std::optional<std::uint64_t> last_quick = std::nullopt;
+  std::string_view keywords = {};
+  bool is_zero_or_one = false;
 };
 
 /// Each by A-number.
@@ -31,7 +33,11 @@ struct Row {
 
 /// By A-number, with or without its letter, or by short name, in any letter case and with _ or -.
 [[nodiscard]] const Row* find_sequence(std::string_view name);
-/// Throws InputError, with a suggestion.
+/// Throws InputError for a name that two sequences could go by. The message spells theirs with this
+/// sign between the words.
+void require_one_sequence(std::string_view name, char hyphen);
+/// Throws InputError, with a suggestion for a slip in a short name. An A-number gets none, since
+/// nearly every one is a real entry.
 [[noreturn]] void refuse_sequence(std::string_view name);
 
 }  // namespace cgtseq

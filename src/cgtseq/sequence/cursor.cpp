@@ -18,7 +18,8 @@ Range::Range(const Integer& from, const Integer& to) : first(from), last(to) {
   count = to.low_word() - from.low_word() + 1;
 }
 
-// Work that is cut short may leave a cache half made, so the next term starts afresh.
+// Work that is cut short may leave a cache half made, so the next term starts afresh. A term with
+// no value leaves them whole.
 template <class Use>
 auto Cursor::with_terms(Use&& use) {
   const Budget::Scope scope(definition_.budget.get());
@@ -29,6 +30,11 @@ auto Cursor::with_terms(Use&& use) {
   }
   try {
     return use(*terms_);
+  } catch (const InputError& error) {
+    if (error.finding().cause != Cause::no_value) {
+      terms_.reset();
+    }
+    throw;
   } catch (...) {
     terms_.reset();
     throw;
@@ -49,6 +55,14 @@ Signed Cursor::term(const Integer& n) {
     }
     error.rethrow(formatted("in the term of {}: {}", definition_.info.id, error.what()));
   }
+}
+
+Rational Cursor::value(const Integer& n) {
+  if (!definition_.formula) {
+    return {term(n)};
+  }
+  definition_.require_in_domain(n);
+  return with_terms([&](Terms& terms) { return terms.value(n); });
 }
 
 Run Cursor::run(const Integer& n, std::uint64_t wanted) {

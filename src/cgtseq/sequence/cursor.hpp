@@ -22,6 +22,8 @@ class Cursor {
 
   /// One term, with no work on its neighbours.
   [[nodiscard]] Signed term(const Integer& n);
+  /// The same for a formula that uses the sequence, and so may take a fraction.
+  [[nodiscard]] Rational value(const Integer& n);
   /// At most as many as are wanted.
   [[nodiscard]] Run run(const Integer& n, std::uint64_t wanted);
   [[nodiscard]] Signed at(const Integer& n) { return run(n, 1)[0]; }

@@ -27,6 +27,10 @@ struct Definition {
   std::shared_ptr<const Formula> formula = nullptr;
   /// Later terms take over a second, so they are found only when a range asks for them.
   std::optional<std::uint64_t> last_quick = std::nullopt;
+  /// Those of the OEIS's keywords tabl, tabf and fini that it has, with commas between them.
+  std::string_view keywords = {};
+  /// Set if every term is known to be 0 or 1.
+  bool is_zero_or_one = false;
   /// A Sequence sets this. The sequences inside its formula have none, and so draw on it too.
   std::shared_ptr<Budget> budget = nullptr;
 

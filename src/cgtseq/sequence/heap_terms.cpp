@@ -125,9 +125,6 @@ HeapRule heap_rule_named(std::string_view text) {
   if (consume(call, "octal(") || consume(call, "subtract(") || consume(call, "heap(")) {
     return parse_heap_rule(call.substr(0, call.rfind(',')));
   }
-  if (name == "grundy") {
-    return parse_heap_rule(text);
-  }
   throw InputError(formatted(
       "{} does not list the nim-values of a heap game; name a game, such as kayles or 0.77",
       row->info.id));

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "cgtseq/code/rational.hpp"
 #include "cgtseq/integer.hpp"
 
 namespace cgtseq {
@@ -50,6 +51,9 @@ class Terms {
   virtual ~Terms() = default;
 
   [[nodiscard]] virtual Signed term(const Integer& n) = 0;
+  /// Within a formula, a sequence that is made from another formula may have fractions as values.
+  [[nodiscard]] virtual Rational value(const Integer& n) { return {term(n)}; }
+
   /// The terms from n on, as many as come cheaply. None past those that are wanted may cost much or
   /// fail.
   [[nodiscard]] virtual Run run(const Integer& n, std::uint64_t /*wanted*/) {

@@ -18,15 +18,17 @@ std::string_view symbol_of(std::partial_ordering order) {
 /// Takes games one by one, and answers each pair once: with its order, or with its first error.
 class Pairs {
  public:
-  explicit Pairs(bool json) : json_(json) {}
+  explicit Pairs(const Arguments& arguments)
+      : json_(arguments.text("--format") == "json"), notation_(notation_of(arguments)) {}
 
   void take(std::string_view text) {
     if (count_++ % 2 == 0) {
       first_.reset();
       games_.clear();
-      first_ = games_.parse(text);
+      first_ = games_.parse(text, notation_);
     } else if (first_) {
-      const std::string_view order = symbol_of(games_.compare(*first_, games_.parse(text)));
+      const std::string_view order =
+          symbol_of(games_.compare(*first_, games_.parse(text, notation_)));
       answer_ = json_ ? json_line({{"order", order}}) : formatted("{}\n", order);
     }
   }
@@ -36,6 +38,7 @@ class Pairs {
 
  private:
   bool json_;
+  Notation notation_;
   Games games_;
   std::optional<Game> first_;
   std::uint64_t count_ = 0;
@@ -57,12 +60,12 @@ std::size_t separator_in(std::string_view line) {
 Exit run(const Arguments& arguments) {
   const std::string format = arguments.text("--format");
   const bool is_dialogue = arguments.all("GAME") == std::vector<std::string>{"-"};
-  Pairs pairs(format == "json");
+  Pairs pairs(arguments);
   const Tally tally =
       for_each_item(arguments, {"GAME", ItemKind::game, if_json(format)}, [&](const Item& item) {
         const std::size_t between = separator_in(item.text);
         if (is_dialogue && between != std::string_view::npos && pairs.count() % 2 == 0) {
-          Pairs line(format == "json");
+          Pairs line(arguments);
           line.take(item.text.substr(0, between));
           // Spaces stand for the first game, so that columns keep their numbers.
           line.take(std::string(between + 1, ' ').append(item.text.substr(between + 1)));
@@ -87,8 +90,8 @@ Command compare_command() {
   return {"compare",
           "Compare two games: prints <, >, = or || (confused)",
           {games_operand()},
-          {format_flag({"text", "json"}), keep_going_flag(), budget_flag(), memory_flag(),
-           threads_flag(), time_flag()},
+          {format_flag({"text", "json"}), cgsuite_flag(), keep_going_flag(), budget_flag(),
+           memory_flag(), threads_flag(), time_flag()},
           {"compare '^' '*'", "compare -1/2 '{0|-1}'"},
           run,
           "With - alone, each two lines of standard input are a pair, as is a line GAME; GAME."};

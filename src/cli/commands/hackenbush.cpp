@@ -13,16 +13,6 @@
 namespace cgtseq::cli {
 namespace {
 
-void warn_of_floating(const std::vector<std::size_t>& edges) {
-  constexpr std::size_t most_named = 10;
-  if (!edges.empty()) {
-    complain(formatted(
-        "warning: left out, with no path to the ground: edge{} {}{}", edges.size() == 1 ? "" : "s",
-        fmt::join(std::span(edges).first(std::min(edges.size(), most_named)), ", "),
-        edges.size() > most_named ? formatted(", ... ({} in all)", edges.size()) : ""));
-  }
-}
-
 std::string letter_of(Outcome outcome) { return {static_cast<char>(outcome)}; }
 
 /// One position, with whatever could be found of it.
@@ -170,7 +160,7 @@ class Answerer {
     const Tally tally =
         for_each_item(arguments_, {"POSITION", ItemKind::position, if_json(format_, output.sink())},
                       [&](const Item& item) {
-                        const std::string text = answer(position_of(item));
+                        const std::string text = answer(position_of(item, arguments_));
                         output.write(std::exchange(gap, format_ == "text" ? "\n" : ""));
                         output.write(text);
                       });
@@ -216,12 +206,12 @@ Exit run(const Arguments& arguments) { return Answerer(arguments).run(); }
 
 }  // namespace
 
-Position position_of(const Item& item) {
-  Position position(item.text);
+Position position_of(const Item& item, const Arguments& arguments) {
+  Position position(item.text, arguments.has("--let-fall") ? Position::Reading::let_fall
+                                                           : Position::Reading::strict);
   if (position.empty()) {
     throw InputError("the position has no edges");
   }
-  warn_of_floating(position.floating());
   return position;
 }
 
@@ -234,6 +224,7 @@ Command hackenbush_command() {
           {format_flag({"text", "value", "outcome", "json", "dot", "svg"}),
            {"--moves", "", Holds::nothing, "List every move with what it leaves, best first"},
            {"--blank", "", Holds::nothing, "Leave the answers off a picture"},
+           let_fall_flag(),
            output_flag(),
            keep_going_flag(),
            budget_flag(),

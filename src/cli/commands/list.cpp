@@ -14,11 +14,13 @@ std::vector<SequenceInfo> sequences_in(std::string_view family) {
 
 Exit run(const Arguments& arguments) {
   const std::string word = lower_case(arguments.text("WORD"));
+  bool has_match = false;
   for (const SequenceInfo& info : sequences_in(arguments.text("--family"))) {
     if (lower_case(formatted("{} {} {}", info.id, info.name, info.definition)).find(word) ==
         std::string::npos) {
       continue;
     }
+    has_match = true;
     if (arguments.text("--format") == "json") {
       print(json_line({{"sequence", info.id},
                        {"name", info.name},
@@ -30,7 +32,10 @@ Exit run(const Arguments& arguments) {
                            info.definition, info.reach));
     }
   }
-  return Exit::done;
+  if (!has_match) {
+    complain(formatted("nothing matches '{}'", excerpt(arguments.text("WORD"))));
+  }
+  return has_match ? Exit::done : Exit::difference;
 }
 
 }  // namespace

@@ -118,7 +118,7 @@ Exit run(const Arguments& arguments) {
   }
   Position position;
   for_each_item(arguments, {"POSITION", ItemKind::position},
-                [&](const Item& item) { position = position_of(item); });
+                [&](const Item& item) { position = position_of(item, arguments); });
   const Side player = arguments.text("--as") == "left" ? Side::left : Side::right;
   Match(position, player).play(arguments.has("--second") ? opposite(player) : player);
   return Exit::done;
@@ -133,6 +133,7 @@ Command play_command() {
       {{"POSITION", Holds::text, "As for hackenbush; @FILE reads it"}},
       {{"--as", "SIDE", Holds::text, "Your side", {"left", "right"}},
        {"--second", "", Holds::nothing, "Let the program start"},
+       let_fall_flag(),
        budget_flag(),
        memory_flag()},
       {"play BR <<< 1"},

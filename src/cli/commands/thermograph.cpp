@@ -21,7 +21,7 @@ Exit run(const Arguments& arguments) {
   ThermographSheet sheet;
   const auto answer = [&](const Item& item) {
     Games games;
-    const Thermograph graph = games.thermograph(games.parse(item.text));
+    const Thermograph graph = games.thermograph(games.parse(item.text, notation_of(arguments)));
     if (format == "svg") {
       sheet.add(graph, item.text);
       return;
@@ -47,8 +47,8 @@ Command thermograph_command() {
       "thermograph",
       "Draw the thermographs of games on one pair of axes, or give their corners",
       {games_operand()},
-      {format_flag({"svg", "json"}), output_flag(), keep_going_flag(), budget_flag(), memory_flag(),
-       threads_flag(), time_flag()},
+      {format_flag({"svg", "json"}), output_flag(), cgsuite_flag(), keep_going_flag(),
+       budget_flag(), memory_flag(), threads_flag(), time_flag()},
       {"thermograph '{4||2|0}' 'domineering(2,5)' -o hot.svg", "thermograph --format json '{3|1}'"},
       run};
 }

@@ -55,12 +55,12 @@ struct Explained {
   Explanation explanation;
   std::optional<BoardSolution> board = std::nullopt;
 
-  static Explained of(Games& games, std::string_view written) {
+  static Explained of(Games& games, std::string_view written, Notation notation) {
     if (const std::optional<Board> board = Board::in(written)) {
       const BoardSolution solution = solve(games, *board);
       return {{solution.value, {}}, solution};
     }
-    return {games.explain(written)};
+    return {games.explain(written, notation)};
   }
 
   [[nodiscard]] std::optional<std::string> winning_move(Side side) const {
@@ -74,7 +74,7 @@ struct Explained {
 
 std::string explained(std::string_view written, const Arguments& arguments) {
   Games games;
-  const Explained game = Explained::of(games, written);
+  const Explained game = Explained::of(games, written, notation_of(arguments));
   std::string text;
   for (const auto& [key, fact] : facts_of(games, game.explanation.value, 4000, arguments)) {
     std::string label = std::string(key) + ':';
@@ -111,7 +111,13 @@ Json incentives_json(Games& games, Game game, Side side, const Arguments& argume
   Json list = Json::array();
   const Fact found =
       if_in_reach(formatted("list of {}'s incentives", side_name(side)), arguments, [&] {
-        for (const Game incentive : games.incentives(game, side)) {
+        const std::optional<std::vector<Game>> incentives =
+            arguments.has("--budget") ? games.incentives(game, side)
+                                      : games.quick_incentives(game, side);
+        if (!incentives) {
+          throw LimitError("it takes long to find; --budget 1 asks for it");
+        }
+        for (const Game incentive : *incentives) {
           list.push_back(games.to_string(incentive));
         }
         return "";
@@ -122,8 +128,8 @@ Json incentives_json(Games& games, Game game, Side side, const Arguments& argume
 std::string as_json(std::string_view written, const Arguments& arguments) {
   Games games;
   const bool explains = arguments.has("--explain");
-  const Explained game =
-      explains ? Explained::of(games, written) : Explained{{games.parse(written), {}}};
+  const Explained game = explains ? Explained::of(games, written, notation_of(arguments))
+                                  : Explained{{games.parse(written, notation_of(arguments)), {}}};
   const Game value = game.explanation.value;
   Json object;
   for (const auto& [key, fact] : facts_of(games, value, 1'000'000, arguments)) {
@@ -158,7 +164,7 @@ Exit run(const Arguments& arguments) {
       print(text);
     } else {
       Games games;
-      print_line(games.to_string(games.parse(item.text)));
+      print_line(games.to_string(games.parse(item.text, notation_of(arguments))));
     }
   };
   return for_each_item(arguments, {"GAME", ItemKind::game, if_json(format)}, answer).exit();
@@ -174,12 +180,13 @@ Command value_command() {
       {{"--explain", "", Holds::nothing,
         "Add its facts, and what became of each option, or a board's winning moves"},
        format_flag({"text", "json"}),
+       cgsuite_flag(),
        keep_going_flag(),
        budget_flag(),
        memory_flag(),
        threads_flag(),
        time_flag()},
-      {"value '{0|^}' 3+-1 'game(129)'", "value 'cool({4|0},1)' 'times(3,^)'",
+      {"value '{0|^}' +-1 'game(129)'", "value 'cool({4|0},1)' 'times(3,^)'",
        "value --explain '{0,*,-1|1}'", "value --explain 'domineering(4,4)'"},
       run,
       "With --explain or --format json, the facts are its code, outcome, birthday, left stop,\n"

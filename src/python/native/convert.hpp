@@ -9,6 +9,7 @@
 #include <string>
 #include <typeinfo>
 
+#include "cgtseq/games.hpp"
 #include "cgtseq/integer.hpp"
 
 namespace cgtseq::python {
@@ -31,6 +32,10 @@ struct Text : std::string {};
 struct Count {
   std::uint64_t value = 0;
 };
+
+[[nodiscard]] inline Notation notation_of(bool is_cgsuite) {
+  return is_cgsuite ? Notation::cgsuite : Notation::cgtseq;
+}
 
 /// Throws the error that Python has set.
 inline void throw_if_failed(bool has_failed) {

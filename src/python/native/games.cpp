@@ -22,6 +22,12 @@ struct Passed<Game> {
 template <>
 struct Passed<std::string_view> : Passed<Text> {};
 template <>
+struct Passed<Notation> {
+  using Type = bool;
+  static Notation read(bool is_cgsuite) { return notation_of(is_cgsuite); }
+};
+
+template <>
 struct Passed<std::span<const Game>> {
   using Type = std::vector<Value>;
   static std::vector<Game> read(const Type& values) {
@@ -65,10 +71,11 @@ Value from_outline(const std::vector<SimpleParts>& simple,
   return on_values<&Games::from_outline>(outline).front();
 }
 
-auto explanation_of(const Text& text) {
+auto explanation_of(const Text& text, bool is_cgsuite) {
   return Values::use([&](Values& values) {
     std::vector<std::tuple<Side, Value, int, std::optional<Value>>> fates;
-    for (const auto& [side, option, kind, cause] : values.games().explain(text).options) {
+    for (const auto& [side, option, kind, cause] :
+         values.games().explain(text, notation_of(is_cgsuite)).options) {
       fates.emplace_back(side, values.kept(option), static_cast<int>(kind), values.kept(cause));
     }
     return fates;

@@ -46,7 +46,9 @@ void define_trees(py::module_& module) {
   define(module, "tree_options", options_of_side);
   define(module, "tree_of", code_of);
   define(module, "height", height);
-  define(module, "encode", [](const Text& text) { return Games().encode(text); });
+  define(module, "encode", [](const Text& text, bool is_cgsuite) {
+    return Games().encode(text, notation_of(is_cgsuite));
+  });
   define(module, "braces",
          [](const Integer& code, Count limit) { return braces_within(code, limit.value); });
   define(module, "draw_tree", drawing);
