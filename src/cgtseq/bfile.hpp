@@ -11,26 +11,29 @@
 
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/input.hpp"
+#include "cgtseq/output.hpp"
 
 #pragma GCC visibility push(default)
 namespace cgtseq {
-
-/// Takes text piece by piece, in order, from one thread at a time. It may throw.
-using Sink = std::function<void(std::string_view)>;
 
 struct BfileOptions {
   /// If it is not given, that of default_range, with a note if it stops short.
   std::optional<Range> range = std::nullopt;
   /// Each becomes lines of the header.
   std::vector<std::string> comments = {};
+  /// The path that the text is meant for. A name with an A-number in it is refused for another
+  /// sequence. A name such as b106486.txt is also refused if the range does not start at the
+  /// offset, or if a formula's terms differ from that entry's.
+  std::string path = {};
 };
 
 /// Writes the strict form, and returns its range. A range that ends beyond reach is refused before
-/// the first byte. A line or a file that is longer than the OEIS advises gets a note.
+/// the first byte. A line or a file that is longer than the OEIS advises gets a note. If the
+/// request is cancelled, the lines that are finished are written first.
 Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions& options = {});
 
-/// Up to n = 10000, the last term within reach or within about a second, or the last line that the
-/// OEIS accepts.
+/// Up to n = 10000, the last term within reach and within the budget, or the last line that the
+/// OEIS accepts. A few slow sequences of the catalogue stop sooner.
 [[nodiscard]] Range default_range(const Sequence& sequence);
 
 struct TermsOptions {
@@ -45,7 +48,8 @@ struct TermsOptions {
 };
 
 /// Writes the terms alone, and a line end. If no range is given and the budget runs out, the terms
-/// so far are written before the BudgetError.
+/// so far are written before the BudgetError, and so they are before a cancellation. A draft must
+/// start at the offset.
 void write_terms(const Sequence& sequence, const Sink& sink, const TermsOptions& options = {});
 
 /// In ascending order of gravity.
@@ -60,7 +64,7 @@ struct Report {
   std::uint64_t terms = 0;
   std::uint64_t wrong_terms = 0;
   std::vector<Finding> findings;  ///< the verdict, or why the file is unusable, comes last
-  std::vector<Finding> notes;     ///< what was passed over, and advice; they leave the status alone
+  std::vector<Finding> notes;     ///< advice, which leaves the status alone
   std::optional<Error> error;     ///< why the file is unusable, if it is
 };
 
@@ -101,6 +105,12 @@ struct LintResult {
 [[nodiscard]] std::string located(std::string_view name, const Finding& finding);
 /// The A-number in a file's name, as in "B106486 (1).TXT" or "A106486.seq"; empty if there is none.
 [[nodiscard]] std::string sequence_in_name(std::string_view path);
+/// Whether the name has the OEIS's own form, as "b106486.txt" does.
+[[nodiscard]] bool is_named_as_bfile(std::string_view path);
+/// Throws InputError if the path is named as the b-file of another sequence than the file that is
+/// being mended, or if its entry does not start at the new offset.
+void require_fitting_name(std::string_view path, const Input& mended,
+                          const std::optional<Signed>& offset);
 
 }  // namespace cgtseq
 #pragma GCC visibility pop

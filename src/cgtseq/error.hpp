@@ -35,17 +35,17 @@ enum class Cause : std::uint8_t {
   // Of differences in a file of terms
   wrong_term,      ///< `n`, `found`, and `expected` unless it is undefined or too long for a line
   wrong_index,     ///< `expected`, `found`
-  wrong_offset,    ///< `expected`, `found`: the second number of an entry's offset
-  truncated,       ///< the last line has no term
+  wrong_offset,    ///< `expected`, `found`: one of the two numbers of an entry's offset
+  truncated,       ///< the file seems to have lost its end
   shifted,         ///< `shift`: what to add to each index
   other_sequence,  ///< `sequences`: those that have the file's terms, with spaces between
   loose_form,      ///< `form`: a word for the departure; `lines`: how many have it
   stale_header,    ///< `expected`, `found`: each a range such as 0..100
   verdict,         ///< sums up a report
   // Of notes
-  passed_over,  ///< text that was not read as terms
+  passed_over,  ///< entries of other sequences, which were not checked
   oeis_advice,  ///< a file that the OEIS may not accept as it is
-  stops_short,  ///< `n`: the last index of a default b-file
+  stops_short,  ///< `n`: the last index of a default b-file; `past`, if the budget ended it
   slow_digits,  ///< `digits`: about how many are about to be worked out
 
   // Of errors in text that could be read in two ways

@@ -21,6 +21,11 @@ std::string ample_memory(const Finding& finding, const Arguments& arguments) {
 
 std::string remedy_for(const Finding& finding, const Arguments& arguments) {
   switch (finding.cause) {
+    case Cause::stops_short:
+      if (!finding.values.contains("past")) {
+        return "";
+      }
+      [[fallthrough]];
     case Cause::out_of_steps:
       return formatted(
           "; --budget none lifts the limit on steps, and --memory {} gives more memory",

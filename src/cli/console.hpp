@@ -11,6 +11,7 @@ namespace cgtseq::cli {
 /// The result cannot be written, for the reason that errno gives. No item is at fault.
 struct WriteError : IoError {
   explicit WriteError(const std::string& name) : IoError(from_errno("cannot write " + name)) {}
+  explicit WriteError(const IoError& error) : IoError(error) {}
 };
 
 /// Buffered. Each throws WriteError if the write fails.

@@ -13,8 +13,8 @@
 #include "console.hpp"
 #include "help.hpp"
 #include "parse.hpp"
-#include "replacement.hpp"
 #include "request.hpp"
+#include "signals.hpp"
 #include "text.hpp"
 
 namespace cgtseq::cli {
@@ -32,6 +32,7 @@ void* or_exit(void* memory) {
 
 void prepare_process() {
   reserve_standard_streams();
+  watch_for_interruption();
   mp_set_memory_functions(
       [](std::size_t size) { return or_exit(std::malloc(size)); },
       [](void* old, std::size_t, std::size_t size) { return or_exit(std::realloc(old, size)); },
@@ -80,7 +81,8 @@ Exit run_command(const Command& command, std::span<const std::string> words) {
     }
     return exit;
   } catch (const Error& error) {
-    error.rethrow(with_remedy(error.finding(), *arguments));
+    error.rethrow(is_interrupted() ? describe_interruption(error, *arguments)
+                                   : with_remedy(error.finding(), *arguments));
   }
 }
 
@@ -118,6 +120,7 @@ int main(int argc, char** argv) {
     cli::prepare_process();
     const cli::Exit exit = cli::run(std::vector<std::string>(argv + 1, argv + argc));
     cli::flush_output();
+    cli::end_if_interrupted();
     return static_cast<int>(exit);
   } catch (const cgtseq::Error& error) {
     cli::report_failure(error.what());
@@ -126,5 +129,6 @@ int main(int argc, char** argv) {
   } catch (const std::exception& error) {
     cli::report_failure(std::string("internal error: ") + error.what());
   }
+  cli::end_if_interrupted();
   return static_cast<int>(cli::Exit::trouble);
 }

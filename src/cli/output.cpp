@@ -9,36 +9,13 @@
 #include <utility>
 #include <vector>
 
+#include "cgtseq/bfile.hpp"
 #include "console.hpp"
+#include "signals.hpp"
 #include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
-
-namespace fs = std::filesystem;
-
-// Such a name stands for a file that some process has open, and which must not be replaced.
-bool names_descriptor(const fs::path& path) {
-  std::error_code error;
-  const std::string name = path.filename();
-  if (!all_digits(name) || name.size() > 9) {
-    return false;
-  }
-  const fs::path folder = fs::canonical(path.parent_path() / ".", error);
-  return folder.filename() == "fd" &&
-         (folder == "/dev/fd" || folder.string().starts_with("/proc/"));
-}
-
-// The end of any symbolic links, which need not exist, or the first name of a descriptor among
-// them.
-fs::path followed(fs::path path) {
-  std::error_code error;
-  for (int links = 0; links < 40 && !names_descriptor(path) && fs::is_symlink(path, error);
-       ++links) {
-    path = path.parent_path() / fs::read_symlink(path, error);
-  }
-  return path;
-}
 
 bool same_file(int a, int b) {
   struct stat first{};
@@ -49,48 +26,33 @@ bool same_file(int a, int b) {
 
 }  // namespace
 
-Output::Output(const std::string& path) : name_(one_line(path)) {
+Output::Output(const std::string& path) {
   if (path.empty() || path == "-") {
     return;
   }
-  const fs::path target = followed(path);
-  std::error_code error;
-  if (names_descriptor(target)) {
-    const bool is_ours = fs::equivalent(target.parent_path(), "/dev/fd", error);
-    open_stream(is_ours ? ::dup(std::stoi(target.filename()))
-                        : ::open(target.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
-    if (same_file(descriptor_, STDOUT_FILENO)) {
-      ::close(std::exchange(descriptor_, -1));
-    } else if (same_file(descriptor_, STDERR_FILENO)) {
-      is_standard_error_ = true;
-      send_remarks_to(STDOUT_FILENO);
-    }
-  } else if (fs::exists(target, error) && !fs::is_regular_file(target, error)) {
-    open_stream(::open(target.c_str(), O_WRONLY | O_CLOEXEC));
-  } else {
-    descriptor_ = replacement_.emplace(target).descriptor();
+  open_with_signals_handled(file_, path);
+  if (!file_ || file_->kind() != OutputFile::Kind::stream) {
+    return;
   }
-}
-
-void Output::open_stream(int descriptor) {
-  if (descriptor < 0) {
-    throw IoError::from_errno("cannot write " + name_);
+  if (same_file(file_->descriptor(), STDOUT_FILENO)) {
+    file_.reset();
+  } else if (same_file(file_->descriptor(), STDERR_FILENO)) {
+    is_standard_error_ = true;
+    send_remarks_to(STDOUT_FILENO);
   }
-  descriptor_ = descriptor;
 }
 
 // Remarks stay away from a finished result, but the cause of a failure belongs on standard error.
 Output::~Output() {
-  if (!replacement_ && descriptor_ >= 0) {
-    ::close(descriptor_);
-  }
+  file_.reset();
+  forget_unfinished_output();
   if (std::uncaught_exceptions() != 0) {
     send_remarks_to(STDERR_FILENO);
   }
 }
 
 void Output::hold_back() {
-  if (!replacement_) {
+  if (!file_ || file_->kind() != OutputFile::Kind::replaced) {
     held_.reset(std::tmpfile());
     if (!held_) {
       throw IoError::from_errno("cannot make a temporary file");
@@ -99,10 +61,18 @@ void Output::hold_back() {
 }
 
 void Output::write(std::string_view text) const {
-  if (!held_ && is_standard_output()) {
+  if (held_) {
+    if (!write_all(::fileno(held_.get()), text)) {
+      throw WriteError("a temporary file");
+    }
+  } else if (!file_) {
     print(text);
-  } else if (!write_all(held_ ? ::fileno(held_.get()) : descriptor_, text)) {
-    throw WriteError(held_ ? "a temporary file" : name_);
+  } else {
+    try {
+      file_->write(text);
+    } catch (const IoError& error) {
+      throw WriteError(error);
+    }
   }
 }
 
@@ -118,9 +88,33 @@ void Output::commit() {
     }
   }
   flush_output();
-  if (replacement_) {
-    replacement_->commit();
+  if (file_) {
+    file_->commit();
+    forget_unfinished_output();
   }
+}
+
+std::string output_path(const Arguments& arguments) {
+  const std::string path = arguments.text("--output");
+  if (is_named_as_bfile(path)) {
+    throw InputError(
+        formatted("{} is not written: it is named as a b-file is, and this result is none; give it "
+                  "another name",
+                  one_line(path)));
+  }
+  for (const auto& [name, words] : arguments.values) {
+    for (const std::string& word : words) {
+      const bool names_input = name == "--file" || (word.starts_with('@') && name != "--output");
+      if (std::error_code ignored;
+          names_input && std::filesystem::is_regular_file(path, ignored) &&
+          std::filesystem::equivalent(word.substr(name == "--file" ? 0 : 1), path, ignored)) {
+        throw InputError(
+            formatted("{} is not written: the command reads it; give the result another name",
+                      one_line(path)));
+      }
+    }
+  }
+  return path;
 }
 
 }  // namespace cgtseq::cli

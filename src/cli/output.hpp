@@ -7,13 +7,12 @@
 #include <string_view>
 
 #include "cgtseq/bfile.hpp"
-#include "replacement.hpp"
+#include "cgtseq/output.hpp"
+#include "command.hpp"
 
 namespace cgtseq::cli {
 
-/// Where a command's result goes: standard output for "" or "-", or else a path. A regular file is
-/// replaced by commit(). A device, a pipe, or an open descriptor such as /dev/fd/3 is written on
-/// from where it stands.
+/// Where a command's result goes: standard output for "" or "-", or else an OutputFile.
 class Output {
  public:
   explicit Output(const std::string& path);
@@ -30,18 +29,18 @@ class Output {
   void commit();
 
   /// Whether the result goes where standard output does.
-  [[nodiscard]] bool is_standard_output() const { return descriptor_ < 0; }
+  [[nodiscard]] bool is_standard_output() const { return !file_; }
   /// Whether it goes to neither standard stream.
   [[nodiscard]] bool is_file() const { return !is_standard_output() && !is_standard_error_; }
 
  private:
-  void open_stream(int descriptor);
-
-  std::string name_;
-  std::optional<Replacement> replacement_;
-  int descriptor_ = -1;
+  std::optional<OutputFile> file_;
   bool is_standard_error_ = false;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> held_{nullptr, std::fclose};
 };
+
+/// The path of --output, for a result that is no b-file. Throws InputError if the result would take
+/// the place of a b-file, or of a file that the command reads.
+[[nodiscard]] std::string output_path(const Arguments& arguments);
 
 }  // namespace cgtseq::cli

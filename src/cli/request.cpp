@@ -2,14 +2,20 @@
 
 #include <array>
 #include <chrono>
+#include <filesystem>
 
 #include "advice.hpp"
 #include "console.hpp"
+#include "signals.hpp"
 #include "text.hpp"
 
 namespace cgtseq::cli {
 
 namespace {
+
+constexpr std::array<std::string_view, 4> units{"steps", "terms", "bytes", "heaps"};
+
+Progress last_progress;
 
 std::string with_prefix(double amount) {
   std::string_view prefixes = " kMGT";
@@ -40,7 +46,6 @@ class ProgressBar {
   using Clock = std::chrono::steady_clock;
 
   void show(double rate) const {
-    constexpr std::array units{"steps", "terms", "bytes", "heaps"};
     const auto [unit, done, total] = last_;
     const auto amount = static_cast<double>(done);
     std::string line = formatted("{} {}, {} a second", with_prefix(amount),
@@ -81,13 +86,30 @@ Context context_of(const Arguments& arguments) {
                         ? std::optional(parse_memory_size(arguments.text("--memory")))
                         : std::nullopt,
           .threads = arguments.count("--threads").value_or(0),
+          .is_interrupted = is_interrupted,
           .on_progress =
               [bar = ProgressBar()](const Progress& progress) mutable {
+                last_progress = progress;
                 if (shows_status()) {
                   bar(progress);
                 }
               },
           .on_note = [&arguments](const Finding& finding) { pass_on(finding, arguments); }};
+}
+
+std::string describe_interruption(const Error& stop, const Arguments& arguments) {
+  std::string text = "interrupted";
+  if (const auto done = stop.finding().values.find("done"); done != stop.finding().values.end()) {
+    text += ": " + done->second;
+  } else if (last_progress.done != 0) {
+    text += formatted(" after {} {}", last_progress.done,
+                      units.at(static_cast<std::size_t>(last_progress.unit)));
+  }
+  const std::string path = arguments.text("--output");
+  std::error_code ignored;
+  const bool is_replaced = !path.empty() && path != "-" && !path.starts_with("/dev/") &&
+                           !std::filesystem::is_other(path, ignored);
+  return is_replaced ? formatted("{}; {} is left as it was", text, one_line(path)) : text;
 }
 
 }  // namespace cgtseq::cli

@@ -10,4 +10,7 @@ namespace cgtseq::cli {
 /// bar, on a terminal, after half a second.
 [[nodiscard]] Context context_of(const Arguments& arguments);
 
+/// The message for work that a signal has stopped. It says how far the work got.
+[[nodiscard]] std::string describe_interruption(const Error& stop, const Arguments& arguments);
+
 }  // namespace cgtseq::cli

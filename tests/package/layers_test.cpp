@@ -12,7 +12,7 @@ using ::testing::Not;
 
 // Innermost first, each with its public headers.
 std::ptrdiff_t layer_of(const std::string& path) {
-  const std::vector<std::string> layers{" base error context input ",
+  const std::vector<std::string> layers{" base error context input output ",
                                         " code integer ",
                                         " count ",
                                         " heap heaps ",
@@ -47,7 +47,7 @@ TEST(Layers, IncludeNoOuterOneAndNameNoFlag) {
 
 TEST(SharedLibrary, HasASonameAndOnlyPublicSymbols) {
   const Shell shell;
-  EXPECT_THAT(shell.out("readelf -d '" CGTSEQ_SHARED_LIBRARY "'"), HasSubstr("[libcgtseq.so.1]"));
+  EXPECT_THAT(shell.out("readelf -d '" CGTSEQ_SHARED_LIBRARY "'"), HasSubstr("[libcgtseq.so.2]"));
   std::string headers;
   for (const auto& file : std::filesystem::directory_iterator(project_path("src/cgtseq"))) {
     headers += file.path().extension() == ".hpp" ? read_file(file) : "";

@@ -36,8 +36,8 @@ std::size_t fill(std::span<char> buffer, ReadSome&& read_some) {
 // A request that can be cancelled never blocks in a read. And a descriptor that is shared with
 // another program may have been made non-blocking by it.
 template <class SystemCall>
-std::size_t bytes_read_by(int descriptor, SystemCall&& call) {
-  for (bool waits = can_be_cancelled();; waits = true) {
+std::size_t bytes_read_by(int descriptor, bool may_block, SystemCall&& call) {
+  for (bool waits = may_block && can_be_cancelled();; waits = true) {
     check_cancelled();
     if (pollfd wanted{descriptor, POLLIN, 0}; waits && ::poll(&wanted, 1, 20) <= 0) {
       continue;
@@ -126,8 +126,8 @@ FileSource::FileSource(const std::string& path)
 FileSource::~FileSource() { ::close(descriptor_); }
 
 std::size_t FileSource::read_some(std::span<char> buffer) {
-  const std::size_t got =
-      bytes_read_by(descriptor_, [&] { return ::read(descriptor_, buffer.data(), buffer.size()); });
+  const std::size_t got = bytes_read_by(
+      descriptor_, size_ == 0, [&] { return ::read(descriptor_, buffer.data(), buffer.size()); });
   if (got == 0) {
     require_unchanged();
   }
@@ -146,7 +146,7 @@ void FileSource::require_unchanged() const {
 std::size_t FileSource::read_at(std::uint64_t offset, std::span<char> buffer) const {
   return fill(buffer, [&](std::span<char> rest, std::size_t filled) {
     const auto at = static_cast<off_t>(start_ + offset + filled);
-    return bytes_read_by(descriptor_,
+    return bytes_read_by(descriptor_, false,
                          [&] { return ::pread(descriptor_, rest.data(), rest.size(), at); });
   });
 }

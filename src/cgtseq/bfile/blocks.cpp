@@ -1,6 +1,11 @@
 #include "cgtseq/bfile/blocks.hpp"
 
+#include <chrono>
+#include <optional>
+
+#include "cgtseq/base/format.hpp"
 #include "cgtseq/base/pipeline.hpp"
+#include "cgtseq/code/print.hpp"
 
 namespace cgtseq {
 
@@ -11,10 +16,23 @@ constexpr std::size_t block_bytes = std::size_t{256} << 10;
 // A short job takes smaller blocks, since each fresh page costs as much as thousands of lines.
 constexpr std::uint64_t terms_of_short_job = 2'000'000;
 
+using Clock = std::chrono::steady_clock;
+
 struct Job {
   const Range& range;
   const std::function<void(std::string_view, const TextRenderer&)>& deliver;
   std::uint64_t taken = 0;
+  std::uint64_t delivered = 0;
+  /// This is set if the request has been cancelled already. The job then goes on only while its
+  /// terms come at once, and at most until this time.
+  std::optional<Clock::time_point> deadline = std::nullopt;
+
+  void extend_reprieve() const {
+    if (deadline) {
+      reprieve_for(
+          std::min<Clock::duration>(*deadline - Clock::now(), std::chrono::milliseconds(30)));
+    }
+  }
 };
 
 class BlockWriter final : public Worker {
@@ -37,9 +55,14 @@ class BlockWriter final : public Worker {
 
   // Pieces longer than foreseen are rendered here, in turn, so that memory stays bounded.
   void deliver() override {
-    for (job_.deliver(text_, *renderer_); !renderer_->finished();) {
-      job_.deliver(renderer_->next(block_bytes), *renderer_);
+    for (;; text_ = renderer_->next(block_bytes)) {
+      job_.deliver(text_, *renderer_);
+      job_.delivered = end_ - renderer_->remaining();
+      if (renderer_->finished()) {
+        break;
+      }
     }
+    job_.extend_reprieve();
     report_progress(Progress::Unit::terms, end_, job_.range.count);
   }
 
@@ -80,11 +103,35 @@ char* TextRenderer::room_for(std::size_t bytes) {
   return buffer_.data() + used_;
 }
 
-void write_blocks(const Range& range,
+void write_blocks(const Range& range, const std::function<void()>& try_end,
                   const std::function<std::unique_ptr<TextRenderer>()>& make_renderer,
                   const std::function<void(std::string_view, const TextRenderer&)>& deliver) {
   Job job{range, deliver};
-  run_pipeline([&] { return std::make_unique<BlockWriter>(job, make_renderer()); });
+  std::optional<Error> stop;
+  const Clock::time_point start = Clock::now();
+  try {
+    try_end();
+  } catch (const Cancelled& cancelled) {
+    // Reading what has been found never takes longer than finding it did.
+    stop = cancelled;
+    job.deadline =
+        Clock::now() + std::min<Clock::duration>(Clock::now() - start, std::chrono::seconds(1));
+    job.extend_reprieve();
+  }
+  try {
+    run_pipeline([&] { return std::make_unique<BlockWriter>(job, make_renderer()); });
+  } catch (const Cancelled& cancelled) {
+    stop = stop.value_or(cancelled);
+  }
+  if (!stop) {
+    return;
+  }
+  reprieve_for({});
+  if (job.delivered == 0) {
+    stop->rethrow(stop->what());
+  }
+  const std::string last = brief(range.first + (job.delivered - 1));
+  rethrow_with_progress(*stop, formatted("the terms up to n = {} are done", last), last);
 }
 
 }  // namespace cgtseq

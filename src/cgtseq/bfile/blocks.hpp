@@ -17,6 +17,7 @@ class TextRenderer {
   /// Aims at `count` terms from index `first` on.
   virtual void start(const Integer& first, std::uint64_t count);
   [[nodiscard]] bool finished() const { return remaining_ == 0; }
+  [[nodiscard]] std::uint64_t remaining() const { return remaining_; }
   /// The next whole pieces, up to about `bytes`; valid until the next call. Throws as Cursor does,
   /// after any pieces before the fault are returned.
   [[nodiscard]] std::string_view next(std::size_t bytes);
@@ -44,8 +45,10 @@ class TextRenderer {
   std::size_t longest_ = 0;
 };
 
-/// Gives each block of text to `deliver`, in order, with its renderer.
-void write_blocks(const Range& range,
+/// Gives each block of text to `deliver`, in order, with its renderer. `try_end` is called first,
+/// and throws if the range ends beyond reach. After a cancellation, the terms that are finished are
+/// delivered, even those that `try_end` found.
+void write_blocks(const Range& range, const std::function<void()>& try_end,
                   const std::function<std::unique_ptr<TextRenderer>()>& make_renderer,
                   const std::function<void(std::string_view, const TextRenderer&)>& deliver);
 

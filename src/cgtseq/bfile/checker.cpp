@@ -80,18 +80,14 @@ Report Checker::partial_report() const {
   Report report = ledger_.report();
   report.sequence = cursor_.definition().info.id;
   report.wrong_terms = wrong_terms_;
-  const std::vector<Finding> titles = ledger_.titles().notes();
-  report.notes.insert(report.notes.begin(), titles.begin(), titles.end());
   return report;
 }
 
 Report Checker::give_up(const Error& error) const {
-  Report report = partial_report();
-  report.notes.clear();
-  return given_up(error, ledger_.place(), std::move(report));
+  return given_up(error, ledger_.place(), partial_report());
 }
 
-std::string Checker::verdict(const Report& report) const {
+std::string Checker::verdict(const Report& report, bool is_truncated) const {
   if (report.status == Status::passed) {
     return counted(report.terms, "term") + (report.terms == 1 ? " matches" : " match");
   }
@@ -99,22 +95,26 @@ std::string Checker::verdict(const Report& report) const {
   if (const std::uint64_t faults = ledger_.order().faults(); faults != 0) {
     text += formatted("; {} in the indices", counted(faults, "fault"));
   }
-  return truncated_ || ledger_.is_cut_off() ? text + "; the file is probably truncated" : text;
+  return is_truncated ? text + "; the file is probably truncated" : text;
 }
 
 Report Checker::final_report() const {
   if (ledger_.terms() == 0) {
-    Report report = give_up(InputError(std::string(no_terms)));
-    report.findings.back().line = 0;
-    return report;
+    return given_up(ledger_.lack_of_terms(), 0, partial_report());
   }
   Report report = partial_report();
   if (report.wrong_terms != 0 && !truncated_ && !ledger_.is_cut_off()) {
     std::ranges::move(diagnose(cursor_.definition(), sample_), std::back_inserter(report.findings));
   }
+  const std::optional<Finding> missing = ledger_.missing_end();
+  if (missing) {
+    report.findings.push_back(*missing);
+  }
+  const bool is_truncated = truncated_ || ledger_.is_cut_off() || missing;
   report.status = report.findings.empty() ? Status::passed : Status::differs;
-  report.findings.push_back({Cause::verdict, formatted("{}, {}: {}", report.sequence,
-                                                       range_text(report), verdict(report))});
+  report.findings.push_back(
+      {Cause::verdict, formatted("{}, {}: {}", report.sequence, range_text(report),
+                                 verdict(report, is_truncated))});
   return report;
 }
 

@@ -29,7 +29,7 @@ class Checker {
   void check_term(const Line& line);
   [[nodiscard]] Report partial_report() const;
 
-  [[nodiscard]] std::string verdict(const Report& report) const;
+  [[nodiscard]] std::string verdict(const Report& report, bool is_truncated) const;
 
   Cursor cursor_;
   Ledger ledger_;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cgtseq/base/decoded_source.hpp"
 #include "cgtseq/base/source.hpp"
 #include "cgtseq/error.hpp"
 
@@ -20,11 +21,14 @@ class ChunkReader {
   /// is no text file of terms, and LimitError at a line over limits::bfile_line.
   [[nodiscard]] std::string_view next(std::vector<char>& buffer);
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+  [[nodiscard]] bool has_ended() const { return ended_; }
+  [[nodiscard]] bool is_utf16() const { return source_.is_utf16(); }
+
   /// The error to report: this one, unless the file has changed, which would explain it.
   [[nodiscard]] const Error& blame(const Error& error);
 
  private:
-  Source& source_;
+  DecodedSource source_;
   std::string unfinished_;
   std::uint64_t bytes_read_ = 0;
   bool ended_ = false;

@@ -71,11 +71,13 @@ class Differ {
       if (file(side).lacks_offset()) {
         const std::string start = file(1 - side).peek()->index;
         file(side).start_at(Signed(mpz_class(start, 10)));
-        add(report_.notes, side,
-            {Cause::passed_over, formatted("note: a stripped line has no offset; it is taken to "
-                                           "start at n = {}, as the other does",
-                                           excerpt(start))});
+        start_of_stripped_ = start;
       }
+    }
+    for (std::size_t side = 0; side < 2; ++side) {
+      const mpz_class start_of_other(file(1 - side).peek()->index, 10);
+      static_cast<void>(file(side).peek());
+      file(side).ledger().require_no_lost_term(start_of_other);
     }
     std::array<bool, 2> known{};
     for (std::size_t side = 0; side < 2; ++side) {
@@ -173,17 +175,23 @@ class Differ {
       for (const Finding& finding : own.findings) {
         add(report_.findings, side, finding);
       }
-      for (const Finding& note : own.notes) {
-        add(report_.notes, side, note);
-      }
       faults += file(side).ledger().order().faults();
-      truncated_ = truncated_ || file(side).ledger().is_cut_off();
+      truncated_ =
+          truncated_ || std::ranges::count(own.findings, Cause::truncated, &Finding::cause) != 0;
       ranges.at(side) = range_text(own);
     }
     at_fault_.reset();
     if (report_.terms == 0) {
       throw InputError(
           formatted("they share no index: one has {}, and the other {}", ranges[0], ranges[1]));
+    }
+    // Few sequences start past 1, so there a difference is more likely one of place.
+    if (report_.wrong_terms != 0 && start_of_stripped_ && mpz_class(*start_of_stripped_, 10) > 1) {
+      report_.findings.clear();
+      throw InputError(
+          formatted("a stripped line has no offset, and the other starts at n = {} with other "
+                    "terms; compare with the whole entry, which has its offset",
+                    excerpt(*start_of_stripped_)));
     }
     if (report_.wrong_terms != 0 && !truncated_) {
       explain();
@@ -195,6 +203,9 @@ class Differ {
             : formatted("{} of {} terms differ", report_.wrong_terms, report_.terms);
     text += faults == 0 ? "" : formatted("; {} in the indices", counted(faults, "fault"));
     text += truncated_ ? "; a file is probably truncated" : "";
+    text += start_of_stripped_
+                ? "; the stripped line has no offset, so both are read from their first terms"
+                : "";
     text += ranges[0] == ranges[1]
                 ? ""
                 : formatted("; one has {}, and the other {}", ranges[0], ranges[1]);
@@ -223,6 +234,7 @@ class Differ {
   std::array<std::unique_ptr<TermFile>, 2> files_;
   std::optional<std::size_t> at_fault_;  // the file last used
   std::array<Sample, 2> samples_;
+  std::optional<std::string> start_of_stripped_;  // the other's first index, if one has no offset
   bool descends_ = false;
   bool truncated_ = false;
   Report report_;

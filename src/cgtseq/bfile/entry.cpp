@@ -14,6 +14,16 @@
 namespace cgtseq {
 namespace {
 
+// Text that is copied from the OEIS's pages has no-break spaces.
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; (at = text.find(no_break_space)) != std::string_view::npos;
+       text.remove_prefix(at + no_break_space.size())) {
+    plain.append(text.substr(0, at)).push_back(' ');
+  }
+  return plain.append(text);
+}
+
 std::string_view opening(std::string_view text) {
   consume(text, byte_order_mark);
   return trim(text);
@@ -112,6 +122,11 @@ EntryReader reader_for(std::string_view start) {
     if (stripped_terms(line)) {
       return read_stripped;
     }
+    if (line.starts_with("```") && is_json(start)) {
+      throw InputError(
+          "the JSON stands inside a Markdown fence; remove the lines with ``` and any text around "
+          "them");
+    }
     if (!line.empty() && is_digit(line[0])) {
       break;
     }
@@ -167,7 +182,7 @@ std::string_view leading_id(std::string_view text) {
   return text.substr(0, has_id ? 7 : 0);
 }
 
-bool is_entry(std::string_view start) { return reader_for(start) != nullptr; }
+bool is_entry(std::string_view start) { return reader_for(with_plain_spaces(start)) != nullptr; }
 
 std::string rest_of_entries(std::string text, ChunkReader& reader) {
   std::vector<char> buffer;
@@ -211,7 +226,8 @@ std::vector<Match> identify(std::span<const Signed> terms, const Input& stripped
   return matches;
 }
 
-std::vector<Entry> read_entries(std::string_view text) {
+std::vector<Entry> read_entries(std::string_view file) {
+  const std::string text = with_plain_spaces(file);
   const EntryReader reader = reader_for(text);
   std::vector<Entry> entries = reader != nullptr ? reader(text) : std::vector<Entry>();
   if (entries.empty()) {

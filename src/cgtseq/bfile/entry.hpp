@@ -32,8 +32,8 @@ struct Entry {
   std::string id;  // empty if the export leaves it out
   std::vector<Term> terms;
   std::optional<Offset> offset;
-  bool is_stripped = false;  // that form gives no offset
-  std::vector<Finding> notes;
+  bool is_stripped = false;           // that form gives no offset
+  std::optional<Finding> truncation;  // set if the terms end in a comma
 
   /// Adds terms that are separated by commas.
   void add_terms(std::string_view list, std::uint64_t line);
@@ -55,6 +55,6 @@ inline constexpr std::size_t most_entry_bytes = 20'000'000;
 
 /// A search result holds several entries. Throws InputError if there is none, or at a line that may
 /// hold terms and cannot be read.
-[[nodiscard]] std::vector<Entry> read_entries(std::string_view text);
+[[nodiscard]] std::vector<Entry> read_entries(std::string_view file);
 
 }  // namespace cgtseq

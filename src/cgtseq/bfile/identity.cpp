@@ -9,11 +9,6 @@
 
 namespace cgtseq {
 
-std::string sequence_in_name(std::string_view path) {
-  const std::vector<std::string> found = a_numbers_in(path.substr(path.rfind('/') + 1));
-  return found.empty() ? "" : found.front();
-}
-
 std::string sequence_in_header(std::string_view start) {
   std::set<std::string> all;
   LineReader reader(start);

@@ -53,10 +53,6 @@ class Reader {
       }
     }
     close_terms();
-    if (!entries_.empty()) {
-      const std::vector<Finding> notes = passed_.notes();
-      entries_.front().notes.insert(entries_.front().notes.begin(), notes.begin(), notes.end());
-    }
     return std::move(entries_);
   }
 
@@ -119,23 +115,22 @@ class Reader {
 
   void close_terms() {
     if (std::exchange(after_, After::other_field) == After::terms && ends_in_comma_) {
-      entries_.back().notes.push_back(
-          {Cause::truncated, "note: the terms end in a comma, so a line of them may be missing",
-           entries_.back().terms.back().line});
+      entries_.back().truncation = {Cause::truncated,
+                                    "the terms end in a comma: probably truncated",
+                                    entries_.back().terms.back().line};
     }
   }
 
   // The text of a field may be wrapped, and a search result has a line or two of its own.
-  void pass_over() {
+  void pass_over() const {
     const bool may_hold_terms =
         after_ == After::terms ? std::ranges::any_of(line_, is_digit)
                                : is_number_list(line_) || ends_in_number_list(line_) ||
                                      (after_ == After::nothing && !line_.starts_with("Search:") &&
-                                      Title(line_).may_hold_term());
+                                      has_number(line_) && is_shaped_like_term(line_));
     if (may_hold_terms) {
       fail("may hold terms, but is not a %S, %T or %U line");
     }
-    passed_.add(place_, line_);
   }
 
   [[noreturn]] void fail(std::string_view problem) const {
@@ -143,7 +138,6 @@ class Reader {
   }
 
   std::vector<Entry> entries_;
-  PassedLines passed_{"text with no tag"};
   std::string_view line_;
   std::uint64_t place_ = 0;
   After after_ = After::nothing;

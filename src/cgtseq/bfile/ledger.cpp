@@ -10,8 +10,7 @@
 namespace cgtseq {
 namespace {
 
-// A lost term stands just above the first one, so only the end of a long header is searched for it.
-constexpr std::size_t header_lines_kept = 8;
+constexpr std::size_t most_stated_ranges = 16;
 
 }  // namespace
 
@@ -31,46 +30,68 @@ void Ledger::enter_unusual(const Line& line) {
 }
 
 void Ledger::enter_header(const Line& line) {
-  const bool is_title = line.kind == Line::Kind::words;
-  if (is_title) {
-    if (Title(line.text.substr(0, line.text.find('#'))).may_hold_term()) {
-      throw unreadable(place_, line.text, describe_unreadable(line.text));
+  std::optional<StatedRange> range = stated_range(line.text);
+  const std::string_view words = line.text.substr(0, line.text.find('#'));
+  if (!range && line.kind == Line::Kind::words && has_number(words)) {
+    title_with_number_ = {place_, std::string(line.text)};
+    if (!title_like_term_ && is_shaped_like_term(words)) {
+      title_like_term_ = title_with_number_;
     }
-    titles_.add(place_, line.text);
   }
-  if (std::ranges::any_of(line.text, is_digit)) {
-    header_.push_back({place_, std::string(line.text), is_title});
-  }
-  if (header_.size() > header_lines_kept) {
-    header_.pop_front();
+  if (range && stated_.size() < most_stated_ranges) {
+    stated_.emplace_back(place_, std::move(*range));
   }
 }
 
-// If the terms start late, a line of the header may be the one before them. Most sequences start at
-// 0 or 1, so where the offset is unknown, a start at 1 is weaker evidence.
+// Most sequences start at 0 or 1. So where the offset is unknown, a start at 1 is no sign of a loss
+// unless a title is shaped like a term.
 void Ledger::close_header(const Field& first_index) {
-  const mpz_class first(first_index.text(), 10);
-  if (first <= offset_.value_or(0)) {
-    return;
+  first_index_ = first_index.text();
+  require_no_lost_term(offset_.value_or(1));
+  if (!offset_ && first_index_ == "1" && title_like_term_) {
+    refuse_title(*title_like_term_);
   }
-  const std::string missing = stepped(first_index.text(), -1);
-  for (const auto& [place, text, is_title] : header_) {
-    const Title title(text);
-    const bool may_hold_it = title.may_hold_term_at(missing);
-    if (is_title && (may_hold_it || (first > offset_.value_or(1) && title.is_word_and_number()))) {
-      throw unreadable(place, text,
-                       formatted("'{}' may be a damaged term, since the next index is {}; if "
-                                 "it is a title, begin it with #",
-                                 excerpt(trim(text)), excerpt(first_index.text())));
-    }
-    if (may_hold_it) {
-      notes_.push_back({Cause::passed_over,
-                        formatted("note: this comment may hold the term at n = {}, which is "
-                                  "not read",
-                                  excerpt(missing)),
-                        place});
-    }
+}
+
+void Ledger::require_no_lost_term(const mpz_class& start) const {
+  if (title_with_number_ && mpz_class(first_index_, 10) > start) {
+    refuse_title(*title_with_number_);
   }
+}
+
+void Ledger::refuse_title(const HeaderLine& title) const {
+  throw unreadable(title.place, title.text,
+                   title.text.find('=') != std::string::npos
+                       ? describe_unreadable(title.text)
+                       : formatted("'{}' may be a damaged term, since the next index is {}; if it "
+                                   "is a title, begin it with #",
+                                   excerpt(trim(title.text)), excerpt(first_index_)));
+}
+
+InputError Ledger::lack_of_terms() const {
+  return title_like_term_
+             ? unreadable(title_like_term_->place, title_like_term_->text,
+                          describe_unreadable(title_like_term_->text))
+             : InputError("no terms: the file has only comments, headings or blank lines");
+}
+
+std::optional<Finding> Ledger::missing_end() const {
+  const std::string last = order_.last();
+  const auto is_past_end = [&](const auto& stated) {
+    const int order = cmp(mpz_class(stated.second.last, 10), mpz_class(last, 10));
+    return order_.descends() ? order < 0 : order > 0;
+  };
+  const auto found = std::ranges::find_if(stated_, is_past_end);
+  if (found == stated_.end() || std::ranges::any_of(stated_, [&](const auto& stated) {
+        return stated.second.last == last;
+      })) {
+    return std::nullopt;
+  }
+  return Finding{
+      Cause::truncated,
+      formatted("the header states n = {}..{}, but the terms end at n = {}: probably truncated",
+                excerpt(found->second.first), excerpt(found->second.last), excerpt(last)),
+      found->first};
 }
 
 void Ledger::enter_in_order(std::uint64_t lines, std::uint64_t terms,
@@ -86,7 +107,6 @@ Report Ledger::report() const {
   report.last = order_.last();
   report.terms = terms_;
   report.findings = findings_;
-  report.notes = notes_;
   return report;
 }
 

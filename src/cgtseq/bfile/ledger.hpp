@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +11,7 @@
 #include "cgtseq/bfile/index_order.hpp"
 #include "cgtseq/bfile/line_reader.hpp"
 #include "cgtseq/bfile/report.hpp"
+#include "cgtseq/bfile/stated_range.hpp"
 
 namespace cgtseq {
 
@@ -64,9 +64,21 @@ class Ledger {
 
   [[nodiscard]] const IndexOrder& order() const { return order_; }
   [[nodiscard]] std::uint64_t terms() const { return terms_; }
+  /// Throws InputError if a title may be a lost term, since the terms should have started at this
+  /// index and start later.
+  void require_no_lost_term(const mpz_class& start) const;
+  /// The error for a file that has ended with no terms.
+  [[nodiscard]] InputError lack_of_terms() const;
+  /// The ranges that the header gives as the file's own, each with its line.
+  [[nodiscard]] const std::vector<std::pair<std::uint64_t, StatedRange>>& stated_ranges() const {
+    return stated_;
+  }
+  /// At the end of the file, this tells whether the terms stop before the end that the header
+  /// states.
+  [[nodiscard]] std::optional<Finding> missing_end() const;
+
   /// Whether the file ends within the index of its next line.
   [[nodiscard]] bool is_cut_off() const { return cut_off_; }
-  [[nodiscard]] const PassedLines& titles() const { return titles_; }
   /// The range, count and findings so far.
   [[nodiscard]] Report report() const;
 
@@ -74,7 +86,6 @@ class Ledger {
   struct HeaderLine {
     std::uint64_t place;
     std::string text;
-    bool is_title;
   };
 
   void enter(const Line& line) {
@@ -91,19 +102,18 @@ class Ledger {
   void enter_unusual(const Line& line);
   void enter_header(const Line& line);
   void close_header(const Field& first_index);
+  [[noreturn]] void refuse_title(const HeaderLine& title) const;
 
   std::optional<unsigned> offset_;
   IndexOrder order_;
   std::uint64_t place_ = 1;
   std::uint64_t terms_ = 0;
   bool cut_off_ = false;
-  std::deque<HeaderLine> header_;  // its last lines with digits in them
-  PassedLines titles_{"a title"};
+  std::string first_index_;
+  std::optional<HeaderLine> title_with_number_;  // the last one
+  std::optional<HeaderLine> title_like_term_;    // the first one
+  std::vector<std::pair<std::uint64_t, StatedRange>> stated_;
   std::vector<Finding> findings_;
-  std::vector<Finding> notes_;
 };
-
-inline constexpr std::string_view no_terms =
-    "no terms: the file has only comments, headings or blank lines";
 
 }  // namespace cgtseq

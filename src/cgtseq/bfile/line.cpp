@@ -142,6 +142,9 @@ std::string_view likely_cause(std::string_view text) {
       return "a term with an invisible character in it, as pasting from a page can leave";
     }
   }
+  if (text.starts_with("```")) {
+    return "a Markdown fence; remove the lines with ```";
+  }
   if (text.ends_with('\\')) {
     return "a term wrapped with a backslash, as bc writes them, with its next piece missing";
   }

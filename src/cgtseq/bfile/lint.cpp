@@ -42,6 +42,7 @@ constexpr std::array<Departure, loose_kinds> loose_forms{{
     {"wrapped", "term wrapped with a backslash"},
 }};
 constexpr Departure long_line{"long_line", "line over the 1000 characters that the OEIS advises"};
+constexpr Departure utf16{"utf16", "UTF-16, as PowerShell's > writes; the strict form is ASCII"};
 constexpr Departure empty_line{"empty_line", "note: blank line, which the strict form allows"};
 
 static_assert(LineReader::longest_like_line <= oeis_line_length);
@@ -62,6 +63,8 @@ class Linter {
   explicit Linter(bool fixes, std::optional<Signed> offset = std::nullopt)
       : fixes_(fixes), new_index_(std::move(offset)) {}
 
+  void note_utf16() { utf16_.add(1); }
+
   /// Takes whole lines. If it fixes, it returns their strict form, valid until the next call.
   std::string_view read(std::string_view text) {
     strict_.clear();
@@ -74,6 +77,9 @@ class Linter {
       }
       const std::uint64_t like =
           ledger_.read_like_lines(reader, [this](std::string_view index, std::string_view value) {
+            if (may_be_grouped_) [[unlikely]] {
+              may_be_grouped_ = is_grouped({index}, value);
+            }
             if (fixes_) {
               append_term({index}, {value});
             }
@@ -90,7 +96,12 @@ class Linter {
 
   [[nodiscard]] LintResult finish() const {
     if (ledger_.terms() == 0) {
-      return {given_up(InputError(std::string(no_terms)), 0, ledger_.report())};
+      return {given_up(ledger_.lack_of_terms(), 0, ledger_.report())};
+    }
+    if (may_be_grouped_ && (new_index_ || has_padded_value_)) {
+      return {given_up(InputError({Cause::two_meanings,
+                                   "each line may be an index and its value, or one number with "
+                                   "its digits in groups, as in 1,024; write 1024 or 1 24"}))};
     }
     Report report = ledger_.report();
     if (ledger_.is_cut_off()) {
@@ -127,13 +138,15 @@ class Linter {
     for (std::size_t kind = 0; kind < loose_kinds; ++kind) {
       add_finding(loose_[kind], loose_forms[kind], found);
     }
+    add_finding(utf16_, utf16, found);
     add_finding(long_lines_, long_line, found);
+    const auto& stated_ranges = ledger_.stated_ranges();
     const Report report = ledger_.report();
     const auto is_true = [&](const auto& stated) {
       return stated.second == StatedRange{report.first, report.last};
     };
-    if (!stated_.empty() && std::ranges::none_of(stated_, is_true)) {
-      const auto& [line, range] = stated_.front();
+    if (!stated_ranges.empty() && std::ranges::none_of(stated_ranges, is_true)) {
+      const auto& [line, range] = stated_ranges.front();
       found.push_back({Cause::stale_header,
                        formatted("stale header: it states n = {}..{}, but the file has {}",
                                  excerpt(range.first), excerpt(range.last), range_text(report)),
@@ -150,7 +163,12 @@ class Linter {
   }
 
  private:
-  static constexpr std::size_t most_stated_ranges = 16;
+  // Whether the line could be one number below a million, with a separator before its last three
+  // digits.
+  static bool is_grouped(const Field& index, std::string_view value) {
+    return index.digits != "0" && index.digits.size() <= 3 && value.size() == 3 &&
+           all_digits(value);
+  }
 
   void observe(const Line& line) {
     if (line.text.size() > oeis_line_length) {
@@ -158,10 +176,12 @@ class Linter {
     }
     if (line.text.empty()) {
       empty_lines_.add(ledger_.place());
-    } else if (ledger_.terms() == 0 && stated_.size() < most_stated_ranges) {
-      if (std::optional<StatedRange> range = stated_range(line.text)) {
-        stated_.emplace_back(ledger_.place(), std::move(*range));
-      }
+    } else if (line.kind == Line::Kind::data && may_be_grouped_) {
+      const std::string_view after(line.index.digits.data() + line.index.digits.size(),
+                                   line.text.data() + line.text.size());
+      has_padded_value_ = has_padded_value_ || after.starts_with(",0");
+      may_be_grouped_ =
+          after.starts_with(',') && is_grouped(line.index, leading_digits(after.substr(1)));
     }
   }
 
@@ -211,7 +231,9 @@ class Linter {
   std::array<Tally, loose_kinds> loose_{};
   Tally long_lines_;
   Tally empty_lines_;
-  std::vector<std::pair<std::uint64_t, StatedRange>> stated_;  // with their lines
+  Tally utf16_;
+  bool may_be_grouped_ = true;  // every line so far, as in 1,024
+  bool has_padded_value_ = false;
 };
 
 LintResult lint_input(const Input& input, const Sink& sink, const std::optional<Signed>& offset) {
@@ -254,6 +276,9 @@ LintResult lint(Source& source, const Sink& fixed, const std::optional<Signed>& 
       }
       if (first && is_entry(text)) {
         throw InputError({Cause::entry_is_no_bfile, "this is an OEIS entry, not a b-file"});
+      }
+      if (first && reader.is_utf16()) {
+        linter.note_utf16();
       }
       is_bare = first && offset && lacks_indices(text);
       strict = is_bare ? "" : linter.read(text);

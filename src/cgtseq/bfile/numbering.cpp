@@ -1,9 +1,12 @@
 #include "cgtseq/bfile/numbering.hpp"
 
+#include <array>
+
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/bfile/line.hpp"
 #include "cgtseq/bfile/lint.hpp"
 #include "cgtseq/bfile/report.hpp"
+#include "cgtseq/bfile/title.hpp"
 #include "cgtseq/code/radix.hpp"
 
 namespace cgtseq {
@@ -59,8 +62,41 @@ std::string_view without_comment(std::string_view line) {
   return trim(line.substr(0, line.find('#')));
 }
 
+bool is_words(std::string_view line) { return !line.empty() && !has_number(line); }
+
+// Whether a line of words says that it heads a column. Any other may be a cell that has no number,
+// as NaN is.
 bool is_heading(std::string_view line) {
-  return !line.empty() && std::ranges::none_of(line, is_digit);
+  constexpr std::array<std::string_view, 10> usual{
+      "a", "data", "result", "results", "seq", "sequence", "term", "terms", "value", "values"};
+  const std::string lower = lower_case(line);
+  for (std::string_view rest = lower; !rest.empty();) {
+    const std::string_view word = leading_letters(rest);
+    if (std::ranges::count(usual, word) != 0 && lower.find("n/a") == std::string::npos) {
+      return true;
+    }
+    rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
+  }
+  return lower.find("(n)") != std::string::npos;
+}
+
+// A spreadsheet saves a cell that failed as #N/A or #REF!, and one that is too narrow as ####.
+bool is_failed_cell(std::string_view line) {
+  return line.size() > 1 && a_numbers_in(line).empty() &&
+         std::ranges::none_of(line, [](char c) { return is_space(c) || (c >= 'a' && c <= 'z'); });
+}
+
+// The next line, joined to those that a backslash wraps it onto. This counts the lines that it
+// takes.
+std::string take_joined_line(std::string_view& text, std::uint64_t& lines) {
+  std::string line(take_line(text));
+  const bool is_numbers = made_of(line, "0123456789-, \t\\[{");
+  for (lines = 1; is_numbers && line.ends_with('\\') && !leading_digits(text.substr(0, 1)).empty();
+       ++lines) {
+    line.pop_back();
+    line += take_line(text);
+  }
+  return line;
 }
 
 class Numberer {
@@ -72,14 +108,20 @@ class Numberer {
   /// Returns the strict form of these lines.
   std::string read(std::string_view text) {
     std::string strict;
-    for (consume(text, byte_order_mark); !text.empty(); ++place_) {
-      const std::string_view whole = take_line(text);
+    consume(text, byte_order_mark);
+    for (std::uint64_t lines = 0; !text.empty(); place_ += lines) {
+      const std::string whole = take_joined_line(text, lines);
       const std::string_view line = without_comment(whole);
-      if (report_.terms == 0 && is_heading(line)) {
+      if (report_.terms == 0 && is_words(line)) {
         strict += formatted("# {}\n", printable(trim(whole)));
+        skipped_ = is_heading(line) ? std::nullopt : std::optional(Skipped{place_, whole});
+        follows_comment_ = false;
         continue;
       }
-      if (const std::size_t mark = whole.find('#'); mark != std::string_view::npos) {
+      if (line.empty()) {
+        note_line_without_terms(trim(whole));
+      }
+      if (const std::size_t mark = whole.find('#'); mark != std::string::npos) {
         strict.append(printable(whole.substr(mark))).push_back('\n');
       }
       if (!line.empty()) {
@@ -101,6 +143,36 @@ class Numberer {
   [[nodiscard]] std::uint64_t place() const { return place_; }
 
  private:
+  /// A line that may have been meant to hold a term.
+  struct Skipped {
+    std::uint64_t place;
+    std::string text;
+  };
+
+  // A blank line is an empty cell, except between the comments of a header and the first term.
+  void note_line_without_terms(std::string_view line) {
+    const bool is_comment = !line.empty() && !is_failed_cell(line);
+    const bool is_in_header = line.empty() && follows_comment_ && report_.terms == 0;
+    if (!is_comment && !is_in_header && !skipped_) {
+      skipped_ = {place_, std::string(line)};
+    }
+    follows_comment_ = is_comment || is_in_header;
+  }
+
+  // In a column, a line that is skipped would move every later term.
+  void require_nothing_skipped() const {
+    if (skipped_) {
+      const std::string_view text = trim(skipped_->text);
+      throw unreadable(
+          skipped_->place, text,
+          formatted("{} may stand for a missing term, and then every later term would get the "
+                    "wrong index; put the term there, or {}",
+                    text.empty() ? "this blank line" : formatted("'{}'", excerpt(text)),
+                    text.empty() ? "remove the line"
+                                 : "if it is a heading or a comment, begin it with '# '"));
+    }
+  }
+
   // A column has one term on each line. A list has a comma wherever it is broken.
   void add_terms(std::string_view line, std::string& strict) {
     const std::optional<Listed> listed = read_list(line);
@@ -115,6 +187,9 @@ class Numberer {
                                  "a comma where it is broken",
                                  excerpt(line)));
     }
+    if (!is_list_) {
+      require_nothing_skipped();
+    }
     goes_on_ = listed->goes_on;
     for (const Field& term : listed->terms) {
       strict += formatted("{} {}\n", index_.to_string(Form::decimal), term.text());
@@ -126,6 +201,8 @@ class Numberer {
   Signed index_;
   Report report_;
   std::uint64_t place_ = 1;
+  std::optional<Skipped> skipped_;
+  bool follows_comment_ = false;
   bool is_list_ = false;
   bool goes_on_ = false;
 };
@@ -145,9 +222,12 @@ std::vector<Signed> parse_terms(std::string_view text) {
 }
 
 bool lacks_indices(std::string_view start) {
+  consume(start, byte_order_mark);
   while (!start.empty()) {
-    const std::string_view line = without_comment(take_line(start));
-    if (line.empty() || is_heading(line)) {
+    std::uint64_t lines = 0;
+    const std::string whole = take_joined_line(start, lines);
+    const std::string_view line = without_comment(whole);
+    if (line.empty() || is_words(line)) {
       continue;
     }
     const std::optional<Listed> listed = read_list(line);

@@ -32,24 +32,4 @@ std::string located(std::string_view name, const Finding& finding) {
                            : formatted("{}:{}: {}", one_line(name), finding.line, finding.text);
 }
 
-void PassedLines::add(std::uint64_t line, std::string_view text) {
-  last_line_ = line;
-  if (++count_ <= faults_shown) {
-    shown_.push_back({Cause::passed_over,
-                      formatted("note: passed over as {}: '{}'", kind_, excerpt(trim(text))),
-                      line});
-  }
-}
-
-std::vector<Finding> PassedLines::notes() const {
-  std::vector<Finding> all = shown_;
-  if (count_ > faults_shown) {
-    all.push_back({Cause::passed_over,
-                   formatted("note: likewise {}, of which this is the last",
-                             counted(count_ - faults_shown, "more line")),
-                   last_line_});
-  }
-  return all;
-}
-
 }  // namespace cgtseq

@@ -24,19 +24,4 @@ namespace cgtseq {
 
 inline constexpr std::uint64_t faults_shown = 5;  // of each kind
 
-/// Notes the first few lines that are passed over, and counts the rest.
-class PassedLines {
- public:
-  /// `kind` is what they are taken for, such as "a title".
-  explicit PassedLines(std::string_view kind) : kind_(kind) {}
-  void add(std::uint64_t line, std::string_view text);
-  [[nodiscard]] std::vector<Finding> notes() const;
-
- private:
-  std::string_view kind_;
-  std::vector<Finding> shown_;
-  std::uint64_t count_ = 0;
-  std::uint64_t last_line_ = 0;
-};
-
 }  // namespace cgtseq

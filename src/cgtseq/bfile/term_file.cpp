@@ -41,7 +41,7 @@ TermFile::TermFile(const Input& input, std::string_view wanted)
   }
   entry->require_complete();
   entry_terms_.assign(entry->terms.begin(), entry->terms.end());
-  entry_notes_ = entry->notes;
+  entry_truncation_ = entry->truncation;
   if (entry->offset) {
     next_index_ = entry->offset->first_index;
   } else if (const Row* const row = find_sequence(entry->id)) {
@@ -73,7 +73,7 @@ const FileTerm* TermFile::peek(std::size_t ahead) {
       read(start.substr(0, start.size() - unread_.size()));
     } else if (ledger_.terms() == 0) {
       ledger_.move_to(0);
-      throw InputError(std::string(no_terms));
+      throw ledger_.lack_of_terms();
     } else {
       return nullptr;
     }
@@ -118,8 +118,9 @@ std::uint64_t TermFile::skip_common(TermFile& a, TermFile& b) {
 
 Report TermFile::report() const {
   Report report = ledger_.report();
-  for (const std::vector<Finding>& more : {ledger_.titles().notes(), entry_notes_}) {
-    report.notes.insert(report.notes.end(), more.begin(), more.end());
+  if (const std::optional<Finding> missing =
+          entry_truncation_ ? entry_truncation_ : ledger_.missing_end()) {
+    report.findings.push_back(*missing);
   }
   return report;
 }

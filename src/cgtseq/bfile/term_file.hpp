@@ -35,7 +35,7 @@ class TermFile {
   static std::uint64_t skip_common(TermFile& a, TermFile& b);
 
   [[nodiscard]] const Ledger& ledger() const { return ledger_; }
-  /// With its notes.
+  /// Call this at the end of the file.
   [[nodiscard]] Report report() const;
   /// The error, with the line at which it was met.
   [[nodiscard]] Finding blame(const Error& error);
@@ -52,7 +52,7 @@ class TermFile {
   std::string_view unread_;
   std::deque<Entry::Term> entry_terms_;
   std::optional<Signed> next_index_;  // of an entry
-  std::vector<Finding> entry_notes_;
+  std::optional<Finding> entry_truncation_;
   Ledger ledger_{std::nullopt};
   std::deque<FileTerm> ahead_;
 };

@@ -132,6 +132,15 @@ Report verify_bfile(const Definition& definition, std::string_view start, ChunkR
   return job.checker.final_report();
 }
 
+// A file that is no b-file at all should be told so, and not that it names no sequence.
+void require_terms(std::string_view start, const ChunkReader& reader) {
+  Ledger ledger(std::nullopt);
+  ledger.read(start, [](const Line& /*line*/, LineReader& /*reader*/) {});
+  if (ledger.terms() == 0 && reader.has_ended()) {
+    throw ledger.lack_of_terms();
+  }
+}
+
 std::vector<Report> verify_input(const Input& input, const Definition* chosen) try {
   return verify(*open(input), {chosen, sequence_in_name(input.path())});
 } catch (const IoError& error) {
@@ -149,8 +158,11 @@ std::vector<Report> verify(Source& source, const Identity& identity) {
     if (is_entry(start)) {
       return verify_entries(rest_of_entries(std::string(start), reader), identity);
     }
-    const Definition definition =
-        identity.chosen_or(identity.named.empty() ? sequence_in_header(start) : identity.named);
+    const std::string id = identity.named.empty() ? sequence_in_header(start) : identity.named;
+    if (id.empty() && identity.chosen == nullptr) {
+      require_terms(start, reader);
+    }
+    const Definition definition = identity.chosen_or(id);
     return {verify_bfile(definition, start, reader, source.size())};
   } catch (const Error& error) {
     return {given_up(reader.blame(error))};

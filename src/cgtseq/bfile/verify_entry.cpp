@@ -6,6 +6,7 @@
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/bfile/checker.hpp"
 #include "cgtseq/bfile/entry.hpp"
+#include "cgtseq/formula/formula.hpp"
 
 namespace cgtseq {
 namespace {
@@ -14,47 +15,44 @@ std::string_view digits_of(const Entry::Term& term) {
   return std::string_view(term.text).substr(term.text.starts_with('-') ? 1 : 0);
 }
 
-// What is wrong with the offset's second number. If no term that is listed is large, a later one
-// may be.
-std::optional<Finding> fault_in_second_number(const Entry& entry) {
+Finding offset_fault(const Entry& entry, std::string text, std::int64_t expected,
+                     std::int64_t found) {
+  return {Cause::wrong_offset,
+          std::move(text),
+          entry.offset->line,
+          0,
+          {{"expected", std::to_string(expected)}, {"found", std::to_string(found)}}};
+}
+
+// A formula has no offset of its own, so its entry may start anywhere.
+std::optional<Finding> fault_in_offset(const Entry& entry, Definition definition) {
+  const auto [first, stated, line] = *entry.offset;
+  if (!definition.formula && first != definition.info.offset) {
+    return offset_fault(entry,
+                        formatted("the entry starts at n = {}, but the offset of {} is {}", first,
+                                  definition.info.id, definition.info.offset),
+                        definition.info.offset, first);
+  }
+  if (!stated) {
+    return std::nullopt;
+  }
   const auto large = std::ranges::find_if(entry.terms, [](const Entry::Term& term) {
     return mpz_class(std::string(digits_of(term)), 10) > 1;
   });
-  const std::int64_t place = large - entry.terms.begin() + 1;
-  const std::int64_t stated = *entry.offset->first_large;
-  const bool listed = large != entry.terms.end();
-  if (stated == place || (!listed && (stated == 1 || stated > place))) {
+  definition.info.offset = static_cast<unsigned>(first);
+  const FirstLarge found = large != entry.terms.end() ? FirstLarge{large - entry.terms.begin() + 1}
+                                                      : first_large_term(definition);
+  const auto expected = static_cast<std::int64_t>(found.position.value_or(1));
+  if (*stated == expected || (!found.position && std::cmp_greater(*stated, found.terms_searched))) {
     return std::nullopt;
   }
-  const std::int64_t expected = listed ? place : 1;
-  return Finding{Cause::wrong_offset,
-                 formatted("the offset's second number is {}, but should be {}: the place, from 1, "
-                           "of the first term "
-                           "above 1 in size{}",
-                           stated, expected, listed ? "" : ", or 1 if there is none"),
-                 entry.offset->line,
-                 0,
-                 {{"expected", std::to_string(expected)}, {"found", std::to_string(stated)}}};
-}
-
-void check_offset(const Entry& entry, const SequenceInfo& info, Report& report) {
-  if (entry.offset->first_index > std::int64_t{info.offset}) {
-    report.notes.push_back(
-        {Cause::oeis_advice,
-         formatted("note: the entry starts at n = {}, but the offset of {} is {}",
-                   entry.offset->first_index, info.id, info.offset),
-         entry.offset->line});
-  }
-  if (!entry.offset->first_large || report.status != Status::passed) {
-    return;
-  }
-  if (const std::optional<Finding> fault = fault_in_second_number(entry)) {
-    report.status = Status::differs;
-    report.findings = {
-        *fault,
-        {Cause::verdict, formatted("{}, {}: the terms are right, but the offset differs", info.id,
-                                   range_text(report))}};
-  }
+  return offset_fault(
+      entry,
+      formatted("the offset's second number is {}, but should be {}: the place, from 1, of the "
+                "first term above 1 in size{}",
+                *stated, expected,
+                expected != 1 || large != entry.terms.end() ? "" : ", or 1 if there is none"),
+      expected, *stated);
 }
 
 Report check_terms(const Entry& entry, const Definition& definition) {
@@ -70,9 +68,18 @@ Report check_terms(const Entry& entry, const Definition& definition) {
     return checker.give_up(error);
   }
   Report report = checker.final_report();
-  report.notes = entry.notes;
-  if (entry.offset) {
-    check_offset(entry, definition.info, report);
+  if (report.status != Status::passed) {
+    return report;
+  }
+  std::optional<Finding> fault = entry.truncation;
+  fault = !fault && entry.offset ? fault_in_offset(entry, definition) : fault;
+  if (fault) {
+    report.status = Status::differs;
+    report.findings = {
+        *fault,
+        {Cause::verdict,
+         formatted("{}, {}: the terms are right, but {}", definition.info.id, range_text(report),
+                   entry.truncation ? "the entry is probably truncated" : "the offset differs")}};
   }
   return report;
 }

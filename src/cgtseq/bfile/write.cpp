@@ -5,6 +5,7 @@
 
 #include "cgtseq/base/format.hpp"
 #include "cgtseq/base/text.hpp"
+#include "cgtseq/bfile/file_name.hpp"
 #include "cgtseq/bfile/lint.hpp"
 #include "cgtseq/bfile/render.hpp"
 #include "cgtseq/code/print.hpp"
@@ -27,13 +28,15 @@ std::size_t longest_line_in(std::string_view lines) {
 // than that.
 std::size_t write_range(const Definition& definition, const Range& range, const Sink& sink) {
   definition.require_in_domain(range.first);
-  Renderer last_line(definition);
-  last_line.start(range.last, 1);
-  static_cast<void>(last_line.next(1));
+  const auto try_last_line = [&] {
+    Renderer last_line(definition);
+    last_line.start(range.last, 1);
+    static_cast<void>(last_line.next(1));
+  };
 
   std::size_t longest_line = 0;
   write_blocks(
-      range, [&] { return std::make_unique<Renderer>(definition); },
+      range, try_last_line, [&] { return std::make_unique<Renderer>(definition); },
       [&](std::string_view text, const TextRenderer& renderer) {
         sink(text);
         if (renderer.longest() + Renderer::line_slack > oeis_line_length) {
@@ -46,7 +49,8 @@ std::size_t write_range(const Definition& definition, const Range& range, const 
 struct DefaultBfile {
   std::string text;
   std::uint64_t last = 0;
-  std::string why_short;  // empty if it reaches n = 10000
+  std::string why_short;      // empty if it reaches n = 10000
+  std::optional<Error> stop;  // set if the budget or a cancellation ended it
 };
 
 DefaultBfile default_bfile(const Definition& definition) {
@@ -56,7 +60,18 @@ DefaultBfile default_bfile(const Definition& definition) {
   DefaultBfile file;
   Cursor cursor(definition);
   for (std::uint64_t n = definition.info.offset; n <= usual_last; file.last = n++) {
-    const std::optional<Signed> value = cursor.within_reach(n, file.why_short);
+    std::optional<Signed> value;
+    try {
+      value = cursor.within_reach(n, file.why_short);
+    } catch (const Error& error) {
+      const bool ends_file =
+          error.kind() == Error::Kind::budget || error.kind() == Error::Kind::cancelled;
+      if (!ends_file || file.text.empty()) {
+        throw;
+      }
+      file.stop = error;
+      file.why_short = error.what();
+    }
     if (!value) {
       break;
     }
@@ -75,14 +90,25 @@ DefaultBfile default_bfile(const Definition& definition) {
   return file;
 }
 
-Range write_default(const Definition& definition, const Sink& sink) {
-  const DefaultBfile file = default_bfile(definition);
+void require_not_cancelled(const DefaultBfile& file) {
+  if (file.stop && file.stop->kind() == Error::Kind::cancelled) {
+    rethrow_with_progress(*file.stop, formatted("the terms up to n = {} are done", file.last),
+                          std::to_string(file.last));
+  }
+}
+
+Range write_default(const Definition& definition, const DefaultBfile& file, const Sink& sink) {
   sink(file.text);
+  require_not_cancelled(file);
   if (!file.why_short.empty()) {
-    report_note(
-        {.cause = Cause::stops_short,
-         .text = formatted("{} stops at n = {}: {}", definition.info.id, file.last, file.why_short),
-         .values = {{"n", std::to_string(file.last)}}});
+    Finding note{
+        .cause = Cause::stops_short,
+        .text = formatted("{} stops at n = {}: {}", definition.info.id, file.last, file.why_short),
+        .values = {{"n", std::to_string(file.last)}}};
+    if (file.stop) {
+      note.values.emplace("past", "budget");
+    }
+    report_note(note);
   }
   return {definition.info.offset, file.last};
 }
@@ -114,6 +140,13 @@ Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions
   const RangeOfWork work;
   const Definition& definition = Cursor::of(sequence).definition();
   std::string header = header_of(options.comments);
+  std::optional<DefaultBfile> by_default;
+  const auto found_default = [&]() -> const DefaultBfile& {
+    return by_default ? *by_default : by_default.emplace(default_bfile(definition));
+  };
+  require_fitting_name(options.path, definition, [&] {
+    return options.range ? *options.range : Range(definition.info.offset, found_default().last);
+  });
   std::size_t longest_line = longest_line_in(header);
   std::uint64_t bytes = 0;
   // The header waits for the first lines, so that a refused range writes nothing.
@@ -127,7 +160,8 @@ Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions
   if (options.range) {
     longest_line = std::max(longest_line, write_range(definition, *options.range, counting));
   }
-  Range range = options.range ? *options.range : write_default(definition, counting);
+  Range range =
+      options.range ? *options.range : write_default(definition, found_default(), counting);
   if (longest_line > oeis_line_length) {
     report_note({Cause::oeis_advice,
                  formatted("warning: a long line has {} characters; the OEIS advises at most {}",
@@ -141,7 +175,9 @@ Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions
 
 Range default_range(const Sequence& sequence) {
   const RangeOfWork work;
-  return {sequence.info().offset, default_bfile(Cursor::of(sequence).definition()).last};
+  const DefaultBfile file = default_bfile(Cursor::of(sequence).definition());
+  require_not_cancelled(file);
+  return {sequence.info().offset, file.last};
 }
 
 }  // namespace cgtseq

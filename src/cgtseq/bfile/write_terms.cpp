@@ -7,6 +7,7 @@
 #include "cgtseq/bfile/stretch.hpp"
 #include "cgtseq/code/print.hpp"
 #include "cgtseq/code/store.hpp"
+#include "cgtseq/formula/formula.hpp"
 
 namespace cgtseq {
 
@@ -104,46 +105,89 @@ class ListRenderer final : public TextRenderer {
   std::vector<ShortPiece> short_pieces_;
 };
 
-void write_list(const Definition& definition, const Range& range, const Sink& sink,
-                const TermsOptions& options) {
-  const Punctuation& marks = punctuations.at(static_cast<std::size_t>(options.layout));
-  bool is_first = true;
-  write_blocks(
-      range,
-      [&] { return std::make_unique<ListRenderer>(definition, marks.between, options.form); },
-      [&](std::string_view text, const TextRenderer& /*renderer*/) {
-        if (std::exchange(is_first, false)) {
-          sink(marks.opening);
-          text.remove_prefix(marks.between.size());
-        }
-        sink(text);
-      });
-  sink(marks.closing);
-}
+/// The text of a list. A short list that fails writes nothing, so that its start is not taken for
+/// the whole.
+class ListWriter {
+ public:
+  ListWriter(const Sink& sink, Layout layout)
+      : sink_(sink),
+        marks_(punctuations.at(static_cast<std::size_t>(layout))),
+        is_long_(layout == Layout::lines) {}
 
-// A short list that fails writes nothing, so that its start is not taken for the whole.
-void write_held_back(const Definition& definition, const Range& range, const Sink& sink,
-                     const TermsOptions& options) {
-  constexpr std::size_t short_list = 4096;
-  std::string held;
-  bool is_long = options.layout == Layout::lines;
-  const auto hold = [&](std::string_view text) {
-    if (!is_long && held.size() + text.size() <= short_list) {
-      held += text;
+  [[nodiscard]] std::string_view between() const { return marks_.between; }
+
+  /// Takes pieces as a ListRenderer makes them.
+  void add(std::string_view text) {
+    constexpr std::size_t short_list = 4096;
+    if (!std::exchange(has_begun_, true)) {
+      held_ = marks_.opening;
+      text.remove_prefix(marks_.between.size());
+    }
+    is_long_ = is_long_ || held_.size() + text.size() > short_list;
+    if (!is_long_) {
+      held_ += text;
       return;
     }
-    if (!std::exchange(is_long, true)) {
-      sink(std::exchange(held, {}));
+    if (!held_.empty()) {
+      sink_(std::exchange(held_, {}));
     }
-    sink(text);
-  };
-  write_list(definition, range, hold, options);
-  sink(held);
+    sink_(text);
+  }
+
+  void close() {
+    if (has_begun_) {
+      sink_(held_.append(marks_.closing));
+    }
+  }
+
+ private:
+  const Sink& sink_;
+  const Punctuation& marks_;
+  bool is_long_;
+  bool has_begun_ = false;
+  std::string held_;
+};
+
+void write_list(Cursor& cursor, const Range& range, const Sink& sink, const TermsOptions& options) {
+  ListWriter list(sink, options.layout);
+  try {
+    write_blocks(
+        range, [&] { cursor.require_range(range); },
+        [&] {
+          return std::make_unique<ListRenderer>(cursor.definition(), list.between(), options.form);
+        },
+        [&](std::string_view text, const TextRenderer& /*renderer*/) { list.add(text); });
+  } catch (const Cancelled&) {
+    list.close();
+    throw;
+  }
+  list.close();
+}
+
+std::string offset_lines(const Definition& definition, std::string_view id,
+                         std::uint64_t first_large) {
+  const FirstLarge found =
+      first_large != 0 ? FirstLarge{first_large} : first_large_term(definition);
+  if (found.position) {
+    return formatted("%O{} {},{}\n", id, definition.info.offset, *found.position);
+  }
+  return formatted(
+      "%O{} {}\n# The second number of the offset is not known: none of the first {} is above 1 in "
+      "size. If no term is, it is 1.\n",
+      id, definition.info.offset, counted(found.terms_searched, "term"));
 }
 
 // The terms go on three lines of about equal length, each but the last ending in a comma.
 void write_draft(Cursor& cursor, const Range& range, const Sink& sink) {
   constexpr std::size_t usual_line = 69;
+  const Definition& definition = cursor.definition();
+  if (range.first > definition.info.offset) {
+    throw InputError({Cause::wrong_offset,
+                      formatted("a draft starts at the offset, n = {0}; ask for {0}..{1}, or give "
+                                "the sequence the offset {2}",
+                                definition.info.offset, brief(range.last), brief(range.first))});
+  }
+  cursor.require_range(range);
   std::string data;
   std::uint64_t place = 0;
   std::uint64_t first_large = 0;
@@ -155,8 +199,8 @@ void write_draft(Cursor& cursor, const Range& range, const Sink& sink) {
     ++place;
     first_large = first_large == 0 && term.magnitude() > 1 ? place : first_large;
   });
-  const Definition& definition = cursor.definition();
   const std::string id = definition.formula ? "" : formatted(" {}", definition.info.id);
+  const std::string offset = offset_lines(definition, id, first_large);
   const std::size_t width = std::max(usual_line, data.size() / 3);
   std::string_view rest = data;
   for (const char field : {'S', 'T', 'U'}) {
@@ -165,9 +209,9 @@ void write_draft(Cursor& cursor, const Range& range, const Sink& sink) {
     rest.remove_prefix(line.size());
     sink(line.empty() ? "" : formatted("%{}{} {}\n", field, id, line));
   }
-  sink(formatted("%O{0} {1},{2}\n%K{0} {3}\n", id, to_string(range.first, Form::decimal),
-                 std::max<std::uint64_t>(first_large, 1),
-                 data.find('-') == std::string::npos ? "nonn" : "sign"));
+  sink(formatted("{}%K{} {}{}{}\n", offset, id,
+                 data.find('-') == std::string::npos ? "nonn" : "sign",
+                 definition.keywords.empty() ? "" : ",", definition.keywords));
 }
 
 // As many whole terms as fit an OEIS DATA field, with ", " between them, and at least one.
@@ -186,8 +230,10 @@ Range data_field_range(Cursor& cursor, std::optional<Error>& cut_short) {
       }
       used += text->size() + 2;
     }
-  } catch (const BudgetError& error) {
-    if (n == info.offset) {
+  } catch (const Error& error) {
+    const bool ends_list =
+        error.kind() == Error::Kind::budget || error.kind() == Error::Kind::cancelled;
+    if (!ends_list || n == info.offset) {
       throw;
     }
     cut_short = error;
@@ -208,11 +254,20 @@ void write_terms(const Sequence& sequence, const Sink& sink, const TermsOptions&
   Cursor cursor(Cursor::of(sequence).definition());
   std::optional<Error> cut_short;
   const Range range = options.range ? *options.range : data_field_range(cursor, cut_short);
-  cursor.require_range(range);
+  const bool is_cancelled = cut_short && cut_short->kind() == Error::Kind::cancelled;
+  if (is_cancelled) {
+    reprieve_for(std::chrono::milliseconds(100));  // The terms that were found are read again.
+  }
   if (options.layout == Layout::oeis) {
     write_draft(cursor, range, sink);
   } else {
-    write_held_back(cursor.definition(), range, sink, options);
+    write_list(cursor, range, sink, options);
+  }
+  if (is_cancelled) {
+    reprieve_for({});
+    rethrow_with_progress(*cut_short,
+                          formatted("the terms up to n = {} are done", brief(range.last)),
+                          brief(range.last));
   }
   if (cut_short) {
     cut_short->rethrow(cut_short->what());

@@ -10,18 +10,7 @@
 namespace cgtseq::cli {
 namespace {
 
-// Shards go to standard output, so a file of its own is taken to be meant for the OEIS.
 void describe_file(const std::string& path, const SequenceInfo& info, const Range& range) {
-  if (range.first != info.offset) {
-    complain(
-        formatted("warning: the file does not start at the offset of {}, n = {}, as the OEIS "
-                  "requires",
-                  info.id, info.offset));
-  }
-  if (const std::string named = sequence_in_name(path);
-      !named.empty() && !info.name.empty() && named != info.id) {
-    complain(formatted("warning: the file is named for {}, but holds {}", named, info.id));
-  }
   const std::string indices =
       formatted("n = {}..{}", excerpt(to_string(range.first)), excerpt(to_string(range.last)));
   remark(formatted("{}: {}, {}: {} written", one_line(path), info.id, indices,
@@ -31,7 +20,8 @@ void describe_file(const std::string& path, const SequenceInfo& info, const Rang
 
 Exit run(const Arguments& arguments) {
   const Sequence sequence = sequence_of(arguments);
-  const BfileOptions options{range_of(arguments, sequence), arguments.all("--comment")};
+  const BfileOptions options{range_of(arguments, sequence), arguments.all("--comment"),
+                             arguments.text("--output")};
   require_text_output(arguments);
   Output output(arguments.text("--output"));
   const Range range = write_bfile(sequence, output.sink(), options);

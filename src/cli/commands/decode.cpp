@@ -95,7 +95,7 @@ std::string decoded(const Integer& n, std::string_view format, const Arguments& 
 
 Exit run(const Arguments& arguments) {
   const std::string format = output_format(arguments, {"txt", "json", "dot", "svg"});
-  Output output(arguments.text("--output"));
+  Output output(output_path(arguments));
   TreeSheet sheet;
   const Tally tally = for_each_item(
       arguments, {"N", ItemKind::number, if_json(format, output.sink())}, [&](const Item& item) {

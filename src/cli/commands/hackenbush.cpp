@@ -155,7 +155,7 @@ class Answerer {
   }
 
   Exit run() {
-    Output output(arguments_.text("--output"));
+    Output output(output_path(arguments_));
     std::string_view gap;
     const Tally tally =
         for_each_item(arguments_, {"POSITION", ItemKind::position, if_json(format_, output.sink())},

@@ -34,11 +34,13 @@ Exit run_fix(const Arguments& arguments) {
         "--fix takes one file, and -o FILE for the strict form, which may be the same");
   }
   require_text_output(arguments);
+  const std::optional<Signed> offset =
+      arguments.has("--offset") ? std::optional(new_offset(arguments)) : std::nullopt;
+  require_fitting_name(target, path, offset);
   Output output(target);
   output.hold_back();
-  const LintResult result = arguments.has("--offset")
-                                ? renumber(path, new_offset(arguments), output.sink())
-                                : fix(path, output.sink());
+  const LintResult result =
+      offset ? renumber(path, *offset, output.sink()) : fix(path, output.sink());
   const Exit exit = print_report(arguments, path, result.report,
                                  output.is_standard_output() ? remark : print_line);
   const std::string name = target == "-" ? "standard output" : target;

@@ -30,7 +30,7 @@ std::string picture(const Arguments& arguments) {
 
 Exit run(const Arguments& arguments) {
   static_cast<void>(output_format(arguments, {"svg"}));
-  Output output(arguments.text("--output"));
+  Output output(output_path(arguments));
   output.write(picture(arguments));
   output.commit();
   return Exit::done;

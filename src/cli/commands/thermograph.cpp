@@ -17,7 +17,7 @@ Json wall_json(const std::vector<Thermograph::Corner>& wall) {
 
 Exit run(const Arguments& arguments) {
   const std::string format = output_format(arguments, {"svg", "json"});
-  Output output(arguments.text("--output"));
+  Output output(output_path(arguments));
   ThermographSheet sheet;
   const auto answer = [&](const Item& item) {
     Games games;

@@ -1,0 +1,16 @@
+// A name such as b106486.txt is a claim about what the file holds.
+#pragma once
+
+#include <functional>
+
+#include "cgtseq/bfile.hpp"
+#include "cgtseq/sequence/definition.hpp"
+
+namespace cgtseq {
+
+/// Throws InputError unless the b-file of this sequence may have this name. The range is asked for
+/// only if the name depends on it.
+void require_fitting_name(std::string_view path, const Definition& definition,
+                          const std::function<Range()>& range);
+
+}  // namespace cgtseq

@@ -1,0 +1,86 @@
+#include "signals.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <climits>
+#include <csignal>
+
+namespace cgtseq::cli {
+namespace {
+
+std::array<char, PATH_MAX> unfinished_path{};
+std::atomic<bool> is_unfinished = false;
+std::atomic<int> interruption = 0;
+
+// The handler is set without SA_RESTART, so that a call which waits returns.
+void handle_with(int signal, void (*handler)(int)) {
+  struct sigaction action{};
+  action.sa_handler = handler;
+  ::sigaction(signal, &action, nullptr);
+}
+
+// A signal that is ignored stays so, as under nohup.
+bool has_default_action(int signal) {
+  struct sigaction old{};
+  return ::sigaction(signal, nullptr, &old) == 0 && old.sa_handler == SIG_DFL;
+}
+
+extern "C" void discard_and_die(int signal) {
+  const int cause = signal == SIGALRM && interruption != 0 ? interruption.load() : signal;
+  discard_unfinished_output();
+  handle_with(cause, SIG_DFL);
+  static_cast<void>(std::raise(cause));
+}
+
+// A second signal changes nothing, since `timeout` sends its signal twice.
+extern "C" void ask_to_stop(int signal) {
+  constexpr unsigned seconds_to_finish = 3;
+  if (int none = 0; interruption.compare_exchange_strong(none, signal)) {
+    handle_with(SIGALRM, discard_and_die);
+    ::alarm(seconds_to_finish);
+  }
+}
+
+}  // namespace
+
+void watch_for_interruption() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    if (has_default_action(signal)) {
+      handle_with(signal, ask_to_stop);
+    }
+  }
+}
+
+bool is_interrupted() { return interruption != 0; }
+
+void end_if_interrupted() {
+  if (is_interrupted()) {
+    discard_and_die(interruption);
+  }
+}
+
+void open_with_signals_handled(std::optional<OutputFile>& file, const std::string& path) {
+  constexpr std::array harmless{SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH};
+  for (int signal = 1; signal < NSIG; ++signal) {
+    if (std::ranges::count(harmless, signal) == 0 && has_default_action(signal)) {
+      handle_with(signal, discard_and_die);
+    }
+  }
+  const std::string& unfinished = file.emplace(path).unfinished_path();
+  unfinished_path = {};
+  unfinished.copy(unfinished_path.data(), PATH_MAX - 1);
+  is_unfinished = !unfinished.empty();
+}
+
+void forget_unfinished_output() noexcept { is_unfinished = false; }
+
+void discard_unfinished_output() noexcept {
+  if (is_unfinished.exchange(false)) {
+    ::unlink(unfinished_path.data());
+  }
+}
+
+}  // namespace cgtseq::cli
