@@ -57,6 +57,8 @@ class Position {
   /// The same position, in which edges with no path to the ground are no error. Without this, such
   /// an edge makes each call that plays or solves the position throw InputError.
   [[nodiscard]] Position letting_fall() const;
+  /// Throws that error now, if there is such an edge.
+  void require_standing() const;
 
   /// Returns its number. Throws InputError for a name that would not read back: one that is empty,
   /// ends in a comma, or holds a space, ; or #.

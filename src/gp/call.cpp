@@ -8,13 +8,11 @@
 #include <string_view>
 
 #include "cgtseq/context.hpp"
-// Last, since its macros have common names.
-#include <pari/pari.h>
+#include "memory.hpp"
+#include "pari.hpp"
 
 namespace cgtseq::gp {
 namespace {
-
-std::atomic<unsigned> budget_units = 1;
 
 /// Text that needs no destructor. The library's messages are far shorter than it holds.
 class Message {
@@ -46,13 +44,10 @@ class HeldSignals {
     pthread_sigmask(SIG_BLOCK, &held, &before_);
   }
 
-  [[nodiscard]] bool has_one() const {
+  [[nodiscard]] bool has(int signal) const {
     sigset_t pending;
     sigpending(&pending);
-    const auto is_new = [&](int signal) {
-      return sigismember(&pending, signal) == 1 && sigismember(&before_, signal) == 0;
-    };
-    return is_new(SIGINT) || is_new(SIGALRM);
+    return sigismember(&pending, signal) == 1 && sigismember(&before_, signal) == 0;
   }
 
   /// GP's handler may run now, and not return.
@@ -66,21 +61,33 @@ class HeldSignals {
 Answer attempt(Work work, const void* closure, const HeldSignals& signals) {
   Answer answer;
   try {
+    const std::uint64_t memory = limits().memory;
+    const OwnAllocation allocation;
     const Request request({
-        .budget = budget(),
+        .budget = limits().budget,
         .budget_per_call = true,
-        .is_interrupted = [&] { return signals.has_one(); },
+        .memory = memory != 0 ? std::optional(memory) : std::nullopt,
+        .is_interrupted = [&] { return signals.has(SIGINT) || signals.has(SIGALRM); },
         .on_note =
             [&](const Finding& note) {
               answer.notes.add((answer.notes.empty() ? "" : ". ") + note.text);
             },
     });
     answer.value = work(closure);
-  } catch (const Cancelled&) {
-    return {};
+  } catch (const Cancelled& stop) {
+    answer = {};
+    if (const auto done = stop.finding().values.find("done");
+        done != stop.finding().values.end() && signals.has(SIGINT)) {
+      answer.notes.add("interrupted: " + done->second);
+    }
   } catch (const BudgetError& error) {
     answer.error.add(error.what());
-    answer.error.add("; raise it with cgtseq_budget(K)");
+    answer.error.add(R"(; raise it with cgtseq_budget("none") and cgtseq_memory("8G"))");
+  } catch (const InputError& error) {
+    answer.error.add(error.what());
+    answer.error.add(error.finding().values.contains("notation")
+                         ? "; a second argument of 1 reads it as CGSuite does"
+                         : "");
   } catch (const std::bad_alloc&) {
     answer.error.add("out of memory");
   } catch (const std::exception& error) {
@@ -99,10 +106,10 @@ Object run_work(Work work, const void* closure) {
     const HeldSignals signals;
     const Answer answer = attempt(work, closure, signals);
     pthread_setcancelstate(cancel_state, nullptr);
-    signals.release();
     if (!answer.notes.empty()) {
       pari_warn(warner, "cgtseq: %s", answer.notes.text());
     }
+    signals.release();
     if (!answer.error.empty()) {
       set_avma(top);
       pari_err(e_MISC, "cgtseq: %s", answer.error.text());
@@ -113,7 +120,11 @@ Object run_work(Work work, const void* closure) {
   }
 }
 
-unsigned budget() { return budget_units; }
-void set_budget(unsigned units) { budget_units = units; }
+Limits& limits() {
+  static Limits shared;
+  return shared;
+}
+
+bool is_in_parallel_loop() { return mt_is_thread() != 0; }
 
 }  // namespace cgtseq::gp

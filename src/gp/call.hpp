@@ -3,6 +3,8 @@
 // work, and its errors are raised only when the work has ended.
 #pragma once
 
+#include <atomic>
+#include <cstdint>
 #include <type_traits>
 
 namespace cgtseq::gp {
@@ -23,8 +25,14 @@ template <class Lambda>
                   &lambda);
 }
 
-/// The multiple of the usual budget that each call has. GP's threads share it.
-[[nodiscard]] unsigned budget();
-void set_budget(unsigned units);
+/// What each call may use. GP's threads share it.
+struct Limits {
+  std::atomic<unsigned> budget = 1;
+  std::atomic<std::uint64_t> memory = 0;  // 0 if the budget sets it
+};
+[[nodiscard]] Limits& limits();
+
+/// Whether this is a thread of one of GP's parallel loops.
+[[nodiscard]] bool is_in_parallel_loop();
 
 }  // namespace cgtseq::gp

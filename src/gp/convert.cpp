@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <string>
 
-// Last, since its macros have common names.
-#include <pari/pari.h>
+#include "pari.hpp"
 
 namespace cgtseq::gp {
 namespace {
@@ -27,7 +26,8 @@ bool has_room(std::size_t words) {
 
 void require_room(std::size_t words) {
   if (!has_room(words)) {
-    throw LimitError("the result is too large for GP's stack; raise default(parisizemax)");
+    throw LimitError(std::string("the result is too large for GP's stack; raise default(") +
+                     (is_in_parallel_loop() ? "threadsizemax)" : "parisizemax)"));
   }
 }
 

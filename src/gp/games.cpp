@@ -6,10 +6,11 @@
 namespace cgtseq::gp {
 namespace {
 
-Object fact_of(Object text, Object (*fact)(Games&, Game)) {
+Object fact_of(Object text, long is_cgsuite, Object (*fact)(Games&, Game)) {
   return run([&] {
     Games games;
-    return fact(games, games.parse(text_of(text)));
+    return fact(games,
+                games.parse(text_of(text), is_cgsuite != 0 ? Notation::cgsuite : Notation::cgtseq));
   });
 }
 
@@ -17,26 +18,30 @@ Object fact_of(Object text, Object (*fact)(Games&, Game)) {
 
 extern "C" {
 
-Object cgtseq_value(Object text) {
-  return fact_of(text, [](Games& games, Game game) { return string_of(games.to_string(game)); });
+Object cgtseq_value(Object text, long is_cgsuite) {
+  return fact_of(text, is_cgsuite,
+                 [](Games& games, Game game) { return string_of(games.to_string(game)); });
 }
 
-Object cgtseq_code(Object text) {
-  return fact_of(text, [](Games& games, Game game) { return object_of(Signed(games.code(game))); });
+Object cgtseq_code(Object text, long is_cgsuite) {
+  return fact_of(text, is_cgsuite,
+                 [](Games& games, Game game) { return object_of(Signed(games.code(game))); });
 }
 
-Object cgtseq_outcome(Object text) {
-  return fact_of(text, [](Games& games, Game game) {
+Object cgtseq_outcome(Object text, long is_cgsuite) {
+  return fact_of(text, is_cgsuite, [](Games& games, Game game) {
     return string_of(std::string(1, static_cast<char>(games.outcome(game))));
   });
 }
 
-Object cgtseq_mean(Object text) {
-  return fact_of(text, [](Games& games, Game game) { return object_of(games.mean(game)); });
+Object cgtseq_mean(Object text, long is_cgsuite) {
+  return fact_of(text, is_cgsuite,
+                 [](Games& games, Game game) { return object_of(games.mean(game)); });
 }
 
-Object cgtseq_temperature(Object text) {
-  return fact_of(text, [](Games& games, Game game) { return object_of(games.temperature(game)); });
+Object cgtseq_temperature(Object text, long is_cgsuite) {
+  return fact_of(text, is_cgsuite,
+                 [](Games& games, Game game) { return object_of(games.temperature(game)); });
 }
 
 Object cgtseq_decode(Object code) {

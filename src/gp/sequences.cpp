@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "cgtseq/cgtseq.hpp"
+#include "cgtseq/context.hpp"
 #include "convert.hpp"
-// Last, since its macros have common names.
-#include <pari/pari.h>
+#include "pari.hpp"
 
 namespace cgtseq::gp {
 namespace {
@@ -100,14 +100,28 @@ Object cgtseq_sequences() {
 
 Object cgtseq_budget(Object units) {
   return run([&] {
-    if (units != nullptr) {
+    if (units != nullptr && typ(units) == t_STR && text_of(units) == "none") {
+      limits().budget = no_step_limit;
+    } else if (units != nullptr) {
       const Integer wanted = integer_of(units);
       if (wanted == 0 || wanted > 1'000'000) {
-        throw InputError("the budget must be from 1 to 1000000");
+        throw InputError(R"(the budget must be "none", or from 1 to 1000000)");
       }
-      set_budget(static_cast<unsigned>(wanted.low_word()));
+      limits().budget = static_cast<unsigned>(wanted.low_word());
     }
-    return object_of(Signed(budget()));
+    const unsigned budget = limits().budget;
+    return budget == no_step_limit ? string_of("none") : object_of(Signed(budget));
+  });
+}
+
+Object cgtseq_memory(Object size) {
+  return run([&] {
+    if (size != nullptr) {
+      const std::string text =
+          typ(size) == t_STR ? std::string(text_of(size)) : to_string(integer_of(size));
+      limits().memory = text == "0" ? 0 : parse_memory_size(text);
+    }
+    return object_of(Signed(limits().memory.load()));
   });
 }
 

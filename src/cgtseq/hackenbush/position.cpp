@@ -132,6 +132,8 @@ Position::Position(std::string_view text, Reading reading)
   }
 }
 
+void Position::require_standing() const { Graph::of(*this).require_standing(); }
+
 Position Position::letting_fall() const {
   Position same = *this;
   same.lets_fall_ = true;

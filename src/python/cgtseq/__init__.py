@@ -17,7 +17,7 @@ from ._errors import BudgetError, Error, Finding, InputError, LimitError, Note
 from ._explain import OptionFate, explain
 from ._games import Game, Thermograph, draw_thermographs
 from ._hackenbush import Edge, Move, Position, Solution, draw_positions
-from ._heaps import HeapGame, HeapMove, HeapSurvey, wythoff
+from ._heaps import HeapGame, HeapMove, HeapSurvey, WythoffMove, wythoff
 from ._integer import Integer
 from ._pictures import Picture
 from ._reports import Report
@@ -31,11 +31,7 @@ __all__ = [
     "BudgetError", "Counterexample", "Edge", "Error", "Finding", "Game", "HeapGame", "HeapMove",
     "HeapSurvey", "InputError", "Integer", "LimitError", "Match", "Move", "Note", "OptionFate",
     "Picture", "Position", "Report", "Ruleset", "Sequence", "SequenceInfo", "Solution",
-    "Thermograph", "Tree", "diff", "draw_positions", "draw_thermographs", "edges", "explain", "fix",
-    "identify", "leaves", "lint", "negation", "plot_file", "sequences", "settings", "value_of",
-    "verify", "verify_entries", "wythoff",
+    "Thermograph", "Tree", "WythoffMove", "diff", "draw_positions", "draw_thermographs", "edges",
+    "explain", "fix", "identify", "leaves", "lint", "negation", "plot_file", "sequences",
+    "settings", "value_of", "verify", "verify_entries", "wythoff",
 ]  # fmt: skip
-
-# Tracebacks, help() and pickles then give the public names.
-for _name in __all__:
-    globals()[_name].__module__ = __name__

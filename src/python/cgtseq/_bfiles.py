@@ -5,7 +5,7 @@ from typing import NamedTuple, SupportsIndex
 
 from . import _core
 from ._errors import Finding, InputError
-from ._files import File, reading, writing
+from ._files import File, path_of, reading, writing
 from ._pictures import Picture
 from ._reports import Report, only_report, report_of
 
@@ -40,7 +40,7 @@ def diff(first: File, second: File) -> Report:
 
 def lint(file: File) -> Report:
     """Report each kind of departure from the strict form of a b-file."""
-    with reading(file) as source:
+    with reading(file, exactly=True) as source:
         return report_of(_core.lint(source))
 
 
@@ -50,8 +50,8 @@ def fix(file: File, output: File, *, offset: SupportsIndex | None = None) -> lis
     With an offset it is numbered from there, and may be a bare column of terms. The output may be
     the same path. If the file cannot be mended, InputError is raised and a path is left as it was.
     """
-    with reading(file) as source, writing(output) as target:
-        fields, is_fixable, remaining = _core.fix(source, target, offset)
+    with reading(file, exactly=True) as source, writing(output) as target:
+        fields, is_fixable, remaining = _core.fix(source, target, offset, path_of(output))
         if not is_fixable:
             raise InputError(f"the file cannot be mended:\n{report_of(fields)}")
     return remaining

@@ -10,14 +10,15 @@ CAUSES = """
     too_high_to_plot out_of_steps out_of_memory system unreadable_line wrapped_term
     entry_is_no_bfile file_names_nothing file_names_stranger wrong_term wrong_index wrong_offset
     truncated shifted other_sequence loose_form stale_header verdict passed_over oeis_advice
-    stops_short two_meanings may_be_list slow_digits cycle
+    stops_short slow_digits two_meanings may_be_list floating_edge cycle
 """.split()
 
-_RAISE_BUDGET = "; raise it with cgtseq.settings(budget=K)"
+_RAISE_BUDGET = '; raise it with cgtseq.settings(budget="none", memory="8G")'
 _REMEDIES = {
     "out_of_steps": _RAISE_BUDGET,
     "out_of_memory": _RAISE_BUDGET,
     "too_high_to_plot": "; use log=True",
+    "floating_edge": "; Position(..., let_fall=True) drops such edges",
 }
 
 
@@ -62,11 +63,11 @@ class LimitError(Error, OverflowError):
 
 
 class BudgetError(LimitError):
-    """The limit that settings(budget=K) moves."""
+    """A limit that settings(budget=..., memory=...) moves."""
 
 
 class Note(UserWarning):
-    """What is no error, such as text that may have been meant otherwise."""
+    """What is no error, such as a b-file that stops early or is too large for the OEIS."""
 
     def __init__(self, finding: Finding) -> None:
         super().__init__(finding)
@@ -84,10 +85,18 @@ def exception(kind: int, found: Finding) -> BaseException:
     # In the order of cgtseq::Error::Kind.
     made = (Error, InputError, LimitError, BudgetError, OSError, KeyboardInterrupt)[kind]
     if issubclass(made, Error):
-        return made(replace(found, text=found.text + _REMEDIES.get(found.cause, "")))
+        remedy = _REMEDIES.get(found.cause, "")
+        if "notation" in found.values:
+            remedy = "; cgsuite=True reads it as CGSuite does"
+        return made(replace(found, text=found.text + remedy))
     if "errno" in found.values:
         return OSError(int(found.values["errno"]), found.text)
     return made(found.text)
+
+
+def add_progress(raised: BaseException, done: str) -> None:
+    if isinstance(raised, KeyboardInterrupt) and not raised.args:
+        raised.args = (done,)
 
 
 def warn(note: Finding) -> None:

@@ -18,7 +18,7 @@ class OptionFate(NamedTuple):
     cause: Game | None
 
 
-def explain(text: str) -> list[OptionFate]:
+def explain(text: str, *, cgsuite: bool = False) -> list[OptionFate]:
     """What simplification does with each option that is written at the root.
 
     >>> explain("{0,-1|1}")[1]
@@ -26,5 +26,5 @@ def explain(text: str) -> list[OptionFate]:
     """
     return [
         OptionFate(side, game_of(option), _KINDS[kind], None if cause is None else game_of(cause))
-        for side, option, kind, cause in _core.explain(text)
+        for side, option, kind, cause in _core.explain(text, cgsuite)
     ]

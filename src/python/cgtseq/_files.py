@@ -1,23 +1,21 @@
 """Paths and open files, as the native module takes them."""
 
 import codecs
-import errno
-import functools
 import io
 import os
-import secrets
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import IO, Any, Union
 
+from . import _core
 from ._errors import InputError
+from ._handles import Output
 from ._settings import settings
 
 Path = Union[str, bytes, "os.PathLike[str]", "os.PathLike[bytes]"]
 File = Path | IO[Any] | io.IOBase
 Source = tuple[bytes, Callable[[], bytes] | None]
-Target = int | Callable[[bytes], None]
+Target = Output | Callable[[bytes], None]
 
 _PIECE = 1 << 18
 
@@ -29,21 +27,46 @@ def _path_bytes(path: Path) -> bytes:
     return b"./-" if encoded == b"-" else encoded  # to the library, "-" is standard input
 
 
+def path_of(file: File) -> bytes:
+    """The path that is given, or nothing for an open file."""
+    return _path_bytes(file) if isinstance(file, (str, bytes, os.PathLike)) else b""
+
+
 def _method(file: object, name: str) -> Any:
     if not hasattr(file, name):
         raise TypeError(f"expected a path or an open file, not {type(file).__name__}")
     return getattr(file, name)
 
 
+def _as_stored(file: io.TextIOWrapper, must_be: bool) -> IO[Any]:
+    """The bytes under a text file, since Python changes the line ends of its text."""
+    if not must_be and codecs.lookup(file.encoding).name not in ("utf-8", "ascii"):
+        return file
+    with suppress(OSError):
+        file.seek(file.tell())  # This gives back what Python has read ahead.
+    try:
+        file.reconfigure(errors=file.errors)  # This fails if any text is still read ahead.
+    except io.UnsupportedOperation:
+        if must_be:
+            raise InputError("the file is partly read; give its path, or open it anew") from None
+        return file
+    return file.buffer
+
+
 @contextmanager
-def reading(file: File) -> Iterator[Source]:
-    """An open file is read on this thread alone, and is left open."""
+def reading(file: File, *, exactly: bool = False) -> Iterator[Source]:
+    """An open file is read on this thread alone, and is left open.
+
+    To read it exactly is to see its bytes as they are stored, whatever its mode.
+    """
     if isinstance(file, (str, bytes, os.PathLike)):
         path = _path_bytes(file)
         os.stat(file)  # so that the error for a missing file has its name
         yield path, None
         return
-    read = _method(file, "read")
+    read = _method(
+        _as_stored(file, exactly) if isinstance(file, io.TextIOWrapper) else file, "read"
+    )
 
     def next_bytes() -> bytes:
         piece = read(_PIECE)
@@ -78,46 +101,23 @@ def _write_all(write: Callable[[bytes], int | None], piece: bytes) -> None:
 
 
 @contextmanager
-def _replacing(path: bytes) -> Iterator[int]:
-    if os.path.exists(path) and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), os.fsdecode(path))
-    os.stat(os.fsdecode(os.path.dirname(path)))  # so that the error names the missing folder
-    unfinished = os.path.join(os.path.dirname(path), f".cgtseq-{secrets.token_hex(6)}".encode())
-    try:
-        with open(unfinished, "xb") as new:
-            with suppress(FileNotFoundError):
-                shutil.copymode(path, unfinished)
-            yield new.fileno()
-            os.fsync(new)
-        os.replace(unfinished, path)
-    finally:
-        with suppress(FileNotFoundError):
-            os.unlink(unfinished)
-
-
-def _is_written_in_place(path: bytes) -> bool:
-    """A pipe, a device, or a name for an open stream, which may lead to a regular file."""
-    streams = (b"/dev/stdout", b"/dev/stderr", b"/dev/fd/", b"/proc/")
-    return path.startswith(streams) or (os.path.exists(path) and not os.path.isfile(path))
-
-
-@contextmanager
 def writing(file: File) -> Iterator[Target]:
     """A path keeps its old bytes unless the block ends well. An open file may be text or binary."""
     if not isinstance(file, (str, bytes, os.PathLike)):
         with settings(threads=1):
             yield _writer(file)
-    elif _is_written_in_place(_path_bytes(file)):
-        with open(file, "ab") as special, writing(special) as target:
-            yield target
-    else:
-        with _replacing(os.path.realpath(_path_bytes(file))) as descriptor:
-            yield descriptor
+        return
+    output = _core.open_output(_path_bytes(file))
+    try:
+        yield output
+        _core.commit_output(output)
+    finally:
+        _core.close_output(output)
 
 
 def write_text(file: File, text: str) -> None:
+    """Write a result that is no b-file."""
+    if _core.is_named_as_bfile(path_of(file)):
+        raise InputError("this name is that of a b-file, and the result is none; choose another")
     with writing(file) as target:
-        if isinstance(target, int):
-            _write_all(functools.partial(os.write, target), text.encode())
-        else:
-            target(text.encode())
+        _core.write(target, text.encode())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numbers
 import operator
+import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,35 +12,44 @@ from typing import Literal, SupportsIndex, TypeVar, Union, cast
 
 from . import _core
 from ._errors import LimitError
+from ._handles import Value
 from ._integer import Integer, fraction
 from ._pictures import Picture
 
 Side = Literal["left", "right"]
 Outcome = Literal["L", "R", "N", "P"]
-Operand = Union["Game", int, Fraction]
-GameLike = Union["Game", int, Fraction, str]
+Operand = Union["Game", int, Integer, Fraction]
+GameLike = Union["Game", int, Integer, Fraction, str]
 
 _Result = TypeVar("_Result")
 
 
-def _value(game: GameLike) -> _core.Value:
+# A child process gets the store of values whole, and with no other thread at work on it.
+os.register_at_fork(
+    before=_core.hold_values_for_fork,
+    after_in_parent=_core.release_values_after_fork,
+    after_in_child=_core.release_values_after_fork,
+)
+
+
+def _value(game: GameLike, cgsuite: bool = False) -> Value:
     if isinstance(game, Game):
         return game._handle
     if isinstance(game, str):
-        return _core.parse_game(game)
+        return _core.parse_game(game, cgsuite)
     if isinstance(game, numbers.Rational):
         return _core.number(game)
     raise TypeError(f"a game is a Game, a str, an int or a Fraction, not {type(game).__name__}")
 
 
-def game_of(handle: _core.Value) -> Game:
+def game_of(handle: Value) -> Game:
     game = object.__new__(Game)
     game._handle, game._hash = handle, None
     return game
 
 
 def _binary(
-    operation: Callable[[_core.Value, _core.Value], _Result],
+    operation: Callable[[Value, Value], _Result],
 ) -> Callable[[Game, Operand], _Result]:
     def method(self: Game, other: Operand) -> _Result:
         if isinstance(other, (Game, numbers.Rational)):
@@ -49,11 +59,11 @@ def _binary(
     return method
 
 
-def _less(a: _core.Value, b: _core.Value) -> bool:
+def _less(a: Value, b: Value) -> bool:
     return not _core.is_same(a, b) and _core.at_most(a, b)
 
 
-def _values(options: Iterable[GameLike]) -> list[_core.Value]:
+def _values(options: Iterable[GameLike]) -> list[Value]:
     if isinstance(options, str):
         raise TypeError("the options of a side come in a list, not in one str")
     return [_value(option) for option in options]
@@ -72,13 +82,16 @@ class Game:
     """
 
     __slots__ = ("_handle", "_hash")
-    _handle: _core.Value
+    _handle: Value
     _hash: int | None
 
-    def __new__(cls, game: GameLike = 0) -> Game:
-        """Take a number, or text such as "{1||0|-1}+*2" or "domineering(3,4)"."""
+    def __new__(cls, game: GameLike = 0, *, cgsuite: bool = False) -> Game:
+        """Take a number, or text such as "{1||0|-1}+*2" or "domineering(3,4)".
+
+        With cgsuite=True, "3+-1" and "1/2^3" are read as CGSuite means them.
+        """
         made = object.__new__(cls)
-        made._handle, made._hash = _value(game), None
+        made._handle, made._hash = _value(game, cgsuite), None
         return made
 
     @staticmethod

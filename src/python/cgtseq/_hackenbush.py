@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import functools
+import operator
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -11,9 +13,13 @@ from . import _core
 from ._errors import LimitError
 from ._files import File, reading
 from ._games import Game, Outcome, Side, game_of
+from ._handles import Graph
 from ._pictures import Picture
 
 Colour = Literal["blue", "red", "green"]
+_Edges = list[tuple[str, str, Colour]]
+
+_STRICT, _LET_FALL, _LITERAL = range(3)  # as in cgtseq::Position::Reading
 
 
 class Edge(NamedTuple):
@@ -48,7 +54,7 @@ class Solution:
 
 
 class Position:
-    """A Hackenbush position, on the ground vertex 0. It never changes, and a notebook draws it.
+    """A Hackenbush position, on the ground, which is vertex 0. It never changes, and a notebook draws it.
 
     Left cuts blue, Right cuts red, and either cuts green.
 
@@ -58,31 +64,38 @@ class Position:
     Position('0 a B')
     """
 
-    # A pickle repeats the making of a position, since its text would lose the edges' numbers.
-    __slots__ = ("_cuts", "_handle", "_start")
+    # A pickle holds the edges that it started with and the cuts since, so that edges keep their
+    # numbers.
+    __slots__ = ("_cuts", "_handle", "_let_fall", "_start")
 
-    def __init__(self, edges: str | Iterable[tuple[object, object, Colour]] = ()) -> None:
-        """Take text such as "0 a B; a b R" or "BRR+GG", or edges as (start, end, colour)."""
+    def __init__(
+        self, edges: str | Iterable[tuple[object, object, Colour]] = (), *, let_fall: bool = False
+    ) -> None:
+        """Take text such as "0 a B; a b R" or "BRR+GG", or edges as (start, end, colour).
+
+        An edge with no path to the ground raises InputError, unless let_fall is true.
+        """
         self._cuts: tuple[int, ...] = ()
-        self._start: str | list[tuple[str, str, Colour]]
+        self._let_fall = bool(let_fall)
         if isinstance(edges, str):
-            self._start = edges
-            self._handle = _core.position(edges)
+            self._handle = _core.position(edges, _LET_FALL if let_fall else _STRICT)
         else:
-            self._start = [(str(start), str(end), colour) for start, end, colour in edges]
-            self._handle = _core.position_of_edges(self._start)
+            named = [(str(start), str(end), colour) for start, end, colour in edges]
+            self._handle = _core.position_of_edges(named, self._let_fall)
+        self._start = self._handle
 
     @staticmethod
-    def read(file: File) -> Position:
+    def read(file: File, *, let_fall: bool = False) -> Position:
         """The one position that a path or an open file holds."""
         with reading(file) as source:
-            return Position(_core.read_item(source))
+            return Position(_core.read_item(source), let_fall=let_fall)
 
     def cut(self, edge: int) -> Position:
         """What still stands when the edge with this number is gone."""
         after = object.__new__(Position)
         after._handle = _core.cut(self._handle, edge)
-        after._start, after._cuts = self._start, (*self._cuts, edge)
+        after._start, after._cuts = self._start, (*self._cuts, operator.index(edge))
+        after._let_fall = self._let_fall
         return after
 
     @property
@@ -92,7 +105,7 @@ class Position:
 
     @property
     def floating(self) -> list[int]:
-        """The numbers of the edges with no path to the ground, which play no part."""
+        """The numbers of the edges that let_fall has dropped, since they do not reach the ground."""
         return _core.floating(self._handle)
 
     @property
@@ -139,13 +152,14 @@ class Position:
         return hash(tuple(self.edges))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _after_cuts, (self._start, self._cuts)
+        return _from_edges, (_edges_of(self._start), self._let_fall, self._cuts)
 
     def __str__(self) -> str:
         return _core.position_text(self._handle)
 
     def __repr__(self) -> str:
-        return f"Position({str(self)!r})" if self else "Position()"
+        option = ", let_fall=True" if self._let_fall and self.floating else ""
+        return f"Position({str(self)!r}{option})" if self else "Position()"
 
     def _repr_svg_(self) -> str | None:
         try:
@@ -154,9 +168,31 @@ class Position:
             return None  # a notebook then shows the text
 
 
-def _after_cuts(start: str | list[tuple[str, str, Colour]], cuts: tuple[int, ...]) -> Position:
+def _edges_of(handle: Graph) -> _Edges:
+    return [edge[1:] for edge in _core.position_edges(handle)]
+
+
+def _from_edges(edges: _Edges, let_fall: bool, cuts: tuple[int, ...]) -> Position:
     """Stored pickles name this function, so its name, module and arguments must stay."""
-    return functools.reduce(Position.cut, cuts, Position(start))
+    return functools.reduce(Position.cut, cuts, Position(edges, let_fall=let_fall))
+
+
+def _after_cuts(start: str | _Edges, cuts: tuple[int, ...]) -> Position:
+    """The pickles of release 1 name this function, so its name, module and arguments must stay.
+
+    In them, edges may float, and "ground" and "a," are vertices like any other. Such a vertex gets
+    underscores after its name, so that the position means the same when it is printed and read.
+    """
+    edges = _edges_of(_core.position(start, _LITERAL)) if isinstance(start, str) else start
+    names = {name for edge in edges for name in edge[:2]}
+    renamed = {}
+    for name in sorted(names):
+        new = re.sub("[\u00a0\ufeff]", "_", name)
+        while new.lower() == "ground" or new.endswith(",") or (new != name and new in names):
+            new += "_"
+        names.add(new)
+        renamed[name] = new
+    return _from_edges([(renamed[u], renamed[v], colour) for u, v, colour in edges], True, cuts)
 
 
 def draw_positions(

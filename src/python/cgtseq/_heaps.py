@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, SupportsIndex, overload
 
 from . import _core
+from ._handles import PerProcess
 from ._integer import Integer
 from ._ranges import terms_in
 
@@ -26,6 +27,10 @@ class HeapMove(NamedTuple):
     left: list[int | Integer]
 
 
+class WythoffMove(HeapMove):
+    """A move in Wythoff's game that takes as many from both heaps, and what is left of both."""
+
+
 class HeapGame:
     """A game on heaps. It is indexed by the size of a heap, and gives its nim-value.
 
@@ -35,16 +40,18 @@ class HeapGame:
     """
 
     def __init__(self, rule: str) -> None:
-        """Take an octal code such as "0.77"; "grundy"; or a set to subtract.
+        """Take an octal code such as "0.77", a set to subtract, or a name.
 
-        A set is "[2,5,7]", "squares", "primes", "fibonacci" or "factorials".
+        A set is "[2,5,7]", "squares", "primes", "fibonacci" or "factorials". A name is "grundy",
+        "nim", "wythoff", or that of a sequence of nim-values, such as "kayles" or "A002187".
         """
-        self._handle = _core.heap_game(rule)
+        self._handle = PerProcess(lambda: _core.heap_game(rule))
+        self._handle()
 
     @property
     def rule(self) -> str:
         """In its usual spelling."""
-        return _core.rule(self._handle)
+        return _core.rule(self._handle())
 
     def __repr__(self) -> str:
         return f"HeapGame({self.rule!r})"
@@ -58,23 +65,28 @@ class HeapGame:
     def __getitem__(self, heap: slice) -> list[int]: ...
     def __getitem__(self, heap: SupportsIndex | slice) -> int | list[int]:
         if not isinstance(heap, slice):
-            return _core.nim_value(self._handle, heap)
-        return terms_in(heap, 0, lambda first, count: _core.nim_values(self._handle, first, count))
+            return _core.nim_value(self._handle(), heap)
+        return terms_in(
+            heap, 0, lambda first, count: _core.nim_values(self._handle(), first, count)
+        )
 
     __contains__ = None  # as for a Sequence
 
     def survey(self, up_to: SupportsIndex | None = None) -> HeapSurvey:
-        """Look at the heaps up to this one, or for about a second, or until a period is proved."""
-        return HeapSurvey(*_core.survey(self._handle, up_to))
+        """Look at the heaps up to this one, or for a few seconds, or until a period is proved."""
+        return HeapSurvey(*_core.survey(self._handle(), up_to))
 
-    def nim_sum(self, heaps: Iterable[SupportsIndex]) -> int:
+    def nim_sum(self, heaps: Iterable[SupportsIndex]) -> int | Integer:
         """The nim-value of these heaps together."""
-        return _core.solve_heaps(self._handle, list(heaps))[0]
+        return _core.solve_heaps(self._handle(), list(heaps))[0]
 
     def winning_move(self, heaps: Iterable[SupportsIndex]) -> HeapMove | None:
         """There is one just if their nim-sum is not 0."""
-        move = _core.solve_heaps(self._handle, list(heaps))[1]
-        return None if move is None else HeapMove(*move)
+        move = _core.solve_heaps(self._handle(), list(heaps))[1]
+        if move is None:
+            return None
+        heap, taken, left, from_both = move
+        return (WythoffMove if from_both else HeapMove)(heap, taken, left)
 
 
 def wythoff(x: SupportsIndex, y: SupportsIndex) -> int:

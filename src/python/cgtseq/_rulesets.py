@@ -1,10 +1,12 @@
 """A game of your own, given by its moves."""
 
+import functools
 from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, TypeVar
 
 from . import _core
 from ._games import Game, Side, game_of
+from ._handles import PerProcess
 
 _Position = TypeVar("_Position", bound=Hashable)
 Moves = Callable[[_Position], Iterable[_Position]]
@@ -30,16 +32,16 @@ class Ruleset(Generic[_Position]):
         split: Moves[_Position] | None = None,
     ) -> None:
         self._functions = (left_options, right_options, split)
-        self._table = _core.search_table(right_options is None)
+        self._table = PerProcess(functools.partial(_core.search_table, right_options is None))
 
     def value(self, position: _Position) -> Game:
         """A game may be as long as the budget allows, whatever Python's limit of recursion."""
-        return game_of(_core.search_value(self._table, self._functions, position))
+        return game_of(_core.search_value(self._table(), self._functions, position))
 
     def winning_move(self, position: _Position, side: Side = "left") -> _Position | None:
         """The first option with which this player wins, if there is one."""
         found: list[_Position] = []
-        _core.search_move(self._table, self._functions, position, side, found)
+        _core.search_move(self._table(), self._functions, position, side, found)
         return found[0] if found else None
 
 

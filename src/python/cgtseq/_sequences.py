@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import operator
 from collections.abc import Iterable, Iterator
@@ -10,7 +11,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, overload
 
 from . import _core
 from ._errors import InputError
-from ._files import File, reading, writing
+from ._files import File, path_of, reading, writing
+from ._handles import PerProcess
 from ._integer import Integer, plain
 from ._pictures import Picture
 from ._ranges import terms_in
@@ -18,6 +20,10 @@ from ._reports import Report, only_report
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
+
+    Array = NDArray[Any]
+else:
+    Array = DTypeLike = Any  # NumPy need not be installed.
 
 
 class SequenceInfo(NamedTuple):
@@ -65,10 +71,23 @@ class Sequence:
     """
 
     def __init__(self, name: str, offset: SupportsIndex | None = None) -> None:
-        """An offset is the first n, in place of the usual one. No a(n) changes."""
-        self._handle = _core.sequence(name, offset)
+        """An offset is the first n, in place of the usual one. No a(n) changes.
+
+        A formula with two likely meanings raises InputError when it is first used, and not here, so
+        that a pickle which holds one still opens.
+        """
+        self._handle = PerProcess(lambda: _core.sequence(name, offset))
         self._arguments = (name,) if offset is None else (name, offset)
-        self.info = SequenceInfo(*_core.describe(self._handle))
+        try:
+            self._handle()
+        except InputError as error:
+            if error.cause != "two_meanings":
+                raise
+
+    @functools.cached_property
+    def info(self) -> SequenceInfo:
+        """Its row of the catalogue. A formula has its text as its id."""
+        return SequenceInfo(*_core.describe(self._handle()))
 
     @property
     def offset(self) -> int:
@@ -82,7 +101,7 @@ class Sequence:
         return Sequence, self._arguments
 
     def __call__(self, n: SupportsIndex) -> int | Integer:
-        return _core.term(self._handle, n)
+        return _core.term(self._handle(), n)
 
     @overload
     def __getitem__(self, n: SupportsIndex) -> int | Integer: ...
@@ -92,7 +111,7 @@ class Sequence:
         if not isinstance(n, slice):
             return self(n)
         return terms_in(
-            n, self.offset, lambda first, count: _core.terms(self._handle, first, count)
+            n, self.offset, lambda first, count: _core.terms(self._handle(), first, count)
         )
 
     def __iter__(self) -> Iterator[int | Integer]:
@@ -103,7 +122,7 @@ class Sequence:
 
     def array(
         self, first: SupportsIndex, count: SupportsIndex, dtype: DTypeLike = "int64"
-    ) -> NDArray[Any]:
+    ) -> Array:
         """So many terms from n = first, as a NumPy array of int64, uint64 or object.
 
         A term that does not fit raises LimitError.
@@ -114,7 +133,7 @@ class Sequence:
         if terms.dtype == object:
             terms[:] = self[slice(first, plain(first) + len(terms))]
         elif terms.dtype in (numpy.int64, numpy.uint64):
-            _core.fill(self._handle, first, terms, terms.dtype == numpy.int64)
+            _core.fill(self._handle(), first, terms, terms.dtype == numpy.int64)
         else:
             raise InputError("the dtype must be int64, uint64 or object")
         return terms
@@ -125,7 +144,7 @@ class Sequence:
         >>> Sequence("edges(n)<=2*leaves(n)+1").check(0, 10**6)
         Counterexample(n=768, sides=[('edges(n)', '6'), ('2*leaves(n)+1', '5')])
         """
-        found = _core.check(self._handle, first, last)
+        found = _core.check(self._handle(), first, last)
         return None if found is None else Counterexample(*found)
 
     def write_bfile(
@@ -138,21 +157,22 @@ class Sequence:
     ) -> tuple[int | Integer, int | Integer]:
         """Write a strict b-file to a path or an open file, and return its first and last n.
 
-        A path gets the whole file, or keeps what it had.
+        A path gets the whole file, or keeps what it had. One that is named for another entry, as
+        "b106487.txt" is, raises InputError.
         """
         ends = None if first is None and last is None else self._ends(first, last)
         lines = [comments] if isinstance(comments, str) else list(comments)
         with writing(file) as target:
-            return _core.write_bfile(self._handle, target, ends, lines)
+            return _core.write_bfile(self._handle(), target, ends, lines, path_of(file))
 
     def verify(self, file: File) -> Report:
         """Check the terms of a b-file or an OEIS entry, from a path or an open file."""
         with reading(file) as source:
-            return only_report(_core.verify(source, self._handle))
+            return only_report(_core.verify(source, self._handle()))
 
     def draft(self, last: SupportsIndex | None = None) -> str:
         """The %S, %T, %U, %O and %K lines of a new entry; by default, all that they hold."""
-        return _core.draft_entry(self._handle, None if last is None else (self.offset, last))
+        return _core.draft_entry(self._handle(), None if last is None else (self.offset, last))
 
     def plot(
         self,
@@ -162,16 +182,16 @@ class Sequence:
         log: bool = False,
     ) -> Picture:
         """A scatter plot of a(n), or of log10(1 + |a(n)|) with its sign."""
-        return Picture(_core.plot(self._handle, *self._ends(first, last), log))
+        return Picture(_core.plot(self._handle(), *self._ends(first, last), log))
 
     def grid(self, last: SupportsIndex | None = None) -> Picture:
         """A table that is read by antidiagonals, as a square of shaded cells."""
-        return Picture(_core.grid(self._handle, self._ends(None, last)[1]))
+        return Picture(_core.grid(self._handle(), self._ends(None, last)[1]))
 
     def _ends(
         self, first: SupportsIndex | None, last: SupportsIndex | None
     ) -> tuple[SupportsIndex, SupportsIndex]:
         return (
             self.offset if first is None else first,
-            _core.default_last(self._handle) if last is None else last,
+            _core.default_last(self._handle()) if last is None else last,
         )

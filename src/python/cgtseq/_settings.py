@@ -1,39 +1,54 @@
-"""The budget and the threads that calls may use."""
+"""The budget, the memory and the threads that calls may use."""
 
 import operator
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Literal
 
+from . import _core
 from ._errors import InputError
 
-# The native module reads it at each call.
-in_force: ContextVar[tuple[int, int]] = ContextVar("cgtseq.settings", default=(1, 0))
+_NO_STEP_LIMIT = 2**32 - 1  # as cgtseq::no_step_limit
+
+# The native module reads the budget, the threads and the bytes at each call. No bytes means that
+# the budget sets the memory.
+in_force: ContextVar[tuple[int, int, int]] = ContextVar("cgtseq.settings", default=(1, 0, 0))
 
 
-def _checked(name: str, given: int | None, least: int, otherwise: int) -> int:
-    if given is None:
-        return otherwise
+def _checked(name: str, given: int, least: int) -> int:
     if not least <= operator.index(given) <= 1_000_000:
         raise InputError(f"{name} must be from {least} to 1000000")
     return operator.index(given)
 
 
 @contextmanager
-def settings(*, budget: int | None = None, threads: int | None = None) -> Iterator[None]:
+def settings(
+    *,
+    budget: int | Literal["none"] | None = None,
+    memory: int | str | None = None,
+    threads: int | None = None,
+) -> Iterator[None]:
     """Govern the calls that this thread makes within a with block.
 
     A budget of K allows each call K times the usual steps and memory, which are a few seconds and
-    400 MB. threads is the most that work at once; 0 means one for each CPU.
+    400 MB. The budget "none" lifts the limit on steps. memory sets the limit on memory by itself,
+    in bytes or as text such as "8G". threads is the most that work at once, and 0 means one for
+    each CPU. A setting that is not given stays as it is.
 
-    >>> with settings(budget=4, threads=1):
+    >>> with settings(budget="none", memory="1G", threads=1):
     ...     print(Game("domineering(3,4)"))
     -3/2
     """
-    old_budget, old_threads = in_force.get()
-    token = in_force.set(
-        (_checked("budget", budget, 1, old_budget), _checked("threads", threads, 0, old_threads))
-    )
+    units, most_threads, most_bytes = in_force.get()
+    if budget is not None:
+        units = _NO_STEP_LIMIT if budget == "none" else _checked("budget", budget, 1)
+    if threads is not None:
+        most_threads = _checked("threads", threads, 0)
+    if memory is not None:
+        size = memory if isinstance(memory, str) else str(operator.index(memory))
+        most_bytes = _core.memory_size(size)
+    token = in_force.set((units, most_threads, most_bytes))
     try:
         yield
     finally:

@@ -29,9 +29,9 @@ class Tree:
 
     __slots__ = ("_code",)
 
-    def __init__(self, code: SupportsIndex | str) -> None:
+    def __init__(self, code: SupportsIndex | str, *, cgsuite: bool = False) -> None:
         """Take a code, or a game whose braces are kept as they are written."""
-        self._code = _core.encode(code) if isinstance(code, str) else plain(code)
+        self._code = _core.encode(code, cgsuite) if isinstance(code, str) else plain(code)
         if self._code < 0:
             raise InputError("a code cannot be negative")
 

@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <chrono>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -12,6 +13,8 @@ namespace {
 
 // Set just while this thread has given up the lock.
 constinit thread_local PyThreadState* resting = nullptr;
+
+constinit thread_local const Turns* turn_that_gives_way = nullptr;
 
 void give_up_lock() { resting = PyEval_SaveThread(); }
 void take_lock() { enter_python(PyEval_RestoreThread, std::exchange(resting, nullptr)); }
@@ -50,9 +53,18 @@ class Interruption {
     return raised_ != nullptr;
   }
 
-  void rethrow() const {
-    if (raised_) {
+  /// The exception that a signal handler raised comes before the error that it caused.
+  void rethrow(const std::string& done = "") const {
+    if (!raised_) {
+      return;
+    }
+    try {
       std::rethrow_exception(raised_);
+    } catch (const py::error_already_set& error) {
+      if (!done.empty()) {
+        call(package_item("cgtseq._errors", "add_progress"), error.value(), done);
+      }
+      throw;
     }
   }
 
@@ -71,27 +83,49 @@ Context context_in_force() {
     get_settings =
         py::object(package_item("cgtseq._settings", "in_force").attr("get")).release().ptr();
   }
-  const auto [budget, threads] =
-      checked(PyObject_CallNoArgs(get_settings)).cast<std::pair<unsigned, unsigned>>();
-  return {.budget = budget, .budget_per_call = true, .threads = threads};
+  const auto [budget, threads, bytes] = checked(PyObject_CallNoArgs(get_settings))
+                                            .cast<std::tuple<unsigned, unsigned, std::uint64_t>>();
+  return {.budget = budget,
+          .budget_per_call = true,
+          .memory = bytes != 0 ? std::optional(bytes) : std::nullopt,
+          .threads = threads};
 }
 
-}  // namespace
-
-void run_unlocked(const std::function<void()>& work) {
+// Returns false if the work gave way to another thread.
+bool try_unlocked(const std::function<void()>& work, std::vector<Finding>& notes) {
   Interruption interruption;
-  std::vector<Finding> notes;
   Context context = context_in_force();
-  context.is_interrupted = [&] { return interruption.has_come(); };
+  bool gives_way = false;
+  context.is_interrupted = [&] {
+    gives_way = Turns::is_asked_to_give_way();
+    return gives_way || interruption.has_come();
+  };
   context.on_note = [&](const Finding& note) { notes.push_back(note); };
   try {
     const Request request(std::move(context));
     between(give_up_lock, work, take_lock);
+  } catch (const Cancelled& stop) {
+    const auto done = stop.finding().values.find("done");
+    interruption.rethrow(done != stop.finding().values.end() ? done->second : "");
+    if (!gives_way) {
+      throw;
+    }
+    return false;
   } catch (const std::exception&) {
     interruption.rethrow();
     throw;
   }
   interruption.rethrow();
+  return true;
+}
+
+}  // namespace
+
+void run_unlocked(const std::function<void()>& work) {
+  std::vector<Finding> notes;
+  while (!try_unlocked(work, notes)) {
+    notes.clear();
+  }
   for (const Finding& note : notes) {
     call(package_item("cgtseq._errors", "warn"), note);
   }
@@ -112,6 +146,29 @@ py::object exception_of(const Error& error) {
 }
 
 void Turns::lock() {
+  while (urgent_ != 0 && holder_ != std::this_thread::get_id()) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  await_turn();
+  turn_that_gives_way = gives_way_ ? this : turn_that_gives_way;
+}
+
+void Turns::lock_urgently() {
+  ++urgent_;
+  try {
+    await_turn();
+  } catch (...) {
+    --urgent_;
+    throw;
+  }
+  --urgent_;
+}
+
+bool Turns::is_asked_to_give_way() {
+  return turn_that_gives_way != nullptr && turn_that_gives_way->urgent_ != 0;
+}
+
+void Turns::await_turn() {
   if (holder_ == std::this_thread::get_id()) {
     throw std::runtime_error("cgtseq was asked to use an object in the middle of its own call");
   }
@@ -122,6 +179,7 @@ void Turns::lock() {
 }
 
 void Turns::unlock() {
+  turn_that_gives_way = gives_way_ ? nullptr : turn_that_gives_way;
   holder_ = std::thread::id();
   mutex_.unlock();
 }

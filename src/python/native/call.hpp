@@ -43,10 +43,23 @@ void define(py::module_& module, const char* name, auto function) {
 /// asks during its own turn, as from a signal handler, gets RuntimeError.
 class Turns {
  public:
+  /// If it `gives_way`, all the work that takes a turn must be safe to cancel and begin again.
+  explicit Turns(bool gives_way = false) : gives_way_(gives_way) {}
+
   void lock();
   void unlock();
+  /// Takes the turn before any other thread. Work that has it and gives way is cancelled, and
+  /// run_unlocked begins that work again.
+  void lock_urgently();
+
+  /// Whether this thread has a turn that it should give up.
+  [[nodiscard]] static bool is_asked_to_give_way();
 
  private:
+  void await_turn();
+
+  bool gives_way_;
+  std::atomic<int> urgent_ = 0;  // how many threads wait in lock_urgently
   std::timed_mutex mutex_;
   std::atomic<std::thread::id> holder_;
 };

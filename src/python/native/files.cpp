@@ -1,6 +1,5 @@
 // Files of terms. The Python side asks for one thread whenever it passes a function to read or
 // write with, so such a function is called only on the caller's thread.
-#include <unistd.h>
 
 #include <istream>
 
@@ -35,23 +34,24 @@ class Reader final : private std::streambuf {
   std::istream stream_{this};
 };
 
-/// The descriptor of a regular file, or else a function that takes bytes.
-using Target = std::variant<int, py::handle>;
+/// It is empty once it has been closed.
+using Output = Handle<std::optional<OutputFile>>;
 
-Sink sink_of(const Target& target) {
-  if (const auto* const write = std::get_if<py::handle>(&target)) {
-    return [write](std::string_view text) {
-      run_locked([&] { call(*write, py::bytes(text.data(), text.size())); });
-    };
-  }
-  return [descriptor = std::get<int>(target)](std::string_view text) {
-    while (!text.empty()) {
-      const ssize_t written = ::write(descriptor, text.data(), text.size());
-      if (written < 0 && errno != EINTR) {
-        throw IoError::from_errno("cannot write");
-      }
-      text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+/// A function that takes bytes, or else an Output.
+using Target = py::handle;
+
+Sink sink_of(Target target) {
+  Output output;
+  run_locked([&] {
+    if (PyCapsule_CheckExact(target.ptr())) {
+      read(target, output);
     }
+  });
+  if (output) {
+    return [output](std::string_view text) { output->value().write(text); };
+  }
+  return [write = target](std::string_view text) {
+    run_locked([&] { call(write, py::bytes(text.data(), text.size())); });
   };
 }
 
@@ -77,8 +77,10 @@ auto verify_file(const Source& source, const std::optional<Shared>& shared) {
   return reports;
 }
 
-auto fix_file(const Source& source, const Target& target, const std::optional<Signed>& offset) {
+auto fix_file(const Source& source, Target target, const std::optional<Signed>& offset,
+              const std::string& path) {
   Reader reader(source);
+  require_fitting_name(path, reader.input(), offset);
   const LintResult result = offset ? renumber(reader.input(), *offset, sink_of(target))
                                    : fix(reader.input(), sink_of(target));
   return std::tuple(fields_of(result.report), result.fixable, result.remaining);
@@ -96,11 +98,19 @@ auto matches_of(const std::vector<Signed>& terms, const std::optional<Source>& s
 }  // namespace
 
 void define_files(py::module_& module) {
+  define(module, "open_output", [](const std::string& path) {
+    return make_handle<std::optional<OutputFile>>(std::in_place, path);
+  });
+  define(module, "commit_output", [](const Output& output) { output->value().commit(); });
+  module.def("close_output", [](const Output& output) { output->reset(); });
+  define(module, "write", [](Target target, const std::string& text) { sink_of(target)(text); });
+  module.def("is_named_as_bfile", [](const std::string& path) { return is_named_as_bfile(path); });
   define(module, "write_bfile",
-         [](const Shared& shared, const Target& target, const Ends& ends,
-            const std::vector<Text>& comments) {
-           const Range range = write_bfile(shared->sequence, sink_of(target),
-                                           {range_of(ends), {comments.begin(), comments.end()}});
+         [](const Shared& shared, Target target, const Ends& ends,
+            const std::vector<Text>& comments, const std::string& path) {
+           const Range range =
+               write_bfile(shared->sequence, sink_of(target),
+                           {range_of(ends), {comments.begin(), comments.end()}, path});
            return std::pair(range.first, range.last);
          });
   define(module, "draft_entry", [](const Shared& shared, const Ends& ends) {

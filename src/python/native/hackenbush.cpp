@@ -19,7 +19,7 @@ Colour colour_named(const std::string& name) {
   throw InputError("'" + excerpt(name) + "' is no colour: use 'blue', 'red' or 'green'");
 }
 
-Held position_of(const std::vector<std::tuple<Text, Text, Text>>& edges) {
+Held position_of(const std::vector<std::tuple<Text, Text, Text>>& edges, bool let_fall) {
   Position position;
   for (const auto& [from, to, colour] : edges) {
     position.add(from, to, colour_named(colour));
@@ -27,7 +27,10 @@ Held position_of(const std::vector<std::tuple<Text, Text, Text>>& edges) {
   if (!position.empty() && position.floating().size() == position.size()) {
     throw InputError("no edge touches the ground, which is the vertex 0");
   }
-  return make_handle<Position>(std::move(position));
+  if (!let_fall) {
+    position.require_standing();
+  }
+  return make_handle<Position>(let_fall ? position.letting_fall() : position);
 }
 
 auto edges_of(const Held& position) {
@@ -73,7 +76,9 @@ std::string sheet_svg(const std::vector<std::pair<Held, std::vector<Text>>>& cap
 }  // namespace
 
 void define_hackenbush(py::module_& module) {
-  define(module, "position", [](const Text& text) { return make_handle<Position>(text); });
+  define(module, "position", [](const Text& text, int reading) {
+    return make_handle<Position>(text, static_cast<Position::Reading>(reading));
+  });
   define(module, "position_of_edges", position_of);
   define(module, "position_size", [](const Held& position) { return position->size(); });
   define(module, "cut", [](const Held& position, Count edge) {

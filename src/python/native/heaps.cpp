@@ -20,7 +20,8 @@ auto survey_of(const Rules& game, const std::optional<Integer>& up_to) {
 
 auto solve_heaps(const Rules& game, const std::vector<Integer>& heaps) {
   const auto [nim_value, move] = game->solve(heaps);
-  return std::pair(nim_value, move ? std::optional(std::tuple(move->heap, move->taken, move->left))
+  return std::pair(nim_value, move ? std::optional(std::tuple(move->heap, move->taken, move->left,
+                                                              move->from_both))
                                    : std::nullopt);
 }
 

@@ -1,5 +1,6 @@
 // Integers of any size, and the three functions of them that are called most.
 #include <array>
+#include <functional>
 
 #include "parts.hpp"
 
@@ -39,6 +40,23 @@ Handle<Signed> signed_power(const Signed& base, const Signed& exponent) {
                              base.is_negative() && is_odd);
 }
 
+// Python's remainder has the sign of the divisor.
+Signed floor_remainder(const Signed& a, const Signed& b) {
+  const Signed rest(a.magnitude() % b.magnitude(), a.is_negative());
+  return rest != 0 && a.is_negative() != b.is_negative() ? rest + b : rest;
+}
+
+Signed floor_quotient(const Signed& a, const Signed& b) {
+  const bool is_negative = a.is_negative() != b.is_negative();
+  const bool rounds_away = is_negative && a.magnitude() % b.magnitude() != 0;
+  return {(a.magnitude() / b.magnitude()) + (rounds_away ? 1 : 0), is_negative};
+}
+
+template <auto operation>
+Handle<Signed> held_result(const Signed& a, const Signed& b) {
+  return make_handle<Signed>(operation(a, b));
+}
+
 // Python's hash of an int is its remainder by 2^61 - 1, where 2^61 is 1. No int has 2^65 bits, so
 // any hash will do for a higher tower.
 std::uint64_t hash_as_int(const Integer& sparse) {
@@ -65,7 +83,7 @@ void define_integers(py::module_& module) {
   module.def("hold", [](const Signed& n) { return make_handle<Signed>(n); });
   module.def("plainest", [](const Signed& n) { return n; });
   define(module, "parse_integer",
-         [](const Text& text) { return make_handle<Signed>(parse_integer(text)); });
+         [](const Text& text) { return make_handle<Signed>(parse_signed(text)); });
   define(module, "to_int", [](const Signed& n) { return n.to_mpz(); });
   define(module, "integer_text",
          [](const Signed& n, Count form) { return n.to_string(static_cast<Form>(form.value)); });
@@ -74,12 +92,14 @@ void define_integers(py::module_& module) {
     const std::strong_ordering order = a <=> b;
     return static_cast<int>(order > 0) - static_cast<int>(order < 0);
   });
-  define(module, "add",
-         [](const Signed& a, const Signed& b) { return make_handle<Signed>(a + b); });
-  define(module, "subtract",
-         [](const Signed& a, const Signed& b) { return make_handle<Signed>(a - b); });
-  define(module, "multiply",
-         [](const Signed& a, const Signed& b) { return make_handle<Signed>(a * b); });
+  define(module, "add", held_result<std::plus<>{}>);
+  define(module, "subtract", held_result<std::minus<>{}>);
+  define(module, "multiply", held_result<std::multiplies<>{}>);
+  define(module, "divide", held_result<floor_quotient>);
+  define(module, "remainder", held_result<floor_remainder>);
+  define(module, "bit_and", held_result<std::bit_and<>{}>);
+  define(module, "bit_or", held_result<std::bit_or<>{}>);
+  define(module, "bit_xor", held_result<std::bit_xor<>{}>);
   define(module, "power", signed_power);
 }
 

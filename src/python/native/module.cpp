@@ -1,4 +1,6 @@
+#include "cgtseq/context.hpp"
 #include "parts.hpp"
+#include "values.hpp"
 
 PYBIND11_MODULE(_core, module) {
   using namespace cgtseq::python;
@@ -11,6 +13,9 @@ PYBIND11_MODULE(_core, module) {
     }
   });
   module.def("version", cgtseq::version);
+  module.def("memory_size", [](const Text& text) { return cgtseq::parse_memory_size(text); });
+  define(module, "hold_values_for_fork", Values::hold_for_fork);
+  module.def("release_values_after_fork", Values::release_after_fork);
   define_integers(module);
   define_trees(module);
   define_sequences(module);

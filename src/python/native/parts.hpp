@@ -9,7 +9,7 @@ namespace cgtseq::python {
 /// Work on a const Sequence makes caches of its own, so it needs no turn.
 struct SharedSequence {
   Sequence sequence;
-  Turns turns = {};
+  Turns turns = Turns();
 };
 using Shared = Handle<SharedSequence>;
 

@@ -1,5 +1,7 @@
 #include "values.hpp"
 
+#include <utility>
+
 #include "cgtseq/context.hpp"
 
 namespace cgtseq::python {
@@ -10,10 +12,28 @@ constexpr std::uint64_t spare_bytes = 100'000'000;
 // Less than this could make little difference to a call that has used up 400 MB.
 constexpr std::uint64_t negligible_bytes = 4'000'000;
 
+constinit thread_local bool is_held_for_fork = false;
+
 }  // namespace
 
-void Values::run(const std::function<void(Values&)>& work) {
+Values& Values::store() {
   static auto* const values = new Values;  // never freed, as a daemon thread may outlive main
+  return *values;
+}
+
+void Values::hold_for_fork() {
+  store().turns_.lock_urgently();
+  is_held_for_fork = true;
+}
+
+void Values::release_after_fork() {
+  if (std::exchange(is_held_for_fork, false)) {
+    store().turns_.unlock();
+  }
+}
+
+void Values::run(const std::function<void(Values&)>& work) {
+  Values* const values = &store();
   const std::lock_guard turn(values->turns_);
   if (values->games_.memory() > values->live_bytes_ + spare_bytes) {
     values->drop_unused();
@@ -44,7 +64,8 @@ void Values::drop_unused() {
     }
   }
   // These values were within a budget once, and must be moved whatever the budget is now.
-  const Request request({.budget = 1'000'000, .budget_per_call = true});
+  const Request request(
+      {.budget = no_step_limit, .budget_per_call = true, .memory = UINT64_MAX / 2});
   Games fresh;
   const std::vector<Game> moved = fresh.from_outline(games_.outline(old));
   for (std::size_t i = 0; i < live.size(); ++i) {

@@ -30,6 +30,10 @@ class Values {
   [[nodiscard]] static std::vector<Value> adopt(Games& other, std::span<const Game> games);
   [[nodiscard]] static Value adopt(Games& other, Game game) { return adopt(other, {&game, 1})[0]; }
 
+  /// The thread that is about to fork takes the turn, and work that has it gives way.
+  static void hold_for_fork();
+  static void release_after_fork();
+
   [[nodiscard]] Games& games() { return games_; }
 
   /// A result with a Value for each Game in it.
@@ -44,11 +48,12 @@ class Values {
   }
 
  private:
+  static Values& store();
   static void run(const std::function<void(Values&)>& work);
   void drop_unused();
   void forget_dead_handles();
 
-  Turns turns_;
+  Turns turns_{true};
   Games games_;
   std::vector<std::weak_ptr<Game>> handles_;
   std::size_t live_handles_ = 0;  // when they were last counted
