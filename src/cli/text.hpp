@@ -16,7 +16,11 @@ namespace cgtseq::cli {
 
 template <class... Values>
 [[nodiscard]] std::string formatted(fmt::format_string<Values...> form, Values&&... values) {
+#if FMT_VERSION >= 100000
+  return fill_in(form.get(), fmt::make_format_args(values...));
+#else
   return fill_in(form, fmt::make_format_args(values...));
+#endif
 }
 
 inline constexpr std::string_view spaces = " \t\n\v\f\r";

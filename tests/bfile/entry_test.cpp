@@ -54,28 +54,27 @@ TEST(Entry, NamesALineThatMayHoldTerms) {
 }
 
 TEST(Entry, HasItsSecondOffsetChecked) {
+  expect_verdict("%S 0,1,1\n%O 0,1", Status::differs, "is 1, but should be 4");
+  expect_verdict("%S A236677 1,0\n%O 0,9", Status::differs, "is 9, but should be 1");
   expect_verdict("%S A126011 0,1,2,3\n%O 0,7", Status::differs,
                  "f:2: the offset's second number is 7, but should be 3");
   expect_verdict(R"({"number": 126011, "data": "0,1,2,3", "offset": "0,4"})", Status::differs,
                  "should be 3");
   expect_verdict("%S A125999 1,1,0\n%O 0,2", Status::differs, "should be 1");
-  for (const char* text : {"%S A126011 0,1,2,3\n%O 0,3", "%S 0,1,1\n%O 0,4", "%S 0,1,1\n%O 0,1"}) {
+  for (const char* text :
+       {"%S A126011 0,1,2,3\n%O 0,3", "%S 0,1,1\n%O 0,4", "%S A236677 1,0\n%O 0,1"}) {
     expect_verdict(text, Status::passed, "terms match");
   }
 }
 
-TEST(Entry, SaysWhatIsPassedOver) {
+TEST(Entry, ThatEndsInACommaIsTruncated) {
   const std::string text =
       "Search: id:a106486\nShowing 1-2 of 2\n%S A106486 0,1,\n%O 0\n%S A106487 1\n%O 0\n";
   ASSERT_EQ(verified(text).size(), 2);
-  std::string notes;
   const Report report = verified(text, &Cursor::of(Sequence("edges")).definition()).at(0);
-  for (const Finding& note : report.notes) {
-    notes += located("f", note) + '\n';
-  }
-  EXPECT_THAT(notes,
-              ::testing::MatchesRegex("f:1: note: passed over.*f:2: note: passed over.*"
-                                      "f:3: note: the terms end in a comma.*1 other sequence\n"));
+  EXPECT_EQ(report.status, Status::differs);
+  EXPECT_THAT(messages_of(report), HasSubstr("f:3: the terms end in a comma: probably truncated"));
+  EXPECT_THAT(report.notes.at(0).text, HasSubstr("1 other sequence"));
 }
 
 TEST(Entry, WithOneByteDamagedMatchesOnlyIfAllItsTermsAreChecked) {

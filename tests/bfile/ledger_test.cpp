@@ -39,29 +39,29 @@ TEST(Ledger, RefusesALineThatMayHoldATerm) {
     const Report report = verified(line + "\n1 1\n2 1\n");
     EXPECT_EQ(report.status, Status::unusable) << line;
     EXPECT_EQ(report.findings.back().line, 1) << line;
-    EXPECT_FALSE(linted(line + "\n1 1\n2 1\n").fixable) << line;
+    EXPECT_FALSE(linted(line + "\n2 1\n3 2\n").fixable) << line;
+    // With no sequence, terms that start at 1 may start at the offset.
+    EXPECT_EQ(linted(line + "\n1 1\n2 1\n").fixable, line == "term 0 is 99") << line;
   }
   EXPECT_EQ(verified("NaN,99\n1,1\n").status, Status::unusable);
   EXPECT_THAT(messages_of(verified("\u200B0 0\n")), HasSubstr(R"('\xE2\x80\x8B0 0')"));
 }
 
-TEST(Ledger, PassesATrueTitleAndSaysSo) {
+TEST(Ledger, PassesAnyTitleInSilenceIfTheTermsStartAtTheOffset) {
   for (const std::string title :
-       {"n a(n)", "A106486", "b106486.txt", "Table of n, a(n) for n = 0..10,000", "n = 0..100",
+       {"n a(n)", "A106486", "b106486.txt", "Table of n, a(n) for n = 0..1", "n = 0..1",
         "A106486: edges, for n from 0 to 100", "Computed on May 21 2005", "Dec 20, 2013", "Sheet1",
         "\"V1\",\"V2\"", "Exported 2026-01-05 10:30", "Made with PARI/GP 2.15.2",
         "The first 100 terms", "Edges in base 2", "Число рёбер, версия 2", "-----"}) {
-    for (const char* terms : {"\n0 0\n1 1\n", "\n1 1\n"}) {
-      const Report report = verified(title + terms);
-      EXPECT_EQ(report.status, Status::passed) << title;
-      ASSERT_EQ(report.notes.size(), 1) << title;
-      EXPECT_EQ(located("f", report.notes[0]),
-                "f:1: note: passed over as a title: '" + title + "'");
-      EXPECT_TRUE(linted(title + terms).fixable) << title;
-    }
+    const Report report = verified(title + "\n0 0\n1 1\n");
+    EXPECT_EQ(report.status, Status::passed) << title;
+    EXPECT_TRUE(report.notes.empty()) << title;
+    EXPECT_TRUE(linted(title + "\n1 1\n").fixable) << title;
   }
-  EXPECT_EQ(verified("Table 1\n0 0\n").status, Status::passed);
-  EXPECT_THAT(verified("# note0 0\n1 1\n").notes.at(0).text, HasSubstr("term at n = 0"));
+  for (const std::string title :
+       {"n a(n)", "b106486.txt", "Sheet1", "Table of n, a(n) for n = 1..1"}) {
+    EXPECT_EQ(verified(title + "\n1 1\n").status, Status::passed) << title;
+  }
 }
 
 // A reading that knows none of the product's rules. No title of the forms below has a digit.
@@ -79,7 +79,7 @@ std::vector<std::string> numbers_outside_comments(const std::string& text) {
 class Damage : public ::testing::TestWithParam<std::pair<const char*, const char*>> {
  protected:
   // A match must have checked all the numbers that are there, and they must be a stretch of the
-  // right ones. Only a title may gain a digit.
+  // right ones. Other numbers may stand only above the term at the offset.
   void expect_no_false_match(const std::string& text) {
     const Report report = verified(text, "swap-sides");
     if (report.status != Status::passed) {
@@ -87,8 +87,8 @@ class Damage : public ::testing::TestWithParam<std::pair<const char*, const char
     }
     ++matches;
     std::vector<std::string> found = numbers_outside_comments(text);
-    if (found.size() % 2 == 1 && !report.notes.empty()) {
-      found.erase(found.begin());
+    if (report.first == "0" && found.size() > 2 * report.terms) {
+      found.erase(found.begin(), found.end() - static_cast<std::ptrdiff_t>(2 * report.terms));
     }
     ASSERT_EQ(found.size(), 2 * report.terms) << ::testing::PrintToString(text);
     ASSERT_EQ(found, numbers_outside_comments(

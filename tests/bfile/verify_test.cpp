@@ -73,7 +73,7 @@ TEST(Verify, SaysWhyAFileIsUnusable) {
       {"", "empty"},
       {"# only this\n", "no terms"},
       {"\x1F\x8B\x08", "gunzip"},
-      {"\xFF\xFE"s + "0\0 \0"s, "UTF-16"},
+      {"0\0 \0"s, "UTF-16"},
       {"0 0\n1 " + std::string(11'000'000, '1'), "f:2: the line is too long"}};
   for (const auto& [text, message] : cases) {
     expect_verdict(text, Status::unusable, message);

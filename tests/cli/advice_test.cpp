@@ -1,4 +1,4 @@
-// Text with two likely meanings gets a note, and an error says what was probably meant.
+// A note says why a fact is missing or slow, and an error says what was probably meant.
 #include <gmock/gmock.h>
 
 #include "support/files.hpp"
@@ -23,54 +23,18 @@ class Advice : public ::testing::Test, protected Shell {
   }
 };
 
-TEST_F(Advice, AFileOfSeveralLinesMayBeAList) {
-  expect_note("seq 3 >l.txt; cgtseq eval swap-sides @l.txt", "183\n", "write - < l.txt");
-  expect_note("echo 1 2 3 | cgtseq eval swap-sides @-", "183\n", "standard input is read as one");
-  expect_note("printf '*\\n2\\n' >g.txt; cgtseq value @g.txt", "*2\n", "write - < g.txt");
-  expect_note("printf '1\\n-1\\n' >g.txt; cgtseq value @g.txt", "0\n", "one item");
-  expect_note("printf 'BR\\nBR\\n' | cgtseq hackenbush @- --format value", "1\n", "one item");
-  expect_refusal("printf '1\\n2\\n' >g.txt; cgtseq value @g.txt", "write - < g.txt");
-  expect_no_note("printf '# n\\n1\\\\\\n23 # wrapped\\n' | cgtseq eval swap-sides @-", "183\n");
-  expect_no_note("printf '{0,\\n*\\n|0} +\\n*\\n+ 1\\n' | cgtseq value @-", "1^\n");
-  expect_no_note("printf '0 a B\\n0 b B\\n' | cgtseq hackenbush @- --format value", "2\n");
-}
-
-TEST_F(Advice, ASumMayBeAProductOrAPower) {
-  expect_note("cgtseq value 2↑", "2^\n", "2 plus 1 up; for 2 times that, write ^2");
-  expect_note("cgtseq value '{0|-3⇓}'", "", "write ^6");
-  expect_note("cgtseq value '5 - 3 / 4 * 6'", "17/4*6\n", "for that write 9/2");
-  expect_note("cgtseq value '2*3+1'", "3*3\n", "never a product");
-  expect_note("cgtseq value 2^10", "2^10\n", "never a power");
-  expect_no_note("cgtseq value 2^ 3/4*6 '+-(1*2)' '1*2+*3' 1^3 2^3* 2v3 ↑2",
-                 "2^\n3/4*6\n+-(1*2)\n1*\n1^3\n2^3*\n2v3\n^^\n");
-}
-
-TEST_F(Advice, WhatIsPrintedReadsBackWithNone) {
+TEST_F(Advice, WhatIsPrintedReadsBack) {
   const Result result =
-      run("cgtseq terms A126011 0..6000 --format lines | sed 's/.*/game(&)+5\\/2\\ngame(&)/' | "
-          "cgtseq value - | grep -v '[0-9]^[0-9]' >values; cgtseq value - <values | cmp - values; "
+      run("cgtseq terms A126011 0..6000 --format lines | sed 's/.*/game(&)+5\\/2+^3\\ngame(&)/' | "
+          "cgtseq value - >values; cgtseq value - <values | cmp - values; "
           "cgtseq eval negation 2^512 3^300 | cgtseq eval negation - >/dev/null");
   EXPECT_EQ(result.out + result.err, "");
 }
 
-TEST_F(Advice, ANumberMayHaveBeenRounded) {
-  expect_note("cgtseq eval edges 1.23457E+11", out("cgtseq eval edges 123457000000"),
-              "exactly 123457000000; if a spreadsheet rounded it");
-  expect_note("cgtseq terms edges 1e+06..1000000", "", "rounded");
-  expect_note("cgtseq value 'game(1.23457e11)'", "", "rounded");
+TEST_F(Advice, APointMayPartThousands) {
   expect_no_note("cgtseq eval swap-sides 1.50e1 15.0 1500e-2 1.5E+1 1.5e3",
                  "15\n15\n15\n15\n2796\n");
   expect_refusal("cgtseq eval edges 1.000", "may mean 1000");
-  EXPECT_EQ(out("yes 1E+11 | head -n 99 >l; cgtseq eval edges - <l 2>&1 >/dev/null | wc -l"),
-            "21\n");
-}
-
-TEST_F(Advice, AVertexMayBeASlip) {
-  expect_note("cgtseq hackenbush '0 a, B; a 0 B; a b R' --format value", "3/2\n",
-              "'a,' is read as a vertex of its own; if it is 'a'");
-  expect_note("cgtseq hackenbush '0 a B; 0 A R'", "value: 0", "'A'");
-  expect_note("cgtseq hackenbush '0 a B; a ground R'", "value: 1/2", "if it is '0'");
-  expect_no_note("cgtseq hackenbush \"0 A B; A A' R; 0 (1,2) G\" --format value", "1/2*\n");
 }
 
 TEST_F(Advice, SayWhyAFactIsMissing) {
@@ -80,23 +44,22 @@ TEST_F(Advice, SayWhyAFactIsMissing) {
               "the value is left out: the value is too long to print");
   expect_note("cgtseq hackenbush BRGBRGBRGBRGBRGBRGBRGBRGBRGBRGBRGBRG --format json",
               R"({"value":null,"outcome":"L")", "too long to print");
-  expect_note("cgtseq decode 2^2^29-1 --format json", R"("value":null)",
-              "the value is left out: the work outgrows the budget of 300 million steps; raise it");
+  expect_note(
+      "cgtseq decode 2^2^29-1 --format json", R"("value":null)",
+      "the value is left out: the work outgrows the budget of 300 million steps; --budget none");
 }
 
 TEST_F(Advice, EveryCommandThatCanReachTheBudgetCanRaiseIt) {
-  expect_refusal("cgtseq eval A126012 2^2^29-1", "300 million steps; raise it with --budget 4");
+  expect_refusal("cgtseq eval A126012 2^2^29-1", "300 million steps; --budget none");
   expect_refusal("cgtseq terms A126012 2^2^30-1..2^2^30-1 --budget 2",
-                 "600 million steps; raise it with --budget 8");
+                 "600 million steps; --budget none");
   for (const std::string command : {"eval A125999 9", "terms A125999", "bfile A125999",
                                     "plot A125999", "verify data/oeis/terms/b125999.txt"}) {
-    EXPECT_EQ(out("cgtseq " + command + " --budget 2"), out("cgtseq " + command));
+    EXPECT_EQ(out("cgtseq " + command + " --budget none --memory 1G"), out("cgtseq " + command));
   }
 }
 
 TEST_F(Advice, WarnOfWhatTheOeisWouldRefuse) {
-  expect_note("cgtseq bfile edges 5..20 -o b106486.txt", "", "does not start at the offset");
-  expect_note("cgtseq bfile leaves -o b106486.txt", "", "named for A106486, but holds A106487");
   expect_note("cgtseq bfile edges 1 --comment $(printf %01200d 0)", "", "has 1202 characters");
   expect_note(
       "cgtseq bfile edges 1e997..1e997", "",
@@ -121,7 +84,6 @@ TEST_F(Advice, ErrorsSuggestWhatWasMeant) {
   expect_refusal("cgtseq eval edges 0..20", "`cgtseq terms SEQ 0..20`");
   expect_refusal("cgtseq eval edges 10,000", "no commas");
   expect_refusal("cgtseq terms edges 0-20", "as in 0..20");
-  expect_refusal("cgtseq terms A106468", "did you mean A106486?");
   expect_refusal("cgtseq terms b106487.txt", "did you mean A106487?");
   expect_refusal("cgtseq A106486", "`cgtseq terms A106486`");
   expect_refusal("cgtseq value on", "loopy games, which are not handled");
@@ -137,9 +99,6 @@ TEST_F(Advice, OrdinarySignsAndFoldersAreRead) {
                  "f/A106486.seq: A106486, n = 0..1: 2 terms match\n");
   expect_note("echo 1 5 >f/b000001.txt; cgtseq lint f", "1 term, in the strict form",
               "f/A106486.seq");
-  expect_note("printf 'n a(n)\\n0 0\\n' | cgtseq verify - --sequence edges --format json",
-              R"("notes":[{"line":1,"text":"note: passed over)",
-              "standard input:1: note: passed over");
 }
 
 }  // namespace

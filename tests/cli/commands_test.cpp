@@ -22,7 +22,7 @@ TEST_F(Commands, Terms) {
 TEST_F(Commands, EvalReadsArgumentsLinesFilesAndBytes) {
   write("wrapped",
         "\xEF\xBB\xBF"
-        "5\\\r\n1 2\r\n");
+        "5\\\r\n12\r\n");
   write("bytes", std::string("\0\2\0", 3));
   EXPECT_EQ(out("printf '1\\r\\n\\n0x3' | cgtseq eval edges 7 - @wrapped"), "4\n1\n2\n3\n");
   EXPECT_EQ(out("cgtseq eval edges --raw bytes; cgtseq eval swap-sides --raw - <bytes"),
@@ -105,19 +105,15 @@ TEST_F(Commands, OptionsMeanWhatTheySay) {
 }
 
 TEST_F(Commands, NotesAndWarningsGoToStandardError) {
-  const Result power = run("cgtseq value 1/2^3");
-  EXPECT_EQ(power.out, "1/2^3\n");
-  EXPECT_THAT(power.err, HasSubstr("plus 3 ups"));
-  const Result floating = run("cgtseq hackenbush '0 a B; x y R' --format value --time");
-  EXPECT_EQ(floating.out, "1\n");
-  EXPECT_THAT(floating.err,
-              ::testing::AllOf(HasSubstr("no path to the ground"), HasSubstr("took")));
+  const Result result = run("cgtseq bfile born-by --time");
+  EXPECT_EQ(result.out, "0 1\n1 4\n2 22\n3 1474\n");
+  EXPECT_THAT(result.err, ::testing::AllOf(HasSubstr("stops at n = 3"), HasSubstr("took")));
 }
 
 TEST_F(Commands, BadInputGetsOneLine) {
   write("empty", "");
   expect_refusal("cgtseq term edges", "did you mean terms?");
-  expect_refusal("cgtseq terms A106468", "did you mean");
+  expect_refusal("cgtseq terms edgs", "did you mean edges?");
   expect_refusal("cgtseq terms edges --fromat json", "did you mean --format?");
   expect_refusal("cgtseq terms edges 5..1", "reversed");
   expect_refusal("cgtseq eval edges -5", "negative");

@@ -26,11 +26,26 @@ TEST(HeapCommand, SolvesAPosition) {
   EXPECT_EQ(shell.out("cgtseq heap 0.77 5 5"), "nim-value: 0\noutcome:   the second player wins\n");
 }
 
+TEST(HeapCommand, TakesNamesAndSaysHowToLookFurther) {
+  const Shell shell;
+  EXPECT_EQ(shell.out("for r in '{1,3,4}' kayles A002187 take-squares; do cgtseq heap $r --up-to 9 "
+                      "| sed -n 1p; done | tr -s ' '"),
+            "rule: [1,3,4]\nrule: 0.77\nrule: 0.137\nrule: squares\n");
+  EXPECT_EQ(shell.out("cgtseq heap nim 3 5 7 | tail -n 1; cgtseq heap wythoff 4 4 | tail -n 1"),
+            "move:      take 1 from the heap of 3, leaving 2\nmove:      take 4 from both heaps, "
+            "leaving nothing\n");
+  EXPECT_THAT(shell.out("cgtseq heap 0.376 --up-to 99"),
+              ::testing::HasSubstr("to look further, give --up-to"));
+}
+
 TEST(HeapCommand, NamesTheCauseOfARefusal) {
   const Shell shell;
   for (const auto& [command, cause] :
        {std::pair{"heap 0.78", "the digit 8"},
-        {"heap grundy 1e9", "400 MB after heap 167999999; raise it with --budget"},
+        {"heap grundy 1e9", "400 MB, and needs at least 2065 MB; --memory"},
+        {"heap nim", "give the sizes"},
+        {"heap wythoff 5", "two heaps, not 1"},
+        {"heap edges", "A106486 does not list the nim-values"},
         {"heap 0.77 3 --up-to 9", "--up-to is for a rule alone"},
         {"heap 0.77 -3", "negative"},
         {"terms 'octal(0.8,n)'", "column 7: '0.8' is no octal code"},

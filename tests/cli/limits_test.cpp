@@ -55,7 +55,7 @@ TEST_F(Capped, Games) {
 TEST_F(Capped, TheBudgetOfASum) {
   expect_limit(
       R"(cgtseq value "$(for i in {1..30}; do printf "{$((3*i*i))|{$i|-$((2**i))*}}+"; done)0")",
-      "--budget 4");
+      "--budget none");
 }
 
 TEST_F(Capped, TheMemoryOfTheBudget) {

@@ -90,8 +90,8 @@ TEST(Docs, ListEverySequenceAndOption) {
   }
   const std::string page = read_file(project_path("docs/commands.md"));
   for (const std::string& flag :
-       split(Shell().out("cgtseq completion | grep -o -- '--[a-z]\\+' | sort -u"), '\n')) {
-    EXPECT_THAT(page, HasSubstr(flag));
+       split(Shell().out("cgtseq completion | grep -o -- '--[a-z][a-z-]*' | sort -u"), '\n')) {
+    EXPECT_THAT(page, ::testing::ContainsRegex(flag + "[^a-z-]"));
   }
 }
 

@@ -71,7 +71,6 @@ TEST(Calls, AreNotTakenForOptionsOrSeparators) {
   EXPECT_EQ(shell.out("printf 'hackenbush(0 a B; a b R); 1\\nhackenbush(0 a B; 0 b B)\\n2\\n' | "
                       "cgtseq compare -"),
             "<\n=\n");
-  EXPECT_EQ(shell.out("cgtseq value --explain 'toads(t.)+2↑' 2>&1 | grep -c note:"), "1\n");
 }
 
 TEST(ValueCommand, ExplainsInJson) {

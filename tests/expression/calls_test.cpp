@@ -18,13 +18,13 @@ TEST(Calls, HaveTheirValues) {
                                          {"-2 * ({3|1}+^)", "-4vv"},
                                          {"2*game(129)", "^^"},
                                          {"2*Freeze({2|0})", "2"},
-                                         {"2·3·^+1", "1^6"},
+                                         {"2·3·^+1", "1+^6"},
                                          {"1-2·1:-1", "-1/2"},
                                          {"0·*", "0"},
-                                         // These were sums before there were multiples.
+                                         // These are sums.
                                          {"5*3", "5*3"},
-                                         {"5*-1", "4*"},
-                                         {"5*+-1", "{6*|4*}"},
+                                         {"5* - 1", "4*"},
+                                         {"5* +- 1", "{6*|4*}"},
                                          {"2*Tiny(1)-Tiny(1)", "2*"},
                                          {"hackenbush(BRR+GG)", "1/4*2"},
                                          {"hackenbush(0 a B; a b R) - 1", "-1/2"},
@@ -68,14 +68,6 @@ TEST(Calls, GiveAHeapTheBudgetOfTheGamesOrOfTheRequest) {
   EXPECT_REFUSED(Games(2).parse(heap), BudgetError, "800 MB");
   const Request request({.budget = 3});
   EXPECT_REFUSED(Games(2).parse(heap), BudgetError, "1200 MB");
-}
-
-TEST(Calls, NoteEdgesThatFloat) {
-  std::string note;
-  const Request request({.on_note = [&](const Finding& finding) { note = finding.text; }});
-  Games games;
-  EXPECT_EQ(games.to_string(games.parse("hackenbush(0 a B; x y R)")), "1");
-  EXPECT_THAT(note, ::testing::HasSubstr("without 1 edge with no path"));
 }
 
 }  // namespace

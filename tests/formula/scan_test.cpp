@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -38,6 +39,22 @@ std::map<std::string, Terms> transforms_of(const Terms& values) {
     made["least"].push_back(std::ranges::find(values, value) - values.begin());
   }
   return made;
+}
+
+// Only every few sums are integers, so blocks of words are declined again and again.
+TEST(Scans, KeepFractionsExact) {
+  const Terms sums = transforms_of(first_terms("edges(n)-7", 70'000))["partial_sums"];
+  EXPECT_TRUE(first_terms("3*partial_sums((edges(n)-7)/3)", sums.size()) == sums);
+}
+
+TEST(Chains, AreTheirComparisonsTogether) {
+  for (const std::string first : {"<", "<="}) {
+    for (const std::string second : {"<", "<="}) {
+      const std::string each = fmt::format("n%7{}edges(n)&&edges(n){}n%23&&n%23<20", first, second);
+      EXPECT_TRUE(first_terms(fmt::format("n%7{}edges(n){}n%23<20", first, second), 5000) ==
+                  first_terms(each, 5000));
+    }
+  }
 }
 
 TEST(Scans, FollowTheirDefinitionsOnAnyNumberOfThreads) {

@@ -75,7 +75,7 @@ class Calculus : public Values {
     for (const char* number : {"0", "2", "-1/2", "5/8"}) {
       for (const char* ups : {"", "^", "v", "^^", "vv", "^3", "v4", "^5"}) {
         for (const char* nimber : {"", "*", "*2", "*3", "*4", "*5"}) {
-          list.push_back(games.parse(std::string(number) + ups + nimber));
+          list.push_back(games.parse(std::string(number) + ups + nimber, Notation::cgsuite));
         }
       }
     }

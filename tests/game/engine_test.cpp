@@ -100,7 +100,7 @@ TEST_F(Values, OrderSurvivesTranslationByHugeAndTinyNumbers) {
 TEST_F(Values, LargeOnesAreNeverUnrolled) {
   EXPECT_EQ(games.to_string(games.parse("{0|1/4294967296}")), "1/8589934592");
   EXPECT_EQ(games.to_string(games.parse("*5000+{1|0}")), "{1*5000|*5000}");
-  EXPECT_EQ(games.to_string(games.parse("^1000000+{1|0}")), "{1^1000000|^1000000}");
+  EXPECT_EQ(games.to_string(games.parse("^1000000+{1|0}")), "{1+^1000000|^1000000}");
   const std::string huge = "1" + std::string(30, '0');
   EXPECT_EQ(games.birthday(games.parse(fmt::format("{{{}|}}", huge))), mpz_class(huge) + 1);
 }

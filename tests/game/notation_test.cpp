@@ -20,7 +20,7 @@ std::string nested(std::size_t depth) {
 TEST(Notation, PrintsByTheFirstRuleThatApplies) {
   const std::map<std::string, std::string> printed{{"{0|^}", "^^*"},
                                                    {"{1|1}", "1*"},
-                                                   {"3+-1", "{4|2}"},
+                                                   {"3 +- 1", "{4|2}"},
                                                    {"{1|{0|-1}}", "{1||0|-1}"},
                                                    {"{0||0|-2}+1", "1Tiny(2)"},
                                                    {"{0|v*}", "^<2>"},

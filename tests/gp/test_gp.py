@@ -1,9 +1,12 @@
 """The module, in a real gp. CGTSEQ_GP_SCRIPT names the cgtseq.gp to read."""
 
+import json
 import os
 import pty
 import re
+import resource
 import select
+import shutil
 import signal
 import subprocess
 import time
@@ -12,7 +15,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-READ = f'read("{os.environ["CGTSEQ_GP_SCRIPT"]}");\n'
+SCRIPT = Path(os.environ["CGTSEQ_GP_SCRIPT"])
+READ = f'read("{SCRIPT}");\n'
 DEFINITIONS = """
 plain_edges(n) = sum(i = 0, exponent(n + !n), if(bittest(n, i), 1 + plain_edges(i \\ 2)));
 plain_negation(n) = sum(i = 0, exponent(n + !n), if(bittest(n, i), 2^(2 * plain_negation(i \\ 2) + 1 - i % 2)));
@@ -20,11 +24,12 @@ plain_negation(n) = sum(i = 0, exponent(n + !n), if(bittest(n, i), 2^(2 * plain_
 ENDLESS = 'cgtseq_budget(1000); cgtseq_term("0*octal(0.007,n)", 10^9)'
 
 
-def gp(program):
+def gp(program, before="", script=SCRIPT, preexec_fn=None):
     """What it prints, errors and warnings too."""
     return subprocess.run(
         ["gp", "-qf", "-D", "linewrap=0"],
-        input=READ + program + "\n",
+        input=f'{before}read("{script}");\n{program}\n',
+        preexec_fn=preexec_fn,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -52,7 +57,7 @@ def test_terms_follow_the_definitions():
     [n | n <- places, cgtseq_term("-n", n) != -n]
     cgtseq_terms("edges", 2^64 - 5000, 2^64 + 9) == apply(plain_edges, [2^64 - 5000..2^64 + 9])
     cgtseq_terms("edges", 5, 4)
-    export(edges); parvector(3000, n, edges(n)) == vector(3000, n, plain_edges(n))
+    parvector(3000, n, edges(n)) == vector(3000, n, plain_edges(n))
     """
     assert gp(DEFINITIONS + checks).split() == ["[]", "[]", "1", "[]", "1"]
 
@@ -70,7 +75,8 @@ def test_every_sequence_has_both_names_and_help():
 
 
 def test_the_script_may_be_read_twice_and_its_names_defined_anew():
-    assert gp(READ + "A106486(n) = -1;\n[A106486(7), edges(7)]").endswith("[-1, 4]")
+    printed = gp(READ + "A106486(n) = -1;\n[A106486(7), edges(7)]")
+    assert printed.endswith("[-1, 4]") and "in use" not in printed
 
 
 def test_games_are_strings():
@@ -81,7 +87,6 @@ def test_games_are_strings():
     )
     printed = gp(facts + "\n".join(f'facts("{row[0]}")' for row in rows[1::7]))
     assert printed.splitlines() == [" ".join(row[i] for i in (1, 2, 6, 7, 1)) for row in rows[1::7]]
-    assert "Warning: cgtseq: 1/2^3 is read as" in gp('cgtseq_value("1/2^3")')
 
 
 @pytest.mark.parametrize(
@@ -140,3 +145,73 @@ def test_ctrl_c_returns_to_the_prompt():
             await_text(b"1016")
         finally:
             session.kill()
+
+
+def test_text_has_one_meaning_or_is_refused():
+    cases = [
+        line.split("\t") for line in (ROOT / "tests/meanings.tsv").read_text().splitlines()[1:]
+    ]
+    calls = []
+    for kind, text, answer, *_ in cases:
+        string = json.dumps(text.replace("\\n", "\n"), ensure_ascii=False)
+        first = int(text.startswith(("where", "2*records")) or "A316632" in text)
+        last = first + answer.count(",")
+        call = {
+            "formula": f'strjoin(cgtseq_terms({string}, {first}, {last}), ",")',
+            "number": f'cgtseq_term("n", {string})',
+            "game": f"cgtseq_value({string})",
+            "cgsuite": f"cgtseq_value({string}, 1)",
+        }[kind]
+        calls.append(f'print(iferr({call}, e, Str("refused: ", component(e, 1))))')
+    for (_, text, answer, *parts), line in zip(
+        cases, gp("\n".join(calls)).split("\n"), strict=True
+    ):
+        assert line == answer if answer else all(p in line for p in ["refused", *parts]), text
+
+
+def test_a_name_that_is_in_use_is_left_alone():
+    before = "edges = 5; \npositive(x) = x > 0;\nleaves() = error();\n"
+    *warnings, last = gp("[edges, positive(3), A106486(7)]", before).splitlines()
+    assert last == "[5, 1, 4]"
+    assert re.findall(r"cgtseq: (\w+) is in use", "".join(warnings)) == [
+        "edges",
+        "leaves",
+        "positive",
+    ]
+
+
+def test_parallel_loops_need_no_export():
+    assert gp("parvector(5, n, edges(n))") == "[1, 1, 2, 2, 3]"
+    assert "threadsizemax" in gp('parvector(2, n, cgtseq_terms("edges", 0, 10^7))')
+    anew = "edges(n) = -n;\nparvector(2, n, edges(n))"
+    assert "please use export(edges)" in gp(anew)
+    assert gp(anew + "\nexport(edges); parvector(2, n, edges(n))").endswith("[-1, -2]")
+
+
+def test_the_budget_has_two_settings():
+    assert gp('[cgtseq_budget("none"), cgtseq_memory("12M"), cgtseq_memory(0)]') == (
+        '["none", 12000000, 0]'
+    )
+    assert "budget of 12 MB" in gp('cgtseq_memory(12*10^6); cgtseq_value("domineering(6,6)")')
+
+
+@pytest.mark.skipif("LD_PRELOAD" in os.environ, reason="a sanitizer cannot run under a cap")
+def test_a_full_memory_is_an_error_and_leaves_signals_working():
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (400_000_000, 400_000_000))
+
+    calls = [f'iferr(edges("{n}"), e, errname(e))' for n in ("3^(2*10^9)", "2^2^32-1")]
+    printed = gp("\n".join([*calls, f"errname(alarm(1, {ENDLESS}))"]), preexec_fn=cap)
+    assert printed.split() == ['"e_MISC"', '"e_MISC"', '"e_ALARM"']
+
+
+@pytest.mark.skipif(not os.path.exists("/proc/self/fd"), reason="gp's open files are not listed")
+def test_the_script_finds_a_module_that_has_moved_with_it(tmp_path):
+    text = SCRIPT.read_text()
+    module, relative = re.findall(r'"(/[^"]*cgtseq_gp[^"]*)"', text)
+    moved = tmp_path / "new place/share/cgtseq"
+    Path(f"{moved}{relative}").resolve().parent.mkdir(parents=True, exist_ok=True)
+    moved.mkdir(parents=True, exist_ok=True)
+    shutil.copy(module, f"{moved}{relative}")
+    (moved / "cgtseq.gp").write_text(text.replace(module, "/gone" + module))
+    assert gp("edges(7)", script=moved / "cgtseq.gp") == "4"

@@ -60,11 +60,15 @@ void expect_moves_win(Games& games, const Graph& graph) {
             !std::is_gteq(games.compare(solution.value, zero)));
   if (const auto move = solution.winners.left_move) {
     EXPECT_NE(graph[*move - 1].colour, 'R');
-    EXPECT_TRUE(games.compare(value_of(games, Position(text_of(graph, *move))), zero) >= 0);
+    EXPECT_TRUE(
+        games.compare(value_of(games, Position(text_of(graph, *move), Position::Reading::let_fall)),
+                      zero) >= 0);
   }
   if (const auto move = solution.winners.right_move) {
     EXPECT_NE(graph[*move - 1].colour, 'B');
-    EXPECT_TRUE(games.compare(value_of(games, Position(text_of(graph, *move))), zero) <= 0);
+    EXPECT_TRUE(
+        games.compare(value_of(games, Position(text_of(graph, *move), Position::Reading::let_fall)),
+                      zero) <= 0);
   }
 }
 
@@ -89,8 +93,10 @@ TEST(Hackenbush, TheThreeClassroomFacts) {
     bool right_answers_all = true;
     for (std::size_t place = 1; place <= graph.size(); ++place) {
       right_answers_all =
-          right_answers_all && (graph[place - 1].colour == 'R' ||
-                                solve(games, Position(text_of(graph, place))).winners.right_move);
+          right_answers_all &&
+          (graph[place - 1].colour == 'R' ||
+           solve(games, Position(text_of(graph, place), Position::Reading::let_fall))
+               .winners.right_move);
     }
     EXPECT_NE(outcome == Outcome::left || outcome == Outcome::next, right_answers_all);
 
@@ -103,7 +109,10 @@ TEST(Hackenbush, TheThreeClassroomFacts) {
     for (Link& link : other) {
       link.colour = std::map<char, char>{{'B', 'R'}, {'R', 'B'}, {'G', 'G'}}[link.colour];
     }
-    EXPECT_EQ(solve(games, Position(sum + "; " + text_of(other, 0, "b"))).winners.outcome, outcome);
+    EXPECT_EQ(
+        solve(games, Position(sum + "; " + text_of(other, 0, "b"), Position::Reading::let_fall))
+            .winners.outcome,
+        outcome);
   }
 }
 

@@ -214,10 +214,46 @@ TEST(Long, TheBudgetEndsAtOneHeapOnAnyNumberOfCores) {
 TEST(HeapFormulas, KeepEachRuleApart) {
   const plain::NimValues grundy = plain::nim_values(plain::HeapGame("grundy"), 200);
   const plain::NimValues kayles = plain::nim_values(plain::HeapGame("0.77"), 400);
-  // The sequence that is named grundy is another.
-  Sequence all("0*differences(grundy) + heap(grundy,n) + 100*octal(.77,n) - heap(0.770,2*n)");
+  Sequence all("0*differences(grundy_value) + heap(grundy,n) + 100*octal(.77,n) - heap(0.770,2*n)");
   for (std::size_t n = 0; n < grundy.size(); ++n) {
     ASSERT_EQ(all.signed_term(n), Signed(grundy[n] + (100 * kayles[n]) - kayles[2 * n]));
+  }
+}
+
+// Each move must be legal, and leave the value 0.
+TEST(Wythoff, HasAWinningMoveFromEachValueButZero) {
+  const HeapGame game("wythoff");
+  for (std::uint64_t cell = 0; cell < 900; ++cell) {
+    const std::array<Integer, 2> heaps{cell / 30, cell % 30};
+    const auto [value, move] = game.solve(heaps);
+    ASSERT_EQ(value, wythoff(heaps[0], heaps[1]));
+    ASSERT_EQ(move.has_value(), value != 0);
+    if (move) {
+      const auto after = [&](std::size_t i) {
+        return heaps.at(i) - (move->from_both || move->heap == i ? move->taken : 0);
+      };
+      ASSERT_TRUE(move->taken != 0 && wythoff(after(0), after(1)) == 0) << cell;
+    }
+  }
+}
+
+TEST(Nim, IsSolvedForHeapsOfAnySize) {
+  Random random;
+  for (int round = 0; round < 200; ++round) {
+    const Integer large = power(3, random.below(300));
+    std::array<Integer, 4> heaps{random.below(9), large + random.below(9), random.below(9),
+                                 random.one_in(2) ? large : 0};
+    const auto nim_sum = [&] {
+      return mpz_class(heaps[0].to_mpz() ^ heaps[1].to_mpz() ^ heaps[2].to_mpz() ^
+                       heaps[3].to_mpz());
+    };
+    const auto [value, move] = HeapGame("nim").solve(heaps);
+    ASSERT_EQ(value.to_mpz(), nim_sum());
+    ASSERT_EQ(move.has_value(), value != 0);
+    if (move) {
+      heaps.at(move->heap) = heaps.at(move->heap) - move->taken;
+      ASSERT_EQ(nim_sum(), 0);
+    }
   }
 }
 

@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import threading
+import typing
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
@@ -150,3 +151,54 @@ def test_everything_public_has_a_docstring():
         described = [member for key, member in members if key[0] != "_"]
         for part in [item, *(m for m in described if callable(m) or isinstance(m, property))]:
             assert inspect.getdoc(part), (name, part)
+
+
+def test_source_and_type_hints_can_be_inspected():
+    for name in set(cgtseq.__all__) - {"edges", "leaves"}:
+        item = getattr(cgtseq, name)
+        assert name in inspect.getsource(item)
+        members = vars(item).values() if inspect.isclass(item) else ()
+        for part in [item, *filter(inspect.isfunction, members)]:
+            assert isinstance(typing.get_type_hints(part), dict)
+
+
+def test_ctrl_c_says_how_far_a_check_got():
+    with ctrl_c_from_another_thread():
+        try:
+            ENDLESS["check"]()
+        except KeyboardInterrupt as interruption:
+            assert "no counterexample in 0.." in str(interruption)
+            raise
+
+
+def test_a_child_process_can_use_what_other_threads_were_using():
+    program = """if True:
+        import cgtseq, multiprocessing, threading, time
+        up, scanned, heaps = cgtseq.Game("^"), cgtseq.Sequence("where(n<3)"), cgtseq.HeapGame("0.007")
+        def for_ever(work):
+            with cgtseq.settings(budget="none", memory="8G"):
+                work()
+        def in_child(k):
+            return str(up + cgtseq.Game("*")), scanned[k], heaps[k + 2]
+        for work in (lambda: cgtseq.Game("domineering(9,9)"), lambda: scanned[4], lambda: heaps[10**8]):
+            threading.Thread(target=for_ever, args=(work,), daemon=True).start()
+        time.sleep(0.3)
+        with multiprocessing.get_context("fork").Pool(2) as pool:
+            assert pool.map(in_child, [1, 2]) == [("^*", 0, 1), ("^*", 1, 1)]
+    """  # noqa: E501
+    assert (
+        subprocess.run([sys.executable, "-W", "ignore", "-c", program], timeout=100).returncode == 0
+    )
+
+
+@pytest.mark.skipif("LD_PRELOAD" in os.environ, reason="a sanitizer cannot run under a cap")
+def test_a_number_that_the_system_has_no_room_for_is_refused():
+    program = """if True:
+        import cgtseq, pytest, resource
+        resource.setrlimit(resource.RLIMIT_AS, (500_000_000, 500_000_000))
+        for text in ("3^(2*10^9)", "2^2^32-1", "(2^2^31-1)*(2^2^30-1)", "(2^2^31-1)*4"):
+            with pytest.raises(cgtseq.LimitError, match="out of memory"):
+                cgtseq.Integer(text)
+        assert cgtseq.Integer("3^(10^7)") % 2 == 1
+    """
+    assert subprocess.run([sys.executable, "-c", program], timeout=100).returncode == 0

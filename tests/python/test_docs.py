@@ -1,6 +1,7 @@
 import ast
 import doctest
 import re
+import sys
 from pathlib import Path
 
 import plain
@@ -19,8 +20,10 @@ def test_the_examples_of_a_page(page, tmp_path, monkeypatch):
 
 
 def test_the_examples_of_the_docstrings():
-    failed, attempted = doctest.testmod(cgtseq)
-    assert attempted > 20 and failed == 0
+    modules = [module for name, module in sys.modules.items() if name.split(".")[0] == "cgtseq"]
+    results = [doctest.testmod(module, extraglobs=vars(cgtseq)) for module in modules]
+    assert sum(result.attempted for result in results) > 20
+    assert not any(result.failed for result in results)
 
 
 def test_the_stub_names_just_the_native_functions():

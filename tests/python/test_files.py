@@ -131,3 +131,44 @@ def test_diff_lint_and_fix():
 
 def test_identify_reads_a_stripped_file():
     assert cgtseq.identify([2, 3, 5], io.StringIO("A000045 ,0,1,1,2,3,5,8,\n")) == [("A000045", 4)]
+
+
+def test_an_open_text_file_is_read_as_it_is_stored(tmp_path):
+    path = tmp_path / "b106486.txt"
+    for stored in (b"0 0\r\n1 1\r\n", "0 0\n1 1\n".encode("utf-16")):
+        path.write_bytes(stored)
+        with open(path) as file:
+            assert cgtseq.lint(file) == cgtseq.lint(path) and not cgtseq.lint(path)
+        with open(path) as file:
+            assert cgtseq.verify(file).terms == 2
+    path.write_bytes(b"Title\r\n0 0\r\n")
+    with open(path) as file:
+        file.readline()
+        assert cgtseq.lint(file).findings[0].values == {"form": "crlf", "lines": "1"}
+    with open(path) as file, pytest.raises(InputError, match="partly read"):
+        next(file)
+        cgtseq.lint(file)
+
+
+def test_a_file_is_never_replaced_by_other_terms(tmp_path):
+    path = tmp_path / "b106487.txt"
+    path.write_text("old")
+    for write in (
+        lambda: Sequence("edges").write_bfile(path, 0, 5),
+        lambda: Sequence("leaves").write_bfile(path, 1, 5),
+        lambda: Sequence("edges(n)").write_bfile(path),
+        lambda: Sequence("leaves").plot().save(path),
+        lambda: cgtseq.fix(io.StringIO("5\n#N/A\n7\n"), path, offset=0),
+    ):
+        with pytest.raises(InputError):
+            write()
+    assert path.read_text() == "old" and os.listdir(tmp_path) == [path.name]
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_a_replaced_file_keeps_its_owner(tmp_path):
+    path = tmp_path / "terms.txt"
+    path.write_text("old")
+    os.chown(path, 1234, 5678)
+    Sequence("edges").write_bfile(path, 0, 1)
+    assert (path.read_text(), path.stat().st_uid, path.stat().st_gid) == ("0 0\n1 1\n", 1234, 5678)

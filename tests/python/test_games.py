@@ -109,10 +109,13 @@ def test_the_budget_can_be_raised():
         size = len(text) - 1_000_000
         return [text + "x"] if size < 450 else []
 
-    with pytest.raises(cgtseq.BudgetError, match=r"settings\(budget=K\)"):
+    with pytest.raises(cgtseq.BudgetError, match=r'settings\(budget="none", memory="8G"\)'):
         cgtseq.value_of("x" * 1_000_000, strings)
-    with cgtseq.settings(budget=2):
-        assert cgtseq.value_of("x" * 1_000_000, strings) == 0
+    for setting in ({"budget": 2}, {"memory": "600M"}, {"budget": "none", "memory": 6 * 10**8}):
+        with cgtseq.settings(**setting):
+            assert cgtseq.value_of("x" * 1_000_000, strings) == 0
+    with pytest.raises(cgtseq.BudgetError), cgtseq.settings(budget="none"):
+        cgtseq.value_of("x" * 1_000_000, strings)
     with pytest.raises(cgtseq.InputError), cgtseq.settings(budget=0):
         pass
 

@@ -1,6 +1,8 @@
+import itertools
 import operator
 import pickle
 import random
+from fractions import Fraction
 
 import numpy
 import plain
@@ -88,3 +90,33 @@ def test_a_tree_has_the_options_of_its_bits():
     assert cgtseq.Tree("1000").height == 1000
     assert str(cgtseq.Tree(3)) == "3\n├─L 0\n└─R 0"
     assert "*" in cgtseq.Tree(3).dot(values=True)
+
+
+def test_an_integer_serves_wherever_an_int_does():
+    values = [0, 1, -1, 7, -12, 2**64, -(2**130) + 5, 3**200, 2**5000 + 2**70, -(2**5000)]
+    operations = [
+        operator.floordiv,
+        operator.mod,
+        divmod,
+        operator.and_,
+        operator.or_,
+        operator.xor,
+    ]
+    for a, b, operation in itertools.product(values, values, operations):
+        if b != 0:
+            assert operation(Integer(a), b) == operation(a, Integer(b)) == operation(a, b)
+    for a in values:
+        n = Integer(str(a))
+        assert (n << 70, n >> 70, ~n, +n, pow(n, 5, 11)) == (a << 70, a >> 70, ~a, a, pow(a, 5, 11))
+        assert (n.bit_length(), f"{n:+x}", round(n, -1)) == (
+            a.bit_length(),
+            f"{a:+x}",
+            round(a, -1),
+        )
+        assert Fraction(1, 2) + n == n + Fraction(1, 2) == a + Fraction(1, 2)
+        assert cgtseq.Game(n) == cgtseq.Game(0) + n == a and eval(repr(n)) == n
+    assert (Integer(3) / 2, 3 / Integer(2), Integer(3) < 3.5, Integer(3) == 3.0) == (1.5, 1.5, 1, 1)
+    tower = Integer("2^2^100+5")
+    assert (tower % 7, -tower % 7, tower & 6, tower >> 2**100) == (0, 0, 4, 1)
+    with pytest.raises(ZeroDivisionError):
+        tower // 0

@@ -37,14 +37,16 @@ def test_hackenbush_agrees_with_cgsuite_and_with_its_own_moves():
 
 
 def test_a_position_keeps_its_numbers_in_a_pickle():
-    position = Position([(0, 1, "blue"), (0, 2, "red"), (2, 3, "green"), (7, 8, "red")])
+    position = Position(
+        [(0, 1, "blue"), (0, 2, "red"), (2, 3, "green"), (7, 8, "red")], let_fall=True
+    )
     assert position.floating == [4]
     after = position.cut(1)
     assert after.edges == [(2, "0", "2", "red"), (3, "2", "3", "green")]
     assert pickle.loads(pickle.dumps(after)) in {after}
     assert Position.read(io.StringIO("0 a B # foot\na b R\n")).value == Game("1/2")
     assert Position().value == 0
-    for edges in ([(0, 1, "pink")], [("ground", 1, "red")], [(0, "a b", "red")]):
+    for edges in ([(0, 1, "pink")], [("earth", 1, "red")], [(0, "a b", "red")]):
         with pytest.raises(InputError):
             Position(edges)
     with pytest.raises(InputError):

@@ -1,3 +1,4 @@
+import io
 import itertools
 import pickle
 
@@ -82,14 +83,14 @@ def test_errors_have_their_fields():
 def test_the_causes_are_those_of_the_header():
     header = (plain.ROOT / "src/cgtseq/error.hpp").read_text()
     body = header.split("enum class Cause")[1].split("};")[0].splitlines()[1:]
-    names = [line.split(",")[0].strip() for line in body if not line.strip().startswith("//")]
+    names = [line.split(",")[0].strip() for line in body if line.strip()[:2] not in ("", "//")]
     assert names == cgtseq._errors.CAUSES
 
 
 def test_a_note_is_a_warning_at_the_callers_line():
     with pytest.warns(cgtseq.Note) as notes:
-        Sequence("1<n<3")
-    assert (notes[0].filename, notes[0].message.finding.cause) == (__file__, "two_meanings")
+        Sequence("born-by").write_bfile(io.StringIO())
+    assert (notes[0].filename, notes[0].message.finding.cause) == (__file__, "stops_short")
 
 
 def test_conjectures_and_drafts():

@@ -171,7 +171,7 @@ TEST(BoardText, HasItsFaultsNamedWithTheirPlaces) {
            {"domineering(../..x)",
             "column 18: expected a square in row 2 (. empty, # filled), found 'x'"},
            {"clobber(xo\nx0)", "line 2, column 2: expected a square in row 2"},
-           {"clobber(xo ox)", "column 12: expected '/' before another row"},
+           {"clobber(x. ox)", "column 12: expected '/' before another row"},
            {"amazons(x./)", "column 12: expected a square in row 2"},
            {"toads()", "column 7: expected a square in row 1"},
            {"toads(t…f)", "found '…'"},

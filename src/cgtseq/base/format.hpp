@@ -13,7 +13,11 @@ namespace cgtseq {
 /// As fmt::format.
 template <class... Values>
 [[nodiscard]] std::string formatted(fmt::format_string<Values...> form, Values&&... values) {
+#if FMT_VERSION >= 100000
+  return formatted_from_list(form.get(), fmt::make_format_args(values...));
+#else
   return formatted_from_list(form, fmt::make_format_args(values...));
+#endif
 }
 
 }  // namespace cgtseq

@@ -60,7 +60,7 @@ bool is_shaped_like_term(std::string_view line) {
   const std::string_view before = head.substr(0, head.find_last_not_of("-\",;=) \t") + 1);
   const bool is_two_cells = before.find_first_of(",; \t") == std::string_view::npos &&
                             head.find_first_of(",;\t") != std::string_view::npos;
-  return is_two_cells || before.ends_with('0');
+  return is_two_cells || (before.ends_with('0') && !head.ends_with(", "));
 }
 
 }  // namespace cgtseq

@@ -170,7 +170,7 @@ std::optional<mpq_class> as_power(const Dyadic& number, std::string_view written
                                        written.find_first_of("0123456789", stroke)))),
                                    10));
   if (base == 0) {
-    return std::nullopt;
+    return exponent > 0 ? std::optional(base) : std::nullopt;
   }
   mpq_class power = number.to_mpq() / base;
   for (long i = 0; i < std::abs(exponent); ++i) {

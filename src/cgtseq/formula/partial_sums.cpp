@@ -91,7 +91,7 @@ class SumTerms final : public Terms {
     move_to(place_of(n));
     const std::optional<std::int64_t> before =
         here_.sum.is_integer() ? here_.sum.numerator.to_int64() : std::nullopt;
-    Values values = evaluator_.from(n, before ? wanted : 1);
+    Values values = values_from(here_.place, before ? wanted : 1);
     sums_.clear();
     for (std::int64_t sum = before.value_or(0);
          before && sums_.size() < values.words.size() &&
@@ -109,9 +109,15 @@ class SumTerms final : public Terms {
     return n < bit(63) ? n.low_word() - subtotals_->formula->offset : bit(63);
   }
 
+  Values values_from(std::uint64_t place, std::uint64_t wanted) try {
+    return evaluator_.from(subtotals_->formula->offset + place, wanted);
+  } catch (const InputError& error) {
+    blame_scan(*subtotals_->formula, error, place == 0, false);
+  }
+
   void add_up_to(std::uint64_t place, Subtotal& total) {
     while (total.place < place) {
-      total.add(evaluator_.from(subtotals_->formula->offset + total.place, place - total.place));
+      total.add(values_from(total.place, place - total.place));
     }
   }
 

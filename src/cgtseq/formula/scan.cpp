@@ -109,7 +109,10 @@ bool Scan::extend(const std::function<bool()>& is_done,
     Round round{is_done, places_};
     run_round(round, make_gatherer);
     if (round.failure && !is_answered()) {
-      blame(*round.failure);
+      if (count_) {
+        round.failure->rethrow(round.failure->what());
+      }
+      blame_scan(*formula_, *round.failure, places_ == 0, is_filter_);
     }
   }
   return true;
@@ -133,19 +136,16 @@ void Scan::run_round(Round& round,
       stop, formatted("the scan of '{}' had reached n = {}", formula_->title, last), last);
 }
 
-// The n of a scan with no end is not that of the term that was asked for, so the message says so.
-void Scan::blame(const Error& failure) const {
+void blame_scan(const Formula& formula, const Error& failure, bool is_at_start, bool is_filter) {
   Finding finding = failure.finding();
-  if (!count_ && finding.values.emplace("scanned", formula_->title).second) {
-    finding.text = formatted("in the scan of '{}', {}", formula_->title, finding.text);
-    if (places_ == 0 && failure.kind() == Error::Kind::input) {
-      const std::string_view text = formula_->nodes.back().text;
-      const std::string test = text.find("||") == std::string_view::npos
-                                   ? formula_->title
-                                   : formatted("({})", formula_->title);
-      finding.text += formatted("; the scan starts at n = {}, ", brief(first_));
-      finding.text += is_filter_
-                          ? formatted("and where(n>{}&&{}) passes over that", brief(first_), test)
+  if (finding.values.emplace("scanned", formula.title).second) {
+    finding.text = formatted("in the scan of '{}', {}", formula.title, finding.text);
+    if (is_at_start && failure.kind() == Error::Kind::input) {
+      const bool has_either = formula.nodes.back().text.find("||") != std::string_view::npos;
+      const std::string test = has_either ? formatted("({})", formula.title) : formula.title;
+      finding.text += formatted("; the scan starts at n = {}, ", formula.offset);
+      finding.text += is_filter
+                          ? formatted("and where(n>{}&&{}) passes over that", formula.offset, test)
                           : "and with (n+1) in place of n it starts one later";
     }
   }

@@ -27,6 +27,12 @@ class Gatherer {
   virtual void merge(std::uint64_t begin, std::uint64_t end) = 0;
 };
 
+/// Throws an error that a formula met while a sequence was being made from it. The n in it is not
+/// that of the term that was asked for, and the message says so. If it `is_at_start`, the message
+/// also says how to start later, which is simplest for a scan that `is_filter`, as where(F) is.
+[[noreturn]] void blame_scan(const Formula& formula, const Error& failure, bool is_at_start,
+                             bool is_filter);
+
 class Scan {
  public:
   static constexpr std::uint64_t longest_stretch = 65'536;
@@ -43,8 +49,7 @@ class Scan {
   [[nodiscard]] bool extend(const std::function<bool()>& is_done,
                             const std::function<std::unique_ptr<Gatherer>()>& make_gatherer);
 
-  /// For a scan that picks out the places where the formula is not 0. Such a scan can be told to
-  /// pass over its first place, and a failure there says how.
+  /// Tells that it picks out the places where the formula is not 0.
   void mark_as_filter() { is_filter_ = true; }
 
   /// Gatherers merge under this lock, and is_done() is asked under it. Hold it to read what they
@@ -67,7 +72,6 @@ class Scan {
   [[nodiscard]] std::uint64_t most_places() const;
   [[nodiscard]] bool has_budget() const;
   void run_round(Round& round, const std::function<std::unique_ptr<Gatherer>()>& make_gatherer);
-  [[noreturn]] void blame(const Error& failure) const;
 
   std::timed_mutex scanning_;
   std::mutex results_;

@@ -5,14 +5,14 @@ import io
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import IO, Any, Union
+from typing import IO, Any
 
 from . import _core
 from ._errors import InputError
 from ._handles import Output
 from ._settings import settings
 
-Path = Union[str, bytes, "os.PathLike[str]", "os.PathLike[bytes]"]
+Path = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 File = Path | IO[Any] | io.IOBase
 Source = tuple[bytes, Callable[[], bytes] | None]
 Target = Output | Callable[[bytes], None]

@@ -54,7 +54,7 @@ class Solution:
 
 
 class Position:
-    """A Hackenbush position, on the ground, which is vertex 0. It never changes, and a notebook draws it.
+    """A Hackenbush position, on the ground vertex 0. It never changes, and a notebook draws it.
 
     Left cuts blue, Right cuts red, and either cuts green.
 
@@ -105,7 +105,7 @@ class Position:
 
     @property
     def floating(self) -> list[int]:
-        """The numbers of the edges that let_fall has dropped, since they do not reach the ground."""
+        """The numbers of the edges with no path to the ground, which let_fall allows."""
         return _core.floating(self._handle)
 
     @property

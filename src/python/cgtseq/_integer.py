@@ -140,7 +140,7 @@ class Integer:
         if isinstance(other, numbers.Integral):
             return _core.order(self, other) == 0
         if isinstance(other, numbers.Number):
-            return _core.plainest(self).__class__ is int and bool(int(self) == other)
+            return isinstance(plain(self), int) and bool(operator.eq(int(self), other))
         return NotImplemented
 
     __lt__ = _binary(lambda a, b: _core.order(a, b) < 0, operator.lt)
