@@ -6,7 +6,7 @@ if(CGTSEQ_GIT_URL)
   FetchContent_Declare(cgtseq GIT_REPOSITORY ${CGTSEQ_GIT_URL} GIT_TAG ${CGTSEQ_GIT_TAG})
   FetchContent_MakeAvailable(cgtseq)
 else()
-  find_package(cgtseq 1.0 REQUIRED)
+  find_package(cgtseq 2.0 REQUIRED)
 endif()
 
 add_executable(example example.cpp)

@@ -29,7 +29,7 @@ void reports() {
 void games() {
   cgtseq::Games games;
   const cgtseq::Game game = games.sum(games.parse("{3|1}"), games.parse("{0|^}"));
-  std::cout << games.to_string(game) << " at " << games.temperature(game) << '\n';
+  std::cout << games.to_string(game) << " at " << games.temperature(game).get_str() << '\n';
   try {
     static_cast<void>(games.parse("{1|0"));
   } catch (const cgtseq::InputError& error) {

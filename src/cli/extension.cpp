@@ -25,7 +25,7 @@ std::string format_of_name(const std::string& path,
   if (std::ranges::count(writable, extension) == 0) {
     throw InputError(
         formatted("cannot write {}: this command makes no {} file; end the name in .{}",
-                  one_line(path), extension, fmt::join(writable, " or .")));
+                  one_line(path), extension, fmt::join(writable.begin(), writable.end(), " or .")));
   }
   return extension;
 }

@@ -48,6 +48,8 @@ TEST(Layers, IncludeNoOuterOneAndNameNoFlag) {
 TEST(SharedLibrary, HasASonameAndOnlyPublicSymbols) {
   const Shell shell;
   EXPECT_THAT(shell.out("readelf -d '" CGTSEQ_SHARED_LIBRARY "'"), HasSubstr("[libcgtseq.so.2]"));
+  // The bindings have the same objects, and musl cannot load a module that needs static TLS.
+  EXPECT_THAT(shell.out("readelf -d '" CGTSEQ_SHARED_LIBRARY "'"), Not(HasSubstr("STATIC_TLS")));
   std::string headers;
   for (const auto& file : std::filesystem::directory_iterator(project_path("src/cgtseq"))) {
     headers += file.path().extension() == ".hpp" ? read_file(file) : "";

@@ -202,7 +202,7 @@ class Parser {
     const std::size_t end_of_operand = scanner_.offset();
     scanner_.skip_space();
     const std::string_view rest = scanner_.rest();
-    const auto* const infix = std::ranges::find_if(infixes, [&](const Infix& known) {
+    const auto infix = std::ranges::find_if(infixes, [&](const Infix& known) {
       return known.sign[0] == scanner_.peek() && rest.starts_with(known.sign);
     });
     if (infix == infixes.end() && scanner_.peek() == '=') {
@@ -220,7 +220,7 @@ class Parser {
                        "this backslash may wrap a number or divide it; remove the space after it");
     }
     scanner_.advance(infix->sign.size());
-    return infix;
+    return &*infix;
   }
 
   void operand(std::size_t begin) {

@@ -75,7 +75,7 @@ class PowersWriter {
 
   void write_limb(std::uint64_t limb, std::uint64_t index, std::size_t start) {
     while (limb != 0) {
-      const std::uint64_t top = std::bit_width(limb) - 1;
+      const std::uint64_t top = width_in_bits(limb) - 1;
       append(length_ == start ? "2^" : "+2^");
       append_word((64 * index) + top);
       limb ^= bit(top);

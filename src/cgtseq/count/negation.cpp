@@ -16,7 +16,7 @@ namespace {
 // keys that are as compact as the codes and ordered as their negations, so a bitmap sorts them.
 Integer negate_dense(const Integer& n) {
   require_option_count(option_count(n));
-  const std::uint64_t code_bits = std::bit_width((bit_length(n) - 1) / 2);
+  const std::uint64_t code_bits = width_in_bits((bit_length(n) - 1) / 2);
   std::vector<std::uint64_t> by_landing(code_bits);
   std::iota(by_landing.begin(), by_landing.end(), 0);
   std::ranges::sort(by_landing, {}, negated_position);

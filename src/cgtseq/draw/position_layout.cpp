@@ -3,8 +3,9 @@
 // drawn towards its neighbours. Names that give places override all that.
 #include "cgtseq/draw/position_layout.hpp"
 
-#include <charconv>
+#include <locale>
 #include <optional>
+#include <sstream>
 
 #include "cgtseq/base/text.hpp"
 
@@ -21,10 +22,13 @@ std::optional<Point> place_in(std::string_view name) {
   }
   const auto coordinate = [](std::string_view text) -> std::optional<double> {
     double value = 0;
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, value, std::chars_format::fixed);
-    return error == std::errc{} && end == last && std::abs(value) <= 1e6 ? std::optional(value)
-                                                                         : std::nullopt;
+    if (!made_of(text, "-.0123456789")) {
+      return std::nullopt;
+    }
+    std::istringstream digits{std::string(text)};
+    digits.imbue(std::locale::classic());
+    return digits >> value && digits.eof() && std::abs(value) <= 1e6 ? std::optional(value)
+                                                                     : std::nullopt;
   };
   const std::size_t comma = name.find_first_of(",_");
   if (comma == std::string_view::npos) {

@@ -54,9 +54,9 @@ const FractionSign* next_fraction_sign(const Scanner& scanner) {
                                                       {"⅞", 7, 8},
                                                       {"⅓", 1, 3},
                                                       {"⅔", 2, 3}}};
-  const auto* const found = std::ranges::find_if(
+  const auto found = std::ranges::find_if(
       signs, [&](const FractionSign& sign) { return scanner.rest().starts_with(sign.text); });
-  return found == signs.end() ? nullptr : found;
+  return found == signs.end() ? nullptr : &*found;
 }
 
 bool at_wide_sign(Scanner& scanner) {

@@ -155,7 +155,7 @@ class Binder {
     if (std::ranges::count(transforms, name) != 0) {
       return transformed(written, nullptr, written);
     }
-    if (const auto* const found = std::ranges::find(operations, name, &Named::name);
+    if (const auto found = std::ranges::find(operations, name, &Named::name);
         found != operations.end()) {
       return operation(found->operation,
                        arguments(written, found->operation < Operation::add ? 1 : 2), written);
@@ -167,7 +167,7 @@ class Binder {
                   .operands = arguments(written, found->arguments)},
                  written);
     }
-    if (const auto* const found = std::ranges::find(heap_functions, name, &HeapFunction::name);
+    if (const auto found = std::ranges::find(heap_functions, name, &HeapFunction::name);
         found != heap_functions.end()) {
       return nim_value(*found, written);
     }

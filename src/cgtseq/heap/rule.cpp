@@ -69,8 +69,8 @@ constexpr std::array<NamedSet, 4> named_sets{{{"squares", squares},
                                               {"factorials", factorials}}};
 
 const NamedSet* find_set(std::string_view name) {
-  const auto* const found = std::ranges::find(named_sets, lower_case(name), &NamedSet::name);
-  return found == named_sets.end() ? nullptr : found;
+  const auto found = std::ranges::find(named_sets, lower_case(name), &NamedSet::name);
+  return found == named_sets.end() ? nullptr : &*found;
 }
 
 Suggestion closest_set(std::string_view name) {
