@@ -33,6 +33,8 @@ set_target_properties(cgtseq_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
 target_compile_features(cgtseq_objects PRIVATE cxx_std_20)
 # The same objects serve both libraries, and this keeps them as fast as static code.
 target_compile_options(cgtseq_objects PRIVATE -fno-semantic-interposition ${CGTSEQ_NEEDED_FLAGS})
+# A short vector loop that straddles two cache lines runs at two thirds of its speed.
+target_compile_options(cgtseq_objects PRIVATE -falign-loops=32)
 # Highway is used as headers alone, and its debug checks would need its library.
 target_compile_definitions(cgtseq_objects PRIVATE CGTSEQ_VERSION="${PROJECT_VERSION}"
                                                   HWY_IS_DEBUG_BUILD=0)

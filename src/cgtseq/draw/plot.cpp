@@ -216,7 +216,7 @@ void read_terms(const Input& input, const Visit& visit, Points& points) {
     error.rethrow_as(file.blame(error));
   }
   points.step = file.ledger().order().descends() ? -1 : 1;
-  if (const Report report = file.report(); !report.findings.empty()) {
+  if (const Report report = file.ledger().report(); !report.findings.empty()) {
     throw InputError(report.findings.front());
   }
 }

@@ -260,7 +260,14 @@ std::span<const std::int64_t> Column::lanes() {
 }
 
 std::size_t count_zeros(std::span<const std::int64_t> words) {
-  return static_cast<std::size_t>(vectorized([words] { return std::ranges::count(words, 0); }));
+  return vectorized([words] {
+    std::size_t zeros = 0;
+#pragma GCC unroll 4
+    for (const Word word : words) {
+      zeros += word == 0 ? 1U : 0U;
+    }
+    return zeros;
+  });
 }
 
 unsigned apply_to_columns(Operation operation, Column& a, Column& b, Column& result) {

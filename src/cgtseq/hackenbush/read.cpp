@@ -123,10 +123,14 @@ class Parser {
   }
 
   // Whether a line that is no edge stands above a table. Above a row of headings any line is a
-  // title. Above a bare row it must be one cell, so that it cannot be a damaged row.
+  // title. Above a bare row it must be one cell, so that it cannot be a damaged row. A line that is
+  // shaped like an edge, or stands above one that is typed with spaces, is no title.
   [[nodiscard]] bool is_title(std::string_view line, std::string_view rest) const {
     constexpr std::size_t most_lines_above = 10;
-    if (Words(line, true).first[0] == "0") {
+    if (const Words words(line, true);
+        words.first[0] == "0" ||
+        (words.count == 3 && std::ranges::all_of(words.first[0], is_digit) &&
+         std::ranges::all_of(words.first[1], is_digit))) {
       return false;
     }
     for (std::size_t above = line_; above <= most_lines_above && !rest.empty(); ++above) {
@@ -139,6 +143,9 @@ class Parser {
         if (layout_headed(below, separator)) {
           return true;
         }
+      }
+      if (const Words words(below, false); words.count == 3 && colour_named(words.first[2])) {
+        return false;
       }
     }
     return false;
