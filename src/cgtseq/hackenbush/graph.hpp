@@ -91,7 +91,14 @@ template <class Chosen>
 /// comments. Throws InputError with the place of a fault.
 [[nodiscard]] Graph read_graph(std::string_view text, Position::Reading reading);
 
+/// Whether the typed text is these lower-case letters, in either case.
+[[nodiscard]] inline bool is_word(std::string_view typed, std::string_view letters) {
+  return std::ranges::equal(typed, letters, [](char a, char b) { return (a | 0x20) == b; });
+}
+
 /// "0" if this is the word "ground", and otherwise the name itself.
-[[nodiscard]] std::string_view usual_name(std::string_view name);
+[[nodiscard]] inline std::string_view usual_name(std::string_view name) {
+  return is_word(name, "ground") ? "0" : name;
+}
 
 }  // namespace cgtseq

@@ -42,11 +42,6 @@ std::string_view colour_name(Colour colour) {
   return names.at(static_cast<std::size_t>(colour));
 }
 
-std::string_view usual_name(std::string_view name) {
-  constexpr std::string_view word = "ground";
-  return name.size() == word.size() && lower_case(name) == word ? "0" : name;
-}
-
 const Graph& Graph::in_play(const Position& position) {
   if (!position.lets_fall_ && !position.is_known_to_stand_) {
     of(position).require_standing();
@@ -55,6 +50,17 @@ const Graph& Graph::in_play(const Position& position) {
 }
 
 void Graph::require_standing() const {
+  // Most positions are written from the ground up, which one cheap pass shows.
+  std::vector<bool> is_reached(names.size());
+  is_reached[ground] = true;
+  const auto extends_reach = [&is_reached](const Edge& edge) {
+    const bool is_joined = is_reached[edge.from] || is_reached[edge.to];
+    is_reached[edge.from] = is_reached[edge.to] = true;
+    return is_joined;
+  };
+  if (std::ranges::all_of(edges, extends_reach)) {
+    return;
+  }
   const std::vector<bool> stands = standing(no_edge);
   const auto edge = static_cast<EdgeIndex>(std::ranges::find(stands, false) - stands.begin());
   if (edge == stands.size()) {

@@ -16,17 +16,14 @@
 namespace cgtseq {
 namespace {
 
-constexpr std::array colours{Colour::blue, Colour::red, Colour::green};
-
 std::optional<Colour> colour_named(std::string_view word) {
-  const auto same_letter = [](char typed, char lower) { return (typed | 0x20) == lower; };
-  for (const Colour colour : colours) {
-    const std::string_view name = colour_name(colour);
-    if (std::ranges::equal(word, word.size() == 1 ? name.substr(0, 1) : name, same_letter)) {
-      return colour;
-    }
+  if (is_word(word, "b") || is_word(word, "blue")) {
+    return Colour::blue;
   }
-  return std::nullopt;
+  if (is_word(word, "r") || is_word(word, "red")) {
+    return Colour::red;
+  }
+  return is_word(word, "g") || is_word(word, "green") ? std::optional(Colour::green) : std::nullopt;
 }
 
 // Whether the next line goes on from this one: it ends in a backslash, or it is a sum of trees that

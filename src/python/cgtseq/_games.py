@@ -52,8 +52,10 @@ def _binary(
     operation: Callable[[Value, Value], _Result],
 ) -> Callable[[Game, Operand], _Result]:
     def method(self: Game, other: Operand) -> _Result:
-        if isinstance(other, (Game, numbers.Rational)):
-            return operation(self._handle, _value(other))
+        if isinstance(other, Game):
+            return operation(self._handle, other._handle)
+        if isinstance(other, numbers.Rational):
+            return operation(self._handle, _core.number(other))
         return cast(_Result, NotImplemented)
 
     return method

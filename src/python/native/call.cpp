@@ -2,7 +2,6 @@
 
 #include <cassert>
 #include <chrono>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -83,12 +82,15 @@ Context context_in_force() {
     get_settings =
         py::object(package_item("cgtseq._settings", "in_force").attr("get")).release().ptr();
   }
-  const auto [budget, threads, bytes] = checked(PyObject_CallNoArgs(get_settings))
-                                            .cast<std::tuple<unsigned, unsigned, std::uint64_t>>();
-  return {.budget = budget,
+  const py::object settings = checked(PyObject_CallNoArgs(get_settings));
+  const auto setting = [&settings](Py_ssize_t place) {
+    return PyLong_AsUnsignedLongLong(PyTuple_GetItem(settings.ptr(), place));
+  };
+  const std::uint64_t bytes = setting(2);
+  return {.budget = static_cast<unsigned>(setting(0)),
           .budget_per_call = true,
           .memory = bytes != 0 ? std::optional(bytes) : std::nullopt,
-          .threads = threads};
+          .threads = static_cast<unsigned>(setting(1))};
 }
 
 // Returns false if the work gave way to another thread.
