@@ -85,6 +85,15 @@ TEST_F(Files, AColumnWithAGapIsNotNumbered) {
   }
 }
 
+TEST_F(Files, ColumnsThatAreHeadedInTheOtherOrderAreRefused) {
+  for (const std::string heading : {"a(n),n", R"("Value";"Index")", "a(n)\tn"}) {
+    write("x", heading + "\n1,0\n2,1\n");
+    expect_refusal("cgtseq lint x --fix -o y", "puts the index second");
+  }
+  write("x", "Edges of the tree n\n0,0\n1,1\n");
+  EXPECT_THAT(out("cgtseq verify x --sequence edges"), HasSubstr("2 terms match"));
+}
+
 TEST_F(Files, DiffRefusesALineThatMayBeALostTerm) {
   write("x", "Lost 99\n1,1\n2,1\n");
   expect_refusal("cgtseq bfile edges 5 >g; cgtseq diff x g",

@@ -123,8 +123,8 @@ TEST(Meanings, AGameIsNeverTakenForAnOption) {
 
 TEST(Meanings, ABoardMayBeInAFile) {
   const Shell shell;
-  EXPECT_EQ(shell.out("printf '#..\\r\\n#..\\r\\n' >b; iconv -t UTF-16 b >u; "
-                      "cgtseq value 'domineering(@b)' '1 + domineering( @u )'"),
+  EXPECT_EQ(shell.out("printf '#..\\r\\n#..\\r\\n' >b; iconv -t UTF-16 b >'u (2)'; "
+                      "cgtseq value 'domineering(@b)' '1 + domineering( @u (2) )'"),
             "+-1\n{2|0}\n");
   shell.expect_refusal("printf 'ftt \\n' >t; cgtseq value 'toads(@t)'", "toads(ftt.)");
   shell.expect_refusal("cgtseq value 'toads(@absent)'", "absent: cannot open");

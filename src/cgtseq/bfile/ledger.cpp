@@ -32,6 +32,12 @@ void Ledger::enter_unusual(const Line& line) {
 void Ledger::enter_header(const Line& line) {
   std::optional<StatedRange> range = stated_range(line.text);
   const std::string_view words = line.text.substr(0, line.text.find('#'));
+  if (line.kind == Line::Kind::words && heads_index_last(trim(words))) {
+    throw unreadable(place_, line.text,
+                     formatted("the heading '{}' puts the index second, and a b-file has it first; "
+                               "swap the columns, or begin the line with # if they are in order",
+                               excerpt(trim(words))));
+  }
   if (!range && line.kind == Line::Kind::words && has_number(words)) {
     title_with_number_ = {place_, std::string(line.text)};
     if (!title_like_term_ && is_shaped_like_term(words)) {

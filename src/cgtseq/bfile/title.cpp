@@ -48,6 +48,17 @@ bool has_number(std::string_view line) {
   return false;
 }
 
+bool heads_index_last(std::string_view line) {
+  constexpr std::string_view between = "\",; \t";
+  const std::string lower = lower_case(line.substr(0, line.find_last_not_of(between) + 1));
+  const std::size_t last_cell = lower.find_last_of(between) + 1;
+  const std::string_view last = std::string_view(lower).substr(last_cell);
+  std::string_view first = std::string_view(lower).substr(0, last_cell);
+  first = first.substr(0, first.find_last_not_of(between) + 1);
+  return (last == "n" || last == "index") && !first.empty() &&
+         first.find_first_of(",; \t") == std::string_view::npos;
+}
+
 bool is_shaped_like_term(std::string_view line) {
   if (!has_word(line)) {
     return true;

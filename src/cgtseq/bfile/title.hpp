@@ -14,6 +14,9 @@ namespace cgtseq {
 /// Whether the line has a number. Digits right after a letter, as in A106486, are part of a name.
 [[nodiscard]] bool has_number(std::string_view line);
 
+/// Whether a heading puts the index in the second of two columns, as "a(n),n" does.
+[[nodiscard]] bool heads_index_last(std::string_view line);
+
 /// Whether a line that has a number is shaped like a term: it has no word, as in "a(0)=99" and
 /// "? 0 99"; or a word and a number are its two cells, as in "NaN,99"; or it ends in 0 and a
 /// number.
