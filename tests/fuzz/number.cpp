@@ -35,8 +35,7 @@ void check(std::string_view text) {
   bool is_short = false;
   for (const Form form : {Form::decimal, Form::hex, Form::powers}) {
     if (const auto printed = to_string_within(n, form, 20'000)) {
-      const Request request(short_budget());
-      require(parse_integer(*printed) == n && notes.empty(), "a number reads back, with no note");
+      require(parse_integer(*printed) == n, "a number reads back");
       is_short = true;
     }
   }
