@@ -42,6 +42,15 @@ void Scanner::expect_end() {
   }
 }
 
+std::string_view Scanner::rest_of_call() const {
+  const std::string_view text = rest();
+  std::size_t open = 1;
+  return {text.begin(), std::ranges::find_if(text, [&open](char c) {
+            open += c == '(' ? 1 : 0;
+            return c == ')' && --open == 0;
+          })};
+}
+
 void Scanner::require_one_item(std::string_view signs) const {
   const std::string_view all = trim(text_);
   if (all.find('\n') == std::string_view::npos && all.find('\r') == std::string_view::npos) {

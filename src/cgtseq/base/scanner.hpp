@@ -22,6 +22,8 @@ class Scanner {
   [[nodiscard]] std::string_view text_between(std::size_t begin, std::size_t end) const {
     return text_.substr(begin, end - begin);
   }
+  /// The rest up to the parenthesis that closes the call which the cursor is in.
+  [[nodiscard]] std::string_view rest_of_call() const;
   /// The text from this offset to the cursor, fit for a message.
   [[nodiscard]] std::string quote_from(std::size_t offset) const;
   void advance(std::size_t bytes) { offset_ += bytes; }

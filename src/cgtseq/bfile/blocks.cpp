@@ -103,6 +103,11 @@ char* TextRenderer::room_for(std::size_t bytes) {
   return buffer_.data() + used_;
 }
 
+void rethrow_after_term(const Error& cancelled, const Integer& n) {
+  const std::string last = brief(n);
+  rethrow_with_progress(cancelled, formatted("the terms up to n = {} are done", last), last);
+}
+
 void write_blocks(const Range& range, const std::function<void()>& try_end,
                   const std::function<std::unique_ptr<TextRenderer>()>& make_renderer,
                   const std::function<void(std::string_view, const TextRenderer&)>& deliver) {
@@ -130,8 +135,7 @@ void write_blocks(const Range& range, const std::function<void()>& try_end,
   if (job.delivered == 0) {
     stop->rethrow(stop->what());
   }
-  const std::string last = brief(range.first + (job.delivered - 1));
-  rethrow_with_progress(*stop, formatted("the terms up to n = {} are done", last), last);
+  rethrow_after_term(*stop, range.first + (job.delivered - 1));
 }
 
 }  // namespace cgtseq

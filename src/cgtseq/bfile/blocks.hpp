@@ -45,6 +45,9 @@ class TextRenderer {
   std::size_t longest_ = 0;
 };
 
+/// Throws the cancellation again, and says that the terms up to this n are done.
+[[noreturn]] void rethrow_after_term(const Error& cancelled, const Integer& n);
+
 /// Gives each block of text to `deliver`, in order, with its renderer. `try_end` is called first,
 /// and throws if the range ends beyond reach. After a cancellation, the terms that are finished are
 /// delivered, even those that `try_end` found.

@@ -92,8 +92,7 @@ DefaultBfile default_bfile(const Definition& definition) {
 
 void require_not_cancelled(const DefaultBfile& file) {
   if (file.stop && file.stop->kind() == Error::Kind::cancelled) {
-    rethrow_with_progress(*file.stop, formatted("the terms up to n = {} are done", file.last),
-                          std::to_string(file.last));
+    rethrow_after_term(*file.stop, file.last);
   }
 }
 

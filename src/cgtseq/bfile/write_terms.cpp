@@ -265,9 +265,7 @@ void write_terms(const Sequence& sequence, const Sink& sink, const TermsOptions&
   }
   if (is_cancelled) {
     reprieve_for({});
-    rethrow_with_progress(*cut_short,
-                          formatted("the terms up to n = {} are done", brief(range.last)),
-                          brief(range.last));
+    rethrow_after_term(*cut_short, range.last);
   }
   if (cut_short) {
     cut_short->rethrow(cut_short->what());

@@ -14,19 +14,9 @@
 namespace cgtseq {
 namespace {
 
-// Up to the parenthesis that closes the call.
-std::string_view inside(const Scanner& scanner) {
-  const std::string_view rest = scanner.rest();
-  std::size_t open = 1;
-  return {rest.begin(), std::ranges::find_if(rest, [&open](char c) {
-            open += c == '(' ? 1 : 0;
-            return c == ')' && --open == 0;
-          })};
-}
-
 Position read_hackenbush(Scanner& scanner) {
   scanner.skip_space();
-  const std::string_view text = inside(scanner);
+  const std::string_view text = scanner.rest_of_call();
   Position position;
   try {
     const std::string_view bare = trim(text);

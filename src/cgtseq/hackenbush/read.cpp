@@ -126,8 +126,7 @@ class Parser {
     constexpr std::size_t most_lines_above = 10;
     if (const Words words(line, true);
         words.first[0] == "0" ||
-        (words.count == 3 && std::ranges::all_of(words.first[0], is_digit) &&
-         std::ranges::all_of(words.first[1], is_digit))) {
+        (words.count == 3 && all_digits(words.first[0]) && all_digits(words.first[1]))) {
       return false;
     }
     for (std::size_t above = line_; above <= most_lines_above && !rest.empty(); ++above) {

@@ -132,21 +132,11 @@ Diagram read_rows(const BoardGame& game, Scanner& scanner, bool laid_out) {
   return diagram;
 }
 
-// A path may have parentheses in pairs, as "board (2).txt" has.
-std::string_view leading_path(std::string_view text) {
-  std::size_t size = 0;
-  for (std::size_t open = 0; size < text.size() && (open != 0 || text[size] != ')'); ++size) {
-    open += text[size] == '(' ? 1U : 0U;
-    open -= text[size] == ')' ? 1U : 0U;
-  }
-  return text.substr(0, size);
-}
-
 // No message quotes a file that is not a board, since an expression may come from someone else.
 Diagram read_file(const BoardGame& game, Scanner& scanner) {
   constexpr std::size_t most_bytes = 100'000;
   const std::size_t start = scanner.offset();
-  const std::string_view path = leading_path(scanner.rest());
+  const std::string_view path = scanner.rest_of_call();
   scanner.advance(path.size());
   try {
     const std::string text = read_text(std::string(trim(path)), most_bytes);
