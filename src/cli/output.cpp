@@ -98,7 +98,7 @@ std::string output_path(const Arguments& arguments) {
   const std::string path = arguments.text("--output");
   if (is_named_as_bfile(path)) {
     throw InputError(
-        formatted("{} is not written: it is named as a b-file is, and this result is none; give it "
+        formatted("{} is not written: it is named as a b-file, but this result is not one; give it "
                   "another name",
                   one_line(path)));
   }
