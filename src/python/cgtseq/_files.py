@@ -118,6 +118,8 @@ def writing(file: File) -> Iterator[Target]:
 def write_text(file: File, text: str) -> None:
     """Write a result that is no b-file."""
     if _core.is_named_as_bfile(path_of(file)):
-        raise InputError("the path is named as a b-file, but this result is not one; choose another")
+        raise InputError(
+            "the path is named as a b-file, but this result is not one; choose another"
+        )
     with writing(file) as target:
         _core.write(target, text.encode())
