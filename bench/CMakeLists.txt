@@ -11,17 +11,17 @@ target_compile_definitions(cgtseq_benchmarks PRIVATE CGTSEQ_SOURCE_DIR="${PROJEC
 target_link_libraries(cgtseq_benchmarks PRIVATE cgtseq fmt::fmt benchmark::benchmark_main)
 cgtseq_enable_warnings(cgtseq_benchmarks)
 
-add_executable(cgtseq_positions hackenbush/positions.cpp)
+add_executable(cgtseq_positions rulesets/hackenbush/positions.cpp)
 target_include_directories(cgtseq_positions PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(cgtseq_positions PRIVATE cgtseq)
 cgtseq_enable_warnings(cgtseq_positions)
 
-add_executable(cgtseq_heap_baseline heap/baselines.cpp)
+add_executable(cgtseq_heap_baseline rulesets/heaps/baselines.cpp)
 target_include_directories(cgtseq_heap_baseline PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_features(cgtseq_heap_baseline PRIVATE cxx_std_20)
 cgtseq_enable_warnings(cgtseq_heap_baseline)
 
-add_executable(cgtseq_node_kayles ruleset/node_kayles.cpp)
+add_executable(cgtseq_node_kayles rulesets/node_kayles/second_method.cpp)
 target_include_directories(cgtseq_node_kayles PRIVATE ${PROJECT_SOURCE_DIR}/tests
                                                       ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(cgtseq_node_kayles PRIVATE cgtseq)

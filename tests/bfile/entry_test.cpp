@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "cgtseq/bfile/verify.hpp"
+#include "cgtseq/bfile/check/verify.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 #include "support/bfiles.hpp"
 

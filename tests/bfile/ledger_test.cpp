@@ -4,8 +4,8 @@
 #include <fstream>
 #include <regex>
 
-#include "cgtseq/bfile/lint.hpp"
-#include "cgtseq/bfile/verify.hpp"
+#include "cgtseq/bfile/check/lint.hpp"
+#include "cgtseq/bfile/check/verify.hpp"
 #include "cgtseq/context.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 #include "support/bfiles.hpp"

@@ -1,4 +1,4 @@
-#include "cgtseq/bfile/line_reader.hpp"
+#include "cgtseq/bfile/read/line_reader.hpp"
 
 #include <gmock/gmock.h>
 

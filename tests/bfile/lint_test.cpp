@@ -1,4 +1,4 @@
-#include "cgtseq/bfile/lint.hpp"
+#include "cgtseq/bfile/check/lint.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "cgtseq/bfile/stretch.hpp"
+#include "cgtseq/lines/stretch.hpp"
 
 #include <fmt/format.h>
 

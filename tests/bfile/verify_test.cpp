@@ -1,4 +1,4 @@
-#include "cgtseq/bfile/verify.hpp"
+#include "cgtseq/bfile/check/verify.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
-#include "cgtseq/bfile/entry.hpp"
-#include "cgtseq/bfile/lint.hpp"
-#include "cgtseq/bfile/verify.hpp"
+#include "cgtseq/bfile/check/lint.hpp"
+#include "cgtseq/bfile/check/verify.hpp"
+#include "cgtseq/bfile/read/entry.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 #include "fuzz.hpp"
 

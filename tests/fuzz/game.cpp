@@ -1,10 +1,10 @@
-#include "cgtseq/base/text.hpp"
-#include "cgtseq/expression/evaluate.hpp"
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/game/print.hpp"
 #include "cgtseq/game/thermograph.hpp"
+#include "cgtseq/notation/game_value.hpp"
+#include "cgtseq/text/text.hpp"
 #include "fuzz.hpp"
 
 namespace cgtseq::fuzz {

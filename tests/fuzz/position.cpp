@@ -1,5 +1,5 @@
-#include "cgtseq/base/text.hpp"
 #include "cgtseq/draw.hpp"
+#include "cgtseq/text/text.hpp"
 #include "fuzz.hpp"
 
 namespace cgtseq::fuzz {

@@ -2,8 +2,8 @@
 #include <functional>
 #include <map>
 
-#include "cgtseq/base/bits.hpp"
 #include "cgtseq/cgtseq.hpp"
+#include "cgtseq/runtime/bits.hpp"
 #include "support/expect.hpp"
 #include "support/plain_codes.hpp"
 #include "support/plain_games.hpp"

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "cgtseq/bfile/report.hpp"
+#include "cgtseq/bfile/read/report.hpp"
 #include "cgtseq/cgtseq.hpp"
 
 namespace cgtseq::test {

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "cgtseq/base/bits.hpp"
+#include "cgtseq/runtime/bits.hpp"
 
 namespace cgtseq::plain {
 

@@ -2,13 +2,13 @@
 #include <bit>
 #include <cmath>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/code/print.hpp"
 #include "cgtseq/draw.hpp"
 #include "cgtseq/draw/plot.hpp"
 #include "cgtseq/draw/svg.hpp"
+#include "cgtseq/integer/print.hpp"
+#include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/sequence/cursor.hpp"
+#include "cgtseq/text/format.hpp"
 
 namespace cgtseq {
 

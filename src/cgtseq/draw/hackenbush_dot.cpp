@@ -1,10 +1,10 @@
 #include <utility>
 #include <vector>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/text.hpp"
 #include "cgtseq/draw.hpp"
-#include "cgtseq/hackenbush/graph.hpp"
+#include "cgtseq/rulesets/hackenbush/graph.hpp"
+#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 namespace {

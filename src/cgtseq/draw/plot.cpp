@@ -5,17 +5,17 @@
 #include <sstream>
 #include <vector>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/base/text.hpp"
-#include "cgtseq/bfile/term_file.hpp"
-#include "cgtseq/code/arithmetic.hpp"
-#include "cgtseq/code/print.hpp"
-#include "cgtseq/code/store.hpp"
+#include "cgtseq/bfile/read/term_file.hpp"
 #include "cgtseq/draw.hpp"
 #include "cgtseq/draw/plot.hpp"
 #include "cgtseq/draw/svg.hpp"
+#include "cgtseq/integer/arithmetic.hpp"
+#include "cgtseq/integer/print.hpp"
+#include "cgtseq/integer/store.hpp"
+#include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/sequence/cursor.hpp"
+#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 namespace {

@@ -7,7 +7,7 @@
 #include <optional>
 #include <sstream>
 
-#include "cgtseq/base/text.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 

@@ -4,7 +4,7 @@
 #include <complex>
 #include <vector>
 
-#include "cgtseq/hackenbush/graph.hpp"
+#include "cgtseq/rulesets/hackenbush/graph.hpp"
 
 namespace cgtseq {
 

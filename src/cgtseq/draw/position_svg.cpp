@@ -5,12 +5,12 @@
 #include <numbers>
 #include <set>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/base/text.hpp"
 #include "cgtseq/draw.hpp"
 #include "cgtseq/draw/position_layout.hpp"
 #include "cgtseq/draw/svg.hpp"
+#include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 

@@ -1,8 +1,8 @@
 #include <deque>
 
-#include "cgtseq/base/format.hpp"
 #include "cgtseq/draw.hpp"
-#include "cgtseq/hackenbush/graph.hpp"
+#include "cgtseq/rulesets/hackenbush/graph.hpp"
+#include "cgtseq/text/format.hpp"
 
 namespace cgtseq {
 

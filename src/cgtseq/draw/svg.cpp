@@ -1,6 +1,6 @@
 #include "cgtseq/draw/svg.hpp"
 
-#include "cgtseq/base/format.hpp"
+#include "cgtseq/text/format.hpp"
 
 namespace cgtseq {
 

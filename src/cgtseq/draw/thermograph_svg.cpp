@@ -4,11 +4,11 @@
 #include <span>
 #include <utility>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/base/text.hpp"
 #include "cgtseq/draw.hpp"
 #include "cgtseq/draw/svg.hpp"
+#include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 namespace {

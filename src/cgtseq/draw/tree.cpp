@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/base/stack.hpp"
-#include "cgtseq/code/store.hpp"
 #include "cgtseq/draw.hpp"
+#include "cgtseq/integer/store.hpp"
+#include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/runtime/stack.hpp"
+#include "cgtseq/text/format.hpp"
 
 namespace cgtseq {
 namespace {

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
 #include "cgtseq/draw.hpp"
 #include "cgtseq/draw/svg.hpp"
+#include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/text/format.hpp"
 
 namespace cgtseq {
 namespace {

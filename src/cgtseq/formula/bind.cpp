@@ -3,14 +3,14 @@
 
 #include <algorithm>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/base/stack.hpp"
-#include "cgtseq/base/text.hpp"
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/formula/functions.hpp"
 #include "cgtseq/formula/scanned.hpp"
+#include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/runtime/stack.hpp"
 #include "cgtseq/sequence/heap_terms.hpp"
+#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "cgtseq/base/vectorized.hpp"
+#include "cgtseq/runtime/vectorized.hpp"
 
 namespace cgtseq {
 

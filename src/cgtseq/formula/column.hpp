@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "cgtseq/code/rational.hpp"
+#include "cgtseq/integer/rational.hpp"
 
 namespace cgtseq {
 

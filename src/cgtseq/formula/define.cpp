@@ -1,13 +1,13 @@
 // From what a user writes to a sequence or a number.
 #include <charconv>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/stack.hpp"
-#include "cgtseq/base/text.hpp"
-#include "cgtseq/code/parse.hpp"
-#include "cgtseq/code/print.hpp"
 #include "cgtseq/formula/evaluator.hpp"
+#include "cgtseq/integer/print.hpp"
+#include "cgtseq/notation/formula_grammar.hpp"
+#include "cgtseq/runtime/stack.hpp"
 #include "cgtseq/sequence/shared_terms.hpp"
+#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 

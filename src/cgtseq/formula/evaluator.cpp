@@ -1,7 +1,7 @@
 #include "cgtseq/formula/evaluator.hpp"
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/code/print.hpp"
+#include "cgtseq/integer/print.hpp"
+#include "cgtseq/text/format.hpp"
 
 namespace cgtseq {
 

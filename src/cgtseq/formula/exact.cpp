@@ -1,8 +1,8 @@
 #include "cgtseq/formula/exact.hpp"
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/stack.hpp"
-#include "cgtseq/code/print.hpp"
+#include "cgtseq/integer/print.hpp"
+#include "cgtseq/runtime/stack.hpp"
+#include "cgtseq/text/format.hpp"
 
 namespace cgtseq {
 

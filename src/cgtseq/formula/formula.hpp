@@ -1,7 +1,7 @@
 // A formula whose names have been given their meanings, ready to evaluate.
 #pragma once
 
-#include "cgtseq/code/expression.hpp"
+#include "cgtseq/notation/formula_syntax.hpp"
 #include "cgtseq/sequence/catalogue.hpp"
 
 namespace cgtseq {

@@ -4,8 +4,8 @@
 #include <map>
 #include <span>
 
-#include "cgtseq/code/rational.hpp"
-#include "cgtseq/heap/wythoff.hpp"
+#include "cgtseq/integer/rational.hpp"
+#include "cgtseq/rulesets/heaps/wythoff.hpp"
 #include "cgtseq/sequence/values.hpp"
 
 namespace cgtseq {

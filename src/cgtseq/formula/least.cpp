@@ -2,13 +2,13 @@
 #include <deque>
 #include <mutex>
 
-#include "cgtseq/base/budget.hpp"
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/request.hpp"
-#include "cgtseq/base/vectorized.hpp"
-#include "cgtseq/code/print.hpp"
 #include "cgtseq/formula/scan.hpp"
 #include "cgtseq/formula/scanned.hpp"
+#include "cgtseq/integer/print.hpp"
+#include "cgtseq/runtime/budget.hpp"
+#include "cgtseq/runtime/request.hpp"
+#include "cgtseq/runtime/vectorized.hpp"
+#include "cgtseq/text/format.hpp"
 
 namespace cgtseq {
 

@@ -1,8 +1,8 @@
 
-#include "cgtseq/base/budget.hpp"
-#include "cgtseq/base/request.hpp"
 #include "cgtseq/formula/scan.hpp"
 #include "cgtseq/formula/scanned.hpp"
+#include "cgtseq/runtime/budget.hpp"
+#include "cgtseq/runtime/request.hpp"
 
 namespace cgtseq {
 

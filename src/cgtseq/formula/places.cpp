@@ -1,12 +1,12 @@
 // where(F) and record_places(F). A place that belongs is a hit.
 #include <numeric>
 
-#include "cgtseq/base/budget.hpp"
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/request.hpp"
-#include "cgtseq/base/vectorized.hpp"
 #include "cgtseq/formula/scan.hpp"
 #include "cgtseq/formula/scanned.hpp"
+#include "cgtseq/runtime/budget.hpp"
+#include "cgtseq/runtime/request.hpp"
+#include "cgtseq/runtime/vectorized.hpp"
+#include "cgtseq/text/format.hpp"
 
 namespace cgtseq {
 

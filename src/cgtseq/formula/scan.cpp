@@ -1,9 +1,9 @@
 #include "cgtseq/formula/scan.hpp"
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/pipeline.hpp"
-#include "cgtseq/base/text.hpp"
-#include "cgtseq/code/print.hpp"
+#include "cgtseq/integer/print.hpp"
+#include "cgtseq/runtime/pipeline.hpp"
+#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 

@@ -1,7 +1,7 @@
 #include "cgtseq/formula/words.hpp"
 
-#include "cgtseq/base/stack.hpp"
-#include "cgtseq/base/vectorized.hpp"
+#include "cgtseq/runtime/stack.hpp"
+#include "cgtseq/runtime/vectorized.hpp"
 
 namespace cgtseq {
 

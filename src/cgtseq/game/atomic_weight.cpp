@@ -8,8 +8,8 @@
 #include <bit>
 #include <unordered_map>
 
-#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/facts.hpp"
+#include "cgtseq/runtime/stack.hpp"
 
 namespace cgtseq {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <unordered_map>
 
-#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/facts.hpp"
+#include "cgtseq/runtime/stack.hpp"
 
 namespace cgtseq {
 namespace {

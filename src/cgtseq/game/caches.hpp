@@ -7,10 +7,10 @@
 #include <optional>
 #include <utility>
 
-#include "cgtseq/base/bits.hpp"
-#include "cgtseq/base/id_table.hpp"
-#include "cgtseq/base/meter.hpp"
-#include "cgtseq/base/slot_array.hpp"
+#include "cgtseq/runtime/bits.hpp"
+#include "cgtseq/runtime/id_table.hpp"
+#include "cgtseq/runtime/meter.hpp"
+#include "cgtseq/runtime/slot_array.hpp"
 
 namespace cgtseq {
 

@@ -9,8 +9,8 @@
 #include <unordered_map>
 #include <utility>
 
-#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/thermograph.hpp"
+#include "cgtseq/runtime/stack.hpp"
 
 namespace cgtseq {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/facts.hpp"
+#include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/runtime/stack.hpp"
 
 namespace cgtseq {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/code/store.hpp"
 #include "cgtseq/error.hpp"
+#include "cgtseq/integer/store.hpp"
+#include "cgtseq/runtime/limits.hpp"
 
 namespace cgtseq {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "cgtseq/base/limits.hpp"
+#include "cgtseq/runtime/limits.hpp"
 
 namespace cgtseq {
 namespace {

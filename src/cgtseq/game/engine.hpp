@@ -11,13 +11,13 @@
 #include <span>
 #include <vector>
 
-#include "cgtseq/base/arena.hpp"
-#include "cgtseq/base/id_table.hpp"
-#include "cgtseq/base/meter.hpp"
-#include "cgtseq/code/store.hpp"
 #include "cgtseq/game/caches.hpp"
 #include "cgtseq/game/cut.hpp"
 #include "cgtseq/game/dyadic.hpp"
+#include "cgtseq/integer/store.hpp"
+#include "cgtseq/runtime/arena.hpp"
+#include "cgtseq/runtime/id_table.hpp"
+#include "cgtseq/runtime/meter.hpp"
 
 namespace cgtseq {
 

@@ -3,13 +3,13 @@
 
 #include <atomic>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/text.hpp"
 #include "cgtseq/game/codes.hpp"
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/game/print.hpp"
 #include "cgtseq/game/thermograph.hpp"
+#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 

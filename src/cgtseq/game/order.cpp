@@ -3,8 +3,8 @@
 // Stops settle most comparisons, and all those with a number, without looking at options: if
 // a <= b, then each stop of a is at most that of b; and if a number lies between the Left stop of a
 // and the Right stop of b, then a <= b (Siegel, Combinatorial Game Theory, section II.3).
-#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/engine.hpp"
+#include "cgtseq/runtime/stack.hpp"
 
 namespace cgtseq {
 

@@ -6,8 +6,8 @@
 #include <tuple>
 #include <unordered_map>
 
-#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/games_call.hpp"
+#include "cgtseq/runtime/stack.hpp"
 
 namespace cgtseq {
 namespace {

@@ -7,12 +7,12 @@
 #include <unordered_map>
 #include <utility>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/base/stack.hpp"
-#include "cgtseq/base/text.hpp"
 #include "cgtseq/game/thermograph.hpp"
 #include "cgtseq/game/uptimal.hpp"
+#include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/runtime/stack.hpp"
+#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 namespace {

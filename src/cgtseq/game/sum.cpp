@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "cgtseq/base/stack.hpp"
 #include "cgtseq/game/engine.hpp"
+#include "cgtseq/runtime/stack.hpp"
 
 namespace cgtseq {
 

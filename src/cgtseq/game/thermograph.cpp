@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "cgtseq/base/stack.hpp"
+#include "cgtseq/runtime/stack.hpp"
 
 namespace cgtseq {
 namespace {

@@ -1,7 +1,7 @@
 // up^n = {0 | * - (up + ... + up^(n-1))}. So Left's move in up^n takes it away, and her move in
 // down^n adds up + ... + up^n + *. Of each kind, the move in the highest power is best.
 #include "cgtseq/game/uptimal.hpp"
-#include "cgtseq/base/stack.hpp"
+#include "cgtseq/runtime/stack.hpp"
 
 #include <algorithm>
 #include <vector>

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "cgtseq/code/store.hpp"
+#include "cgtseq/integer/store.hpp"
 
 namespace cgtseq {
 namespace {

@@ -4,8 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/code/store.hpp"
+#include "cgtseq/integer/store.hpp"
+#include "cgtseq/runtime/limits.hpp"
 
 namespace cgtseq {
 namespace {

@@ -16,8 +16,8 @@
 #include <span>
 #include <vector>
 
-#include "cgtseq/base/bits.hpp"
 #include "cgtseq/integer.hpp"
+#include "cgtseq/runtime/bits.hpp"
 
 namespace cgtseq {
 

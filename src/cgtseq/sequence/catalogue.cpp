@@ -1,7 +1,7 @@
 #include "cgtseq/sequence/catalogue.hpp"
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/text.hpp"
-#include "cgtseq/code/print.hpp"
+#include "cgtseq/integer/print.hpp"
+#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 namespace {

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
 #include "cgtseq/game/codes.hpp"
+#include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/sequence/canonical_codes.hpp"
 #include "cgtseq/sequence/code_class.hpp"
 #include "cgtseq/sequence/impartial.hpp"
 #include "cgtseq/sequence/values.hpp"
+#include "cgtseq/text/format.hpp"
 
 namespace cgtseq {
 namespace {

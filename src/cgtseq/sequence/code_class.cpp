@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/code/store.hpp"
+#include "cgtseq/integer/store.hpp"
+#include "cgtseq/runtime/limits.hpp"
 
 namespace cgtseq {
 namespace {

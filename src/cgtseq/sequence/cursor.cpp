@@ -1,10 +1,10 @@
 #include "cgtseq/sequence/cursor.hpp"
 
-#include "cgtseq/base/bits.hpp"
-#include "cgtseq/base/budget.hpp"
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/code/print.hpp"
+#include "cgtseq/integer/print.hpp"
+#include "cgtseq/runtime/bits.hpp"
+#include "cgtseq/runtime/budget.hpp"
+#include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/text/format.hpp"
 
 namespace cgtseq {
 

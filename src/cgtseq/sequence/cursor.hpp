@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "cgtseq/base/request.hpp"
+#include "cgtseq/runtime/request.hpp"
 #include "cgtseq/sequence/definition.hpp"
 
 namespace cgtseq {

@@ -1,16 +1,16 @@
 #include "cgtseq/sequence/heap_terms.hpp"
 
-#include "cgtseq/base/budget.hpp"
-#include "cgtseq/base/format.hpp"
-#include "cgtseq/base/text.hpp"
-#include "cgtseq/code/print.hpp"
-#include "cgtseq/heap/first_heaps.hpp"
-#include "cgtseq/heap/table.hpp"
-#include "cgtseq/heap/wythoff.hpp"
-#include "cgtseq/heap/zero_heaps.hpp"
-#include "cgtseq/ruleset/node_kayles.hpp"
+#include "cgtseq/integer/print.hpp"
+#include "cgtseq/rulesets/heaps/first_heaps.hpp"
+#include "cgtseq/rulesets/heaps/table.hpp"
+#include "cgtseq/rulesets/heaps/wythoff.hpp"
+#include "cgtseq/rulesets/heaps/zero_heaps.hpp"
+#include "cgtseq/rulesets/node_kayles/node_kayles.hpp"
+#include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/sequence/catalogue.hpp"
 #include "cgtseq/sequence/values.hpp"
+#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 namespace {

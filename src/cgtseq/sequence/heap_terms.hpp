@@ -1,7 +1,7 @@
 // Sequences of heap games.
 #pragma once
 
-#include "cgtseq/heap/rule.hpp"
+#include "cgtseq/rulesets/heaps/rule.hpp"
 #include "cgtseq/sequence/definition.hpp"
 
 namespace cgtseq {

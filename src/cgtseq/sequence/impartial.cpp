@@ -5,9 +5,9 @@
 #include <unordered_map>
 #include <utility>
 
-#include "cgtseq/base/stack.hpp"
-#include "cgtseq/code/arithmetic.hpp"
-#include "cgtseq/code/store.hpp"
+#include "cgtseq/integer/arithmetic.hpp"
+#include "cgtseq/integer/store.hpp"
+#include "cgtseq/runtime/stack.hpp"
 
 namespace cgtseq {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "cgtseq/base/stack.hpp"
-#include "cgtseq/code/store.hpp"
+#include "cgtseq/integer/store.hpp"
+#include "cgtseq/runtime/stack.hpp"
 
 namespace cgtseq {
 namespace {

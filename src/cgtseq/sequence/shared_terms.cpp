@@ -1,6 +1,6 @@
 #include "cgtseq/sequence/shared_terms.hpp"
 
-#include "cgtseq/base/request.hpp"
+#include "cgtseq/runtime/request.hpp"
 
 namespace cgtseq {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
-#include "cgtseq/code/rational.hpp"
 #include "cgtseq/integer.hpp"
+#include "cgtseq/integer/rational.hpp"
 
 namespace cgtseq {
 

@@ -8,7 +8,7 @@
 
 #include <cassert>
 
-#include "cgtseq/base/request.hpp"
+#include "cgtseq/runtime/request.hpp"
 
 namespace cgtseq {
 

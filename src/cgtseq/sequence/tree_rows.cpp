@@ -4,8 +4,7 @@
 
 #include <array>
 
-#include "cgtseq/base/limits.hpp"
-#include "cgtseq/count/word.hpp"
+#include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/sequence/additive.hpp"
 #include "cgtseq/sequence/canonical_codes.hpp"
 #include "cgtseq/sequence/classes.hpp"
@@ -13,6 +12,7 @@
 #include "cgtseq/sequence/outcome.hpp"
 #include "cgtseq/sequence/tree_count.hpp"
 #include "cgtseq/sequence/values.hpp"
+#include "cgtseq/tree/word.hpp"
 
 namespace cgtseq {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "cgtseq/base/limits.hpp"
+#include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/sequence/canonical_codes.hpp"
 
 namespace cgtseq {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "cgtseq/bfile/check/identity.hpp"
+#include "cgtseq/bfile/read/report.hpp"
+#include "cgtseq/files/source.hpp"
+
+namespace cgtseq {
+
+/// Checks a b-file, or each OEIS entry in a file. What makes the input unusable is reported, not
+/// thrown.
+[[nodiscard]] std::vector<Report> verify(Source& source, const Identity& identity);
+
+}  // namespace cgtseq

@@ -1,0 +1,60 @@
+// The terms of a b-file or an entry of any sequence, one at a time, with every line accounted for.
+#pragma once
+
+#include <deque>
+
+#include "cgtseq/bfile/read/chunks.hpp"
+#include "cgtseq/bfile/read/entry.hpp"
+#include "cgtseq/bfile/read/ledger.hpp"
+
+namespace cgtseq {
+
+struct FileTerm {
+  std::string index;
+  std::string value;
+  std::uint64_t line = 0;
+  bool ends_the_file = false;  // with no line end after it
+};
+
+/// Its methods throw an Error where the file is unusable.
+class TermFile {
+ public:
+  /// Among several entries, it takes the one with this A-number.
+  TermFile(const Input& input, std::string_view wanted);
+
+  /// A line of a stripped file does not say where it starts, unless the sequence is one of ours.
+  [[nodiscard]] bool lacks_offset() const { return !entry_terms_.empty() && !next_index_; }
+  void start_at(const Signed& index) { next_index_ = index; }
+
+  /// The next term, or the one after it; null past the end. Valid until pop().
+  [[nodiscard]] const FileTerm* peek(std::size_t ahead = 0);
+  void pop() { ahead_.pop_front(); }
+
+  /// Passes over the lines that stand next in both files, byte for byte, and returns how many terms
+  /// they hold. Only one of the two need parse them.
+  static std::uint64_t skip_common(TermFile& a, TermFile& b);
+
+  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+  /// Call this at the end of the file.
+  [[nodiscard]] Report report() const;
+  /// The error, with the line at which it was met.
+  [[nodiscard]] Finding blame(const Error& error);
+  void report_progress() const;
+
+ private:
+  bool has_text();
+  void read(std::string_view text);
+  std::uint64_t pass_over(std::string_view text);
+
+  std::unique_ptr<Source> source_;
+  ChunkReader reader_;
+  std::vector<char> buffer_;
+  std::string_view unread_;
+  std::deque<Entry::Term> entry_terms_;
+  std::optional<Signed> next_index_;  // of an entry
+  std::optional<Finding> entry_truncation_;
+  Ledger ledger_{std::nullopt};
+  std::deque<FileTerm> ahead_;
+};
+
+}  // namespace cgtseq

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "cgtseq/heap/split_solver.hpp"
-
-namespace cgtseq {
-
-[[nodiscard]] std::unique_ptr<BlockWork> split_block(const SplitSolver& solver);
-
-}  // namespace cgtseq

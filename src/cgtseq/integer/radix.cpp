@@ -1,0 +1,95 @@
+// GMP converts on one thread. But n = high * 10^k + low, so the two halves of a long decimal can be
+// converted side by side, and joined or parted by one product or division. That is by 5^k alone,
+// which is shorter than 10^k by a factor of 2^k, a shift.
+#include "cgtseq/integer/radix.hpp"
+
+#include <charconv>
+
+#include "cgtseq/integer/store.hpp"
+#include "cgtseq/runtime/gmp_call.hpp"
+
+namespace cgtseq {
+
+namespace {
+
+// Below this, a second thread saves less than it costs.
+constexpr std::size_t digits_worth_sharing = 100'000;
+
+// If the system allows no more threads, the work is done when its result is asked for.
+template <class Work>
+auto beside(Work work) {
+  return std::async(std::launch::async | std::launch::deferred, std::move(work));
+}
+
+mpz_class power_of_five(std::size_t exponent) {
+  mpz_class power;
+  mpz_ui_pow_ui(power.get_mpz_t(), 5, exponent);
+  return power;
+}
+
+mpz_class read_decimal(std::string_view digits, unsigned threads) {
+  if (threads < 2 || digits.size() < digits_worth_sharing) {
+    return mpz_class(std::string(digits), 10);
+  }
+  // The thread with the low part also finds the power, so that part is a little shorter.
+  const std::size_t low_digits = digits.size() / 100 * 48;
+  const std::size_t high_digits = digits.size() - low_digits;
+  auto high_part = beside([=] { return read_decimal(digits.substr(0, high_digits), threads / 2); });
+  const mpz_class low = read_decimal(digits.substr(high_digits), threads - (threads / 2));
+  const mpz_class power = power_of_five(low_digits);
+  const mpz_class high = high_part.get();
+
+  const mp_bitcnt_t half = mpz_size(high.get_mpz_t()) / 2 * 64;
+  auto top = beside([&] { return mpz_class(((high >> half) * power) << (half + low_digits)); });
+  mpz_class n;
+  mpz_tdiv_r_2exp(n.get_mpz_t(), high.get_mpz_t(), half);
+  n = ((n * power) << low_digits) + low;
+  return n + top.get();
+}
+
+std::string write_decimal(const mpz_class& n, unsigned threads) {
+  const std::size_t digits = mpz_sizeinbase(n.get_mpz_t(), 10);
+  if (threads < 2 || digits < digits_worth_sharing) {
+    return n.get_str();
+  }
+  const std::size_t low_digits = digits / 2;
+  mpz_class high = n >> low_digits;
+  mpz_class low;
+  mpz_tdiv_qr(high.get_mpz_t(), low.get_mpz_t(), high.get_mpz_t(),
+              power_of_five(low_digits).get_mpz_t());
+  auto high_part = beside([&] { return write_decimal(high, threads / 2); });
+  mpz_class shifted_out;
+  mpz_tdiv_r_2exp(shifted_out.get_mpz_t(), n.get_mpz_t(), low_digits);
+  const std::string tail =
+      write_decimal((low << low_digits) + shifted_out, threads - (threads / 2));
+  std::string text = high_part.get();
+  text.append(low_digits - tail.size(), '0').append(tail);
+  return text;
+}
+
+unsigned threads_for(int base, std::size_t digits) {
+  return base == 10 && digits >= digits_worth_sharing ? allowed_threads() : 1;
+}
+
+}  // namespace
+
+Integer from_digits(std::string_view digits, int base) {
+  std::uint64_t word = 0;
+  if (digits.size() <= 64 &&
+      std::from_chars(digits.data(), digits.data() + digits.size(), word, base).ec == std::errc{}) {
+    return word;
+  }
+  const unsigned threads = threads_for(base, digits.size());
+  return long_gmp_call(4 * digits.size(), 8, [text = std::string(digits), base, threads] {
+    return threads == 1 ? mpz_class(text, base) : read_decimal(text, threads);
+  });
+}
+
+std::string digits_of(const Integer& n, int base) {
+  const unsigned threads = threads_for(base, bit_length(n) / 3);
+  return long_gmp_call(bit_length(n), base == 10 ? 10 : 5, [n, base, threads] {
+    return threads == 1 ? Dense(n).value().get_str(base) : write_decimal(Dense(n).value(), threads);
+  });
+}
+
+}  // namespace cgtseq

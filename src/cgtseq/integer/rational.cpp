@@ -1,0 +1,184 @@
+#include "cgtseq/integer/rational.hpp"
+
+#include "cgtseq/integer/division.hpp"
+#include "cgtseq/integer/print.hpp"
+#include "cgtseq/integer/store.hpp"
+#include "cgtseq/text/format.hpp"
+
+namespace cgtseq {
+
+namespace {
+
+[[noreturn]] void refuse(std::string problem) {
+  throw InputError({Cause::no_value, std::move(problem)});
+}
+
+void require_divisor(const Rational& divisor) {
+  if (divisor.is_zero()) {
+    refuse("division by zero");
+  }
+}
+
+Rational reduced(const Signed& numerator, const Integer& denominator) {
+  if (denominator == 1) {
+    return {numerator};
+  }
+  const Integer common = gcd_of(numerator.magnitude(), denominator);
+  return {{quotient_of(numerator.magnitude(), common), numerator.is_negative()},
+          quotient_of(denominator, common)};
+}
+
+Rational negative(const Rational& a) { return {-a.numerator, a.denominator}; }
+
+Rational inverse(const Rational& a) {
+  require_divisor(a);
+  return {{a.denominator, a.numerator.is_negative()}, a.numerator.magnitude()};
+}
+
+Rational sum(const Rational& a, const Rational& b) {
+  if (a.denominator == b.denominator) {
+    return reduced(a.numerator + b.numerator, a.denominator);
+  }
+  return reduced((a.numerator * b.denominator) + (b.numerator * a.denominator),
+                 a.denominator * b.denominator);
+}
+
+Rational product(const Rational& a, const Rational& b) {
+  return reduced(a.numerator * b.numerator, a.denominator * b.denominator);
+}
+
+// Euclid's: it leaves a remainder from 0 up to the size of b.
+Signed quotient(const Rational& a, const Rational& b) {
+  require_divisor(b);
+  const Integer above = a.numerator.magnitude() * b.denominator;
+  const Integer below = b.numerator.magnitude() * a.denominator;
+  const bool rounds_away = a.numerator.is_negative() && remainder_of(above, below) != 0;
+  return {quotient_of(above, below) + (rounds_away ? 1 : 0),
+          a.numerator.is_negative() != b.numerator.is_negative()};
+}
+
+Integer residue(const Signed& a, const Integer& modulus) {
+  const Integer rest = remainder_of(a.magnitude(), modulus);
+  return a.is_negative() && rest != 0 ? modulus - rest : rest;
+}
+
+// Modulo an integer, a fraction stands for its numerator times the inverse of its denominator.
+Rational remainder(const Rational& a, const Rational& b) {
+  require_divisor(b);
+  if (!b.is_integer()) {
+    return sum(a, negative(product({quotient(a, b)}, b)));
+  }
+  const Integer& modulus = b.numerator.magnitude();
+  if (a.is_integer()) {
+    return {residue(a.numerator, modulus)};
+  }
+  mpz_class factor;
+  if (mpz_invert(factor.get_mpz_t(), Dense(a.denominator).value().get_mpz_t(),
+                 Dense(modulus).value().get_mpz_t()) == 0) {
+    refuse(formatted("{} has no inverse modulo {}", brief(a.denominator), brief(modulus)));
+  }
+  return {residue(a.numerator * Signed(factor), modulus)};
+}
+
+Rational raised(const Rational& a, const Signed& exponent) {
+  const Rational base = exponent.is_negative() ? inverse(a) : a;
+  const Integer& times = exponent.magnitude();
+  return {{power(base.numerator.magnitude(), times), base.numerator.is_negative() && is_odd(times)},
+          power(base.denominator, times)};
+}
+
+Rational gcd(const Rational& a, const Rational& b) {
+  return {gcd_of(a.numerator.magnitude(), b.numerator.magnitude()),
+          quotient_of(a.denominator, gcd_of(a.denominator, b.denominator)) * b.denominator};
+}
+
+Rational truth(bool holds) { return {holds ? 1 : 0}; }
+
+}  // namespace
+
+const Signed& Rational::integer() const {
+  if (!is_integer()) {
+    refuse(formatted("{} is not an integer", brief()));
+  }
+  return numerator;
+}
+
+const Integer& Rational::natural() const {
+  if (integer().is_negative()) {
+    throw InputError({Cause::outside_domain, formatted("the argument {} is negative", brief())});
+  }
+  return numerator.magnitude();
+}
+
+std::string Rational::brief() const {
+  const auto whole = [](const std::string& text) {
+    return text.find('+') == std::string::npos ? text : formatted("({})", text);
+  };
+  return is_integer() ? brief_signed(numerator)
+                      : formatted("{}/{}", whole(brief_signed(numerator)),
+                                  whole(cgtseq::brief(denominator)));
+}
+
+std::strong_ordering operator<=>(const Rational& a, const Rational& b) {
+  return a.denominator == b.denominator
+             ? a.numerator <=> b.numerator
+             : a.numerator * b.denominator <=> b.numerator * a.denominator;
+}
+
+Rational apply_operation(Operation operation, const Rational& a, const Rational& b) {
+  switch (operation) {
+    case Operation::negate:
+      return negative(a);
+    case Operation::logical_not:
+      return truth(a.is_zero());
+    case Operation::abs:
+      return {a.numerator.magnitude(), a.denominator};
+    case Operation::hamming_weight:
+      return {option_count(a.integer().magnitude())};
+    case Operation::numerator:
+      return {a.numerator};
+    case Operation::denominator:
+      return {a.denominator};
+    case Operation::add:
+      return sum(a, b);
+    case Operation::subtract:
+      return sum(a, negative(b));
+    case Operation::multiply:
+      return product(a, b);
+    case Operation::divide:
+      return product(a, inverse(b));
+    case Operation::quotient:
+      return {quotient(a, b)};
+    case Operation::remainder:
+      return remainder(a, b);
+    case Operation::power:
+      return raised(a, b.integer());
+    case Operation::min:
+      return std::min(a, b);
+    case Operation::max:
+      return std::max(a, b);
+    case Operation::gcd:
+      return gcd(a, b);
+    case Operation::bit_and:
+      return {a.integer() & b.integer()};
+    case Operation::bit_or:
+      return {a.integer() | b.integer()};
+    case Operation::bit_xor:
+      return {a.integer() ^ b.integer()};
+    case Operation::equal:
+      return truth(a == b);
+    case Operation::unequal:
+      return truth(a != b);
+    case Operation::less:
+      return truth(a < b);
+    case Operation::at_most:
+      return truth(a <= b);
+    case Operation::greater:
+      return truth(a > b);
+    case Operation::at_least:
+      break;
+  }
+  return truth(a >= b);
+}
+
+}  // namespace cgtseq

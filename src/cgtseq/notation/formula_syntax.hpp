@@ -1,0 +1,79 @@
+// An expression as it was written, with its constant parts worked out. Names mean nothing yet.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "cgtseq/integer/rational.hpp"
+#include "cgtseq/text/scanner.hpp"
+
+namespace cgtseq {
+
+struct Expression {
+  using Place = std::uint32_t;
+
+  struct Node {
+    enum class Kind : std::uint8_t {
+      constant,
+      operation,
+      chain,   // a < b <= c, with one link between each two operands
+      both,    // &&
+      either,  // ||
+      name,
+      call,     // of a name on its operands
+      applied,  // operand 0, which is a call, on operand 1
+      list,     // [a, b]
+      binding,  // name = operand, in a call
+    };
+
+    Kind kind = Kind::constant;
+    Operation operation = Operation::negate;
+    std::string name = {};
+    Rational value = {};
+    std::vector<Place> operands = {};
+    std::vector<Operation> links = {};
+    std::size_t begin = 0;  // in the text
+    std::size_t end = 0;
+  };
+
+  /// Operands come before their nodes, and the whole comes last.
+  std::vector<Node> nodes;
+};
+
+/// Builds an expression from its parts in postfix order. It works out what is constant as it goes,
+/// so that a sum of millions of powers of two leaves no trail of nodes.
+class ExpressionBuilder {
+ public:
+  explicit ExpressionBuilder(Scanner& scanner);
+  ExpressionBuilder(const ExpressionBuilder&) = delete;
+  ExpressionBuilder& operator=(const ExpressionBuilder&) = delete;
+  ~ExpressionBuilder();
+
+  // Each part began at `begin`, and ends where the scanner stands.
+  void constant(Integer value, std::size_t begin);
+  void operation(Operation operation, std::size_t operands, std::size_t begin);
+  void node(Expression::Node::Kind kind, std::string_view name, std::size_t operands,
+            std::size_t begin);
+
+  void chain(std::vector<Operation> links, std::size_t begin);
+
+  /// Brackets a part that may never be needed, and so must not be worked out.
+  void begin_lazy() { ++lazy_; }
+  void end_lazy() { --lazy_; }
+
+  [[nodiscard]] Expression finish();
+
+ private:
+  struct Operand;
+
+  void fold(Operation operation, std::size_t operands);
+  void add(Expression::Node node, std::size_t operands);
+  Expression::Place place_of(Operand& operand);
+
+  Scanner& scanner_;
+  Expression expression_;
+  std::vector<Operand> stack_;
+  std::size_t lazy_ = 0;
+};
+
+}  // namespace cgtseq

@@ -1,0 +1,62 @@
+// A game as it was written.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cgtseq/game/dyadic.hpp"
+#include "cgtseq/integer.hpp"
+#include "cgtseq/notation/game_functions.hpp"
+#include "cgtseq/notation/position.hpp"
+
+namespace cgtseq {
+
+/// number, ups and nimber side by side: -1/2v3*2, ^<4>, v[2]*.
+struct Name {
+  enum class Ups : std::uint8_t { multiple, power, sum_of_powers };
+
+  Dyadic number;
+  Ups kind = Ups::multiple;
+  std::int64_t ups = 0;  // the count or the power; negative for downs
+  std::uint64_t nimber = 0;
+
+  friend bool operator==(const Name&, const Name&) = default;
+};
+
+struct Term {
+  enum class Kind : std::uint8_t {
+    name,         // Syntax::names[literal]
+    code,         // game(Syntax::codes[literal])
+    braces,       // {operands[0] | operands[1]}
+    plus_minus,   // +-{operands[0]}
+    negative,     // of the one operand in operands[0]
+    tiny,         // likewise
+    sum,          // of the two operands in operands[0]
+    ordinal_sum,  // likewise
+    function,     // game_functions()[literal], of the operands in operands[0]
+    position,     // Syntax::positions[literal]
+  };
+
+  Kind kind = Kind::name;
+  std::uint32_t literal = 0;
+  std::array<std::vector<std::uint32_t>, 2> operands;  // places of earlier terms
+
+  friend bool operator==(const Term&, const Term&) = default;
+};
+
+/// Operands come before their terms, and the whole game last, so no reader need recurse.
+/// A term that is written several times is stored once.
+struct Syntax {
+  std::vector<Term> terms;
+  std::vector<Name> names;
+  std::vector<Integer> codes;
+  std::vector<WrittenPosition> positions;
+};
+
+/// Throws InputError with the column of a fault.
+[[nodiscard]] Syntax parse_game(std::string_view text, Notation notation = Notation::cgtseq);
+
+}  // namespace cgtseq

@@ -1,0 +1,259 @@
+#include "cgtseq/notation/game_value.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "cgtseq/game/calculus.hpp"
+#include "cgtseq/game/codes.hpp"
+#include "cgtseq/game/games_call.hpp"
+#include "cgtseq/game/uptimal.hpp"
+#include "cgtseq/runtime/stack.hpp"
+
+namespace cgtseq {
+namespace {
+
+using Kind = Term::Kind;
+using Sides = std::array<std::vector<GameId>, 2>;
+
+/// The values of a syntax's terms, found in order.
+class Evaluator {
+ public:
+  Evaluator(Games& games, const Syntax& syntax)
+      : games_(games),
+        call_(games),
+        engine_(call_.engine()),
+        syntax_(syntax),
+        codes_(engine_),
+        uptimals_(engine_) {}
+
+  /// Gives no_game for the terms that `wanted` leaves out.
+  void run(const std::vector<bool>& wanted) {
+    for (std::size_t i = 0; i < syntax_.terms.size(); ++i) {
+      poll_cancelled();
+      keeps_form_.push_back(keeps_form(syntax_.terms[i]));
+      values_.push_back(wanted[i] ? value_of(syntax_.terms[i]) : no_game);
+    }
+  }
+  void run() { run(std::vector<bool>(syntax_.terms.size(), true)); }
+
+  [[nodiscard]] Engine& engine() const { return engine_; }
+  [[nodiscard]] const std::vector<GameId>& values() const { return values_; }
+
+  /// The values of the options as written; none for a name or a sum.
+  Sides written_options(const Term& term) {
+    Sides sides;
+    if (term.kind == Kind::code) {
+      for (const Option& option : options(syntax_.codes[term.literal])) {
+        sides[index_of(option.side)].push_back(codes_.value_of(option.game));
+      }
+    }
+    if (term.kind == Kind::braces || term.kind == Kind::plus_minus) {
+      for (const std::uint32_t place : term.operands[0]) {
+        sides[0].push_back(values_[place]);
+        if (term.kind == Kind::plus_minus) {
+          sides[1].push_back(engine_.negative(values_[place]));
+        }
+      }
+      for (const std::uint32_t place : term.operands[1]) {
+        sides[1].push_back(values_[place]);
+      }
+    }
+    return sides;
+  }
+
+ private:
+  [[nodiscard]] std::vector<GameId> arguments_of(const Term& term) const {
+    std::vector<GameId> arguments;
+    arguments.reserve(term.operands[0].size());
+    for (const std::uint32_t place : term.operands[0]) {
+      arguments.push_back(values_[place]);
+    }
+    return arguments;
+  }
+
+  // Whether its options are written out, so that it stands for a form and not only for a value.
+  [[nodiscard]] bool keeps_form(const Term& term) const {
+    const auto of_operand = [this](std::uint32_t place) { return keeps_form_[place]; };
+    if (term.kind == Kind::negative || term.kind == Kind::ordinal_sum) {
+      return std::ranges::any_of(term.operands[0], of_operand);
+    }
+    return term.kind == Kind::braces || term.kind == Kind::code || term.kind == Kind::plus_minus;
+  }
+
+  // An ordinal sum depends on the form of its base. As forms, (G:H):K is G:(H:K), and (-G):H is the
+  // negative of G:(-H).
+  GameId ordinal_sum(std::uint32_t base, GameId branch) {
+    descend();
+    engine_.meter().spend(1);
+    const Term& term = syntax_.terms[base];
+    if (!keeps_form_[base]) {
+      return engine_.ordinal_sum(values_[base], branch);
+    }
+    if (term.kind == Kind::negative) {
+      return engine_.negative(ordinal_sum(term.operands[0][0], engine_.negative(branch)));
+    }
+    if (term.kind == Kind::ordinal_sum) {
+      return ordinal_sum(term.operands[0][0], ordinal_sum(term.operands[0][1], branch));
+    }
+    const Sides sides = written_options(term);
+    return ordinal_sum_on(engine_, sides[0], sides[1], branch);
+  }
+
+  GameId value_of(const Term& term) {
+    const auto operand = [&](std::size_t i) { return values_[term.operands[0][i]]; };
+    const std::array zero{Engine::zero};
+    switch (term.kind) {
+      case Kind::name:
+        return value_of(syntax_.names[term.literal]);
+      case Kind::code:
+        return codes_.value_of(syntax_.codes[term.literal]);
+      case Kind::negative:
+        return engine_.negative(operand(0));
+      case Kind::tiny:
+        return engine_.make(
+            zero, std::array{engine_.make(zero, std::array{engine_.negative(operand(0))})});
+      case Kind::sum:
+        return engine_.sum(operand(0), operand(1));
+      case Kind::ordinal_sum:
+        return ordinal_sum(term.operands[0][0], operand(1));
+      case Kind::function:
+        return game_functions()[term.literal].apply(engine_, arguments_of(term));
+      case Kind::position:
+        return call_.id(cgtseq::value_of(games_, syntax_.positions[term.literal], nim_tables_));
+      case Kind::braces:
+      case Kind::plus_minus:
+        break;
+    }
+    const Sides sides = written_options(term);
+    return engine_.make(sides[0], sides[1]);
+  }
+
+  GameId value_of(const Name& name) {
+    const GameId number = engine_.number(name.number);
+    if (name.kind == Name::Ups::multiple) {
+      return engine_.simple({number, name.ups, name.nimber});
+    }
+    const auto power = static_cast<std::size_t>(std::abs(name.ups));
+    if (power > limits::nesting) {
+      limits::refuse_nesting();
+    }
+    const Uptimal rest{number, {}, name.nimber};
+    const int sign = name.ups > 0 ? 1 : -1;
+    return uptimals_.value_of(name.kind == Name::Ups::power ? rest.plus_power(power, sign)
+                                                            : rest.plus_powers_to(power, sign));
+  }
+
+  Games& games_;
+  GamesCall call_;
+  Engine& engine_;
+  const Syntax& syntax_;
+  Codes codes_;
+  Uptimals uptimals_;
+  NimTables nim_tables_;
+  std::vector<GameId> values_;
+  std::vector<bool> keeps_form_;
+};
+
+bool stands_for_value(const Term& term) {
+  return term.kind != Kind::code && term.kind != Kind::braces && term.kind != Kind::plus_minus &&
+         term.kind != Kind::negative;
+}
+
+Integer tree_of(const Term& term, const Syntax& syntax, const std::vector<Integer>& trees) {
+  if (term.kind == Kind::code) {
+    return syntax.codes[term.literal];
+  }
+  if (term.kind == Kind::negative) {
+    return negation(trees[term.operands[0][0]]);
+  }
+  std::vector<Option> options;
+  for (const Side side : both_sides) {
+    for (const std::uint32_t place : term.operands[index_of(side)]) {
+      options.push_back({trees[place], side});
+      if (term.kind == Kind::plus_minus) {
+        options.push_back({negation(trees[place]), Side::right});
+      }
+    }
+  }
+  return from_options(std::move(options));
+}
+
+Fate fate_of(Engine& engine, GameId game, Side side, GameList rivals, std::size_t place) {
+  const GameId option = rivals[place];
+  engine.meter().spend(rivals.size());
+  if (std::ranges::count(rivals.first(place), option) != 0) {
+    return {side, option, OptionFate::Kind::repeated};
+  }
+  GameId best = option;
+  for (const GameId rival : rivals) {
+    best = engine.prefers(side, rival, best) ? rival : best;
+  }
+  if (best != option) {
+    return {side, option, OptionFate::Kind::dominated, best};
+  }
+  for (const GameId reply : engine.options(option, opposite(side))) {
+    if (engine.prefers(side, game, reply)) {
+      return {side, option, OptionFate::Kind::reversible, reply};
+    }
+  }
+  // An option may also fall to one that replaces a reversible rival.
+  for (const GameId kept : engine.options(game, side)) {
+    if (kept != option && engine.prefers(side, kept, option)) {
+      return {side, option, OptionFate::Kind::dominated, kept};
+    }
+  }
+  return {side, option};
+}
+
+}  // namespace
+
+GameId evaluate(Games& games, const Syntax& syntax) {
+  Evaluator evaluator(games, syntax);
+  evaluator.run();
+  return evaluator.values().back();
+}
+
+Integer encode(Games& games, const Syntax& syntax) {
+  const std::size_t count = syntax.terms.size();
+  std::vector<bool> needs_value(count);
+  std::vector<bool> needs_tree(count);
+  needs_tree.back() = true;
+  for (std::size_t i = count; i-- > 0;) {
+    const bool by_value = stands_for_value(syntax.terms[i]);
+    needs_value[i] = needs_value[i] || (needs_tree[i] && by_value);
+    for (const std::vector<std::uint32_t>& operands : syntax.terms[i].operands) {
+      for (const std::uint32_t place : operands) {
+        needs_value[place] = needs_value[place] || needs_value[i];
+        needs_tree[place] = needs_tree[place] || (needs_tree[i] && !by_value);
+      }
+    }
+  }
+  Evaluator evaluator(games, syntax);
+  evaluator.run(needs_value);
+  Codes codes(evaluator.engine());
+  std::vector<Integer> trees(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    if (needs_tree[i]) {
+      trees[i] = stands_for_value(syntax.terms[i]) ? codes.code_of(evaluator.values()[i])
+                                                   : tree_of(syntax.terms[i], syntax, trees);
+    }
+  }
+  return trees.back();
+}
+
+Fates explain_root(Games& games, const Syntax& syntax) {
+  Evaluator evaluator(games, syntax);
+  evaluator.run();
+  const Sides sides = evaluator.written_options(syntax.terms.back());
+  Fates fates{evaluator.values().back(), {}};
+  for (const Side side : both_sides) {
+    const GameList rivals = sides[index_of(side)];
+    for (std::size_t place = 0; place < rivals.size(); ++place) {
+      fates.options.push_back(fate_of(evaluator.engine(), fates.value, side, rivals, place));
+    }
+  }
+  return fates;
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,112 @@
+// Makes a BoardGame of rules for the Search.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "cgtseq/game/games_call.hpp"
+#include "cgtseq/rulesets/boards/diagram.hpp"
+#include "cgtseq/rulesets/boards/grid.hpp"
+
+namespace cgtseq {
+
+/// What rules on a grid have in common. A position is some layers of squares; the derived class
+/// gives `layers`, which has the letters that belong to each.
+template <class Bits, std::size_t count>
+struct BoardRules {
+  using Position = Layers<Bits, count>;
+
+  Grid<Bits> grid;
+
+  static std::uint64_t hash(const Position& position) {
+    std::uint64_t hash = 0;
+    for (const Bits layer : position) {
+      if constexpr (sizeof(Bits) > sizeof(hash)) {
+        hash = mix(hash, high_word(layer));
+      }
+      hash = (count == 1 ? hash : mix(0, hash)) ^ static_cast<std::uint64_t>(layer);
+    }
+    return hash;
+  }
+};
+
+/// Converts between the diagrams of one size and the positions of these rules.
+template <class Rules>
+class Setting {
+ public:
+  using Position = typename Rules::Position;
+
+  explicit Setting(const Diagram& diagram)
+      : diagram_(diagram), rules_{{{diagram.rows, diagram.columns}}} {
+    for (unsigned i = 0; i < diagram.squares.size(); ++i) {
+      for (std::size_t layer = 0; layer < start_.size(); ++layer) {
+        start_[layer] |= is_in(layer, diagram.squares[i]) ? square(i) : 0;
+      }
+    }
+  }
+
+  [[nodiscard]] std::vector<Diagram> options(Side side) const {
+    std::vector<Diagram> list;
+    rules_.options(start_, side, [&](const Position& option) { list.push_back(drawn(option)); });
+    return list;
+  }
+
+  [[nodiscard]] BoardSolution solve(Games& games, bool with_moves) const {
+    const GamesCall call(games);  // so that all this has one budget
+    Search<Rules> search(games, rules_);
+    const auto move_of = [&](Side side) {
+      const std::optional<Position> move =
+          with_moves ? search.winning_move(start_, side) : std::nullopt;
+      return move ? std::optional(drawn(*move).board()) : std::nullopt;
+    };
+    return {search.value(start_), move_of(Side::left), move_of(Side::right)};
+  }
+
+ private:
+  [[nodiscard]] static bool is_in(std::size_t layer, char letter) {
+    return Rules::layers[layer].find(letter) != std::string_view::npos;
+  }
+  [[nodiscard]] auto square(unsigned i) const {
+    return rules_.grid.square(i / diagram_.columns, i % diagram_.columns);
+  }
+
+  // A square keeps its letter if that still fits, and otherwise takes the first that does.
+  [[nodiscard]] Diagram drawn(const Position& position) const {
+    Diagram diagram = diagram_;
+    for (unsigned i = 0; i < diagram.squares.size(); ++i) {
+      const auto fits = [&](char letter) {
+        for (std::size_t layer = 0; layer < position.size(); ++layer) {
+          if (is_in(layer, letter) != ((position[layer] & square(i)) != 0)) {
+            return false;
+          }
+        }
+        return true;
+      };
+      if (!fits(diagram.squares[i])) {
+        diagram.squares[i] = *std::ranges::find_if(diagram.game->letters, fits);
+      }
+    }
+    return diagram;
+  }
+
+  const Diagram& diagram_;
+  Rules rules_;
+  Position start_{};
+};
+
+template <template <class> class Rules>
+constexpr BoardGame board_game(std::string_view name, std::string_view letters,
+                               std::string_view legend) {
+  return {
+      name, letters, legend,
+      [](const Diagram& diagram, Side side) { return Setting<Rules<Wide>>(diagram).options(side); },
+      [](Games& games, const Diagram& diagram, bool with_moves) {
+        return diagram.squares.size() <= 64
+                   ? Setting<Rules<std::uint64_t>>(diagram).solve(games, with_moves)
+                   : Setting<Rules<Wide>>(diagram).solve(games, with_moves);
+      }};
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,241 @@
+// board = rows "," columns | rows of squares | '"' rows of squares '"' | "@" path
+// rows of squares = row {("/" | "|" | line end) row}
+#include "cgtseq/rulesets/boards/diagram.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "cgtseq/files/decoded_source.hpp"
+#include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/text.hpp"
+
+namespace cgtseq {
+namespace {
+
+[[noreturn]] void refuse_size() {
+  limits::refuse("the board is too large", Diagram::most_squares, "squares");
+}
+
+unsigned read_side(Scanner& scanner, std::string_view what) {
+  scanner.skip_space();
+  const std::string_view digits = leading_digits(scanner.rest());
+  if (digits.empty()) {
+    scanner.fail_expecting(formatted("the number of {}", what));
+  }
+  unsigned count = Diagram::most_squares + 1;  // which stays if the digits overflow
+  std::from_chars(digits.data(), digits.data() + digits.size(), count);
+  if (count == 0) {
+    scanner.fail_at(scanner.offset(), formatted("a board cannot have 0 {}", what));
+  }
+  if (count > Diagram::most_squares) {
+    refuse_size();
+  }
+  scanner.advance(digits.size());
+  return count;
+}
+
+Diagram read_rectangle(const BoardGame& game, Scanner& scanner) {
+  Diagram diagram{&game, read_side(scanner, "rows")};
+  scanner.expect(",");
+  diagram.columns = read_side(scanner, "columns");
+  if (diagram.rows * diagram.columns > Diagram::most_squares) {
+    refuse_size();
+  }
+  diagram.squares.assign(std::size_t{diagram.rows} * diagram.columns, '.');
+  return diagram;
+}
+
+// Returns whether another row follows.
+bool read_row(Diagram& diagram, Scanner& scanner) {
+  scanner.skip_space();
+  const std::size_t start = scanner.offset();
+  unsigned length = 0;
+  for (;; ++length, scanner.advance(1)) {
+    const char letter =
+        is_letter(scanner.peek()) ? static_cast<char>(scanner.peek() | 0x20) : scanner.peek();
+    if (diagram.game->letters.find(letter) == std::string_view::npos) {
+      break;
+    }
+    if (diagram.squares.size() == Diagram::most_squares) {
+      refuse_size();
+    }
+    diagram.squares += letter;
+  }
+  ++diagram.rows;
+  const std::string_view after = scanner.rest();
+  scanner.skip_space();
+  const std::string_view gap = after.substr(0, after.size() - scanner.rest().size());
+  const bool is_last = scanner.peek() == ')' || scanner.peek() == '"' || scanner.rest().empty();
+  const bool has_stroke = length != 0 && (scanner.accept("/") || scanner.accept("|"));
+  if (length == 0 || (!is_last && !has_stroke && gap.empty())) {
+    scanner.fail_expecting(
+        formatted("a square in row {} ({})", diagram.rows, diagram.game->legend));
+  }
+  if (!is_last && !has_stroke && std::ranges::none_of(gap, is_line_end)) {
+    scanner.fail_expecting("'/' before another row, or ')'");
+  }
+  if (diagram.rows > 1 && length != diagram.columns) {
+    scanner.fail_at(start, formatted("row {} has {}, but row 1 has {}", diagram.rows,
+                                     counted(length, "square"), diagram.columns));
+  }
+  diagram.columns = length;
+  return !is_last;
+}
+
+// The rows of a board joined by '/', without the lines that are blank. If it is `laid_out` within
+// an expression, the lines after the first lose the indentation that they share.
+std::string on_one_line(std::string_view text, bool laid_out) {
+  std::vector<std::string_view> lines;
+  std::size_t indentation = std::string_view::npos;
+  const std::string_view first = laid_out ? take_line(text) : "";
+  while (!text.empty()) {
+    if (const std::string_view line = take_line(text); !trim(line).empty()) {
+      indentation = std::min(indentation, laid_out ? line.find_first_not_of(' ') : 0);
+      lines.push_back(line);
+    }
+  }
+  std::string joined(trim(first).empty() ? "" : first);
+  for (const std::string_view line : lines) {
+    const bool has_stroke = joined.empty() || joined.ends_with('/') || joined.ends_with('|') ||
+                            line[indentation] == '/' || line[indentation] == '|';
+    joined.append(has_stroke ? "" : "/").append(line.substr(indentation));
+  }
+  return joined;
+}
+
+// Some authors write an empty square as a space. A board with dots has its own sign for that, but
+// in Toads and Frogs one square more or less at an end is too easily missed.
+void require_no_blank_squares(const BoardGame& game, const Scanner& scanner, bool laid_out) {
+  const std::string_view rest = scanner.rest();
+  std::string spaced = on_one_line(rest.substr(0, rest.find_first_of(")\"")), laid_out);
+  const bool has_dots = spaced.find('.') != std::string::npos;
+  if (spaced.find(' ') == std::string::npos || (has_dots && &game != &toads_and_frogs) ||
+      !made_of(lower_case(spaced), std::string(game.letters) + " /|")) {
+    return;
+  }
+  std::string bare = spaced;
+  std::erase(bare, ' ');
+  std::ranges::replace(spaced, ' ', '.');
+  scanner.refuse_meanings(
+      scanner.offset(),
+      formatted("a space may be an empty square, or nothing; write {0}({1}) or {0}({2})", game.name,
+                excerpt(spaced), excerpt(bare)));
+}
+
+Diagram read_rows(const BoardGame& game, Scanner& scanner, bool laid_out) {
+  require_no_blank_squares(game, scanner, laid_out);
+  Diagram diagram{&game};
+  while (read_row(diagram, scanner)) {
+  }
+  return diagram;
+}
+
+// No message quotes a file that is not a board, since an expression may come from someone else.
+Diagram read_file(const BoardGame& game, Scanner& scanner) {
+  constexpr std::size_t most_bytes = 100'000;
+  const std::size_t start = scanner.offset();
+  const std::string_view path = scanner.rest_of_call();
+  scanner.advance(path.size());
+  try {
+    const std::string text = read_text(std::string(trim(path)), most_bytes);
+    Scanner rows(text);
+    if (const std::size_t odd =
+            lower_case(text).find_first_not_of(std::string(game.letters) + "/| \t\r\n");
+        odd != std::string::npos) {
+      rows.fail_at(odd, formatted("this is no square ({})", game.legend));
+    }
+    return read_rows(game, rows, false);
+  } catch (const Error& error) {
+    Finding fault = scanner.fault_at(start, formatted("{}: {}", excerpt(trim(path)), error.what()));
+    fault.cause = error.finding().cause;
+    fault.values = error.finding().values;
+    error.rethrow_as(std::move(fault));
+  }
+}
+
+}  // namespace
+
+const BoardGame* find_board_game(std::string_view name) {
+  const std::array games{&domineering, &clobber, &toads_and_frogs, &amazons};
+  const auto found =
+      std::ranges::find(games, name == "toadsandfrogs" ? "toads" : name, &BoardGame::name);
+  return found == games.end() ? nullptr : *found;
+}
+
+Diagram Diagram::read(const BoardGame& game, Scanner& scanner) {
+  Scanner ahead = scanner;
+  ahead.skip_space();
+  if (&game == &domineering && is_digit(ahead.peek())) {
+    return read_rectangle(game, scanner);
+  }
+  const bool names_file = ahead.accept("@");
+  if (!names_file && !ahead.accept("\"")) {
+    return read_rows(game, scanner, true);
+  }
+  scanner = ahead;
+  if (names_file) {
+    return read_file(game, scanner);
+  }
+  Diagram diagram = read_rows(game, scanner, true);
+  scanner.expect("\"");
+  return diagram;
+}
+
+Board Diagram::board() const {
+  Board board;
+  board.diagram_ = std::make_shared<const Diagram>(*this);
+  return board;
+}
+
+std::optional<Board> Board::in(std::string_view game) {
+  Scanner scanner(game);
+  scanner.skip_space();
+  const std::string_view name = leading_letters(scanner.rest());
+  const BoardGame* const rules = find_board_game(lower_case(name));
+  if (rules == nullptr) {
+    return std::nullopt;
+  }
+  scanner.advance(name.size());
+  scanner.expect("(");
+  const Diagram diagram = Diagram::read(*rules, scanner);
+  scanner.expect(")");
+  scanner.skip_space();
+  return scanner.rest().empty() ? std::optional(diagram.board()) : std::nullopt;
+}
+
+Board::Board(std::string_view text) {
+  const std::optional<Board> board = in(text);
+  if (!board) {
+    throw InputError("expected one board, such as domineering(4,5) or clobber(xo./oxo)");
+  }
+  diagram_ = board->diagram_;
+}
+
+std::string Board::to_string() const {
+  std::string text(diagram_->game->name);
+  for (std::size_t row = 0; row < diagram_->rows; ++row) {
+    text += row == 0 ? '(' : '/';
+    text += diagram_->squares.substr(row * diagram_->columns, diagram_->columns);
+  }
+  return text + ')';
+}
+
+std::vector<Board> Board::options(Side side) const {
+  std::vector<Board> boards;
+  for (const Diagram& option : diagram_->game->options(*diagram_, side)) {
+    boards.push_back(option.board());
+  }
+  return boards;
+}
+
+Game value_of(Games& games, const Board& board) {
+  return Diagram::of(board).game->solve(games, Diagram::of(board), false).value;
+}
+
+BoardSolution solve(Games& games, const Board& board) {
+  return Diagram::of(board).game->solve(games, Diagram::of(board), true);
+}
+
+}  // namespace cgtseq

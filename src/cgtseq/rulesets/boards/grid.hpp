@@ -1,0 +1,209 @@
+// Sets of squares as the bits of one word or two, row after row.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstdint>
+
+#include "cgtseq/ruleset.hpp"
+#include "cgtseq/runtime/bits.hpp"
+
+namespace cgtseq {
+
+/// Some sets of squares, which make a position.
+template <class Bits, std::size_t count>
+struct Layers : std::array<Bits, count> {
+  // That of an array would call memcmp.
+  friend bool operator==(const Layers& a, const Layers& b) {
+    Bits difference = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      difference |= a[i] ^ b[i];
+    }
+    return difference == 0;
+  }
+};
+
+/// Bits is std::uint64_t or Wide. The square in row r and column c is bit r * stride + c. A board
+/// that fits in 8 by 8 has the stride 8, so that its rows are bytes, and it can be turned quickly.
+template <class Bits>
+class Grid {
+ public:
+  static constexpr unsigned capacity = 8 * sizeof(Bits);
+
+  Grid(unsigned rows, unsigned columns)
+      : rows_(rows),
+        stride_(capacity == 64 && rows <= 8 && columns <= 8 ? 8 : columns),
+        is_one_row_(stride_ == capacity) {
+    assert(rows * columns <= capacity && columns > 0);
+    for (unsigned square = 0; square < capacity; ++square) {
+      row_of_[square] = static_cast<std::uint8_t>(square / stride_);
+      first_column_ |= Bits{square % stride_ == 0} << square;
+      first_row_ |= Bits{square < stride_} << square;
+    }
+    last_column_ = first_column_ << (stride_ - 1);
+  }
+
+  [[nodiscard]] Bits square(unsigned row, unsigned column) const {
+    return Bits{1} << ((row * stride_) + column);
+  }
+
+  // The squares one step on. They may be below the board, but never wrap round.
+  [[nodiscard]] Bits east(Bits squares) const { return (squares & ~last_column_) << 1; }
+  [[nodiscard]] Bits west(Bits squares) const { return (squares & ~first_column_) >> 1; }
+  [[nodiscard]] Bits south(Bits squares) const { return is_one_row_ ? 0 : squares << stride_; }
+  [[nodiscard]] Bits north(Bits squares) const { return is_one_row_ ? 0 : squares >> stride_; }
+  /// Those that share an edge with one of these.
+  [[nodiscard]] Bits beside(Bits squares) const {
+    return east(squares) | west(squares) | south(squares) | north(squares);
+  }
+  /// These, and those that share an edge or a corner with one.
+  [[nodiscard]] Bits around(Bits squares) const {
+    const Bits row = squares | east(squares) | west(squares);
+    return row | south(row) | north(row);
+  }
+
+  /// Calls visit(region) for each region of the squares that holds a seed. `spread` gives the
+  /// squares that are joined to some, as neighbours in a row must be.
+  template <class Spread, class Visit>
+  void for_each_region(Bits squares, Bits seeds, Spread&& spread, Visit&& visit) const {
+    // A carry runs east through these, from a square to the end of its run.
+    const Bits runs = squares & ~last_column_;
+    while (seeds != 0) {
+      Bits region = seeds & -seeds;
+      for (Bits before = 0; region != before && region != squares;) {
+        before = region;
+        region = (region | spread(region)) & squares;
+        region |= (((region & runs) + runs) ^ runs) & squares;
+      }
+      visit(region);
+      seeds &= ~region;
+      squares &= ~region;
+    }
+  }
+
+  /// Moves a figure to the corner, and calls visit(image, is_turned) for some images of it. They
+  /// are the same for all its reflections, and for its quarter turns too if the board fits in 8
+  /// by 8. Its first layer holds all its squares.
+  template <std::size_t count, class Visit>
+  void for_each_image(Layers<Bits, count> figure, Visit&& visit) const {
+    assert(figure[0] != 0);
+    const unsigned top = row_of_[lowest_bit(figure[0])];
+    const unsigned height = row_of_[width_in_bits(figure[0]) - 1] - top + 1;
+    Bits columns = figure[0] >> (top * stride_);
+    // The same number of rounds for every figure, so that the end of the loop is predicted.
+    for (unsigned rows = 1; rows < rows_; rows *= 2) {
+      columns |= columns >> (rows * stride_);
+    }
+    const unsigned left = lowest_bit(columns & first_row_);
+    const unsigned width = width_in_bits(columns & first_row_) - left;
+    figure = each(figure, [&](Bits layer) { return layer >> ((top * stride_) + left); });
+    if constexpr (capacity == 64) {
+      if (stride_ == 8) {
+        // Turned so that it is no higher than wide. Only a square can lie both ways.
+        const Layers<Bits, count> turned = each(figure, transposed);
+        const bool turns = height > width;
+        for_each_reflection_of_bytes(turns ? turned : figure, std::min(height, width),
+                                     std::max(height, width), turns, visit);
+        if (height == width) {
+          for_each_reflection_of_bytes(turned, height, width, true, visit);
+        }
+        return;
+      }
+    }
+    const auto half_turn = [shift = capacity - ((height - 1) * stride_) - width](Bits layer) {
+      return reversed(layer) >> shift;
+    };
+    const auto mirror = each(figure, [&](Bits layer) { return mirrored(layer, height, width); });
+    visit(figure, false);
+    visit(each(figure, half_turn), false);
+    visit(mirror, false);
+    visit(each(mirror, half_turn), false);
+  }
+
+  /// The least image, with the colours as they are or exchanged. Its second layer is Left's pieces,
+  /// and exchanged(figure) gives it Right's.
+  template <std::size_t count, class Exchange>
+  [[nodiscard]] Alike<Layers<Bits, count>> least_image(const Layers<Bits, count>& figure,
+                                                       Exchange&& exchanged) const {
+    Alike<Layers<Bits, count>> least{{{~Bits{0}, ~Bits{0}}}};
+    for_each_image(figure, [&](const Layers<Bits, count>& image, bool /*is_turned*/) {
+      if (image[0] <= least.position[0]) {
+        const Layers<Bits, count> other = exchanged(image);
+        const bool negated = other[1] < image[1];
+        if (const Layers<Bits, count>& lesser = negated ? other : image; lesser <= least.position) {
+          least = {lesser, negated};
+        }
+      }
+    });
+    return least;
+  }
+
+ private:
+  template <std::size_t count, class Change>
+  static Layers<Bits, count> each(Layers<Bits, count> figure, Change&& change) {
+    for (Bits& layer : figure) {
+      layer = change(layer);
+    }
+    return figure;
+  }
+
+  template <std::size_t count, class Visit>
+  static void for_each_reflection_of_bytes(const Layers<Bits, count>& figure, unsigned height,
+                                           unsigned width, bool is_turned, Visit&& visit) {
+    const auto upside_down = [height](Bits layer) {
+      return __builtin_bswap64(layer) >> (8 * (8 - height));
+    };
+    const auto half_turned =
+        each(figure, [&](Bits layer) { return reversed(layer) >> (72 - (8 * height) - width); });
+    visit(figure, is_turned);
+    visit(each(figure, upside_down), is_turned);
+    visit(half_turned, is_turned);
+    visit(each(half_turned, upside_down), is_turned);
+  }
+
+  // Top to bottom or side to side, whichever is less work.
+  [[nodiscard]] Bits mirrored(Bits layer, unsigned height, unsigned width) const {
+    Bits image = 0;
+    if (height <= width) {
+      for (unsigned row = 0; row < height; ++row) {
+        image |= ((layer >> (row * stride_)) & first_row_) << ((height - 1 - row) * stride_);
+      }
+    } else {
+      for (unsigned column = 0; column < width; ++column) {
+        image |= ((layer >> column) & first_column_) << (width - 1 - column);
+      }
+    }
+    return image;
+  }
+
+  // Exchanges the two corners off the diagonal in each block of 2 by 2, then of 4 by 4, then of 8.
+  static std::uint64_t transposed(std::uint64_t layer) {
+    const auto exchange = [&layer](std::uint64_t corners, unsigned distance) {
+      const std::uint64_t difference = (layer ^ (layer >> distance)) & corners;
+      layer ^= difference | (difference << distance);
+    };
+    exchange(0x00aa00aa00aa00aa, 7);
+    exchange(0x0000cccc0000cccc, 14);
+    exchange(0x00000000f0f0f0f0, 28);
+    return layer;
+  }
+
+  unsigned rows_;
+  unsigned stride_;
+  bool is_one_row_;  // a shift by a whole word is not defined
+  Bits first_column_ = 0;
+  Bits last_column_ = 0;
+  Bits first_row_ = 0;
+  std::array<std::uint8_t, capacity> row_of_{};
+};
+
+/// Calls visit(square) for each, ascending.
+template <class Bits, class Visit>
+void for_each_square(Bits squares, Visit&& visit) {
+  for (; squares != 0; squares &= squares - 1) {
+    visit(squares & -squares);
+  }
+}
+
+}  // namespace cgtseq

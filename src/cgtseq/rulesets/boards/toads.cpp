@@ -1,0 +1,89 @@
+// Toads and Frogs. Left's toads go right, and Right's frogs go left: one step to an empty square,
+// or over one creature of the other kind to an empty square. Each row is a lane of its own.
+#include "cgtseq/rulesets/boards/board_rules.hpp"
+
+namespace cgtseq {
+namespace {
+
+template <class Bits>
+struct ToadsAndFrogs : BoardRules<Bits, 2> {
+  using Position = Layers<Bits, 2>;
+  using BoardRules<Bits, 2>::grid;
+  // The squares with no toad, and those with no frog.
+  static constexpr std::array<std::string_view, 2> layers{".f", ".t"};
+
+  void options(const Position& position, Side side, auto&& add) const {
+    const std::size_t own = side == Side::left ? 0 : 1;
+    const Bits empty = position[0] & position[1];
+    const auto ahead = [&](Bits squares) {
+      return own == 0 ? grid.east(squares) : grid.west(squares);
+    };
+    const auto behind = [&](Bits squares) {
+      return own == 0 ? grid.west(squares) : grid.east(squares);
+    };
+    const Bits enemies = position[own] ^ empty;
+    const Bits movers = (position[1 - own] ^ empty) & behind(empty | (enemies & behind(empty)));
+    for_each_square(movers, [&](Bits from) {
+      Position option = position;
+      option[own] ^= from | ((ahead(from) | ahead(ahead(from) & enemies)) & empty);
+      add(option);
+    });
+  }
+
+  // A creature may move some day if the square ahead, or the one past an enemy that is ahead, is
+  // empty or holds one that may. The others never move, and are never jumped, so they are walls.
+  void split(const Position& position, auto&& add) const {
+    const Bits toads = position[1] & ~position[0];
+    const Bits frogs = position[0] & ~position[1];
+    Bits live = position[0] & position[1];
+    for (Bits before = 0; live != before;) {
+      before = live;
+      live |= toads & grid.west(live | (frogs & grid.west(live)));
+      live |= frogs & grid.east(live | (toads & grid.east(live)));
+    }
+    grid.for_each_region(
+        live, live, [&](Bits squares) { return grid.east(squares); },
+        [&](Bits lane) { add_lane(lane, lane & toads, lane & frogs, add); });
+  }
+
+  // A toad that has passed every frog is worth one move for each empty square ahead, and the lane
+  // may close up without it (Erickson's terminal toads theorem). So too for a frog.
+  static void add_lane(Bits lane, Bits toads, Bits frogs, auto&& add) {
+    const Bits empty = lane ^ toads ^ frogs;
+    std::int64_t moves = 0;
+    while (toads > frogs) {
+      const Bits toad = Bits{1} << (width_in_bits(toads) - 1);
+      moves += count_bits(empty & -toad);
+      toads ^= toad;
+      lane &= lane >> 1;
+    }
+    while ((frogs & ((toads & -toads) - 1)) != 0) {
+      const Bits frog = frogs & -frogs;
+      moves -= count_bits(empty & (frog - 1));
+      frogs ^= frog;
+      lane &= lane << 1;
+    }
+    if (toads != 0) {
+      add(Position{{lane ^ toads, lane ^ frogs}});
+    }
+    if (moves != 0) {
+      add(FreeMoves{moves});
+    }
+  }
+
+  // A lane that is read backwards, with toads and frogs exchanged, has the negative value.
+  [[nodiscard]] static Alike<Position> normal(const Position& lane) {
+    const unsigned first = lowest_bit(lane[0] | lane[1]);
+    const unsigned beyond = Grid<Bits>::capacity - width_in_bits(lane[0] | lane[1]);
+    const Position forwards{{lane[0] >> first, lane[1] >> first}};
+    const Position backwards{{reversed(lane[1]) >> beyond, reversed(lane[0]) >> beyond}};
+    return {std::min(forwards, backwards), backwards < forwards};
+  }
+};
+
+}  // namespace
+
+constexpr BoardGame toads_and_frogs =
+    board_game<ToadsAndFrogs>("toads", ".#tf", "t a toad, f a frog, . empty, # blocked");
+
+}  // namespace cgtseq

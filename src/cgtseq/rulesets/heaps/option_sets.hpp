@@ -1,0 +1,62 @@
+#pragma once
+
+#include <vector>
+
+#include "cgtseq/rulesets/heaps/kernel.hpp"
+
+namespace cgtseq {
+
+/// For each heap of a block, codes that are known to be among its options.
+class OptionSets {
+ public:
+  /// Anchors, with the place from which their distances count for lane 0.
+  struct Moves {
+    const NimCode* block;
+    std::span<const Anchor> anchors;
+  };
+
+  /// Empties the sets. They will hold the ranks below this one, or a few more, of both sides.
+  void clear(unsigned ranks);
+  [[nodiscard]] unsigned ranks() const { return windows_ * window_codes; }
+
+  /// Adds what these moves leave on one side, which is given for the even lanes and for the odd.
+  void add_by_windows(const HeapKernel& kernel, std::span<const Moves> moves,
+                      std::array<unsigned, 2> sides);
+  /// Adds all that they leave, which must be within the ranks, to the first lanes.
+  void add_one_by_one(std::span<const Moves> moves, std::size_t lanes);
+
+  /// Adds the codes of these splits that are in the sweep from `first` and have a rank below `end`.
+  void add_by_sweep(const HeapKernel& kernel, const Splits& splits, std::size_t lane, NimCode first,
+                    unsigned end);
+
+  void add(std::size_t lane, NimCode code) { word_of(lane, code) |= bit(rank_of(code) % 64); }
+  void remove(std::size_t lane, NimCode code) { word_of(lane, code) &= ~bit(rank_of(code) % 64); }
+
+  /// The least rank from this one on that is not in a set. None past the ranks is.
+  [[nodiscard]] unsigned next_missing(std::size_t lane, unsigned side, unsigned rank) const {
+    const std::uint64_t* const words = &bits_[row_of(lane, side)];
+    for (; rank < ranks(); rank = (rank | 63) + 1) {
+      if (const std::uint64_t missing = ~words[rank / 64] >> (rank % 64); missing != 0) {
+        return rank + lowest_bit(missing);
+      }
+    }
+    return rank;
+  }
+
+ private:
+  [[nodiscard]] std::size_t row_of(std::size_t lane, unsigned side) const {
+    return ((2 * lane) + side) * words_;
+  }
+  std::uint64_t& word_of(std::size_t lane, NimCode code) {
+    return bits_[row_of(lane, side_of(code)) + (rank_of(code) / 64)];
+  }
+  void collect(std::size_t lane, std::uint8_t* flags);
+
+  unsigned windows_ = 0;
+  std::size_t words_ = 0;  // of each row
+  std::vector<std::uint64_t> bits_;
+  std::vector<WindowBits> found_;
+  std::vector<std::uint8_t> flags_;  // by code, for a few lanes; 0 between calls
+};
+
+}  // namespace cgtseq

@@ -1,0 +1,108 @@
+// The one owner of the limits on steps and memory. Work is counted in steps, not seconds, so a call
+// succeeds or fails alike on every machine.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <utility>
+
+#include "cgtseq/error.hpp"
+#include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/runtime/request.hpp"
+
+namespace cgtseq {
+
+/// Each Games, Sequence and HeapGame has one Budget, which is current during its calls. Every table
+/// that such a call uses, on any thread, leases its memory from that Budget. So the limit bounds
+/// the whole call. The limits are those of the Request, or else those of the current Budget.
+class Budget : public std::enable_shared_from_this<Budget> {
+ public:
+  static constexpr std::uint64_t steps_per_unit = 300'000'000;
+  static constexpr std::uint64_t bytes_per_unit = 400'000'000;
+  /// This stands for no limit. So many steps take decades, and 128 times as many still fit a word.
+  static constexpr std::uint64_t endless_steps = std::uint64_t{1} << 56;
+
+  /// Throws InputError if there are no units.
+  explicit Budget(unsigned units = 1);
+
+  /// Makes a Budget current on this thread. A null pointer leaves the present one current.
+  class Scope {
+   public:
+    explicit Scope(Budget* budget) : outer_(chosen) {
+      if (budget != nullptr) {
+        chosen = budget;
+      }
+    }
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
+    ~Scope() { chosen = outer_; }
+
+   private:
+    Budget* outer_;
+  };
+
+  /// A call that belongs to no object has a Budget that its thread keeps for such calls.
+  [[nodiscard]] static Budget& current();
+
+  [[nodiscard]] static std::uint64_t most_steps();
+  /// How much more memory the tables of this call may take.
+  [[nodiscard]] static std::uint64_t bytes_left() { return current().room(); }
+
+  /// Throws BudgetError unless there is room for this much memory, which is needed only briefly.
+  static void require_room(std::uint64_t bytes);
+
+  /// These throw BudgetError. The message begins with the preface. If the work is known to need
+  /// this many steps, or this many more bytes, the message says so.
+  [[noreturn]] static void refuse_steps(std::string_view preface = "", std::uint64_t needed = 0);
+  [[noreturn]] static void refuse_memory(std::string_view preface = "", std::uint64_t more = 0);
+
+  [[nodiscard]] unsigned units() const { return units_; }
+  [[nodiscard]] std::uint64_t bytes_leased() const { return leased_; }
+
+ private:
+  friend class Lease;
+
+  static inline constinit thread_local Budget* chosen = nullptr;
+
+  [[nodiscard]] unsigned units_in_force() const;
+  [[nodiscard]] std::uint64_t most_bytes() const;
+  [[nodiscard]] std::uint64_t bytes_for_tables() const;
+  [[nodiscard]] std::uint64_t room() const;
+
+  unsigned units_;
+  std::atomic<std::uint64_t> leased_ = 0;
+};
+
+/// The memory of one table. It is taken from the Budget that is current when the table first grows,
+/// and given back when the table dies.
+class Lease {
+ public:
+  Lease() = default;
+  Lease(const Lease&) = delete;
+  Lease& operator=(const Lease&) = delete;
+  ~Lease() { clear(); }
+
+  /// Adds this much. Throws BudgetError, and changes nothing, if there is no room.
+  void hold(std::uint64_t bytes) {
+    if (held_ + bytes > taken_) [[unlikely]] {
+      take(held_ + bytes - taken_);
+    }
+    held_ += bytes;
+  }
+  /// Adds whatever is needed to hold this much in all.
+  void grow_to(std::uint64_t bytes) { hold(bytes > held_ ? bytes - held_ : 0); }
+  void clear();
+
+  [[nodiscard]] std::uint64_t held() const { return held_; }
+
+ private:
+  void take(std::uint64_t bytes);
+
+  std::shared_ptr<Budget> budget_;
+  std::uint64_t held_ = 0;
+  std::uint64_t taken_ = 0;  // It runs a little ahead, so that most growth touches no shared word.
+};
+
+}  // namespace cgtseq

@@ -1,0 +1,46 @@
+#include "cgtseq/error.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#include "cgtseq/text/format.hpp"
+
+namespace cgtseq {
+
+Error::Error(Kind kind, Finding finding)
+    : std::runtime_error(finding.text),
+      kind_(kind),
+      finding_(std::make_shared<const Finding>(std::move(finding))) {}
+
+void Error::rethrow(std::string message) const {
+  Finding reworded = finding();
+  reworded.text = std::move(message);
+  rethrow_as(std::move(reworded));
+}
+
+void Error::rethrow_as(Finding reworded) const {
+  switch (kind_) {
+    case Kind::input:
+      throw InputError(std::move(reworded));
+    case Kind::limit:
+      throw LimitError(std::move(reworded));
+    case Kind::budget:
+      throw BudgetError(std::move(reworded));
+    case Kind::io:
+      throw IoError(std::move(reworded));
+    case Kind::cancelled:
+      throw Cancelled(std::move(reworded));
+    case Kind::other:
+      break;
+  }
+  throw Error(kind_, std::move(reworded));
+}
+
+IoError IoError::from_errno(std::string_view action) {
+  const int reason = errno;
+  return IoError({.cause = Cause::system,
+                  .text = formatted("{}: {}", action, std::generic_category().message(reason)),
+                  .values = {{"errno", std::to_string(reason)}}});
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,81 @@
+#include <map>
+
+#include "cgtseq/cgtseq.hpp"
+#include "cgtseq/ruleset.hpp"
+#include "cgtseq/rulesets/node_kayles/strip.hpp"
+#include "cgtseq/rulesets/node_kayles/strip_table.hpp"
+#include "support/expect.hpp"
+#include "support/files.hpp"
+#include "support/plain_node_kayles.hpp"
+#include "support/random.hpp"
+
+namespace cgtseq::test {
+namespace {
+
+TEST(NodeKayles, AgreesWithTheFullMexAndWithPlayBesideNim) {
+  const std::vector<mpz_class> stored = generated_terms("b316632.txt");
+  ASSERT_EQ(stored.size(), 42);
+  Games games;
+  Search<plain::NodeKayles> by_mex(games);
+  plain::NodeKaylesBesideNim beside_nim;
+  Sequence sequence("A316632");
+  for (unsigned n = 1; n <= 24; ++n) {
+    const unsigned value = beside_nim.nim_value(plain::NodeKayles::grid(n));
+    EXPECT_EQ(sequence.signed_term(n), value) << n;
+    EXPECT_EQ(stored[n - 1], value) << n;
+    if (n <= 17) {
+      EXPECT_EQ(by_mex.nim_value(plain::NodeKayles::grid(n)), value) << n;
+    }
+  }
+}
+
+Wide vertices_of(const Strip& strip) {
+  Wide vertices = 0;
+  for (unsigned i = 0; i < 3 * strip.length; ++i) {
+    vertices |= Wide{(strip.rows()[i % 3] >> (i / 3)) & 1} << i;
+  }
+  return vertices;
+}
+
+TEST(Strip, HasOneKeyForEachShape) {
+  Random random;
+  std::map<std::uint64_t, Wide> shapes;
+  std::map<Wide, std::uint64_t> keys;
+  for (int round = rounds(20000); round > 0 && !HasFailure(); --round) {
+    Strip strip = Strip::whole(1 + static_cast<unsigned>(random.below(42)));
+    for (bool goes_on = true; goes_on;) {
+      const Wide shape = plain::NodeKayles::normal(vertices_of(strip));
+      EXPECT_TRUE(shapes.try_emplace(strip.key(), shape).first->second == shape);
+      EXPECT_EQ(keys.try_emplace(shape, strip.key()).first->second, strip.key());
+      const auto row = static_cast<unsigned>(random.below(3));
+      const auto column = static_cast<unsigned>(random.below(strip.length));
+      if ((strip.rows()[row] & bit(column)) != 0) {
+        const Remains remains(strip, row, column);
+        goes_on = remains.count != 0;
+        strip = goes_on ? remains.strips[random.below(remains.count)] : strip;
+      }
+    }
+  }
+  EXPECT_GT(keys.size(), 5000);
+}
+
+TEST(StripTable, KeepsWhatAMapDoes) {
+  Random random;
+  StripTable table;
+  std::map<std::uint64_t, std::uint64_t> wanted;
+  for (int round = rounds(200'000); round > 0; --round) {
+    const std::uint64_t key = 1 + random.below(random.one_in(2) ? 50'000 : UINT64_MAX);
+    ASSERT_EQ(table.find(key).excluded(), wanted[key]);
+    const NimFacts facts = random.one_in(2)
+                               ? NimFacts::exactly(static_cast<unsigned>(random.below(32)))
+                               : NimFacts::none_of(random.word());
+    table.set(key, facts);
+    wanted[key] = facts.excluded();
+  }
+  for (const auto& [key, excluded] : wanted) {
+    ASSERT_EQ(table.find(key).excluded(), excluded);
+  }
+}
+
+}  // namespace
+}  // namespace cgtseq::test
