@@ -23,35 +23,61 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 include(GNUInstallDirs)
 
+set(cgtseq_warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+
+# Looking for warnings takes compile time, so a release does it only if they count as errors.
 function(cgtseq_enable_warnings target)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
-  if(CGTSEQ_WARNINGS_AS_ERRORS)
-    target_compile_options(${target} PRIVATE -Werror)
-  endif()
-  # GCC 12 warns falsely inside std::string at -O3 (its bug 105329), and in more ways when the
-  # header is precompiled.
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
+  target_compile_options(${target} PRIVATE
+    "$<$<OR:$<BOOL:${CGTSEQ_WARNINGS_AS_ERRORS}>,$<NOT:$<CONFIG:Release>>>:${cgtseq_warnings}>"
+    $<$<BOOL:${CGTSEQ_WARNINGS_AS_ERRORS}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes each file of a unit for a header, and would warn of the private types in its classes.
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+    # GCC 12 warns falsely inside std::string at -O3 (its bug 105329), and in more ways when the
+    # header is precompiled.
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+      target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
+    endif()
   endif()
 endfunction()
 
-# Most of the time of a build would go on reading the same headers for each file.
-function(cgtseq_precompile target)
-  target_precompile_headers(${target} PRIVATE <gmpxx.h> <algorithm> <chrono> <functional> <map>
-                            <memory> <optional> <span> <stop_token> <string> <thread>
-                            <unordered_map> <vector> ${ARGN})
+# cgtseq_add_unit(TARGET NAME LEVEL PATTERN...)
+#
+# Compiles the sources that match the patterns as one translation unit. File by file, the build takes
+# nearly three times as long, because each file repeats the same headers and templates. The price is
+# that private names must differ within a unit. -DCMAKE_UNITY_BUILD=OFF compiles each file by itself.
+#
+# LEVEL is the optimization of a release, such as -O2. A source that an earlier unit of the target has
+# taken is left out. The patterns are relative to the current folder.
+function(cgtseq_add_unit target name level)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  get_property(taken TARGET ${target} PROPERTY CGTSEQ_TAKEN)
+  list(REMOVE_ITEM sources ${taken} "")
+  set_property(TARGET ${target} APPEND PROPERTY CGTSEQ_TAKEN ${sources})
+  if(CMAKE_UNITY_BUILD OR NOT DEFINED CMAKE_UNITY_BUILD)
+    list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE lines)
+    list(JOIN lines "" text)
+    set(sources ${CMAKE_CURRENT_BINARY_DIR}/units/${name}.cpp)
+    file(CONFIGURE OUTPUT ${sources} CONTENT "${text}" @ONLY)
+  endif()
+  target_sources(${target} PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
 endfunction()
 
-# A module that another program loads keeps its copy of the library to itself. It is compiled as one
-# unit, since most of the time would go on its host's headers.
+# A module that another program loads keeps its copy of the library to itself.
 function(cgtseq_make_binding target)
-  if(NOT DEFINED CMAKE_UNITY_BUILD)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  endif()
   if(NOT APPLE)
     target_link_options(${target} PRIVATE LINKER:--exclude-libs,ALL)
   endif()
 endfunction()
+
+if(CGTSEQ_INSTALL AND PROJECT_IS_TOP_LEVEL)
+  # scripts/run builds only the program, so an install first builds the rest of what it copies.
+  add_custom_target(cgtseq_installed)
+  install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}\"
+                  --config \"\${CMAKE_INSTALL_CONFIG_NAME}\" --target cgtseq_installed
+                  OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)")
+endif()
 
 add_subdirectory(src/cgtseq)
 if(CGTSEQ_BUILD_PROGRAM OR CGTSEQ_BUILD_TESTS)

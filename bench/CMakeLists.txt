@@ -8,7 +8,7 @@ add_executable(cgtseq_benchmarks ${sources} ${support}/files.cpp ${support}/plai
 target_include_directories(cgtseq_benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/tests
                                                      ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(cgtseq_benchmarks PRIVATE CGTSEQ_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(cgtseq_benchmarks PRIVATE cgtseq fmt::fmt benchmark::benchmark_main)
+target_link_libraries(cgtseq_benchmarks PRIVATE cgtseq cgtseq_format fmt::fmt benchmark::benchmark_main)
 cgtseq_enable_warnings(cgtseq_benchmarks)
 
 add_executable(cgtseq_positions rulesets/hackenbush/positions.cpp)

@@ -9,11 +9,15 @@ target_link_libraries(cgtseq_example PRIVATE cgtseq_shared)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(cgtseq_tests ${sources})
 add_dependencies(cgtseq_tests cgtseq_program cgtseq_example)
+if(TARGET cgtseq_gp)
+  add_dependencies(cgtseq_tests cgtseq_gp)
+endif()
 target_include_directories(cgtseq_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(cgtseq_tests PRIVATE CGTSEQ_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 CGTSEQ_PROGRAM_DIR="${PROJECT_BINARY_DIR}"
-                           CGTSEQ_SHARED_LIBRARY="$<TARGET_FILE:cgtseq_shared>")
-target_link_libraries(cgtseq_tests PRIVATE cgtseq fmt::fmt GTest::gmock GTest::gtest_main)
+                           CGTSEQ_SHARED_LIBRARY="$<TARGET_FILE:cgtseq_shared>"
+                           CGTSEQ_OBJECTS="$<JOIN:$<TARGET_OBJECTS:cgtseq_objects>,|>")
+target_link_libraries(cgtseq_tests PRIVATE cgtseq cgtseq_format fmt::fmt GTest::gmock GTest::gtest_main)
 target_precompile_headers(cgtseq_tests PRIVATE <gmock/gmock.h> <gmpxx.h> <filesystem> <random>)
 target_compile_options(cgtseq_tests PRIVATE -O1)  # the tests take longer to compile than to run
 cgtseq_enable_warnings(cgtseq_tests)

@@ -18,16 +18,51 @@ function(cgtseq_find_needed_flags)
 endfunction()
 cgtseq_find_needed_flags()
 
-# The public headers are those at the top of this folder. A client's include path has only them.
-file(GLOB public_headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.hpp)
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/cgtseq)
-foreach(header IN LISTS public_headers)
+# The public headers are those at the top of this folder, and each public.hpp below it. A client's
+# include path has only these.
+file(GLOB top_headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.hpp)
+file(GLOB_RECURSE layer_headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} public.hpp)
+foreach(header IN LISTS top_headers layer_headers)
+  cmake_path(GET header PARENT_PATH folder)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/cgtseq/${folder})
+  if(CGTSEQ_INSTALL)
+    install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cgtseq/${folder})
+  endif()
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${header}
        ${PROJECT_BINARY_DIR}/include/cgtseq/${header} SYMBOLIC)
 endforeach()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(cgtseq_objects OBJECT ${sources})
+# formatted.hpp needs fmt's headers, but neither its library nor its header-only mode.
+add_library(cgtseq_format INTERFACE)
+target_include_directories(cgtseq_format INTERFACE ${PROJECT_SOURCE_DIR}/src/format)
+get_target_property(fmt_headers fmt::fmt-header-only INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(cgtseq_format SYSTEM INTERFACE ${fmt_headers})
+
+add_library(cgtseq_objects OBJECT ../format/formatted.cpp)
+set_source_files_properties(../format/formatted.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+
+# A unit stays within one layer of docs/architecture.md. It gets -O3 if it has loops that the compiler
+# should vectorize, and -O1 if it has no hot loops. Highway's kernels include their own files several
+# times, so each is a unit by itself. The table of calls compiles every board game and operator.
+cgtseq_add_unit(cgtseq_objects runtime -O2 text/*.cpp runtime/*.cpp files/*.cpp)
+cgtseq_add_unit(cgtseq_objects integer -O2 integer/*.cpp)
+cgtseq_add_unit(cgtseq_objects tree_kernel -O3 tree/vector_kernel.cpp)
+cgtseq_add_unit(cgtseq_objects tree -O3 tree/*.cpp)
+cgtseq_add_unit(cgtseq_objects game -O2 game/*.cpp)
+cgtseq_add_unit(cgtseq_objects search -O2 search/*.cpp)
+cgtseq_add_unit(cgtseq_objects rulesets_hackenbush -O2 rulesets/hackenbush/*.cpp)
+cgtseq_add_unit(cgtseq_objects rulesets_heap_kernel -O3 rulesets/heaps/kernel.cpp)
+cgtseq_add_unit(cgtseq_objects rulesets -O3 rulesets/*/*.cpp)
+cgtseq_add_unit(cgtseq_objects sequence -O2 sequence/*.cpp)
+cgtseq_add_unit(cgtseq_objects lines -O3 lines/*.cpp)
+cgtseq_add_unit(cgtseq_objects notation_calls -O2 notation/call_table.cpp)
+cgtseq_add_unit(cgtseq_objects notation -O2 notation/*.cpp)
+cgtseq_add_unit(cgtseq_objects formula -O3 formula/*.cpp)
+cgtseq_add_unit(cgtseq_objects api -O3 api/*.cpp)
+cgtseq_add_unit(cgtseq_objects bfile_entries -O1 bfile/entries/*.cpp)
+cgtseq_add_unit(cgtseq_objects bfile -O2 bfile/*/*.cpp)
+cgtseq_add_unit(cgtseq_objects draw -O1 draw/*.cpp)
 set_target_properties(cgtseq_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_compile_features(cgtseq_objects PRIVATE cxx_std_20)
@@ -41,8 +76,10 @@ target_compile_definitions(cgtseq_objects PRIVATE CGTSEQ_VERSION="${PROJECT_VERS
 target_include_directories(cgtseq_objects PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(cgtseq_objects SYSTEM PRIVATE ${CGTSEQ_HIGHWAY_INCLUDE_DIR})
 target_link_libraries(cgtseq_objects PRIVATE PkgConfig::CGTSEQ_GMP Threads::Threads
-                      Iconv::Iconv fmt::fmt-header-only nlohmann_json::nlohmann_json)
-cgtseq_precompile(cgtseq_objects <fmt/format.h>)
+                      Iconv::Iconv cgtseq_format nlohmann_json::nlohmann_json)
+target_precompile_headers(cgtseq_objects PRIVATE <gmpxx.h> <algorithm> <charconv> <chrono> <deque>
+  <functional> <map> <memory> <mutex> <numeric> <optional> <span> <stop_token> <string>
+  <unordered_map> <variant> <vector> <formatted.hpp>)
 cgtseq_enable_warnings(cgtseq_objects)
 
 add_library(cgtseq STATIC $<TARGET_OBJECTS:cgtseq_objects>)

@@ -2,8 +2,6 @@
 // docs/library.md lists the other headers.
 #pragma once
 
-#include <gmpxx.h>
-
 #include <cstdint>
 #include <iosfwd>
 #include <memory>
@@ -16,38 +14,16 @@
 #include "cgtseq/error.hpp"
 #include "cgtseq/input.hpp"
 #include "cgtseq/integer.hpp"
+#include "cgtseq/notation/public.hpp"
+#include "cgtseq/sequence/public.hpp"
 
 namespace cgtseq {
 class Cursor;
+struct SequenceAccess;
 }  // namespace cgtseq
 
 #pragma GCC visibility push(default)
 namespace cgtseq {
-
-struct SequenceInfo {
-  std::string_view id;    ///< "A106486"
-  std::string_view name;  ///< "edges"
-  unsigned offset = 0;
-  std::string_view definition;
-  std::string_view reach;  ///< how far it can be computed, in words
-};
-
-/// Every sequence, by A-number.
-[[nodiscard]] std::vector<SequenceInfo> sequences();
-
-/// About game trees and their codes, or about the nim-values of impartial games.
-enum class Family : std::uint8_t { trees, heaps };
-[[nodiscard]] std::vector<SequenceInfo> sequences(Family family);
-
-/// The indices first..last, of which there are `count`.
-struct Range {
-  Integer first;
-  Integer last;
-  std::uint64_t count = 0;
-
-  /// Throws InputError if it is reversed, and LimitError if it has over 2^63 terms.
-  Range(const Integer& from, const Integer& to);
-};
 
 /// One sequence and its caches; use one object on one thread at a time. An n below the offset
 /// throws InputError, and an n beyond reach LimitError.
@@ -87,7 +63,7 @@ class Sequence {
                    unsigned threads = 0) const;
 
  private:
-  friend class Cursor;
+  friend struct SequenceAccess;
   std::unique_ptr<Cursor> cursor_;
 };
 

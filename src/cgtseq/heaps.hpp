@@ -4,14 +4,13 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "cgtseq/error.hpp"
 #include "cgtseq/integer.hpp"
+#include "cgtseq/rulesets/heaps/public.hpp"
 
 namespace cgtseq {
 struct HeapValues;
@@ -19,39 +18,6 @@ struct HeapValues;
 
 #pragma GCC visibility push(default)
 namespace cgtseq {
-
-/// G(n + period) = G(n) for all n >= preperiod, and no smaller numbers will do.
-struct HeapPeriod {
-  std::uint64_t period = 0;
-  std::uint64_t preperiod = 0;
-};
-
-struct HeapSurvey {
-  /// The last heap that was looked at. It is no more than the proof of a period needs.
-  std::uint64_t computed_to = 0;
-  /// Set only if those heaps prove it.
-  std::optional<HeapPeriod> period;
-  unsigned largest_value = 0;
-  /// Its first heap.
-  std::uint64_t largest_at = 0;
-};
-
-struct HeapMove {
-  /// The place of the heap among those given, from 0.
-  std::size_t heap = 0;
-  Integer taken;
-  /// None, one, or two with the smaller first.
-  std::vector<Integer> left;
-  /// In Wythoff's game a move may take as many from the other heap too. Then `left` has what
-  /// remains of both.
-  bool from_both = false;
-};
-
-struct HeapPosition {
-  Integer nim_value;
-  /// There is one just if the value is not 0.
-  std::optional<HeapMove> winning_move;
-};
 
 /// One game, and the values found so far, which its copies share. Threads may use it at once. Every
 /// value is found from the rules, and once a period is proved any heap is answered at once. A heap
@@ -83,9 +49,6 @@ class HeapGame {
  private:
   std::shared_ptr<HeapValues> values_;
 };
-
-/// The nim-value of two heaps in Wythoff's game. A formula keeps the table between terms.
-[[nodiscard]] std::uint64_t wythoff(const Integer& x, const Integer& y);
 
 }  // namespace cgtseq
 #pragma GCC visibility pop

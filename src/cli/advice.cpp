@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 #include "request.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {

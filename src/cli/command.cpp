@@ -1,5 +1,6 @@
 #include "command.hpp"
-#include "text.hpp"
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 
 #include <utility>
 

@@ -16,7 +16,7 @@ namespace cgtseq::cli {
 enum class Exit : std::uint8_t { done = 0, difference = 1, trouble = 2 };
 
 /// What an option's value or an operand is, for checking and completion.
-enum class Holds : std::uint8_t { nothing, text, count, budget, file, sequence };
+enum class Holds : std::uint8_t { nothing, text, count, budget, file, sequence, game };
 
 struct Flag {
   std::string_view name;  // "--output"

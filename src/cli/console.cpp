@@ -1,5 +1,6 @@
 #include "console.hpp"
-#include "text.hpp"
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -38,6 +38,11 @@ void reserve_standard_streams();
 void show_status(std::string_view line);
 void erase_status();
 
+/// The name that messages use for a path, which may be - for standard input.
+[[nodiscard]] inline std::string display_name(const std::string& path) {
+  return path == "-" ? "standard input" : path;
+}
+
 /// Writes all of the text, waiting if a pipe is full. Returns false, with errno set, if that fails.
 [[nodiscard]] bool write_all(int descriptor, std::string_view text);
 

@@ -1,12 +1,11 @@
 #include "extension.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <filesystem>
 
 #include "cgtseq/error.hpp"
-#include "text.hpp"
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -25,7 +24,7 @@ std::string format_of_name(const std::string& path,
   if (std::ranges::count(writable, extension) == 0) {
     throw InputError(
         formatted("cannot write {}: this command makes no {} file; end the name in .{}",
-                  one_line(path), extension, fmt::join(writable.begin(), writable.end(), " or .")));
+                  one_line(path), extension, joined(writable, " or .")));
   }
   return extension;
 }

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "cgtseq/input.hpp"
 #include "console.hpp"
+#include "formatted.hpp"
 #include "reports.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {

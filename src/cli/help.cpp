@@ -1,7 +1,6 @@
 #include "help.hpp"
-#include "text.hpp"
-
-#include <fmt/ranges.h>
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq::cli {
 
@@ -14,7 +13,7 @@ std::string description_of(const Flag& flag) {
   return flag.choices.empty() ? std::string(flag.help)
                               : formatted("{}: {} (default){}{}", flag.help, flag.choices.front(),
                                           flag.choices.size() > 1 ? ", " : "",
-                                          fmt::join(std::span(flag.choices).subspan(1), ", "));
+                                          joined(std::span(flag.choices).subspan(1), ", "));
 }
 
 std::string overview() {
@@ -30,8 +29,12 @@ std::string overview() {
     }
   }
   return text +
-         "\n`cgtseq COMMAND --help` explains a command; `cgtseq --version` names the version.\n"
-         "Exit status: 0 done or all match, 1 a difference was found, 2 trouble.\n";
+         "\nMore help:\n"
+         "  cgtseq help COMMAND   The options of one command, with examples\n"
+         "  cgtseq help formulas  Every function that a formula may call\n"
+         "  cgtseq help games     The notation of games, with every operator and ruleset\n"
+         "  cgtseq --version      The version of this program\n"
+         "\nThe exit code is 0 on success, 1 if a difference was found, and 2 after an error.\n";
 }
 
 std::string help_of(const Command& command) {

@@ -5,8 +5,9 @@
 #include <filesystem>
 
 #include "advice.hpp"
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 #include "json.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 
@@ -18,7 +19,7 @@ using Visit = std::function<void(const Item&)>;
 std::string advice_on(const std::string& word, ItemKind kind) {
   std::error_code ignored;
   const std::string extension = std::filesystem::path(word).extension();
-  const bool is_one_word = word.find_first_of(spaces) == std::string::npos;
+  const bool is_one_word = std::ranges::none_of(word, is_space);
   if (std::filesystem::is_regular_file(word, ignored) ||
       (is_one_word && extension.size() > 2 &&
        std::all_of(extension.begin() + 1, extension.end(), is_letter))) {

@@ -10,12 +10,13 @@
 
 #include "advice.hpp"
 #include "cgtseq/cgtseq.hpp"
+#include "cgtseq/input.hpp"
 #include "console.hpp"
+#include "formatted.hpp"
 #include "help.hpp"
 #include "parse.hpp"
 #include "request.hpp"
 #include "signals.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -64,7 +65,7 @@ const Command& find_command(std::string_view name) {
                              suggestion.advice("`cgtseq --help` lists them")));
 }
 
-Exit run_command(const Command& command, std::span<const std::string> words) {
+Exit run_command(const Command& command, std::span<char*> words) {
   const std::optional<Arguments> arguments = parse_arguments(command, words);
   if (!arguments) {
     print(help_of(command));
@@ -86,17 +87,23 @@ Exit run_command(const Command& command, std::span<const std::string> words) {
   }
 }
 
-Exit run(std::span<const std::string> words) {
+std::string help_on(std::string_view name) {
+  const auto topic = std::ranges::find(topics, name, &Topic::name);
+  return topic != topics.end() ? describe_calls(topic->language) : help_of(find_command(name));
+}
+
+Exit run(std::span<char*> words) {
   if (words.empty()) {
     remark(trim(overview()));
     return Exit::trouble;
   }
-  if (words[0] == "--version") {
+  const std::string_view first = words[0];
+  if (first == "--version") {
     print_line(formatted("cgtseq {} (vector kernel: {})", version(), vector_kernel()));
-  } else if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
-    print(words.size() == 1 ? overview() : help_of(find_command(words[1])));
+  } else if (first == "--help" || first == "-h" || first == "help") {
+    print(words.size() == 1 ? overview() : help_on(words[1]));
   } else {
-    return run_command(find_command(words[0]), words.subspan(1));
+    return run_command(find_command(first), words);
   }
   return Exit::done;
 }
@@ -118,7 +125,7 @@ int main(int argc, char** argv) {
   namespace cli = cgtseq::cli;
   try {
     cli::prepare_process();
-    const cli::Exit exit = cli::run(std::vector<std::string>(argv + 1, argv + argc));
+    const cli::Exit exit = cli::run({argv + 1, argv + argc});
     cli::flush_output();
     cli::end_if_interrupted();
     return static_cast<int>(exit);

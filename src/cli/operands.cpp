@@ -1,6 +1,7 @@
 #include "operands.hpp"
 
-#include "text.hpp"
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq::cli {
 

@@ -10,9 +10,10 @@
 #include <vector>
 
 #include "cgtseq/bfile.hpp"
+#include "cgtseq/input.hpp"
 #include "console.hpp"
+#include "formatted.hpp"
 #include "signals.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {

@@ -1,109 +1,97 @@
-// CLI11 reads the options. All that it leaves are operands, in their order, so that a game such as
-// -^ or -{1|0} needs no -- before it.
+// getopt_long reads the options. It is shown only the words that look like options, so that a game
+// such as -^ or -{1|0} is an operand and needs no -- before it.
 #include "parse.hpp"
 
-#include <CLI/CLI.hpp>
-#include <algorithm>
+#include <getopt.h>
 
-#include "cgtseq/error.hpp"
-#include "text.hpp"
+#include <algorithm>
+#include <array>
+
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
-// CLI11's own reading of numbers would take 010 for octal.
-std::string fault_in_count(const std::string& value) {
-  return all_digits(value) && value.size() <= 9 && std::stoul(value) != 0
-             ? ""
-             : formatted("takes a whole number from 1 to 999999999, not '{}'", excerpt(value));
+[[noreturn]] void refuse_usage(const Command& command, std::string_view reason) {
+  throw InputError(formatted("{}; usage: cgtseq {}", one_line(reason), command.synopsis()));
 }
 
-std::string fault_in_budget(const std::string& value) {
-  return value == "none" || fault_in_count(value).empty()
-             ? ""
-             : formatted("takes none, or a whole number from 1 to 999999999, not '{}'",
-                         excerpt(value));
+bool is_count(const std::string& value) {
+  return all_digits(value) && value.size() <= 9 && std::stoul(value) != 0;
 }
 
-// Either is what a script gives when a variable is not set.
-std::string fault_in_file_name(const std::string& value) {
-  if (value.empty()) {
-    return "takes a file's name, but that is empty";
+// Says what is wrong with the value of an option. The text is empty if the value is good.
+std::string fault_in(const Flag& flag, const std::string& value) {
+  if (!flag.choices.empty() && std::ranges::count(flag.choices, value) == 0) {
+    return formatted("takes one of {}, not '{}'", joined(flag.choices, ", "), excerpt(value));
   }
-  return value.starts_with("--") ? formatted(
-                                       "takes a file's name, not '{0}'; for a file of that "
-                                       "name, write ./{0}",
-                                       excerpt(value))
-                                 : "";
+  const bool is_budget = flag.holds == Holds::budget;
+  if ((flag.holds == Holds::count || (is_budget && value != "none")) && !is_count(value)) {
+    return formatted("takes {}a whole number from 1 to 999999999, not '{}'",
+                     is_budget ? "none, or " : "", excerpt(value));
+  }
+  // A script gives one of these two values when the variable that should name the file is not set.
+  if (flag.holds == Holds::file && value.empty()) {
+    return "takes the name of a file, but the name is empty";
+  }
+  if (flag.holds == Holds::file && value.starts_with("--")) {
+    return formatted("takes the name of a file, not '{0}'; for a file of that name, write ./{0}",
+                     excerpt(value));
+  }
+  return "";
 }
 
-void declare(const Flag& flag, CLI::App& app) {
-  const std::string names =
-      formatted("{}{}{}", flag.letter, flag.letter.empty() ? "" : ",", flag.name);
-  if (flag.holds == Holds::nothing) {
-    app.add_flag(names);
-    return;
-  }
-  CLI::Option* const option = app.add_option(names)->type_name(std::string(flag.value_name));
-  if (flag.repeats) {
-    option->take_all();
-  }
-  if (!flag.choices.empty()) {
-    option->check(CLI::IsMember(flag.choices));
-  } else if (flag.holds == Holds::budget) {
-    option->check(fault_in_budget);
-  } else if (flag.holds == Holds::count || flag.holds == Holds::file) {
-    option->check(flag.holds == Holds::count ? fault_in_count : fault_in_file_name);
-  }
+// A game such as -overheat(G,s,t) must not be read as -o and the name of a file. So a name may be
+// joined to -o only if it looks like a path.
+bool is_output_option(std::string_view word) {
+  const bool has_path = word.find_first_of("./") != std::string_view::npos &&
+                        word.find_first_of("( ") == std::string_view::npos;
+  return word == "-o" || word == "-o-" || (word.starts_with("-o") && has_path);
 }
 
-// CLI11 would take a game such as -overheat(G,s,t) for -o and a file's name. So a name may be
-// joined to -o only if it looks like a path, and any other such word is hidden behind a null
-// character.
-bool only_looks_like_output(std::string_view word) {
-  return word.starts_with("-o") && word != "-o" && word != "-o-" &&
-         (word.find_first_of("( ") != std::string_view::npos ||
-          word.find_first_of("./") == std::string_view::npos);
-}
-
-std::vector<std::string> unhidden(std::vector<std::string> words) {
-  for (std::string& word : words) {
-    word.erase(0, word.starts_with('\0') ? 1 : 0);
+// Returns null for an operand. A name must be given in full, since an abbreviation could change its
+// meaning when an option is added.
+const Flag* flag_of(const Command& command, std::string_view word) {
+  if (is_output_option(word)) {
+    const auto found = std::ranges::find(command.flags, "-o", &Flag::letter);
+    return found == command.flags.end() ? nullptr : &*found;
   }
-  return words;
-}
-
-// In the reverse order that CLI11 wants. It would give `--output=` the next word as its value.
-std::vector<std::string> for_cli11(const Command& command, std::span<const std::string> words) {
-  std::vector<std::string> reversed;
-  for (auto word = words.rbegin(); word != words.rend(); ++word) {
-    const auto has_empty_value = [&](const Flag& flag) {
-      return flag.holds != Holds::nothing && word->size() == flag.name.size() + 1 &&
-             word->starts_with(flag.name) && word->ends_with('=');
-    };
-    if (std::ranges::any_of(command.flags, has_empty_value)) {
-      reversed.insert(reversed.end(), {"", word->substr(0, word->size() - 1)});
-    } else if (only_looks_like_output(*word)) {
-      reversed.push_back('\0' + *word);
-    } else {
-      reversed.push_back(*word);
-    }
+  if (!word.starts_with("--") || word.size() == 2 || !is_letter(word[2])) {
+    return nullptr;
   }
-  return reversed;
-}
-
-[[noreturn]] void refuse_option(const Command& command, std::string_view word) {
   const std::string_view name = word.substr(0, word.find('='));
   Suggestion suggestion(name);
   for (const Flag& flag : command.flags) {
+    if (flag.name == name) {
+      return &flag;
+    }
     suggestion.offer(flag.name);
   }
   throw InputError(formatted("unknown option {}{}", excerpt(name),
                              suggestion.advice(formatted("see `cgtseq {} --help`", command.name))));
 }
 
-[[noreturn]] void refuse_usage(const Command& command, std::string_view reason) {
-  throw InputError(formatted("{}; usage: cgtseq {}", one_line(reason), command.synopsis()));
+// Reads the option at optind, and moves optind past it and its value.
+void read_option(const Command& command, const Flag& flag, std::span<char*> words,
+                 Arguments& arguments) {
+  const bool has_value = flag.holds != Holds::nothing;
+  const std::string name(flag.name.substr(2));
+  const std::array<option, 2> known{
+      {{name.c_str(), has_value ? required_argument : no_argument, nullptr, 'o'}, {}}};
+  if (::getopt_long(static_cast<int>(words.size()), words.data(), "+:o:", known.data(), nullptr) !=
+      'o') {
+    refuse_usage(command,
+                 formatted("{} {}", flag.name, has_value ? "needs a value" : "takes no value"));
+  }
+  std::vector<std::string>& values = arguments.values[std::string(flag.name)];
+  if (has_value && !flag.repeats && !values.empty()) {
+    refuse_usage(command, formatted("{} is given twice", flag.name));
+  }
+  values.emplace_back(has_value ? ::optarg : "");
+  if (const std::string fault = fault_in(flag, values.back()); !fault.empty()) {
+    refuse_usage(command, formatted("{} {}", flag.name, fault));
+  }
 }
 
 void assign_operands(const Command& command, std::span<const std::string> words,
@@ -124,47 +112,33 @@ void assign_operands(const Command& command, std::span<const std::string> words,
 
 }  // namespace
 
-std::optional<Arguments> parse_arguments(const Command& command,
-                                         std::span<const std::string> words) try {
-  CLI::App app;
-  // -h as an option would claim any word such as -heat.
-  app.allow_extras()->set_help_flag("--help");
-  for (const Flag& flag : command.flags) {
-    declare(flag, app);
-  }
-  app.parse(for_cli11(command, words));
-
-  std::vector<std::string> operands = unhidden(app.remaining());
-  const auto end_of_options = std::ranges::find(operands, "--");
-  for (const std::string& word : std::span(operands.begin(), end_of_options)) {
-    if (word == "-h") {
-      return std::nullopt;
-    }
-    if (word.starts_with("--") && is_letter(word[2])) {
-      refuse_option(command, word);
-    }
-  }
-  if (end_of_options != operands.end()) {
-    operands.erase(end_of_options);
-  }
-
+std::optional<Arguments> parse_arguments(const Command& command, std::span<char*> words) {
   Arguments arguments;
-  assign_operands(command, operands, arguments);
   for (const Flag& flag : command.flags) {
-    const CLI::Option& option = *app.get_option(std::string(flag.name));
-    std::vector<std::string>& values = arguments.values[std::string(flag.name)];
-    if (flag.holds != Holds::nothing || (option.count() != 0 && option.as<bool>())) {
-      values = unhidden(option.results());
-    }
+    arguments.values.try_emplace(std::string(flag.name));
     if (!flag.choices.empty()) {
       arguments.defaults.emplace(flag.name, flag.choices.front());
     }
   }
+  std::vector<std::string> operands;
+  for (bool has_options = true; ::optind < std::ssize(words);) {
+    const std::string_view word = words[static_cast<std::size_t>(::optind)];
+    if (has_options && (word == "-h" || word == "--help")) {
+      return std::nullopt;
+    }
+    if (const Flag* const flag = has_options ? flag_of(command, word) : nullptr) {
+      read_option(command, *flag, words, arguments);
+      continue;
+    }
+    if (has_options && word == "--") {
+      has_options = false;
+    } else {
+      operands.emplace_back(word);
+    }
+    ++::optind;
+  }
+  assign_operands(command, operands, arguments);
   return arguments;
-} catch (const CLI::CallForHelp&) {
-  return std::nullopt;
-} catch (const CLI::ParseError& error) {
-  refuse_usage(command, error.what());
 }
 
 }  // namespace cgtseq::cli

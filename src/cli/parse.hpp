@@ -8,8 +8,10 @@
 
 namespace cgtseq::cli {
 
-/// Nothing if the words ask for help. Throws InputError on bad usage.
+/// Reads the words of a command, the first of which is its name. Returns nothing if they ask for
+/// help, and throws InputError on bad usage. A process may call this only once, as getopt keeps
+/// state.
 [[nodiscard]] std::optional<Arguments> parse_arguments(const Command& command,
-                                                       std::span<const std::string> words);
+                                                       std::span<char*> words);
 
 }  // namespace cgtseq::cli

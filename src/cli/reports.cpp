@@ -3,9 +3,10 @@
 #include <array>
 
 #include "advice.hpp"
+#include "cgtseq/input.hpp"
 #include "console.hpp"
+#include "formatted.hpp"
 #include "json.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {

@@ -5,9 +5,10 @@
 #include <filesystem>
 
 #include "advice.hpp"
+#include "cgtseq/input.hpp"
 #include "console.hpp"
+#include "formatted.hpp"
 #include "signals.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 

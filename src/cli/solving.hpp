@@ -4,8 +4,9 @@
 
 #include "advice.hpp"
 #include "cgtseq/hackenbush.hpp"
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 #include "items.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 
@@ -58,7 +59,7 @@ inline Flag cgsuite_flag() {
 }
 
 inline Operand games_operand() {
-  return {"GAME", Holds::text,
+  return {"GAME", Holds::game,
           "Such as '{1|0}', 1/2^*, +-1 or game(9); - reads lines, @FILE reads one game", 1,
           Operand::many};
 }

@@ -44,6 +44,12 @@ Object cgtseq_temperature(Object text, long is_cgsuite) {
                  [](Games& games, Game game) { return object_of(games.temperature(game)); });
 }
 
+Object cgtseq_describe_calls(long of_games) {
+  return run([&] {
+    return string_of(describe_calls(of_games != 0 ? Language::games : Language::formulas));
+  });
+}
+
 Object cgtseq_decode(Object code) {
   return run([&] {
     Games games;

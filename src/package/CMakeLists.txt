@@ -1,9 +1,13 @@
 # What `cmake --install` and `cpack` deliver.
 include(CMakePackageConfigHelpers)
 
-file(GLOB public_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cgtseq/*.hpp)
-install(FILES ${public_headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cgtseq)
 install(TARGETS cgtseq cgtseq_shared EXPORT cgtseq-targets)
+
+foreach(target cgtseq cgtseq_shared cgtseq_program cgtseq_manual cgtseq_gp)
+  if(TARGET cgtseq_installed AND TARGET ${target})
+    add_dependencies(cgtseq_installed ${target})
+  endif()
+endforeach()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/cgtseq)
 install(EXPORT cgtseq-targets NAMESPACE cgtseq:: DESTINATION ${package_folder})

@@ -18,11 +18,10 @@ foreach(module IN LISTS modules)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/cgtseq/${module} ${package}/${module} SYMBOLIC)
 endforeach()
 
-file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
-Python_add_library(cgtseq_python MODULE WITH_SOABI ${sources})
+Python_add_library(cgtseq_python MODULE WITH_SOABI)
+cgtseq_add_unit(cgtseq_python python -O1 native/*.cpp)  # The work is done in the library.
 set_target_properties(cgtseq_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package}
                       CXX_VISIBILITY_PRESET hidden)
-target_compile_options(cgtseq_python PRIVATE -O1)  # the work is done in the library
 target_link_libraries(cgtseq_python PRIVATE cgtseq pybind11::headers)
 cgtseq_make_binding(cgtseq_python)
 cgtseq_enable_warnings(cgtseq_python)

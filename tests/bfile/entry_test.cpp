@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "cgtseq/api/sequence_access.hpp"
 #include "cgtseq/bfile/check/verify.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 #include "support/bfiles.hpp"
@@ -71,7 +72,7 @@ TEST(Entry, ThatEndsInACommaIsTruncated) {
   const std::string text =
       "Search: id:a106486\nShowing 1-2 of 2\n%S A106486 0,1,\n%O 0\n%S A106487 1\n%O 0\n";
   ASSERT_EQ(verified(text).size(), 2);
-  const Report report = verified(text, &Cursor::of(Sequence("edges")).definition()).at(0);
+  const Report report = verified(text, &definition_of(Sequence("edges"))).at(0);
   EXPECT_EQ(report.status, Status::differs);
   EXPECT_THAT(messages_of(report), HasSubstr("f:3: the terms end in a comma: probably truncated"));
   EXPECT_THAT(report.notes.at(0).text, HasSubstr("1 other sequence"));

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <regex>
 
+#include "cgtseq/api/sequence_access.hpp"
 #include "cgtseq/bfile/check/lint.hpp"
 #include "cgtseq/bfile/check/verify.hpp"
 #include "cgtseq/context.hpp"
@@ -19,7 +20,7 @@ using ::testing::HasSubstr;
 
 Report verified(const std::string& text, std::string_view name = "edges") {
   TextSource source(text);
-  return verify(source, {&Cursor::of(Sequence(name)).definition(), ""}).front();
+  return verify(source, {&definition_of(Sequence(name)), ""}).front();
 }
 
 LintResult linted(const std::string& text) {

@@ -92,15 +92,19 @@ TEST_F(Commands, GamesMayBeginWithAMinusSign) {
 TEST_F(Commands, OptionsMeanWhatTheySay) {
   EXPECT_EQ(out("cgtseq bfile edges 1 --comment '--by hand' --comment= --comment [1,2]"),
             "# --by hand\n#\n# [1,2]\n0 0\n");
-  EXPECT_EQ(out("cgtseq value --explain=false -- --1 -\\*"), "1\n*\n");
+  EXPECT_EQ(out("cgtseq value -- --1 -\\*"), "1\n*\n");
   EXPECT_EQ(out("cgtseq decode 2^2^100 --depth 010"), out("cgtseq decode 2^2^100 --depth=10"));
   expect_refusal("cgtseq bfile edges --output= 3", "empty");
   expect_refusal("cgtseq bfile edges -o '' 3", "empty");
   expect_refusal("cgtseq bfile edges -o --threads 3", "not '--threads'");
-  expect_refusal("cgtseq terms edges --format xml", "data,lines,json");
+  expect_refusal("cgtseq terms edges --format xml", "data, lines, json");
+  expect_refusal("cgtseq terms edges --forma lines", "did you mean --format?");
+  expect_refusal("cgtseq terms edges --format", "--format needs a value");
+  expect_refusal("cgtseq terms edges --as hex --as dec", "--as is given twice");
   expect_refusal("cgtseq terms edges 0 9", "'9' was not expected");
   expect_refusal("cgtseq terms", "SEQ is required");
-  expect_refusal("echo 1,5 >f; cgtseq lint f --fix=false -o f", "-o goes with --fix");
+  expect_refusal("echo 1,5 >f; cgtseq lint f --fix=false -o f", "--fix takes no value");
+  expect_refusal("cgtseq lint f -o f", "-o goes with --fix");
   EXPECT_EQ(out("cat f; ls"), "1,5\ndata\nf\n");
 }
 

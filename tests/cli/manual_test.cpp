@@ -113,6 +113,13 @@ TEST(Help, EveryExampleRuns) {
               ::testing::ContainsRegex("kernel: (AVX|NEON|portable)"));
 }
 
+TEST(Help, ListsTheCallsOfEachLanguage) {
+  const Shell shell;
+  EXPECT_THAT(shell.out("cgtseq help formulas"), HasSubstr("Example: where(negation(n)==n)"));
+  EXPECT_THAT(shell.out("cgtseq help games"), HasSubstr("Example: cool({4|0},1)"));
+  EXPECT_EQ(shell.out("{ cgtseq help formulas; cgtseq help games; } | awk 'length > 100'"), "");
+}
+
 TEST(Help, NamesTheFactsOfAValue) {
   for (const char* command : {"cgtseq value -h", "cgtseq manual"}) {
     EXPECT_THAT(Shell().out(command), HasSubstr("temperature and atomic weight"));
@@ -135,6 +142,9 @@ TEST(Help, CompletesCommandsOptionsAndSequences) {
                        "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _cgtseq; echo ${COMPREPLY[*]}");
   };
   EXPECT_EQ(completed("ha"), "hackenbush\n");
+  EXPECT_EQ(completed("help ga"), "games\n");
+  EXPECT_EQ(completed("value dom"), "domineering\n");
+  EXPECT_EQ(completed("terms temp"), "temperature\n");
   EXPECT_EQ(completed("bfile ed"), "edges\n");
   EXPECT_EQ(completed("lint --fi"), "--fix\n");
   EXPECT_EQ(completed("decode --format s"), "svg\n");

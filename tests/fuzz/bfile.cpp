@@ -1,6 +1,7 @@
+#include "cgtseq/api/sequence_access.hpp"
 #include "cgtseq/bfile/check/lint.hpp"
 #include "cgtseq/bfile/check/verify.hpp"
-#include "cgtseq/bfile/read/entry.hpp"
+#include "cgtseq/bfile/entries/entry.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 #include "fuzz.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 Report verified(std::string_view text) {
   TextSource source(text);
-  return verify(source, {&Cursor::of(Sequence("edges")).definition(), ""}).front();
+  return verify(source, {&definition_of(Sequence("edges")), ""}).front();
 }
 
 LintResult linted(std::string_view text, std::string& strict) {

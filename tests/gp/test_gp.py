@@ -70,7 +70,8 @@ def test_every_sequence_has_both_names_and_help():
     """  # noqa: E501
     assert gp(checks).split() == ["[]", "1"]
     assert "Number of edges" in gp("?edges") and "offset 0" in gp("?A106487")
-    for name in re.findall(r"cgtseq_[a-z]+", gp("?cgtseq")):
+    assert "where(F)" in gp("?cgtseq_formulas") and "cool(G,t)" in gp("?cgtseq_games")
+    for name in re.findall(r"(?<![?])cgtseq_[a-z]+", gp("?cgtseq")):
         assert gp(f"?{name}").startswith(name + "(")
 
 

@@ -1,5 +1,7 @@
 #include <map>
+#include <set>
 
+#include "cgtseq/cgtseq.hpp"
 #include "cgtseq/context.hpp"
 #include "cgtseq/games.hpp"
 #include "support/expect.hpp"
@@ -18,6 +20,11 @@ TEST(Calls, HaveTheirValues) {
                                          {"-2 * ({3|1}+^)", "-4vv"},
                                          {"2*game(129)", "^^"},
                                          {"2*Freeze({2|0})", "2"},
+                                         {"game(edges(5))", "*"},
+                                         {"1 + game( negation(9) )", "1/2"},
+                                         {"heap(kayles,edges(7)+1)", "*4"},
+                                         {"subtract({2,5,7},7)", "*3"},
+                                         {"vMiny(1)+tiny(1)", "v"},
                                          {"2·3·^+1", "1+^6"},
                                          {"1-2·1:-1", "-1/2"},
                                          {"0·*", "0"},
@@ -40,6 +47,47 @@ TEST(Calls, HaveTheirValues) {
   EXPECT_EQ(games.encode("{cool({2|0},1),domineering(2,1)|}"), games.encode("{1*,1|}"));
 }
 
+TEST(Calls, EachRowHasAnExampleThatUsesItAndRuns) {
+  for (const Language language : {Language::formulas, Language::games}) {
+    const std::string help = describe_calls(language);
+    std::set<std::string_view> names;
+    for (const CallInfo& call : calls(language)) {
+      SCOPED_TRACE(call.usage);
+      EXPECT_TRUE(names.insert(call.name).second);
+      EXPECT_NE(call.example.find(std::string(call.name) + '('), std::string_view::npos);
+      EXPECT_NE(help.find(call.usage), std::string::npos);
+      if (language == Language::games) {
+        EXPECT_NO_THROW(static_cast<void>(Games().parse(call.example)));
+      } else {
+        EXPECT_NO_THROW(static_cast<void>(Sequence(call.example).signed_term(3)));
+      }
+    }
+    EXPECT_GT(names.size(), 15);
+  }
+}
+
+TEST(Calls, BothLanguagesReadAHeapInTheSameWay) {
+  Games games;
+  for (const std::string call :
+       {"octal( .137 ,", "heap(dawsons-chess,", "heap(A002188,", "heap({1,4},",
+        "Subtract([2^2, 1e1],", "subtract(Primes,", "heap(nim,"}) {
+    Sequence values(call + "n)");
+    for (int heap = 0; heap < 40; ++heap) {
+      EXPECT_EQ(games.parse(call + std::to_string(heap) + ")"),
+                games.parse("*" + values.signed_term(heap).to_string()))
+          << call << heap;
+    }
+  }
+}
+
+TEST(Calls, AnOperatorCanBeAppliedByName) {
+  Games games;
+  const std::array arguments{games.parse("{4|0}"), games.parse("1")};
+  EXPECT_EQ(games.to_string(games.apply("cool", arguments)), "{3|1}");
+  EXPECT_REFUSED(games.apply("freeze", arguments), InputError, "freeze takes 1 argument");
+  EXPECT_REFUSED(games.apply("clobber", arguments), InputError, "no operator called 'clobber'");
+}
+
 TEST(Calls, HaveTheirFaultsNamed) {
   Games games;
   for (const auto& [text, fault] :
@@ -57,7 +105,12 @@ TEST(Calls, HaveTheirFaultsNamed) {
              {"octal(grundy,3)", "column 7: "},
              {"subtract(0.77,3)", "column 10: "},
              {"octal(0.77)", "expected ','"},
-             {"subtract([2,5,3)", "column 10: "}}) {
+             {"subtract([2,5,3)", "column 16: expected ']'"},
+             {"game(edges(n))", "column 12: expected a number"},
+             {"1+game(egdes(5))", "column 8: unknown name 'egdes'; did you mean edges?"},
+             {"game(1-edges(5))", "negative"},
+             {"game(1/(edges(5)-3))", "in '1/(edges(5)-3)': division by zero"},
+             {"heap(wythoff,3)", "column 6: Wythoff's game is played on two heaps"}}) {
     EXPECT_REFUSED(games.parse(text), InputError, fault) << text;
   }
 }

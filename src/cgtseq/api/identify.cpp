@@ -1,3 +1,4 @@
+#include "cgtseq/cgtseq.hpp"
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 

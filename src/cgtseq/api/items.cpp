@@ -6,9 +6,10 @@
 #include "cgtseq/files/decoded_source.hpp"
 #include "cgtseq/files/source.hpp"
 #include "cgtseq/input.hpp"
+#include "cgtseq/notation/calls.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
@@ -21,14 +22,13 @@ void drop_byte_order_mark(std::string& text) {
 }
 
 bool ends_in_board_game(std::string_view text) {
-  constexpr std::array<std::string_view, 5> names{"domineering", "clobber", "toads",
-                                                  "toadsandfrogs", "amazons"};
-  const std::string end =
-      lower_case(trim(text.substr(text.size() - std::min<std::size_t>(text.size(), 32))));
-  return std::ranges::any_of(names, [&](std::string_view name) { return end.ends_with(name); });
+  constexpr std::size_t longest_name = 32;
+  const std::string_view end = trim(text.substr(text.size() - std::min(text.size(), longest_name)));
+  const auto start = std::find_if_not(end.rbegin(), end.rend(), is_letter).base();
+  return find_board_game({start, end.end()}) != nullptr;
 }
 
-// In a board, # is a square.
+// In a board, # is a square and starts no comment.
 void blank_out_comments(std::string& text) {
   if (text.find('#') == std::string::npos) {
     return;

@@ -1,18 +1,20 @@
 // The public face of the catalogue and of formulas.
 #include <algorithm>
 #include <limits>
+#include <ostream>
 
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/integer/print.hpp"
+#include "cgtseq/lines/bfile_lines.hpp"
 #include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/runtime/gmp_call.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/vectorized.hpp"
 #include "cgtseq/sequence/cursor.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/tree/kernel.hpp"
 #include "cgtseq/tree/measure.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
@@ -61,21 +63,7 @@ std::unique_ptr<Cursor> cursor_with_budget(Definition definition) {
   return std::make_unique<Cursor>(std::move(definition));
 }
 
-std::vector<SequenceInfo> described(std::span<const Row> rows) {
-  std::vector<SequenceInfo> all;
-  for (const Row& row : rows) {
-    all.push_back(row.info);
-  }
-  return all;
-}
-
 }  // namespace
-
-std::vector<SequenceInfo> sequences() { return described(catalogue()); }
-
-std::vector<SequenceInfo> sequences(Family family) {
-  return described(family == Family::trees ? tree_rows() : heap_rows());
-}
 
 Sequence::Sequence(std::string_view name)
     : cursor_(cursor_with_budget(define(name, std::nullopt))) {}
@@ -125,6 +113,22 @@ void Sequence::fill(const Integer& first, std::span<std::int64_t> terms) {
 
 void Sequence::fill(const Integer& first, std::span<std::uint64_t> terms) {
   fill_words(*cursor_, first, terms);
+}
+
+void Sequence::write_bfile(std::ostream& out, const Integer& first, const Integer& last,
+                           unsigned threads) const {
+  const Request request(with_threads(threads));
+  const auto require_good = [](const std::ostream& stream) {
+    if (!stream) {
+      throw IoError("cannot write the b-file");
+    }
+  };
+  const RangeOfWork work;
+  const Sink sink = [&](std::string_view text) {
+    require_good(out.write(text.data(), std::ssize(text)));
+  };
+  note_if_too_large(write_lines(cursor_->definition(), {first, last}, sink));
+  require_good(out.flush());
 }
 
 std::string_view version() { return CGTSEQ_VERSION; }

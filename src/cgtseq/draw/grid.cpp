@@ -2,13 +2,14 @@
 #include <bit>
 #include <cmath>
 
+#include "cgtseq/api/sequence_access.hpp"
 #include "cgtseq/draw.hpp"
 #include "cgtseq/draw/plot.hpp"
 #include "cgtseq/draw/svg.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/sequence/cursor.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
@@ -16,8 +17,8 @@ namespace {
 
 constexpr std::size_t most_rows = 512;
 constexpr std::size_t shades = 32;
-constexpr double left = 60;
-constexpr double top = 76;
+constexpr double grid_left = 60;
+constexpr double grid_top = 76;
 constexpr double side_in_pixels = 640;
 
 // A square of s rows needs the antidiagonals up to its far corner.
@@ -64,7 +65,7 @@ std::string cells_svg(const std::vector<Signed>& cells, std::size_t rows,
   }
   std::string svg =
       formatted("<g transform=\"translate({} {}) scale({:.5f})\" shape-rendering=\"crispEdges\">\n",
-                left, top, side_in_pixels / static_cast<double>(rows));
+                grid_left, grid_top, side_in_pixels / static_cast<double>(rows));
   for (std::size_t shade = 0; shade < shades; ++shade) {
     svg += paths.at(shade).empty()
                ? ""
@@ -80,7 +81,7 @@ std::string labels_svg(std::size_t rows) {
     svg += formatted(
         "<text x=\"{0:.1f}\" y=\"{1}\" text-anchor=\"middle\">{4}</text><text x=\"{2}\" "
         "y=\"{3:.1f}\" text-anchor=\"end\">{4}</text>\n",
-        left + at, top - 8, left - 8, top + at + 4, i);
+        grid_left + at, grid_top - 8, grid_left - 8, grid_top + at + 4, i);
   }
   return svg;
 }
@@ -99,21 +100,21 @@ std::string grid_svg(const Sequence& sequence, const Range& range) {
   while (terms_for(rows + 1) <= range.count) {
     ++rows;
   }
-  Cursor cursor(Cursor::of(sequence).definition());
+  Cursor cursor(definition_of(sequence));
   const std::vector<Signed> cells = cells_of(cursor, rows);
   std::vector<Signed> values = cells;
   std::ranges::sort(values);
   values.erase(std::unique(values.begin(), values.end()), values.end());
   return svg_document(
-      left + side_in_pixels + 40, top + side_in_pixels + 44,
+      grid_left + side_in_pixels + 40, grid_top + side_in_pixels + 44,
       formatted(R"(<text x="{0}" y="26" text-anchor="middle" font-size="16">{1}</text>
 {2}{3}<rect x="{4}" y="{5}" width="{6}" height="{6}" fill="none" stroke="#333"/>
 <text x="{0}" y="{7}" text-anchor="middle">Row h and column k hold term h of antidiagonal h + k. Lightest: {8}; darkest: {9}</text>
 )",
-                left + (side_in_pixels / 2), xml_text(plot_title(sequence.info())),
-                cells_svg(cells, rows, values), labels_svg(rows), left, top, side_in_pixels,
-                top + side_in_pixels + 26, xml_text(brief_signed(values.front())),
-                xml_text(brief_signed(values.back()))));
+                grid_left + (side_in_pixels / 2), xml_text(plot_title(sequence.info())),
+                cells_svg(cells, rows, values), labels_svg(rows), grid_left, grid_top,
+                side_in_pixels, grid_top + side_in_pixels + 26,
+                xml_text(brief_signed(values.front())), xml_text(brief_signed(values.back()))));
 }
 
 }  // namespace cgtseq

@@ -3,8 +3,8 @@
 
 #include "cgtseq/draw.hpp"
 #include "cgtseq/rulesets/hackenbush/graph.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

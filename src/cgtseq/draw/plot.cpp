@@ -5,6 +5,7 @@
 #include <sstream>
 #include <vector>
 
+#include "cgtseq/api/sequence_access.hpp"
 #include "cgtseq/bfile/read/term_file.hpp"
 #include "cgtseq/draw.hpp"
 #include "cgtseq/draw/plot.hpp"
@@ -14,8 +15,8 @@
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/sequence/cursor.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
@@ -26,10 +27,10 @@ constexpr double highest = 1e300;
 constexpr std::size_t columns = 400;
 constexpr std::size_t rows = 240;
 constexpr double inset = 8;  // between the axes and the nearest spot
-constexpr double left = 96;
-constexpr double top = 48;
-constexpr double right = left + (2.0 * columns);
-constexpr double bottom = top + (2.0 * rows);
+constexpr double plot_left = 96;
+constexpr double plot_top = 48;
+constexpr double plot_right = plot_left + (2.0 * columns);
+constexpr double plot_bottom = plot_top + (2.0 * rows);
 
 double to_double(const Integer& n) {
   if (is_small(n)) {
@@ -133,15 +134,18 @@ std::string axes_svg(const Axis& x, const Axis& y, double finest_y) {
         line[0], line[1], line[2], line[3], label_x, label_y, anchor, label);
   };
   x.for_each_tick(1, [&](double fraction, const std::string& label) {
-    const double at = std::lerp(left, right, fraction);
-    tick({at, top - inset, at, bottom + inset + 5}, at, bottom + inset + 18, "middle", label);
+    const double at = std::lerp(plot_left, plot_right, fraction);
+    tick({at, plot_top - inset, at, plot_bottom + inset + 5}, at, plot_bottom + inset + 18,
+         "middle", label);
   });
   y.for_each_tick(finest_y, [&](double fraction, const std::string& label) {
-    const double at = std::lerp(bottom, top, fraction);
-    tick({left - inset - 5, at, right + inset, at}, left - inset - 8, at + 4, "end", label);
+    const double at = std::lerp(plot_bottom, plot_top, fraction);
+    tick({plot_left - inset - 5, at, plot_right + inset, at}, plot_left - inset - 8, at + 4, "end",
+         label);
   });
-  return svg + formatted("<path d=\"M{} {}V{}H{}\" fill=\"none\" stroke=\"#333\"/>\n", left - inset,
-                         top - inset, bottom + inset, right + inset);
+  return svg + formatted("<path d=\"M{} {}V{}H{}\" fill=\"none\" stroke=\"#333\"/>\n",
+                         plot_left - inset, plot_top - inset, plot_bottom + inset,
+                         plot_right + inset);
 }
 
 using Visit = std::function<void(const Signed&)>;
@@ -194,14 +198,15 @@ std::string plot(const Points& points, bool logarithmic) {
 <text transform="translate(18 288) rotate(-90)" text-anchor="middle" font-size="14">{y_label}</text>
 <path transform="translate({left} {top}) scale(2)" fill="none" stroke="#1f5fbf" stroke-width="{size}" stroke-linecap="round" d="{path}"/>
 )svg",
-          fmt::arg("middle", (left + right) / 2), fmt::arg("title", xml_text(points.title)),
+          fmt::arg("middle", (plot_left + plot_right) / 2),
+          fmt::arg("title", xml_text(points.title)),
           fmt::arg(
               "axes",
               axes_svg(x, y, logarithmic ? std::max(0.01, std::max(y.high, -y.low) * 1e-8) : 1)),
           fmt::arg("x_label", xml_text(x_origin.label("n"))),
           fmt::arg("y_label", xml_text(y_origin.label(logarithmic ? logarithm : "a(n)"))),
-          fmt::arg("left", left), fmt::arg("top", top), fmt::arg("size", count > 2000 ? 1.2 : 2.5),
-          fmt::arg("path", spots_path(spots))));
+          fmt::arg("left", plot_left), fmt::arg("top", plot_top),
+          fmt::arg("size", count > 2000 ? 1.2 : 2.5), fmt::arg("path", spots_path(spots))));
 }
 
 void read_terms(const Input& input, const Visit& visit, Points& points) {
@@ -232,7 +237,7 @@ std::string plot_svg(const Sequence& sequence, const Range& range, bool logarith
   if (range.count > most_terms) {
     limits::refuse_as("the range is too long to plot: the limit is 10^9 terms", "10^9");
   }
-  Cursor cursor(Cursor::of(sequence).definition());
+  Cursor cursor(definition_of(sequence));
   cursor.require_range(range);
   std::uint64_t done = 0;
   const auto for_each = [&](const Visit& visit) {

@@ -1,5 +1,4 @@
 // Each edge becomes a curve with its number beside it, and figures are set in rows on a sheet.
-#include <fmt/ranges.h>
 
 #include <map>
 #include <numbers>
@@ -9,15 +8,15 @@
 #include "cgtseq/draw/position_layout.hpp"
 #include "cgtseq/draw/svg.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
 namespace {
 
 constexpr double pixels = 56;  // to an edge
-constexpr double margin = 0.4;
+constexpr double figure_margin = 0.4;
 constexpr double beside_line = 0.2;
 constexpr Point quarter_turn(0, 1);
 
@@ -209,10 +208,10 @@ void PositionSheet::add(const Position& position, const std::vector<std::string>
       top = std::max(top, point.imag());
     }
   }
-  const auto x = [&](Point point) { return (point.real() - left + margin) * pixels; };
-  const auto y = [&](Point point) { return (top + margin - point.imag()) * pixels; };
+  const auto x = [&](Point point) { return (point.real() - left + figure_margin) * pixels; };
+  const auto y = [&](Point point) { return (top + figure_margin - point.imag()) * pixels; };
   const auto xy = [&](Point point) { return formatted("{:.1f},{:.1f}", x(point), y(point)); };
-  Figure figure{"", x(right + margin), y(0), {}};
+  Figure figure{"", x(right + figure_margin), y(0), {}};
   std::string marks;
   std::set<std::string> dots;
   for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
@@ -229,7 +228,7 @@ void PositionSheet::add(const Position& position, const std::vector<std::string>
   figure.drawing += formatted(
       "<line x1=\"0\" y1=\"{0:.1f}\" x2=\"{1:.1f}\" y2=\"{0:.1f}\" stroke=\"#555\" "
       "stroke-width=\"2\"/>\n{2}{3}",
-      figure.height, figure.width, fmt::join(dots, ""), marks);
+      figure.height, figure.width, joined(dots, ""), marks);
   for (const std::string& line : caption) {
     figure.caption.push_back(excerpt(line));
   }

@@ -2,7 +2,7 @@
 
 #include "cgtseq/draw.hpp"
 #include "cgtseq/rulesets/hackenbush/graph.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

@@ -1,6 +1,6 @@
 #include "cgtseq/draw/svg.hpp"
 
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

@@ -7,8 +7,8 @@
 #include "cgtseq/draw.hpp"
 #include "cgtseq/draw/svg.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

@@ -5,7 +5,7 @@
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/stack.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

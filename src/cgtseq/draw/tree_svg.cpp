@@ -6,17 +6,17 @@
 #include "cgtseq/draw.hpp"
 #include "cgtseq/draw/svg.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
 
-constexpr std::size_t margin = 16;
+constexpr std::size_t tree_margin = 16;
 constexpr std::size_t node_height = 22;
 constexpr std::size_t character_width = 8;
 constexpr std::size_t gap = 4;
 constexpr std::size_t row_width = 1200;  // a wider tree has a row to itself
-constexpr std::size_t most_nodes = 1'000'000;
+constexpr std::size_t most_nodes_on_sheet = 1'000'000;
 
 struct Placed {
   std::size_t half_width = 0;
@@ -40,7 +40,7 @@ std::vector<Placed> lay_out(const std::vector<TreePicture::Node>& nodes) {
     node.left_extent = std::max(node.half_width, node.left_options) + gap;
     node.right_extent = std::max(node.half_width, right_options) + gap;
   }
-  placed[0].x = margin + placed[0].left_extent;
+  placed[0].x = tree_margin + placed[0].left_extent;
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     std::size_t edge = placed[i].x - placed[i].left_options - gap;
     for (std::size_t j = 0; j < nodes[i].child_count; ++j) {
@@ -63,11 +63,12 @@ Drawing draw(const TreePicture& picture) {
   const std::vector<TreePicture::Node>& nodes = picture.nodes();
   const std::vector<Placed> placed = lay_out(nodes);
   const std::string notice = picture.fold_notice();
-  const std::size_t width = (2 * margin) + std::max(placed[0].left_extent + placed[0].right_extent,
-                                                    notice.size() * character_width);
+  const std::size_t width =
+      (2 * tree_margin) +
+      std::max(placed[0].left_extent + placed[0].right_extent, notice.size() * character_width);
   // A wide tree gets taller rows, so that its edges keep their slope.
   const std::size_t row = std::clamp<std::size_t>(width / (4 * (nodes.back().depth + 1)), 56, 400);
-  const auto top = [row](std::size_t depth) { return margin + (depth * row); };
+  const auto top = [row](std::size_t depth) { return tree_margin + (depth * row); };
   const std::size_t bottom = top(nodes.back().depth) + node_height;
 
   std::string svg;
@@ -88,17 +89,17 @@ Drawing draw(const TreePicture& picture) {
         xml_text(node.label));
   }
   if (!notice.empty()) {
-    svg += formatted("<text x=\"{}\" y=\"{}\">{}</text>\n", margin, bottom + 24, notice);
+    svg += formatted("<text x=\"{}\" y=\"{}\">{}</text>\n", tree_margin, bottom + 24, notice);
   }
-  return {svg, width, bottom + margin + (notice.empty() ? 0 : 24)};
+  return {svg, width, bottom + tree_margin + (notice.empty() ? 0 : 24)};
 }
 
 }  // namespace
 
 void TreeSheet::add(const TreePicture& picture) {
   nodes_ += picture.nodes().size();
-  if (nodes_ > most_nodes) {
-    limits::refuse("too many trees for one picture", most_nodes, "nodes");
+  if (nodes_ > most_nodes_on_sheet) {
+    limits::refuse("too many trees for one picture", most_nodes_on_sheet, "nodes");
   }
   const Drawing tree = draw(picture);
   if (next_x_ + tree.width > row_width) {

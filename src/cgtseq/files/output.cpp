@@ -11,8 +11,8 @@
 #include <utility>
 
 #include "cgtseq/runtime/request.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

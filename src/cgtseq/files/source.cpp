@@ -14,7 +14,7 @@
 #include "cgtseq/error.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/request.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

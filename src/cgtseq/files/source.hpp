@@ -10,7 +10,7 @@
 #include <string_view>
 
 #include "cgtseq/error.hpp"
-#include "cgtseq/input.hpp"
+#include "cgtseq/files/public.hpp"
 
 namespace cgtseq {
 

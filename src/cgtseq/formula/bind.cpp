@@ -1,16 +1,16 @@
 // Gives each name in an expression its meaning.
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "cgtseq/formula/formula.hpp"
-#include "cgtseq/formula/functions.hpp"
-#include "cgtseq/formula/scanned.hpp"
+#include "cgtseq/notation/calls.hpp"
+#include "cgtseq/rulesets/heaps/wythoff.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/stack.hpp"
+#include "cgtseq/sequence/catalogue.hpp"
 #include "cgtseq/sequence/heap_terms.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
@@ -20,38 +20,7 @@ using Written = Expression::Node;
 using Kind = Formula::Node::Kind;
 using Place = Formula::Place;
 
-struct Named {
-  std::string_view name;
-  Operation operation;
-};
-
-constexpr std::array<Named, 10> operations{{{"abs", Operation::abs},
-                                            {"hammingweight", Operation::hamming_weight},
-                                            {"numerator", Operation::numerator},
-                                            {"denominator", Operation::denominator},
-                                            {"min", Operation::min},
-                                            {"max", Operation::max},
-                                            {"gcd", Operation::gcd},
-                                            {"bitand", Operation::bit_and},
-                                            {"bitor", Operation::bit_or},
-                                            {"bitxor", Operation::bit_xor}}};
-
-constexpr std::array<std::string_view, 6> transforms{
-    "where", "least", "records", "record_places", "partial_sums", "differences"};
-
-/// Its first argument is the rule of a heap game.
-struct HeapFunction {
-  std::string_view name;
-  std::string_view example;
-  HeapRule (*rule_named)(std::string_view);
-};
-
-constexpr std::array<HeapFunction, 3> heap_functions{
-    {{"octal", "octal(0.77,n)", octal_rule},
-     {"subtract", "subtract([2,5,7],n) or subtract(squares,n)", subtraction_rule},
-     {"heap", "heap(grundy,n)", heap_rule_named}}};
-
-// Each of differences and records reads its formula twice.
+// The limit is low because `differences` and `records` each read their formula twice.
 constexpr unsigned most_nested_transforms = 12;
 
 std::string with_underscores(std::string_view name) {
@@ -60,11 +29,18 @@ std::string with_underscores(std::string_view name) {
   return text;
 }
 
+/// The whole text that an expression was read from, and where in it the formula's source begins.
+struct Origin {
+  Scanner scanner;
+  std::size_t begin;
+};
+
 class Binder {
  public:
-  /// Takes from `outer` what all the parts of a text share.
-  Binder(const Expression& expression, const Formula& outer, bool has_n, unsigned depth)
-      : expression_(expression), has_n_(has_n), depth_(depth) {
+  /// `outer` supplies what all the parts of one text share.
+  Binder(const Expression& expression, const Origin& origin, const Formula& outer, bool has_n,
+         unsigned depth)
+      : expression_(expression), origin_(origin), has_n_(has_n), depth_(depth) {
     formula_.source = outer.source;
     formula_.wythoff = outer.wythoff;
     formula_.last_scanned = outer.last_scanned;
@@ -100,8 +76,8 @@ class Binder {
         return named(written);
       case Written::Kind::applied:
         return transformed(operand(written, 0), &operand(written, 1), written);
-      default:
-        fail(written, "a list stands only in subtract([2,5,7],n)");
+      default:  // The parser puts a rule or a binding only where its call takes one.
+        fail(written, "expected a number");
     }
   }
 
@@ -149,36 +125,40 @@ class Binder {
                   .index = static_cast<std::uint32_t>(variables_.rend() - found - 1)},
                  written);
     }
-    if (written.name == "if" || written.name == "sum") {
-      return written.name == "if" ? choice(written) : sum(written);
-    }
-    if (std::ranges::count(transforms, name) != 0) {
-      return transformed(written, nullptr, written);
-    }
-    if (const auto found = std::ranges::find(operations, name, &Named::name);
-        found != operations.end()) {
-      return operation(found->operation,
-                       arguments(written, found->operation < Operation::add ? 1 : 2), written);
-    }
-    if (const auto found = std::ranges::find(functions(), name, &Function::name);
-        found != functions().end()) {
-      return add({.kind = Kind::function,
-                  .function = &*found,
-                  .operands = arguments(written, found->arguments)},
-                 written);
-    }
-    if (const auto found = std::ranges::find(heap_functions, name, &HeapFunction::name);
-        found != heap_functions.end()) {
-      return nim_value(*found, written);
+    if (const Call* const call = find_call(name, Language::formulas)) {
+      return called(*call, written);
     }
     const Row* const row = find_sequence(name);
     if (row == nullptr) {
       require_one_sequence(name, '_');
       refuse_name(written);
     }
-    const Place argument = arguments(written, 1).front();
+    if (written.operands.size() > 1) {
+      fail(written, formatted("{} takes 1 argument", written.name));
+    }
+    const Place argument = arguments(written).front();
     note_offset(argument, row->info.offset);
     return term(used_before(row->info.id, [row] { return define(*row); }), argument, written);
+  }
+
+  Place called(const Call& call, const Written& written) {
+    if (call.as<Transform>() != nullptr) {
+      return transformed(written, nullptr, written);
+    }
+    if (std::max<std::size_t>(written.operands.size(), 1) != call.arity) {
+      fail(written, wrong_arity(call));
+    }
+    if (const auto* const kind = call.as<Operation>()) {
+      return operation(*kind, arguments(written), written);
+    }
+    if (const auto* const function = call.as<Function>()) {
+      return add({.kind = Kind::function, .function = function, .operands = arguments(written)},
+                 written);
+    }
+    if (call.as<ChoiceCall>() != nullptr) {
+      return add({.kind = Kind::choice, .operands = bind_all(written)}, written);
+    }
+    return call.as<SumCall>() != nullptr ? sum(written) : nim_value(written);
   }
 
   // The copies of a definition share their tables. A formula's id is its text, which may be any.
@@ -190,43 +170,13 @@ class Binder {
     return known != formula_.sequences.end() ? *known : otherwise();
   }
 
-  Place nim_value(const HeapFunction& function, const Written& written) {
-    if (written.operands.size() != 2) {
-      fail(written,
-           formatted("{} takes a rule and a heap, as in {}", written.name, function.example));
-    }
-    const HeapRule rule = heap_rule(function, operand(written, 0));
+  Place nim_value(const Written& written) {
+    const HeapRule& rule = *operand(written, 0).rule;
     const Place heap = bind(operand(written, 1));
     return term(used_before(rule.name, [&] { return nim_values(rule); }), heap, written);
   }
 
-  [[nodiscard]] HeapRule heap_rule(const HeapFunction& function, const Written& written) const try {
-    if (written.kind != Written::Kind::list) {
-      return function.rule_named(text_of(written));
-    }
-    std::vector<Signed> takes;
-    for (const Expression::Place place : written.operands) {
-      if (expression_.nodes[place].kind != Written::Kind::constant) {
-        throw InputError("a set to subtract holds only numbers, as in [2,5,7]");
-      }
-      takes.push_back(expression_.nodes[place].value.integer());
-    }
-    return subtraction_rule(takes);
-  } catch (const InputError& error) {
-    fail(written, error.what());
-  }
-
-  Place choice(const Written& written) {
-    if (written.operands.size() != 3) {
-      fail(written, "if takes a condition and two values, as in if(n%2,1,0)");
-    }
-    return add({.kind = Kind::choice, .operands = bind_all(written)}, written);
-  }
-
   Place sum(const Written& written) {
-    if (written.operands.size() != 3) {
-      fail(written, "sum takes a start, an end and a value, as in sum(k=1,n,k)");
-    }
     const Written& start = operand(written, 0);
     const Place first = bind(operand(start, 0));
     const Place last = operation(Operation::quotient,
@@ -239,41 +189,40 @@ class Binder {
 
   // The term of a sequence that is made from a whole formula: at `argument`, or else at n.
   Place transformed(const Written& call, const Written* argument, const Written& whole) {
-    const std::string name = lower_case(call.name);
-    if (std::ranges::count(transforms, name) == 0 || call.operands.size() != 1) {
+    const Call* const row = find_call(call.name, Language::formulas);
+    const Transform* const transform = row != nullptr ? row->as<Transform>() : nullptr;
+    if (transform == nullptr) {
       fail(whole,
-           formatted("only {} make a sequence, each from one formula, as in where(edges(n)==3)",
-                     fmt::join(transforms, ", ")));
+           "only a sequence that is made from a formula can be followed by an index, as in "
+           "where(edges(n)==3)(10)");
+    }
+    if (call.operands.size() != 1) {
+      fail(whole, wrong_arity(*row));
     }
     if (depth_ == most_nested_transforms) {
       limits::refuse("too many sequences are made from one another", most_nested_transforms,
                      "levels");
     }
     const auto inner = std::make_shared<const Formula>(
-        Binder(expression_, formula_, true, depth_ + 1).whole(operand(call, 0)));
+        Binder(expression_, origin_, formula_, true, depth_ + 1).whole(operand(call, 0)));
     const auto at = [&] { return argument != nullptr ? bind(*argument) : plain_n(whole); };
     const Place n = at();
     const Definition plain = define(inner, inner->offset);
-    if (name == "differences") {
+    if (transform->gives == Transform::Gives::differences) {
       note_offset(n, inner->offset);
       const Place next = operation(Operation::add, {at(), constant({1}, whole)}, whole);
       return operation(Operation::subtract, {term(plain, next, whole), term(plain, n, whole)},
                        whole);
     }
-    const Definition made = scanned(name == "records" ? "record_places" : name, inner);
+    const Definition made = transform->scan(inner);
     note_offset(n, made.info.offset);
     const Place place = term(made, n, whole);
-    return name == "records" ? term(plain, place, whole) : place;
+    return transform->gives == Transform::Gives::values_at_terms ? term(plain, place, whole)
+                                                                 : place;
   }
 
-  std::vector<Place> arguments(const Written& written, std::size_t wanted) {
-    if (written.operands.empty() && wanted == 1) {
-      return {plain_n(written)};
-    }
-    if (written.operands.size() != wanted) {
-      fail(written, formatted("{} takes {}", written.name, counted(wanted, "argument")));
-    }
-    return bind_all(written);
+  std::vector<Place> arguments(const Written& written) {
+    return written.operands.empty() ? std::vector{plain_n(written)} : bind_all(written);
   }
 
   // The argument of a function that is written with none.
@@ -282,11 +231,10 @@ class Binder {
     if (variables_.size() > 1 && innermost != "n") {
       const std::string name = excerpt(text_of(written));
       const bool sees_n = std::ranges::count(variables_, "n") != 0;
-      Scanner(*formula_.source)
-          .refuse_meanings(
-              written.begin,
-              formatted("within a sum over {0}, {1} needs its argument; write {1}({0}){2}",
-                        excerpt(innermost), name, sees_n ? formatted(" or {}(n)", name) : ""));
+      origin_.scanner.refuse_meanings(
+          written.begin,
+          formatted("within a sum over {0}, {1} needs its argument; write {1}({0}){2}",
+                    excerpt(innermost), name, sees_n ? formatted(" or {}(n)", name) : ""));
     }
     if (innermost != "n") {
       refuse_name(written);
@@ -328,16 +276,16 @@ class Binder {
     return expression_.nodes[written.operands[i]];
   }
   [[nodiscard]] std::string_view text_of(const Written& written) const {
-    return trim(
-        std::string_view(*formula_.source).substr(written.begin, written.end - written.begin));
+    return trim(std::string_view(*formula_.source)
+                    .substr(written.begin - origin_.begin, written.end - written.begin));
   }
 
   [[noreturn]] void fail(const Written& written, std::string_view problem) const {
-    Scanner(*formula_.source).fail_at(written.begin, problem);
+    origin_.scanner.fail_at(written.begin, problem);
   }
 
   [[noreturn]] void refuse_name(const Written& written) const {
-    Scanner scanner(*formula_.source);
+    Scanner scanner(origin_.scanner.text());
     if (!has_n_ && written.operands.empty()) {
       scanner.advance(written.begin);
       scanner.fail_expecting("a number");
@@ -360,29 +308,23 @@ class Binder {
     Suggestion suggestion(written.name);
     for (const Row& row : catalogue()) {
       // A name with its hyphens has been read as a difference.
-      const std::size_t at = formula_.source->rfind(row.info.name, written.begin);
+      const std::size_t at = origin_.scanner.text().rfind(row.info.name, written.begin);
       if (at != std::string::npos &&
           at + row.info.name.size() >= written.begin + written.name.size()) {
         return with_underscores(row.info.name);
       }
       suggestion.offer(with_underscores(row.info.name));
     }
-    for (const Function& function : functions()) {
-      suggestion.offer(function.name);
-    }
-    for (const HeapFunction& function : heap_functions) {
-      suggestion.offer(function.name);
-    }
-    for (const Named& known : operations) {
-      suggestion.offer(known.name);
-    }
-    for (const std::string_view name : transforms) {
-      suggestion.offer(name);
+    for (const CallInfo& call : calls(Language::formulas)) {
+      if (call.name.size() > 3 || !written.operands.empty()) {  // Any short name is close to `if`.
+        suggestion.offer(call.name);
+      }
     }
     return suggestion.best();
   }
 
   const Expression& expression_;
+  const Origin& origin_;
   bool has_n_;
   unsigned depth_;
   std::vector<std::string> variables_;
@@ -391,13 +333,14 @@ class Binder {
 
 }  // namespace
 
-Formula bind(const Expression& expression, std::string_view text, bool has_n,
-             std::optional<std::uint64_t> last_scanned) {
+Formula bind_names(const Expression& expression, const Scanner& scanner, std::size_t begin,
+                   bool has_n, std::optional<std::uint64_t> last_scanned) {
   Formula shared;
-  shared.source = std::make_shared<const std::string>(text);
+  shared.source =
+      std::make_shared<const std::string>(scanner.text_between(begin, scanner.offset()));
   shared.wythoff = std::make_shared<WythoffTable>();
   shared.last_scanned = last_scanned;
-  return Binder(expression, shared, has_n, 0).whole(expression.nodes.back());
+  return Binder(expression, {scanner, begin}, shared, has_n, 0).whole(expression.root());
 }
 
 }  // namespace cgtseq

@@ -1,17 +1,18 @@
 // From what a user writes to a sequence or a number.
-#include <charconv>
 
 #include "cgtseq/formula/evaluator.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/notation/formula_grammar.hpp"
 #include "cgtseq/runtime/stack.hpp"
 #include "cgtseq/sequence/shared_terms.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
 namespace {
+
+using Kind = Formula::Node::Kind;
 
 class FormulaTerms final : public Terms {
  public:
@@ -53,7 +54,6 @@ class SearchedTerms final : public Terms {
 
 // Whether the form of this part shows that each integer among its values is 0 or 1.
 bool is_zero_or_one(const Formula& formula, Formula::Place place) {
-  using Kind = Formula::Node::Kind;
   descend();
   const Formula::Node& node = formula.nodes[place];
   switch (node.kind) {
@@ -82,19 +82,6 @@ bool is_one_word(std::string_view text) {
           }));
 }
 
-Rational value_of_whole(std::string_view text) {
-  Scanner scanner(text);
-  scanner.require_one_item("+-*/^%");
-  const Expression expression = read_expression(scanner);
-  if (expression.nodes.back().kind == Expression::Node::Kind::constant) {
-    scanner.expect_end();
-    return expression.nodes.back().value;
-  }
-  const Formula formula = bind(expression, text, false);
-  scanner.expect_end();
-  return Exact(formula).constant();
-}
-
 }  // namespace
 
 std::shared_ptr<const Formula> compile(std::string_view text,
@@ -102,7 +89,7 @@ std::shared_ptr<const Formula> compile(std::string_view text,
   Scanner scanner(text);
   const Expression expression = read_expression(scanner);
   scanner.expect_end();
-  return std::make_shared<const Formula>(bind(expression, text, true, last_scanned));
+  return std::make_shared<const Formula>(bind_names(expression, scanner, 0, true, last_scanned));
 }
 
 Definition define(const Row& row) {
@@ -162,13 +149,12 @@ Definition define(std::string_view text, std::optional<unsigned> offset) {
   }
 }
 
-Integer parse_integer(std::string_view text) {
-  std::uint64_t word = 0;  // as most lines of a long list are
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), word);
-  return error == std::errc{} && end == text.data() + text.size() ? word
-                                                                  : as_code(value_of_whole(text));
+Integer read_integer(Scanner& scanner) {
+  const std::size_t begin = scanner.offset();
+  const Expression expression = read_expression(scanner);
+  return as_code(expression.is_constant()
+                     ? expression.root().value
+                     : Exact(bind_names(expression, scanner, begin, false)).constant());
 }
-
-Signed parse_signed(std::string_view text) { return value_of_whole(text).integer(); }
 
 }  // namespace cgtseq

@@ -1,7 +1,7 @@
 #include "cgtseq/formula/evaluator.hpp"
 
 #include "cgtseq/integer/print.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

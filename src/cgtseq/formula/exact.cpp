@@ -2,7 +2,8 @@
 
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/runtime/stack.hpp"
-#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/public.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

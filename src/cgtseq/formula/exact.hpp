@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cgtseq/formula/formula.hpp"
-#include "cgtseq/formula/functions.hpp"
+#include "cgtseq/formula/function_cache.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 
 namespace cgtseq {

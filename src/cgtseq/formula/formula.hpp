@@ -3,6 +3,7 @@
 
 #include "cgtseq/notation/formula_syntax.hpp"
 #include "cgtseq/sequence/catalogue.hpp"
+#include "cgtseq/text/scanner.hpp"
 
 namespace cgtseq {
 
@@ -47,10 +48,16 @@ struct Formula {
   [[nodiscard]] Place root() const { return static_cast<Place>(nodes.size() - 1); }
 };
 
-/// Throws InputError with the column of an unknown name, or of one that is used wrongly. If it
-/// `has_n`, the name of a function alone is that function of n.
-[[nodiscard]] Formula bind(const Expression& expression, std::string_view text, bool has_n,
-                           std::optional<std::uint64_t> last_scanned = std::nullopt);
+/// Gives each name its meaning, in an expression that the scanner has just read from `begin`. The
+/// variable n exists only if `has_n` is set. Throws InputError with the column of a name that is
+/// unknown or is used wrongly.
+[[nodiscard]] Formula bind_names(const Expression& expression, const Scanner& scanner,
+                                 std::size_t begin, bool has_n,
+                                 std::optional<std::uint64_t> last_scanned = std::nullopt);
+
+/// Reads a formula with no n in it, and leaves the scanner after it. Throws InputError unless its
+/// value is an integer from 0.
+[[nodiscard]] Integer read_integer(Scanner& scanner);
 
 [[nodiscard]] std::shared_ptr<const Formula> compile(
     std::string_view text, std::optional<std::uint64_t> last_scanned = std::nullopt);
@@ -59,14 +66,6 @@ struct Formula {
 /// As much of it as takes milliseconds, for trying every row.
 [[nodiscard]] Definition define_start(const Row& row);
 [[nodiscard]] Definition define(const std::shared_ptr<const Formula>& formula, unsigned offset);
-/// The second number of a sequence's offset in the OEIS: the position, from 1, of its first term
-/// above 1 in size, or 1 if it has none.
-struct FirstLarge {
-  std::optional<std::uint64_t> position;  // It is missing if a short search does not settle it.
-  std::uint64_t terms_searched = 0;
-};
-[[nodiscard]] FirstLarge first_large_term(const Definition& definition);
-
 /// An exact name or A-number, or else a formula.
 [[nodiscard]] Definition define(std::string_view text, std::optional<unsigned> offset);
 

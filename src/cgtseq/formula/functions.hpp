@@ -1,36 +1,83 @@
-// The functions of trees, games and heaps that a formula may call.
+// The functions of trees, games and heaps that formulas may call. notation/calls.cpp names them.
 #pragma once
 
-#include <map>
-#include <span>
+#include <algorithm>
+#include <bit>
 
-#include "cgtseq/integer/rational.hpp"
+#include "cgtseq/formula/function_cache.hpp"
+#include "cgtseq/game/facts.hpp"
+#include "cgtseq/game/thermograph.hpp"
+#include "cgtseq/integer/store.hpp"
 #include "cgtseq/rulesets/heaps/wythoff.hpp"
-#include "cgtseq/sequence/values.hpp"
+#include "cgtseq/tree/public.hpp"
 
 namespace cgtseq {
 
-/// What the functions keep between calls, on one thread.
-class FunctionCache {
- public:
-  /// Starts afresh when it has grown, so that a long range does not fill the memory.
-  [[nodiscard]] Valuer& valuer();
-  /// Many codes have one value, so a fact about a value is found once.
-  std::map<std::pair<const void*, GameId>, Rational> facts;
-  /// The formula's, which all its threads share.
-  WythoffTable* wythoff = nullptr;
+inline Rational exactly(const Dyadic& number) { return Rational::of(number.to_mpq()); }
 
- private:
-  std::unique_ptr<Valuer> valuer_;
-};
+inline Rational birthday_of(Engine& engine, GameId game) {
+  return {Signed(birthday(engine, game))};
+}
+inline Rational temperature_of(Engine& engine, GameId game) {
+  return exactly(mast_of(engine, game).temperature);
+}
+inline Rational mean_of(Engine& engine, GameId game) { return exactly(mast_of(engine, game).mean); }
+inline Rational is_number(Engine& engine, GameId game) { return {engine.is_number(game) ? 1 : 0}; }
+template <Side Starter>
+Rational stop_of(Engine& engine, GameId game) {
+  return exactly(engine.value(engine.stop(game, Starter)));
+}
 
-struct Function {
-  std::string_view name;
-  std::size_t arguments;
-  std::uint64_t steps;  // as TermCost
-  Rational (*value)(FunctionCache& cache, const Integer& x, const Integer& y);
-};
+template <Rational (*Fact)(Engine&, GameId)>
+Rational of_game(FunctionCache& cache, const Integer& x, const Integer& /*none*/) {
+  static char key = 0;  // whose address tells this fact from the others
+  Valuer& valuer = cache.valuer();
+  const Meter::Call call(valuer.engine.meter());
+  const GameId game = valuer.codes.value_of(x);
+  if (const auto found = cache.facts.find({&key, game}); found != cache.facts.end()) {
+    return found->second;
+  }
+  return cache.facts[{&key, game}] = Fact(valuer.engine, game);
+}
 
-[[nodiscard]] std::span<const Function> functions();
+inline Rational at_most(Valuer& valuer, GameId a, GameId b) {
+  return {valuer.engine.at_most(a, b) ? 1 : 0};
+}
+inline Rational code_of_sum(Valuer& valuer, GameId a, GameId b) {
+  return {valuer.codes.code_of(valuer.engine.sum(a, b))};
+}
+
+template <Rational (*Combine)(Valuer&, GameId, GameId)>
+Rational of_games(FunctionCache& cache, const Integer& x, const Integer& y) {
+  Valuer& valuer = cache.valuer();
+  const Meter::Call call(valuer.engine.meter());
+  const GameId first = valuer.codes.value_of(x);
+  return Combine(valuer, first, valuer.codes.value_of(y));
+}
+
+inline Rational height_of(FunctionCache& /*none*/, const Integer& x, const Integer& /*none*/) {
+  return {height(x)};
+}
+
+template <Side Owner>
+Rational count_options(FunctionCache& /*none*/, const Integer& x, const Integer& /*none*/) {
+  constexpr std::uint64_t own_bits = std::uint64_t{0x5555555555555555} << index_of(Owner);
+  if (x.is_word()) {
+    return {std::popcount(x.low_word() & own_bits)};
+  }
+  if (is_tower(x)) {
+    return {std::ranges::count(tower_options(x), Owner, &Option::side)};
+  }
+  const Dense dense(x);
+  std::int64_t count = 0;
+  for (const std::uint64_t limb : dense.limbs()) {
+    count += std::popcount(limb & own_bits);
+  }
+  return {count};
+}
+
+inline Rational wythoff_value(FunctionCache& cache, const Integer& x, const Integer& y) {
+  return {cache.wythoff->value(x, y)};
+}
 
 }  // namespace cgtseq

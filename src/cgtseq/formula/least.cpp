@@ -8,7 +8,7 @@
 #include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/runtime/request.hpp"
 #include "cgtseq/runtime/vectorized.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
@@ -149,10 +149,11 @@ class LeastTerms final : public Terms {
 
 }  // namespace
 
-MakeTerms least_places_of(const std::shared_ptr<const Formula>& formula) {
-  return [places = std::make_shared<LeastPlaces>(formula)] {
-    return std::make_unique<LeastTerms>(places);
-  };
+Definition least_places(const std::shared_ptr<const Formula>& formula) {
+  const auto places = std::make_shared<LeastPlaces>(formula);
+  return {.info = {"least", "", 0, "", ""},
+          .make_terms = [places] { return std::make_unique<LeastTerms>(places); },
+          .formula = formula};
 }
 
 }  // namespace cgtseq

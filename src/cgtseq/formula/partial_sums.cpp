@@ -142,10 +142,11 @@ class SumTerms final : public Terms {
 
 }  // namespace
 
-MakeTerms partial_sums_of(const std::shared_ptr<const Formula>& formula) {
-  return [subtotals = std::make_shared<Subtotals>(formula)] {
-    return std::make_unique<SumTerms>(subtotals);
-  };
+Definition partial_sums(const std::shared_ptr<const Formula>& formula) {
+  const auto subtotals = std::make_shared<Subtotals>(formula);
+  return {.info = {"partial_sums", "", formula->offset, "", ""},
+          .make_terms = [subtotals] { return std::make_unique<SumTerms>(subtotals); },
+          .formula = formula};
 }
 
 }  // namespace cgtseq

@@ -6,7 +6,8 @@
 #include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/runtime/request.hpp"
 #include "cgtseq/runtime/vectorized.hpp"
-#include "cgtseq/text/format.hpp"
+#include "cgtseq/text/public.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
@@ -193,12 +194,22 @@ class HitTerms final : public Terms {
   Landmark near_;
 };
 
+Definition places_of(std::string_view id, const std::shared_ptr<const Formula>& formula,
+                     bool records) {
+  const auto hits = std::make_shared<Hits>(formula, records);
+  return {.info = {id, "", 1, "", ""},
+          .make_terms = [hits] { return std::make_unique<HitTerms>(hits); },
+          .formula = formula};
+}
+
 }  // namespace
 
-MakeTerms places_of(const std::shared_ptr<const Formula>& formula, bool records) {
-  return [hits = std::make_shared<Hits>(formula, records)] {
-    return std::make_unique<HitTerms>(hits);
-  };
+Definition nonzero_places(const std::shared_ptr<const Formula>& formula) {
+  return places_of("where", formula, /*records=*/false);
+}
+
+Definition record_places(const std::shared_ptr<const Formula>& formula) {
+  return places_of("the list of records", formula, /*records=*/true);
 }
 
 }  // namespace cgtseq

@@ -2,8 +2,8 @@
 
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/runtime/pipeline.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "cgtseq/game/engine.hpp"
-#include "cgtseq/integer.hpp"
+#include "cgtseq/tree/public.hpp"
 
 namespace cgtseq {
 

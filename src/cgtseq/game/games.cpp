@@ -1,5 +1,5 @@
 // The public face of the engine.
-#include "cgtseq/games.hpp"
+#include "cgtseq/game/public.hpp"
 
 #include <atomic>
 
@@ -8,8 +8,8 @@
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/game/print.hpp"
 #include "cgtseq/game/thermograph.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
@@ -26,35 +26,35 @@ void GamesCall::refuse_foreign_game() {
   throw InputError("this Game belongs to another Games object, or to one that has been cleared");
 }
 
-Games::Games(unsigned budget) {
+GameStore::GameStore(unsigned budget) {
   const auto own = std::make_shared<Budget>(budget);
   const Budget::Scope scope(own.get());
   state_ = std::make_unique<State>(own, next_serial());
 }
-Games::Games(Games&&) noexcept = default;
-Games& Games::operator=(Games&&) noexcept = default;
-Games::~Games() = default;
+GameStore::GameStore(GameStore&&) noexcept = default;
+GameStore& GameStore::operator=(GameStore&&) noexcept = default;
+GameStore::~GameStore() = default;
 
-void Games::clear() { *this = Games(state_->budget->units()); }
+void GameStore::clear() { *this = GameStore(state_->budget->units()); }
 
-std::uint64_t Games::memory() const { return state_->budget->bytes_leased(); }
+std::uint64_t GameStore::memory() const { return state_->budget->bytes_leased(); }
 
-std::string Games::to_string(Game game) {
+std::string GameStore::to_string(Game game) {
   const GamesCall call(*this);
   return print_game(call.engine(), call.id(game));
 }
 
-Game Games::from_code(const Integer& code) {
+Game GameStore::from_code(const Integer& code) {
   const GamesCall call(*this);
   return call.handle(Codes(call.engine()).value_of(code));
 }
 
-Integer Games::code(Game game) {
+Integer GameStore::code(Game game) {
   const GamesCall call(*this);
   return Codes(call.engine()).code_of(call.id(game));
 }
 
-Game Games::number(const mpq_class& value) {
+Game GameStore::number(const mpq_class& value) {
   const GamesCall call(*this);
   mpq_class lowest = value;
   if (lowest.get_den() != 0) {
@@ -68,7 +68,7 @@ Game Games::number(const mpq_class& value) {
   return call.handle(call.engine().number(*dyadic));
 }
 
-Game Games::make(std::span<const Game> left, std::span<const Game> right) {
+Game GameStore::make(std::span<const Game> left, std::span<const Game> right) {
   const GamesCall call(*this);
   std::vector<GameId>& ids = state_->scratch;
   ids.clear();
@@ -81,37 +81,37 @@ Game Games::make(std::span<const Game> left, std::span<const Game> right) {
       call.engine().make(GameList(ids).first(left.size()), GameList(ids).last(right.size())));
 }
 
-std::vector<Game> Games::options(Game game, Side side) {
+std::vector<Game> GameStore::options(Game game, Side side) {
   const GamesCall call(*this);
   return call.handles(call.engine().options(call.id(game), side));
 }
 
-Game Games::sum(Game a, Game b) {
+Game GameStore::sum(Game a, Game b) {
   const GamesCall call(*this);
   return call.handle(call.engine().sum(call.id(a), call.id(b)));
 }
 
-Game Games::negative(Game game) {
+Game GameStore::negative(Game game) {
   const GamesCall call(*this);
   return call.handle(call.engine().negative(call.id(game)));
 }
 
-Game Games::ordinal_sum(Game base, Game branch) {
+Game GameStore::ordinal_sum(Game base, Game branch) {
   const GamesCall call(*this);
   return call.handle(call.engine().ordinal_sum(call.id(base), call.id(branch)));
 }
 
-bool Games::at_most(Game a, Game b) {
+bool GameStore::at_most(Game a, Game b) {
   const GamesCall call(*this);
   return call.engine().at_most(call.id(a), call.id(b));
 }
 
-std::partial_ordering Games::compare(Game a, Game b) {
+std::partial_ordering GameStore::compare(Game a, Game b) {
   const GamesCall call(*this);
   return call.engine().compare(call.id(a), call.id(b));
 }
 
-Outcome Games::outcome(Game game) {
+Outcome GameStore::outcome(Game game) {
   const GamesCall call(*this);
   const std::partial_ordering order = call.engine().compare(call.id(game), Engine::zero);
   if (order == std::partial_ordering::unordered) {
@@ -123,27 +123,27 @@ Outcome Games::outcome(Game game) {
   return order > 0 ? Outcome::left : Outcome::right;
 }
 
-mpz_class Games::birthday(Game game) {
+mpz_class GameStore::birthday(Game game) {
   const GamesCall call(*this);
   return cgtseq::birthday(call.engine(), call.id(game));
 }
 
-mpq_class Games::stop(Game game, Side side) {
+mpq_class GameStore::stop(Game game, Side side) {
   const GamesCall call(*this);
   return call.engine().value(call.engine().stop(call.id(game), side)).to_mpq();
 }
 
-mpq_class Games::mean(Game game) {
+mpq_class GameStore::mean(Game game) {
   const GamesCall call(*this);
   return mast_of(call.engine(), call.id(game)).mean.to_mpq();
 }
 
-mpq_class Games::temperature(Game game) {
+mpq_class GameStore::temperature(Game game) {
   const GamesCall call(*this);
   return mast_of(call.engine(), call.id(game)).temperature.to_mpq();
 }
 
-std::optional<Game> Games::atomic_weight(Game game) {
+std::optional<Game> GameStore::atomic_weight(Game game) {
   const GamesCall call(*this);
   const std::optional<GameId> weight = cgtseq::atomic_weight(call.engine(), call.id(game));
   return weight ? std::optional(call.handle(*weight)) : std::nullopt;

@@ -6,7 +6,7 @@
 
 namespace cgtseq {
 
-Thermograph Games::thermograph(Game game) {
+Thermograph GameStore::thermograph(Game game) {
   const GamesCall call(*this);
   Thermographs graphs(call.engine(), Thermographs::From::minus_one);
   const Mast mast = graphs.mast(call.id(game));
@@ -24,64 +24,28 @@ Thermograph Games::thermograph(Game game) {
   return {corners(Side::left), corners(Side::right)};
 }
 
-std::vector<Game> Games::incentives(Game game, Side side) {
+std::vector<Game> GameStore::incentives(Game game, Side side) {
   const GamesCall call(*this);
   std::vector<GameId> maximal = cgtseq::incentives(call.engine(), call.id(game), side);
   sort_as_printed(call.engine(), maximal);
   return call.handles(maximal);
 }
 
-std::optional<std::vector<Game>> Games::quick_incentives(Game game, Side side) {
+std::optional<std::vector<Game>> GameStore::quick_incentives(Game game, Side side) {
   const GamesCall call(*this);
   std::optional<std::vector<Game>> found;
   call.engine().meter().attempt(Budget::most_steps() / 64, [&] { found = incentives(game, side); });
   return found;
 }
 
-std::optional<std::string> Games::uptimal(Game game) {
+std::optional<std::string> GameStore::uptimal(Game game) {
   const GamesCall call(*this);
   return print_uptimal(call.engine(), call.id(game));
 }
 
-Game Games::times(const mpz_class& count, Game game) {
+Game GameStore::times(const mpz_class& count, Game game) {
   const GamesCall call(*this);
   return call.handle(cgtseq::times(call.engine(), count, call.id(game)));
-}
-
-Game Games::cool(Game game, Game temperature) {
-  const GamesCall call(*this);
-  return call.handle(cgtseq::cool(call.engine(), call.id(game), call.id(temperature)));
-}
-
-Game Games::freeze(Game game) {
-  const GamesCall call(*this);
-  return call.handle(cgtseq::freeze(call.engine(), call.id(game)));
-}
-
-Game Games::heat(Game game, Game temperature) {
-  const GamesCall call(*this);
-  return call.handle(cgtseq::heat(call.engine(), call.id(game), call.id(temperature)));
-}
-
-Game Games::overheat(Game game, Game unit, Game temperature) {
-  const GamesCall call(*this);
-  return call.handle(
-      cgtseq::overheat(call.engine(), call.id(game), call.id(unit), call.id(temperature)));
-}
-
-Game Games::norton_product(Game game, Game unit) {
-  const GamesCall call(*this);
-  return call.handle(cgtseq::norton_product(call.engine(), call.id(game), call.id(unit)));
-}
-
-Game Games::reduced(Game game) {
-  const GamesCall call(*this);
-  return call.handle(cgtseq::reduced(call.engine(), call.id(game)));
-}
-
-Game Games::companion(Game game) {
-  const GamesCall call(*this);
-  return call.handle(cgtseq::companion(call.engine(), call.id(game)));
 }
 
 }  // namespace cgtseq

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "cgtseq/game/engine.hpp"
-#include "cgtseq/games.hpp"
+#include "cgtseq/game/public.hpp"
 
 namespace cgtseq {
 
-struct Games::State {
+struct GameStore::State {
   State(std::shared_ptr<Budget> own, std::uint32_t number)
       : budget(std::move(own)), serial(number) {}
 
@@ -20,7 +20,7 @@ struct Games::State {
 class detail::GamesCall {
  public:
   // Even a call that finds its answer in a table costs a step, so that a budget ends any loop.
-  explicit GamesCall(Games& games)
+  explicit GamesCall(GameStore& games)
       : state_(*games.state_), scope_(state_.budget.get()), call_(state_.engine.meter()) {
     state_.engine.meter().spend(1);
   }
@@ -45,7 +45,7 @@ class detail::GamesCall {
  private:
   [[noreturn]] static void refuse_foreign_game();
 
-  Games::State& state_;
+  GameStore::State& state_;
   Budget::Scope scope_;
   Meter::Call call_;
 };

@@ -105,14 +105,14 @@ std::vector<Game> chosen(const std::vector<Game>& made, const std::vector<std::u
 
 }  // namespace
 
-Outline Games::outline(std::span<const Game> games) {
+Outline GameStore::outline(std::span<const Game> games) {
   const GamesCall call(*this);
   std::vector<GameId> ids(games.size());
   std::ranges::transform(games, ids.begin(), [&](Game game) { return call.id(game); });
   return Outliner(call.engine()).outline(ids);
 }
 
-std::vector<Game> Games::from_outline(const Outline& outline) {
+std::vector<Game> GameStore::from_outline(const Outline& outline) {
   const GamesCall call(*this);
   std::vector<Game> made;
   made.reserve(outline.simple.size() + outline.braces.size());

@@ -11,8 +11,8 @@
 #include "cgtseq/game/uptimal.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/stack.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

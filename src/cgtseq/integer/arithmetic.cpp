@@ -75,8 +75,8 @@ Integer carry_through(std::vector<Option> bits) {
 // a - b for a >= b, or nothing if borrowing would set more than `room` bits.
 std::optional<Integer> sparse_difference(const Integer& a, const Integer& b, std::uint64_t room) {
   descend();
-  const std::vector<Option> have = options(a);
-  const std::vector<Option> take = options(b);
+  const std::vector<Option> have = bits_of(a);
+  const std::vector<Option> take = bits_of(b);
   std::vector<Option> left;
   auto source = have.begin();
   for (auto taken = take.begin(); taken != take.end(); ++source) {
@@ -180,8 +180,8 @@ Integer operator+(const Integer& a, const Integer& b) {
   if (is_tower(a) || is_tower(b)) {
     const std::uint64_t set_bits = option_count(a) + option_count(b);
     if (!suits_gmp(std::max(bit_length(a), bit_length(b)), set_bits)) {
-      std::vector<Option> bits = options(a);
-      const std::vector<Option> more = options(b);
+      std::vector<Option> bits = bits_of(a);
+      const std::vector<Option> more = bits_of(b);
       const auto middle = bits.insert(bits.end(), more.begin(), more.end());
       std::inplace_merge(bits.begin(), middle, bits.end());
       return carry_through(std::move(bits));
@@ -293,7 +293,7 @@ Integer power(const Integer& base, const Integer& exponent) {
     return base;
   }
   if (option_count(base) == 1) {
-    return power_of_two(position_of(options(base).front()) * exponent);
+    return power_of_two(position_of(bits_of(base).front()) * exponent);
   }
   if (exponent > limits::dense_bits) {
     refuse_size();

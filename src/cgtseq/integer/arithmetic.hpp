@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "cgtseq/integer.hpp"
+#include "cgtseq/integer/public.hpp"
 
 namespace cgtseq {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "cgtseq/integer.hpp"
+#include "cgtseq/integer/public.hpp"
 
 namespace cgtseq {
 

@@ -120,7 +120,7 @@ Integer quotient_of(const Integer& a, const Integer& b) {
   if (!is_tower(a) || !is_power_of_two(b)) {
     return by_gmp(a, b, mpz_tdiv_q);
   }
-  const Option divisor = options(b).front();
+  const Option divisor = bits_of(b).front();
   const Integer shift = position_of(divisor);
   std::vector<Option> bits;
   for_each_option(a, [&](const Option& option) {
@@ -140,7 +140,7 @@ Integer remainder_of(const Integer& a, const Integer& b) {
   }
   if (is_tower(a) && is_power_of_two(b)) {
     const std::vector<Option>& bits = tower_options(a);
-    return from_sorted_options({bits.begin(), std::ranges::lower_bound(bits, options(b).front())});
+    return from_sorted_options({bits.begin(), std::ranges::lower_bound(bits, bits_of(b).front())});
   }
   if (!fits_dense(a) && b < bit(32)) {
     return TowerResidues(b.low_word()).of(a);
@@ -190,8 +190,8 @@ Signed bitwise(Bitwise kind, const Signed& a, const Signed& b) {
                                                   other.get_mpz_t());
     return Signed(std::move(result));
   }
-  const std::vector<Option> x = options(a.magnitude());
-  const std::vector<Option> y = options(b.magnitude());
+  const std::vector<Option> x = bits_of(a.magnitude());
+  const std::vector<Option> y = bits_of(b.magnitude());
   std::vector<Option> bits;
   if (kind == Bitwise::both) {
     std::ranges::set_intersection(x, y, std::back_inserter(bits));

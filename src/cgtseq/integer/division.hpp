@@ -2,7 +2,7 @@
 // their set bits. Each throws LimitError where it cannot.
 #pragma once
 
-#include "cgtseq/integer.hpp"
+#include "cgtseq/integer/public.hpp"
 
 namespace cgtseq {
 

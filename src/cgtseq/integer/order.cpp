@@ -37,7 +37,7 @@ std::strong_ordering compare_towers(const Integer* a, const Integer* b) {
     }
     a = &p->game;
     b = &q->game;
-  } while (is_tower(*a) && is_tower(*b) && height(*a) == height(*b));
+  } while (is_tower(*a) && is_tower(*b) && levels_of(*a) == levels_of(*b));
   return *a <=> *b;
 }
 

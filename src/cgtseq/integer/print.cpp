@@ -2,11 +2,10 @@
 // 2^64 as one number, with each exponent in the same form.
 #include "cgtseq/integer/print.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <charconv>
 #include <cmath>
 #include <cstring>
 #include <ostream>
@@ -18,8 +17,8 @@
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/stack.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
@@ -105,8 +104,8 @@ class PowersWriter {
 
   void append_word(std::uint64_t word) {
     poll_cancelled();
-    const fmt::format_int digits(word);
-    append({digits.data(), digits.size()});
+    std::array<char, 20> digits;
+    append({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), word).ptr});
   }
 
   void append(std::string_view text) {
@@ -171,7 +170,7 @@ std::optional<std::string> digits_within(const Integer& n, int base, std::size_t
   }
   std::string text;
   if (is_small(n) && base == 10) {
-    text = n.is_word() ? fmt::format_int(n.low_word()).str() : formatted("{}", to_wide(n));
+    text = n.is_word() ? std::to_string(n.low_word()) : formatted("{}", to_wide(n));
   } else {
     text = digits_of(n, base);
   }
@@ -206,7 +205,7 @@ std::optional<std::string> to_string_within(const Integer& n, Form form, std::si
 
 std::string to_string(const Integer& n, Form form) {
   if (n.is_word() && (form == Form::automatic || form == Form::decimal)) {
-    return fmt::format_int(n.low_word()).str();
+    return std::to_string(n.low_word());
   }
   std::optional<std::string> text = to_string_within(n, form, limits::number_characters);
   if (!text) {
@@ -228,7 +227,7 @@ std::string brief(const Integer& n) {
     return excerpt(*text);
   }
   return fits_dense(n) ? formatted("<{} bits>", bit_length(n))
-                       : formatted("<a tower of height {}>", height(n));
+                       : formatted("<a tower of height {}>", levels_of(n));
 }
 
 std::string brief_signed(const Signed& n) {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "cgtseq/integer.hpp"
+#include "cgtseq/integer/public.hpp"
 
 namespace cgtseq {
 

@@ -1,7 +1,7 @@
 // Between long numbers and their digits.
 #pragma once
 
-#include "cgtseq/integer.hpp"
+#include "cgtseq/integer/public.hpp"
 
 namespace cgtseq {
 

@@ -3,7 +3,7 @@
 #include "cgtseq/integer/division.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/integer/store.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

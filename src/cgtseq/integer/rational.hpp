@@ -2,7 +2,7 @@
 // it.
 #pragma once
 
-#include "cgtseq/integer.hpp"
+#include "cgtseq/integer/public.hpp"
 
 namespace cgtseq {
 

@@ -12,7 +12,7 @@
 
 #include "cgtseq/runtime/gmp_call.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
@@ -102,7 +102,7 @@ Wide low_bits(const std::vector<Option>& options) {
   return bits;
 }
 
-mpz_class set_bits(const std::vector<Option>& options) {
+mpz_class as_limbs(const std::vector<Option>& options) {
   require_memory_for(length_with_top(options.back()));
   mpz_class n;
   for (auto option = options.rbegin(); option != options.rend(); ++option) {
@@ -115,7 +115,7 @@ Integer make_tower(std::vector<Option> options) {
   require_option_count(options.size());
   auto node = std::make_unique<Node>();
   // Height never falls as the code grows, so the last option is a tallest one.
-  node->height = height(options.back().game) + 1;
+  node->height = levels_of(options.back().game) + 1;
   if (node->height > limits::nesting) {
     limits::refuse_nesting();
   }
@@ -182,7 +182,7 @@ mpz_class Integer::to_mpz() const {
     limits::refuse_as("the number is too large to hold as bits: the limit is 2^32 bits", "2^32");
   }
   if (is_tower(*this)) {
-    return set_bits(node_->options);
+    return as_limbs(node_->options);
   }
   require_memory_for(bit_length(*this));
   return node_->limbs;
@@ -214,7 +214,7 @@ std::uint64_t option_count(const Integer& n) {
   return is_tower(n) ? tower_options(n).size() : mpz_popcount(Access::node(n)->limbs.get_mpz_t());
 }
 
-std::vector<Option> options(const Integer& n) {
+std::vector<Option> bits_of(const Integer& n) {
   const std::uint64_t count = option_count(n);
   require_option_count(count);
   std::vector<Option> list;
@@ -230,7 +230,7 @@ Integer from_sorted_options(std::vector<Option> options) {
     return from_wide(low_bits(options));
   }
   if (bits <= limits::dense_bits && options.size() >= options_to_be_dense(bits)) {
-    return set_bits(options);
+    return as_limbs(options);
   }
   return make_tower(std::move(options));
 }
@@ -242,19 +242,11 @@ void sort_options(std::vector<Option>& options) {
   });
 }
 
-Integer from_options(std::vector<Option> options) {
-  if (!std::ranges::is_sorted(options)) {
-    sort_options(options);
-  }
-  options.erase(std::unique(options.begin(), options.end()), options.end());
-  return from_sorted_options(std::move(options));
-}
-
-std::size_t height(const Integer& n) {
+std::size_t levels_of(const Integer& n) {
   if (!is_small(n)) {
     return Access::node(n)->height;
   }
-  return n == 0 ? 0 : 1 + height((bit_length(n) - 1) / 2);
+  return n == 0 ? 0 : 1 + levels_of((bit_length(n) - 1) / 2);
 }
 
 void detail::refuse_negative() { throw InputError("the number is negative; codes start at 0"); }

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "cgtseq/integer.hpp"
+#include "cgtseq/integer/public.hpp"
 #include "cgtseq/runtime/bits.hpp"
 #include "cgtseq/runtime/request.hpp"
 
@@ -90,6 +90,10 @@ class Dense {
 [[nodiscard]] std::uint64_t bit_length(const Integer& n);
 [[nodiscard]] bool fits_dense(const Integer& n);
 [[nodiscard]] std::uint64_t option_count(const Integer& n);
+/// The set bits of n in ascending order. Throws LimitError if there are over limits::options.
+[[nodiscard]] std::vector<Option> bits_of(const Integer& n);
+/// The height of tree n, which is also the number of levels in n written as a tower of powers of 2.
+[[nodiscard]] std::size_t levels_of(const Integer& n);
 /// Can be cancelled, as millions of towers take seconds.
 void sort_options(std::vector<Option>& options);
 /// As from_options, for options that are ascending and distinct.

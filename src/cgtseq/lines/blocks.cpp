@@ -5,7 +5,7 @@
 
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/runtime/pipeline.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

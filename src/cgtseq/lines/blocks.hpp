@@ -1,7 +1,7 @@
 // Writing a range as text on all threads, with the same bytes for any number of them.
 #pragma once
 
-#include "cgtseq/bfile.hpp"
+#include "cgtseq/output.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 
 namespace cgtseq {

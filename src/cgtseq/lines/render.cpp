@@ -5,12 +5,12 @@
 
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
 
-constexpr unsigned ten_thousand = Run::offset_bound;
+static_assert(Run::offset_bound == ten_thousand, "the offsets of a run are its last four digits");
 
 [[noreturn]] void refuse_line() {
   limits::refuse("a term or index is too long for a b-file", limits::bfile_line,

@@ -13,7 +13,6 @@
 namespace cgtseq {
 namespace {
 
-constexpr unsigned ten_thousand = Run::offset_bound;
 constexpr std::size_t narrow = 16;
 constexpr std::size_t wide = stretch_overrun - 8;
 

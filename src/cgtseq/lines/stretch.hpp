@@ -9,6 +9,8 @@
 
 namespace cgtseq {
 
+inline constexpr unsigned ten_thousand = 10'000;
+
 /// A number as its last four digits and those before them.
 struct SplitDecimal {
   std::string leading;

@@ -1,9 +1,9 @@
 // The one grammar of numbers and formulas, which is a part of PARI/GP's.
 //
 //   expression = operand {infix operand}, grouped by the ranks below
-//   operand    = {+|-|!} (literal | "(" expression ")" | "[" arguments "]" | call)
+//   operand    = {+|-|!} (literal | "(" expression ")" | call)
 //   call       = name {"(" arguments ")"}
-//   arguments  = [name "="] expression {"," arguments}
+//   arguments  = ([name "="] expression | rule of a heap game) {"," expression}
 //
 // The parts go to a builder, which holds all the values. So a level of nesting takes little stack.
 #include "cgtseq/notation/formula_grammar.hpp"
@@ -12,16 +12,17 @@
 #include <array>
 #include <vector>
 
+#include "cgtseq/notation/calls.hpp"
 #include "cgtseq/notation/literal.hpp"
 #include "cgtseq/runtime/stack.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
 namespace {
 
-using Kind = Expression::Node::Kind;
+using NodeKind = Expression::Node::Kind;
 
 /// The ranks run from the loosest. As in GP, ! binds more tightly than ^.
 enum class Rank : std::uint8_t { logic, comparison, sum, product, sign, power, logical_not };
@@ -70,9 +71,9 @@ bool is_chain(std::span<const Link> links) {
   return all_begin_with('<') || all_begin_with('>') || all_begin_with('=');
 }
 
-class Parser {
+class FormulaParser {
  public:
-  explicit Parser(Scanner& scanner) : scanner_(scanner), builder_(scanner) {}
+  explicit FormulaParser(Scanner& scanner) : scanner_(scanner), builder_(scanner) {}
 
   Expression read() {
     expression(Rank::logic);
@@ -117,7 +118,7 @@ class Parser {
       builder_.begin_lazy();
       expression(Rank::comparison);
       builder_.end_lazy();
-      builder_.node(is_both ? Kind::both : Kind::either, "", 2, begin);
+      builder_.node(is_both ? NodeKind::both : NodeKind::either, "", 2, begin);
     }
     if (is_doubtful) {
       refuse_logic(links, begin);
@@ -251,68 +252,74 @@ class Parser {
   }
 
   bool named_operand(std::size_t begin) {
-    if (scanner_.accept("[")) {
-      const std::size_t count = arguments("]", "");
-      builder_.node(Kind::list, "", count, begin);
-    } else if (is_letter(scanner_.peek())) {
-      const std::string_view name = take_word("_");
+    if (scanner_.peek() == '[') {
+      scanner_.fail_at(begin, "a list may stand only in a call such as subtract([2,5,7],n)");
+    }
+    if (is_letter(scanner_.peek())) {
+      const std::string_view name = take_name();
       const bool is_call = scanner_.accept("(");
-      const std::size_t count = is_call ? arguments(")", name) : 0;
-      builder_.node(is_call ? Kind::call : Kind::name, name, count, begin);
+      const std::size_t count = is_call ? arguments(find_call(name, Language::formulas)) : 0;
+      builder_.node(is_call ? NodeKind::call : NodeKind::name, name, count, begin);
       if (is_call && scanner_.accept("(")) {
         expression(Rank::logic);
         scanner_.expect(")");
-        builder_.node(Kind::applied, "", 2, begin);
+        builder_.node(NodeKind::applied, "", 2, begin);
       }
     }
     return scanner_.offset() != begin;
   }
 
-  std::size_t arguments(std::string_view closing, std::string_view function) {
-    std::size_t count = 0;
-    do {
-      const bool is_lazy = count > 0 && (function == "if" || function == "sum");
-      if (is_lazy) {
-        builder_.begin_lazy();
-      }
-      argument(count++ == 0 ? function : "");
-      if (is_lazy) {
-        builder_.end_lazy();
-      }
-    } while (scanner_.accept(","));
-    scanner_.expect(closing);
+  template <class Meaning>
+  static const Meaning* meaning_of(const Call* call) {
+    return call != nullptr ? call->as<Meaning>() : nullptr;
+  }
+
+  // Reads up to the closing parenthesis, and returns the count. The call is null for a sequence.
+  std::size_t arguments(const Call* call) {
+    first_argument(call);
+    const bool is_lazy =
+        meaning_of<ChoiceCall>(call) != nullptr || meaning_of<SumCall>(call) != nullptr;
+    if (is_lazy) {
+      builder_.begin_lazy();
+    }
+    std::size_t count = 1;
+    for (; scanner_.accept(","); ++count) {
+      expression(Rank::logic);
+    }
+    if (is_lazy) {
+      builder_.end_lazy();
+    }
+    scanner_.expect(")");
     return count;
   }
 
-  // The first argument of some functions is no expression: k=1 in a sum, and an octal code.
-  void argument(std::string_view first_of) {
+  void first_argument(const Call* call) {
     scanner_.skip_space();
     const std::size_t begin = scanner_.offset();
-    if (const std::string name = lower_case(first_of);
-        name == "octal" || (name == "heap" && scanner_.peek() != '[')) {
-      const std::string_view code = take_word(".-_");
-      builder_.node(Kind::name, code, 0, begin);
-    } else if (first_of == "sum") {
+    if (const auto* const heap = meaning_of<HeapCall>(call)) {
+      rule(heap->syntax, begin);
+    } else if (meaning_of<SumCall>(call) != nullptr) {
       if (!is_letter(scanner_.peek())) {
         scanner_.fail_expecting("a variable, as in sum(k=1,n,k)");
       }
-      const std::string_view variable = take_word("_");
+      const std::string_view variable = take_name();
       scanner_.expect("=");
       expression(Rank::logic);
-      builder_.node(Kind::binding, variable, 1, begin);
+      builder_.node(NodeKind::binding, variable, 1, begin);
     } else {
       expression(Rank::logic);
     }
   }
 
-  std::string_view take_word(std::string_view also) {
-    const std::string_view rest = scanner_.rest();
-    const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, [also](char c) {
-                                  return is_letter(c) || is_digit(c) ||
-                                         also.find(c) != std::string_view::npos;
-                                }));
-    scanner_.advance(word.size());
-    return word;
+  // This is kept out of line, so that a rule takes no room in the frames of the recursion.
+  [[gnu::noinline]] void rule(RuleSyntax syntax, std::size_t begin) {
+    builder_.rule(std::make_shared<const HeapRule>(read_heap_rule(scanner_, syntax)), begin);
+  }
+
+  std::string_view take_name() {
+    const std::string_view name = leading_name(scanner_.rest());
+    scanner_.advance(name.size());
+    return name;
   }
 
   Scanner& scanner_;
@@ -322,7 +329,7 @@ class Parser {
 
 }  // namespace
 
-Expression read_expression(Scanner& scanner) { return Parser(scanner).read(); }
+Expression read_expression(Scanner& scanner) { return FormulaParser(scanner).read(); }
 
 Integer as_code(const Rational& value) {
   if (!value.is_integer()) {
@@ -334,15 +341,6 @@ Integer as_code(const Rational& value) {
     detail::refuse_negative();
   }
   return value.natural();
-}
-
-Integer read_integer(Scanner& scanner) {
-  const std::size_t begin = scanner.offset();
-  const Expression expression = read_expression(scanner);
-  if (expression.nodes.back().kind != Kind::constant) {
-    scanner.fail_at(begin, formatted("expected a number, found '{}'", scanner.quote_from(begin)));
-  }
-  return as_code(expression.nodes.back().value);
 }
 
 }  // namespace cgtseq

@@ -8,9 +8,7 @@ namespace cgtseq {
 /// fault.
 [[nodiscard]] Expression read_expression(Scanner& scanner);
 
-/// The same for one with no names, whose value is an integer from 0.
-[[nodiscard]] Integer read_integer(Scanner& scanner);
-/// Throws InputError unless this is an integer from 0.
+/// The value as the code of a tree. Throws InputError if it is a fraction or is negative.
 [[nodiscard]] Integer as_code(const Rational& value);
 
 }  // namespace cgtseq

@@ -5,7 +5,7 @@
 
 #include "cgtseq/integer/arithmetic.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
@@ -112,6 +112,10 @@ void ExpressionBuilder::fold(Operation operation, std::size_t operands) {
 void ExpressionBuilder::node(Expression::Node::Kind kind, std::string_view name,
                              std::size_t operands, std::size_t begin) {
   add({.kind = kind, .name = std::string(name), .begin = begin}, operands);
+}
+
+void ExpressionBuilder::rule(std::shared_ptr<const HeapRule> rule, std::size_t begin) {
+  add({.kind = Expression::Node::Kind::rule, .rule = std::move(rule), .begin = begin}, 0);
 }
 
 void ExpressionBuilder::chain(std::vector<Operation> links, std::size_t begin) {

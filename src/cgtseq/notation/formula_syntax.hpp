@@ -9,6 +9,8 @@
 
 namespace cgtseq {
 
+struct HeapRule;
+
 struct Expression {
   using Place = std::uint32_t;
 
@@ -22,7 +24,7 @@ struct Expression {
       name,
       call,     // of a name on its operands
       applied,  // operand 0, which is a call, on operand 1
-      list,     // [a, b]
+      rule,     // of a heap game, as the first argument of a call
       binding,  // name = operand, in a call
     };
 
@@ -32,12 +34,16 @@ struct Expression {
     Rational value = {};
     std::vector<Place> operands = {};
     std::vector<Operation> links = {};
+    std::shared_ptr<const HeapRule> rule = nullptr;
     std::size_t begin = 0;  // in the text
     std::size_t end = 0;
   };
 
   /// Operands come before their nodes, and the whole comes last.
   std::vector<Node> nodes;
+
+  [[nodiscard]] const Node& root() const { return nodes.back(); }
+  [[nodiscard]] bool is_constant() const { return root().kind == Node::Kind::constant; }
 };
 
 /// Builds an expression from its parts in postfix order. It works out what is constant as it goes,
@@ -55,6 +61,7 @@ class ExpressionBuilder {
   void node(Expression::Node::Kind kind, std::string_view name, std::size_t operands,
             std::size_t begin);
 
+  void rule(std::shared_ptr<const HeapRule> rule, std::size_t begin);
   void chain(std::vector<Operation> links, std::size_t begin);
 
   /// Brackets a part that may never be needed, and so must not be worked out.

@@ -7,8 +7,8 @@
 
 #include "cgtseq/game/engine.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

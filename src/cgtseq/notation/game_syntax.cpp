@@ -1,7 +1,7 @@
 // game = sum | options and bars, as within braces;
 // sum = ordinal {(+|-) ordinal | switch};  ordinal = multiple {":" multiple};
 // multiple = unary ["·" multiple];  switch = "+-" unary;
-// unary = {+|-} (switch | "(" sum ")" | braces | game(N) | call | number "*" unary | name [tiny])
+// unary = {+|-} (switch | "(" sum ")" | braces | call | number "*" unary | name [tiny or miny])
 #include "cgtseq/notation/game_syntax.hpp"
 
 #include <algorithm>
@@ -10,19 +10,19 @@
 #include <span>
 #include <utility>
 
+#include "cgtseq/formula/formula.hpp"
 #include "cgtseq/integer/store.hpp"
-#include "cgtseq/notation/formula_grammar.hpp"
 #include "cgtseq/notation/game_name.hpp"
 #include "cgtseq/runtime/id_table.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/stack.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
 
-using Kind = Term::Kind;
+using TermKind = Term::Kind;
 using Place = std::uint32_t;
 
 // Both are above what a value printed within the usual budget can have.
@@ -69,9 +69,9 @@ struct Section {
   std::size_t bars_offset = 0;
 };
 
-class Parser {
+class GameParser {
  public:
-  Parser(std::string_view text, Notation notation) : scanner_(text), notation_(notation) {}
+  GameParser(std::string_view text, Notation notation) : scanner_(text), notation_(notation) {}
 
   // CGSuite prints no braces around the whole.
   Syntax parse() && {
@@ -91,12 +91,20 @@ class Parser {
 
  private:
   Place add(Term term) { return intern(std::move(term), syntax_.terms, term_index_); }
-  Place add(Kind kind, std::initializer_list<Place> operands) {
+  Place add(TermKind kind, std::initializer_list<Place> operands) {
     return add({kind, 0, {operands, {}}});
   }
 
+  Place add_operator(const Call& call, std::vector<Place> operands) {
+    return add({TermKind::function,
+                static_cast<Place>(&call - call_table().data()),
+                {std::move(operands), {}}});
+  }
+  Place add_multiple(Place count, Place game) {
+    return add_operator(*find_call("times", Language::games), {count, game});
+  }
   Place add_name(Name name) {
-    return add({Kind::name, intern(std::move(name), syntax_.names, name_index_), {}});
+    return add({TermKind::name, intern(std::move(name), syntax_.names, name_index_), {}});
   }
 
   std::size_t switch_sign_length() {
@@ -113,11 +121,11 @@ class Parser {
     const std::size_t begin = scanner_.offset();
     for (Place total = ordinal();;) {
       if (switch_sign_length() != 0) {
-        total = add(Kind::sum, {total, switch_after(begin)});
+        total = add(TermKind::sum, {total, switch_after(begin)});
       } else if (scanner_.accept("+")) {
-        total = add(Kind::sum, {total, ordinal()});
+        total = add(TermKind::sum, {total, ordinal()});
       } else if (scanner_.accept_minus()) {
-        total = add(Kind::sum, {total, add(Kind::negative, {ordinal()})});
+        total = add(TermKind::sum, {total, add(TermKind::negative, {ordinal()})});
       } else {
         return total;
       }
@@ -145,7 +153,7 @@ class Parser {
   Place ordinal() {
     Place base = multiple();
     while (scanner_.accept(":")) {
-      base = add(Kind::ordinal_sum, {base, multiple()});
+      base = add(TermKind::ordinal_sum, {base, multiple()});
     }
     return base;
   }
@@ -155,7 +163,7 @@ class Parser {
     scanner_.skip_space();
     const bool has_dot = (scanner_.peek() & 0x80) != 0 &&
                          (scanner_.accept("·") || scanner_.accept("⋅") || scanner_.accept("×"));
-    return has_dot ? add(Kind::function, {first, multiple()}) : first;
+    return has_dot ? add_multiple(first, multiple()) : first;
   }
 
   Place unary() {
@@ -163,78 +171,77 @@ class Parser {
     Place result = 0;
     if (const std::size_t length = switch_sign_length(); length != 0) {
       scanner_.advance(length);
-      result = scanner_.accept("{") ? braces(true) : add(Kind::plus_minus, {unary()});
+      result = scanner_.accept("{") ? braces(true) : add(TermKind::plus_minus, {unary()});
     } else if (scanner_.accept("+")) {
       result = unary();
     } else if (scanner_.accept_minus()) {
-      result = is_at_number(scanner_) ? named(true) : add(Kind::negative, {unary()});
+      result = is_at_number(scanner_) ? named(true) : add(TermKind::negative, {unary()});
     } else if (scanner_.accept("(")) {
       result = sum();
       scanner_.expect(")");
     } else if (scanner_.accept("{")) {
       result = braces(false);
-    } else if (const std::string word = next_call(); !word.empty()) {
-      result = call(word);
+    } else if (const Call* const next = next_call()) {
+      result = call(*next);
     } else {
-      result = scanner_.accept("game") ? coded() : named(false);
+      result = named(false);
     }
-
     return result;
   }
 
-  Place coded() {
-    scanner_.expect("(");
-    syntax_.codes.push_back(read_integer(scanner_));
-    scanner_.expect(")");
-    return add({Kind::code, static_cast<Place>(syntax_.codes.size() - 1), {}});
-  }
-
-  // The name of the function or ruleset that is next, in lower case; or nothing.
-  std::string next_call() {
+  // The call whose name comes next, or null. Most words in a long game are v, vv or v2.
+  const Call* next_call() {
+    constexpr std::size_t longest_name = 32;
     scanner_.skip_space();
-    const std::string_view letters = leading_letters(scanner_.rest().substr(0, 16));
-    if (letters.size() < 4) {
-      return "";
-    }
-    const std::string word = lower_case(letters);
-    return is_ruleset(word) || std::ranges::count(game_functions(), word, &GameFunction::name) != 0
-               ? word
-               : "";
+    const std::string_view word = leading_name(scanner_.rest().substr(0, longest_name));
+    return word.size() < 3 ? nullptr : find_call(word, Language::games);
   }
 
-  Place call(const std::string& word) {
+  static bool follows_value(const Call* call) {
+    const GameOperator* const meaning = call != nullptr ? call->as<GameOperator>() : nullptr;
+    return meaning != nullptr && meaning->follows_value;
+  }
+
+  Place call(const Call& called) {
     const std::size_t start = scanner_.offset();
-    const std::string_view from_start = scanner_.rest();
-    scanner_.advance(word.size());
+    scanner_.advance(called.name.size());
     scanner_.expect("(");
-    if (is_ruleset(word)) {
-      WrittenPosition position = read_position(word, scanner_);
-      scanner_.expect(")");
-      const auto [entry, is_new] = position_index_.try_emplace(
-          from_start.substr(0, scanner_.offset() - start), syntax_.positions.size());
-      if (is_new) {
-        syntax_.positions.push_back(std::move(position));
-      }
-      return add({Kind::position, entry->second, {}});
+    if (called.as<GameOperator>() == nullptr) {
+      return called.as<CodeCall>() != nullptr ? coded() : position(called, start);
     }
-    const auto function = std::ranges::find(game_functions(), word, &GameFunction::name);
-    Term term{Kind::function, static_cast<Place>(function - game_functions().begin()), {}};
+    std::vector<Place> operands;
     do {
-      term.operands[0].push_back(sum());
+      operands.push_back(sum());
     } while (scanner_.accept(","));
     scanner_.expect(")");
-    if (term.operands[0].size() != function->arity) {
-      scanner_.fail_at(start, formatted("{} takes {}, as in {}", word,
-                                        counted(function->arity, "argument"), function->example));
+    if (operands.size() != called.arity) {
+      scanner_.fail_at(start, wrong_arity(called));
     }
-    return add(std::move(term));
+    return add_operator(called, std::move(operands));
   }
 
-  // After a number and a bare star, nothing but a factor could begin with these.
+  Place coded() {
+    syntax_.codes.push_back(read_integer(scanner_));
+    scanner_.expect(")");
+    return add({TermKind::code, static_cast<Place>(syntax_.codes.size() - 1), {}});
+  }
+
+  Place position(const Call& called, std::size_t start) {
+    WrittenPosition position = read_position(called, scanner_);
+    scanner_.expect(")");
+    const auto [entry, is_new] = position_index_.try_emplace(
+        scanner_.text_between(start, scanner_.offset()), syntax_.positions.size());
+    if (is_new) {
+      syntax_.positions.push_back(std::move(position));
+    }
+    return add({TermKind::position, entry->second, {}});
+  }
+
+  // Whether what comes after a number and a bare star can only be a factor, as in 5*{3|1}.
   bool is_at_factor() {
-    scanner_.skip_space();
-    return scanner_.peek() == '{' || scanner_.peek() == '(' || !next_call().empty() ||
-           scanner_.rest().starts_with("game");
+    const Call* const next = next_call();
+    return scanner_.peek() == '{' || scanner_.peek() == '(' ||
+           (next != nullptr && !follows_value(next));
   }
 
   std::optional<Place> name(bool negative) {
@@ -248,21 +255,14 @@ class Parser {
     if (prefix && has_number && is_at_factor()) {
       const Name count = syntax_.names[syntax_.terms[*prefix].literal];
       if (count == Name{.number = count.number, .nimber = 1}) {
-        return add(Kind::function, {add_name({count.number}), unary()});
+        return add_multiple(add_name({count.number}), unary());
       }
     }
-    const bool miny = scanner_.accept("Miny") || scanner_.accept("miny");
-    if (!miny && !scanner_.accept("Tiny") && !scanner_.accept("tiny")) {
-      if (!prefix) {
-        refuse_name(scanner_);
-      }
-      return *prefix;
+    if (!prefix) {
+      refuse_name(scanner_);
     }
-    scanner_.expect("(");
-    Place tiny = add(Kind::tiny, {sum()});
-    scanner_.expect(")");
-    tiny = miny ? add(Kind::negative, {tiny}) : tiny;
-    return prefix ? add(Kind::sum, {*prefix, tiny}) : tiny;
+    const Call* const next = next_call();
+    return follows_value(next) ? add(TermKind::sum, {*prefix, call(*next)}) : *prefix;
   }
 
   // After +-, braces with no bar list the Left options.
@@ -299,7 +299,8 @@ class Parser {
       scanner_.fail_at(scanner_.offset() - 1, "braces need a bar between the sides, as in {1|0}");
     }
     std::vector<Place> inside = split(sections);
-    return after_plus_minus ? add({Kind::plus_minus, 0, {std::move(inside), {}}}) : inside.front();
+    return after_plus_minus ? add({TermKind::plus_minus, 0, {std::move(inside), {}}})
+                            : inside.front();
   }
 
   // The options that these sections stand for. The longest run of bars splits first.
@@ -317,7 +318,7 @@ class Parser {
     const auto left_count = static_cast<std::size_t>(longest - runs.begin()) + 1;
     descend();
     const Place game =
-        add({Kind::braces,
+        add({TermKind::braces,
              0,
              {split(sections.first(left_count)), split(sections.subspan(left_count))}});
 
@@ -339,7 +340,7 @@ Syntax parse_game(std::string_view text, Notation notation) {
   if (text.size() > most_characters) {
     limits::refuse("the game is too long", most_characters, "characters");
   }
-  return Parser(text, notation).parse();
+  return GameParser(text, notation).parse();
 }
 
 }  // namespace cgtseq

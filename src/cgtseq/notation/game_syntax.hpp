@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "cgtseq/game/dyadic.hpp"
-#include "cgtseq/integer.hpp"
-#include "cgtseq/notation/game_functions.hpp"
+#include "cgtseq/integer/public.hpp"
 #include "cgtseq/notation/position.hpp"
+#include "cgtseq/notation/public.hpp"
 
 namespace cgtseq {
 
@@ -33,10 +33,9 @@ struct Term {
     braces,       // {operands[0] | operands[1]}
     plus_minus,   // +-{operands[0]}
     negative,     // of the one operand in operands[0]
-    tiny,         // likewise
     sum,          // of the two operands in operands[0]
-    ordinal_sum,  // likewise
-    function,     // game_functions()[literal], of the operands in operands[0]
+    ordinal_sum,  // of the two operands in operands[0]
+    function,     // the operator call_table()[literal], of the operands in operands[0]
     position,     // Syntax::positions[literal]
   };
 

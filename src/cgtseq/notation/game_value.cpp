@@ -13,13 +13,13 @@
 namespace cgtseq {
 namespace {
 
-using Kind = Term::Kind;
+using TermKind = Term::Kind;
 using Sides = std::array<std::vector<GameId>, 2>;
 
 /// The values of a syntax's terms, found in order.
-class Evaluator {
+class GameEvaluator {
  public:
-  Evaluator(Games& games, const Syntax& syntax)
+  GameEvaluator(GameStore& games, const Syntax& syntax)
       : games_(games),
         call_(games),
         engine_(call_.engine()),
@@ -43,15 +43,15 @@ class Evaluator {
   /// The values of the options as written; none for a name or a sum.
   Sides written_options(const Term& term) {
     Sides sides;
-    if (term.kind == Kind::code) {
+    if (term.kind == TermKind::code) {
       for (const Option& option : options(syntax_.codes[term.literal])) {
         sides[index_of(option.side)].push_back(codes_.value_of(option.game));
       }
     }
-    if (term.kind == Kind::braces || term.kind == Kind::plus_minus) {
+    if (term.kind == TermKind::braces || term.kind == TermKind::plus_minus) {
       for (const std::uint32_t place : term.operands[0]) {
         sides[0].push_back(values_[place]);
-        if (term.kind == Kind::plus_minus) {
+        if (term.kind == TermKind::plus_minus) {
           sides[1].push_back(engine_.negative(values_[place]));
         }
       }
@@ -75,10 +75,11 @@ class Evaluator {
   // Whether its options are written out, so that it stands for a form and not only for a value.
   [[nodiscard]] bool keeps_form(const Term& term) const {
     const auto of_operand = [this](std::uint32_t place) { return keeps_form_[place]; };
-    if (term.kind == Kind::negative || term.kind == Kind::ordinal_sum) {
+    if (term.kind == TermKind::negative || term.kind == TermKind::ordinal_sum) {
       return std::ranges::any_of(term.operands[0], of_operand);
     }
-    return term.kind == Kind::braces || term.kind == Kind::code || term.kind == Kind::plus_minus;
+    return term.kind == TermKind::braces || term.kind == TermKind::code ||
+           term.kind == TermKind::plus_minus;
   }
 
   // An ordinal sum depends on the form of its base. As forms, (G:H):K is G:(H:K), and (-G):H is the
@@ -90,10 +91,10 @@ class Evaluator {
     if (!keeps_form_[base]) {
       return engine_.ordinal_sum(values_[base], branch);
     }
-    if (term.kind == Kind::negative) {
+    if (term.kind == TermKind::negative) {
       return engine_.negative(ordinal_sum(term.operands[0][0], engine_.negative(branch)));
     }
-    if (term.kind == Kind::ordinal_sum) {
+    if (term.kind == TermKind::ordinal_sum) {
       return ordinal_sum(term.operands[0][0], ordinal_sum(term.operands[0][1], branch));
     }
     const Sides sides = written_options(term);
@@ -102,27 +103,23 @@ class Evaluator {
 
   GameId value_of(const Term& term) {
     const auto operand = [&](std::size_t i) { return values_[term.operands[0][i]]; };
-    const std::array zero{Engine::zero};
     switch (term.kind) {
-      case Kind::name:
+      case TermKind::name:
         return value_of(syntax_.names[term.literal]);
-      case Kind::code:
+      case TermKind::code:
         return codes_.value_of(syntax_.codes[term.literal]);
-      case Kind::negative:
+      case TermKind::negative:
         return engine_.negative(operand(0));
-      case Kind::tiny:
-        return engine_.make(
-            zero, std::array{engine_.make(zero, std::array{engine_.negative(operand(0))})});
-      case Kind::sum:
+      case TermKind::sum:
         return engine_.sum(operand(0), operand(1));
-      case Kind::ordinal_sum:
+      case TermKind::ordinal_sum:
         return ordinal_sum(term.operands[0][0], operand(1));
-      case Kind::function:
-        return game_functions()[term.literal].apply(engine_, arguments_of(term));
-      case Kind::position:
+      case TermKind::function:
+        return call_table()[term.literal].as<GameOperator>()->apply(engine_, arguments_of(term));
+      case TermKind::position:
         return call_.id(cgtseq::value_of(games_, syntax_.positions[term.literal], nim_tables_));
-      case Kind::braces:
-      case Kind::plus_minus:
+      case TermKind::braces:
+      case TermKind::plus_minus:
         break;
     }
     const Sides sides = written_options(term);
@@ -144,7 +141,7 @@ class Evaluator {
                                                             : rest.plus_powers_to(power, sign));
   }
 
-  Games& games_;
+  GameStore& games_;
   GamesCall call_;
   Engine& engine_;
   const Syntax& syntax_;
@@ -156,22 +153,22 @@ class Evaluator {
 };
 
 bool stands_for_value(const Term& term) {
-  return term.kind != Kind::code && term.kind != Kind::braces && term.kind != Kind::plus_minus &&
-         term.kind != Kind::negative;
+  return term.kind != TermKind::code && term.kind != TermKind::braces &&
+         term.kind != TermKind::plus_minus && term.kind != TermKind::negative;
 }
 
 Integer tree_of(const Term& term, const Syntax& syntax, const std::vector<Integer>& trees) {
-  if (term.kind == Kind::code) {
+  if (term.kind == TermKind::code) {
     return syntax.codes[term.literal];
   }
-  if (term.kind == Kind::negative) {
+  if (term.kind == TermKind::negative) {
     return negation(trees[term.operands[0][0]]);
   }
   std::vector<Option> options;
   for (const Side side : both_sides) {
     for (const std::uint32_t place : term.operands[index_of(side)]) {
       options.push_back({trees[place], side});
-      if (term.kind == Kind::plus_minus) {
+      if (term.kind == TermKind::plus_minus) {
         options.push_back({negation(trees[place]), Side::right});
       }
     }
@@ -208,13 +205,13 @@ Fate fate_of(Engine& engine, GameId game, Side side, GameList rivals, std::size_
 
 }  // namespace
 
-GameId evaluate(Games& games, const Syntax& syntax) {
-  Evaluator evaluator(games, syntax);
+GameId evaluate(GameStore& games, const Syntax& syntax) {
+  GameEvaluator evaluator(games, syntax);
   evaluator.run();
   return evaluator.values().back();
 }
 
-Integer encode(Games& games, const Syntax& syntax) {
+Integer encode(GameStore& games, const Syntax& syntax) {
   const std::size_t count = syntax.terms.size();
   std::vector<bool> needs_value(count);
   std::vector<bool> needs_tree(count);
@@ -229,7 +226,7 @@ Integer encode(Games& games, const Syntax& syntax) {
       }
     }
   }
-  Evaluator evaluator(games, syntax);
+  GameEvaluator evaluator(games, syntax);
   evaluator.run(needs_value);
   Codes codes(evaluator.engine());
   std::vector<Integer> trees(count);
@@ -242,8 +239,8 @@ Integer encode(Games& games, const Syntax& syntax) {
   return trees.back();
 }
 
-Fates explain_root(Games& games, const Syntax& syntax) {
-  Evaluator evaluator(games, syntax);
+Fates explain_root(GameStore& games, const Syntax& syntax) {
+  GameEvaluator evaluator(games, syntax);
   evaluator.run();
   const Sides sides = evaluator.written_options(syntax.terms.back());
   Fates fates{evaluator.values().back(), {}};

@@ -4,16 +4,17 @@
 #include <vector>
 
 #include "cgtseq/game/engine.hpp"
-#include "cgtseq/games.hpp"
+#include "cgtseq/game/public.hpp"
 #include "cgtseq/notation/game_syntax.hpp"
+#include "cgtseq/notation/public.hpp"
 
 namespace cgtseq {
 
-[[nodiscard]] GameId evaluate(Games& games, const Syntax& syntax);
+[[nodiscard]] GameId evaluate(GameStore& games, const Syntax& syntax);
 
 /// Braces, game(N), +- and a leading minus keep the tree as written. Anything else stands for
 /// the canonical form of its value.
-[[nodiscard]] Integer encode(Games& games, const Syntax& syntax);
+[[nodiscard]] Integer encode(GameStore& games, const Syntax& syntax);
 
 /// As OptionFate, by ids.
 struct Fate {
@@ -29,6 +30,6 @@ struct Fates {
 };
 
 /// The options written at the root, by value; none for a name or a sum.
-[[nodiscard]] Fates explain_root(Games& games, const Syntax& syntax);
+[[nodiscard]] Fates explain_root(GameStore& games, const Syntax& syntax);
 
 }  // namespace cgtseq

@@ -5,8 +5,8 @@
 
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/integer/radix.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

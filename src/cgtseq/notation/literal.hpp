@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cgtseq/integer.hpp"
+#include "cgtseq/integer/public.hpp"
 #include "cgtseq/text/scanner.hpp"
 
 namespace cgtseq {

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
+#include "cgtseq/formula/formula.hpp"
 #include "cgtseq/game/games_call.hpp"
-#include "cgtseq/notation/formula_grammar.hpp"
-#include "cgtseq/rulesets/boards/diagram.hpp"
 #include "cgtseq/rulesets/heaps/rule.hpp"
 #include "cgtseq/runtime/request.hpp"
-#include "cgtseq/sequence/heap_terms.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
@@ -36,49 +34,27 @@ Position read_hackenbush(Scanner& scanner) {
   return position;
 }
 
-Heap read_heap(std::string_view ruleset, Scanner& scanner) {
-  scanner.skip_space();
-  const std::size_t start = scanner.offset();
-  const std::string_view rest = scanner.rest();
-  const bool is_list = rest.starts_with('[') || rest.starts_with('{');
-  const std::string_view text =
-      trim(rest.substr(0, rest.find_first_of(",)", is_list ? rest.find_first_of("]}") : 0)));
-  HeapRule rule;
-  try {
-    if (ruleset == "octal") {
-      rule = octal_rule(text);
-    } else {
-      rule = ruleset == "subtract" && !is_list ? subtraction_rule(text) : heap_rule_named(text);
-    }
-    rule.require_single_heaps();
-  } catch (const InputError& error) {
-    scanner.fail_at(start, error.what());
-  }
-  scanner.advance(text.size());
+Heap read_heap(RuleSyntax syntax, Scanner& scanner) {
+  HeapRule rule = read_heap_rule(scanner, syntax);
   scanner.expect(",");
   return {std::move(rule), read_integer(scanner)};
 }
 
 }  // namespace
 
-bool is_ruleset(std::string_view name) {
-  return name == "hackenbush" || name == "octal" || name == "subtract" || name == "heap" ||
-         find_board_game(name) != nullptr;
+WrittenPosition read_position(const Call& call, Scanner& scanner) {
+  if (const auto* const board = call.as<BoardCall>()) {
+    return Diagram::read(*board->game, scanner);
+  }
+  if (const auto* const heap = call.as<HeapCall>()) {
+    return read_heap(heap->syntax, scanner);
+  }
+  return read_hackenbush(scanner);
 }
 
-WrittenPosition read_position(std::string_view ruleset, Scanner& scanner) {
-  if (const BoardGame* const game = find_board_game(ruleset)) {
-    return Diagram::read(*game, scanner).board();
-  }
-  if (ruleset == "hackenbush") {
-    return read_hackenbush(scanner);
-  }
-  return read_heap(ruleset, scanner);
-}
-
-Game value_of(Games& games, const WrittenPosition& position, NimTables& tables) {
-  if (const Board* const board = std::get_if<Board>(&position)) {
-    return value_of(games, *board);
+Game value_of(GameStore& games, const WrittenPosition& position, NimTables& tables) {
+  if (const auto* const board = std::get_if<Diagram>(&position)) {
+    return board->game->solve(games, *board, false).value;
   }
   if (const Position* const edges = std::get_if<Position>(&position)) {
     return value_of(games, *edges);

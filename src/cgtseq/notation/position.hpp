@@ -1,12 +1,12 @@
-// The positions that an expression may name: hackenbush(BRR), octal(0.77,10), domineering(4,5).
+// The positions that a game may name, such as hackenbush(BRR), octal(0.77,10) or domineering(4,5).
 #pragma once
 
 #include <map>
-#include <string_view>
 #include <variant>
 
-#include "cgtseq/hackenbush.hpp"
-#include "cgtseq/ruleset.hpp"
+#include "cgtseq/notation/calls.hpp"
+#include "cgtseq/rulesets/boards/diagram.hpp"
+#include "cgtseq/rulesets/hackenbush/public.hpp"
 #include "cgtseq/rulesets/heaps/table.hpp"
 #include "cgtseq/text/scanner.hpp"
 
@@ -17,16 +17,13 @@ struct Heap {
   Integer size;
 };
 
-using WrittenPosition = std::variant<Board, Position, Heap>;
+using WrittenPosition = std::variant<Diagram, Position, Heap>;
 
-/// For a name in lower case.
-[[nodiscard]] bool is_ruleset(std::string_view name);
-/// Reads what stands between the parentheses after that name.
-[[nodiscard]] WrittenPosition read_position(std::string_view ruleset, Scanner& scanner);
+/// Reads what stands between the parentheses of a call to a board, a heap or Hackenbush.
+[[nodiscard]] WrittenPosition read_position(const Call& call, Scanner& scanner);
 
-/// The heaps of one expression share a table for each rule, which this finds by the rule's name.
+/// The heaps of one game share a table of nim-values for each rule. The key is the rule's name.
 using NimTables = std::map<std::string, NimTable>;
-
-[[nodiscard]] Game value_of(Games& games, const WrittenPosition& position, NimTables& tables);
+[[nodiscard]] Game value_of(GameStore& games, const WrittenPosition& position, NimTables& tables);
 
 }  // namespace cgtseq

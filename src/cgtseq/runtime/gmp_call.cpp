@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cgtseq/error.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

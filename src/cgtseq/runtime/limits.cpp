@@ -1,6 +1,6 @@
 #include "cgtseq/runtime/limits.hpp"
 
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq::limits {
 

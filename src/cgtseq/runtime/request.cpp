@@ -7,8 +7,8 @@
 #include <cmath>
 #include <utility>
 
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

@@ -11,21 +11,21 @@
 #include <vector>
 
 #include "cgtseq/game/games_call.hpp"
-#include "cgtseq/ruleset.hpp"
-#include "cgtseq/text/format.hpp"
+#include "cgtseq/search/public.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
 class SearchTable {
  public:
-  SearchTable(PositionStore& store, Games& games, bool is_impartial)
+  SearchTable(PositionStore& store, GameStore& games, bool is_impartial)
       : store_(store),
         games_(games),
         zero_(GamesCall(games).handle(Engine::zero)),
         is_impartial_(is_impartial) {}
 
-  [[nodiscard]] Games& games() const { return games_; }
+  [[nodiscard]] GameStore& games() const { return games_; }
   [[nodiscard]] std::size_t size() const { return values_.size(); }
 
   Game value_offered_by(const std::function<void()>& offering) {
@@ -261,7 +261,7 @@ class SearchTable {
   }
 
   PositionStore& store_;
-  Games& games_;
+  GameStore& games_;
   Game zero_;
   bool is_impartial_;
 
@@ -278,7 +278,7 @@ class SearchTable {
   std::vector<std::uint8_t> is_taken_;
 };
 
-PositionStore::PositionStore(Games& games, bool is_impartial)
+PositionStore::PositionStore(GameStore& games, bool is_impartial)
     : table_(std::make_unique<SearchTable>(*this, games, is_impartial)) {}
 PositionStore::~PositionStore() = default;
 

@@ -16,8 +16,8 @@
 #include <span>
 #include <vector>
 
-#include "cgtseq/integer.hpp"
 #include "cgtseq/runtime/bits.hpp"
+#include "cgtseq/tree/public.hpp"
 
 namespace cgtseq {
 

@@ -1,7 +1,7 @@
 #include "cgtseq/sequence/catalogue.hpp"
 #include "cgtseq/integer/print.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
@@ -13,6 +13,14 @@ std::string normal_name(std::string_view typed) {
   std::string_view digits = lower;
   consume(digits, "a");
   return all_digits(digits) ? formatted("A{:0>6}", digits) : lower;
+}
+
+std::vector<SequenceInfo> described(std::span<const Row> rows) {
+  std::vector<SequenceInfo> all;
+  for (const Row& row : rows) {
+    all.push_back(row.info);
+  }
+  return all;
 }
 
 }  // namespace
@@ -46,6 +54,12 @@ std::span<const Row> catalogue() {
     return rows;
   }();
   return all;
+}
+
+std::vector<SequenceInfo> sequences() { return described(catalogue()); }
+
+std::vector<SequenceInfo> sequences(Family family) {
+  return described(family == Family::trees ? tree_rows() : heap_rows());
 }
 
 const Row* find_sequence(std::string_view name) {

@@ -9,7 +9,7 @@
 #include "cgtseq/sequence/code_class.hpp"
 #include "cgtseq/sequence/impartial.hpp"
 #include "cgtseq/sequence/values.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

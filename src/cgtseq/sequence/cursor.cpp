@@ -4,7 +4,7 @@
 #include "cgtseq/runtime/bits.hpp"
 #include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

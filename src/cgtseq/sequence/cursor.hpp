@@ -15,8 +15,6 @@ class Cursor {
  public:
   explicit Cursor(Definition definition) : definition_(std::move(definition)) {}
 
-  [[nodiscard]] static Cursor& of(Sequence& sequence) { return *sequence.cursor_; }
-  [[nodiscard]] static const Cursor& of(const Sequence& sequence) { return *sequence.cursor_; }
   [[nodiscard]] const Definition& definition() const { return definition_; }
   [[nodiscard]] TermCost cost();
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "cgtseq/cgtseq.hpp"
+#include "cgtseq/sequence/public.hpp"
 #include "cgtseq/sequence/terms.hpp"
 
 namespace cgtseq {

@@ -9,8 +9,8 @@
 #include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/sequence/catalogue.hpp"
 #include "cgtseq/sequence/values.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
@@ -113,22 +113,6 @@ class NodeKaylesTerms final : public Terms {
 };
 
 }  // namespace
-
-// The formula of such a sequence is one call, whose first argument is the rule.
-HeapRule heap_rule_named(std::string_view text) {
-  const std::string name = lower_case(trim(text));
-  const Row* const row = name.empty() || !is_letter(name[0]) ? nullptr : find_sequence(name);
-  if (row == nullptr) {
-    return parse_heap_rule(text);
-  }
-  std::string_view call = row->formula;
-  if (consume(call, "octal(") || consume(call, "subtract(") || consume(call, "heap(")) {
-    return parse_heap_rule(call.substr(0, call.rfind(',')));
-  }
-  throw InputError(formatted(
-      "{} does not list the nim-values of a heap game; name a game, such as kayles or 0.77",
-      row->info.id));
-}
 
 Definition nim_values(const HeapRule& rule) {
   rule.require_single_heaps();

@@ -6,9 +6,6 @@
 
 namespace cgtseq {
 
-/// As parse_heap_rule, but it also takes the name or A-number of a sequence of nim-values.
-[[nodiscard]] HeapRule heap_rule_named(std::string_view text);
-
 /// Term n is the nim-value of heap n. Its id is the rule's name.
 [[nodiscard]] Definition nim_values(const HeapRule& rule);
 

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "cgtseq/integer.hpp"
+#include "cgtseq/tree/public.hpp"
 
 namespace cgtseq {
 

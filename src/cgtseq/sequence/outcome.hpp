@@ -1,7 +1,7 @@
 // Who wins game n, straight from the tree, with no canonical form.
 #pragma once
 
-#include "cgtseq/integer.hpp"
+#include "cgtseq/tree/public.hpp"
 
 namespace cgtseq {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
-#include "cgtseq/integer.hpp"
 #include "cgtseq/integer/rational.hpp"
+#include "cgtseq/tree/public.hpp"
 
 namespace cgtseq {
 

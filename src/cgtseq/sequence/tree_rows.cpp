@@ -76,7 +76,7 @@ constexpr std::string_view day_four = "the count for day 4 is an open problem";
 constexpr std::string_view enumerated = "the canonical codes before it are too many to go through";
 
 // clang-format off
-constexpr std::array<Row, 40> rows{{
+constexpr auto tree_table = std::to_array<Row>({
   {{"A005753", "tree-count", 1, "Number of trees with n-1 edges", "n <= 3000"}, trees_by_edges, 3000, "the time grows as the fourth power of n"},
   {{"A034797", "grundy-least", 0, "Least impartial code with Grundy value n", "n <= 24"},
    plain<least_code_of_grundy>, 24, "each term is twice as long to print as the one before"},
@@ -142,11 +142,11 @@ constexpr std::array<Row, 40> rows{{
    .make_terms = plain<left_wins_second, true>, .is_zero_or_one = true},
   {.info = {"A320007", "left-wins-first", 0, "1 if Left wins game n by starting, else 0", any},
    .make_terms = plain<left_wins_first, true>, .is_zero_or_one = true},
-}};
+});
 // clang-format on
 
 }  // namespace
 
-std::span<const Row> tree_rows() { return rows; }
+std::span<const Row> tree_rows() { return tree_table; }
 
 }  // namespace cgtseq

@@ -3,7 +3,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "cgtseq/error.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

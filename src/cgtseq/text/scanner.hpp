@@ -13,6 +13,7 @@ class Scanner {
  public:
   explicit Scanner(std::string_view text) : text_(text) {}
 
+  [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] std::size_t offset() const { return offset_; }
   [[nodiscard]] std::string_view rest() const { return text_.substr(offset_); }
   /// The byte `ahead` of the cursor, or 0 past the end.

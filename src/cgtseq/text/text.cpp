@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cgtseq/error.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

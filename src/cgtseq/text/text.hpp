@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "cgtseq/input.hpp"
+#include "cgtseq/text/public.hpp"
 
 namespace cgtseq {
 
@@ -15,23 +15,23 @@ inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 inline constexpr std::string_view unicode_minus = "\xE2\x88\x92";
 inline constexpr std::string_view no_break_space = "\xC2\xA0";
 
-[[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-[[nodiscard]] constexpr bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
-[[nodiscard]] constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 [[nodiscard]] constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 [[nodiscard]] constexpr bool is_continuation_byte(char c) { return (c & 0xC0) == 0x80; }
 
-[[nodiscard]] bool all_digits(std::string_view text);
 [[nodiscard]] inline std::string_view leading_digits(std::string_view text) {
   return {text.begin(), std::ranges::find_if_not(text, [](char c) { return is_digit(c); })};
 }
 [[nodiscard]] inline std::string_view leading_letters(std::string_view text) {
   return {text.begin(), std::ranges::find_if_not(text, is_letter)};
 }
+/// The name at the start of the text. A name is a letter, and then letters, digits and underscores.
+[[nodiscard]] inline std::string_view leading_name(std::string_view text) {
+  const auto is_in_name = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  const bool has_name = !text.empty() && is_letter(text[0]);
+  return {text.begin(), has_name ? std::ranges::find_if_not(text, is_in_name) : text.begin()};
+}
 /// Whether every byte of the text, if any, is among those allowed.
 [[nodiscard]] bool made_of(std::string_view text, std::string_view allowed);
-[[nodiscard]] std::string_view trim(std::string_view text);
-[[nodiscard]] std::string lower_case(std::string_view text);
 
 /// Drops `prefix` from the text if it is there.
 constexpr bool consume(std::string_view& text, std::string_view prefix) {

@@ -22,13 +22,6 @@ std::uint64_t measure_limbs(const Measure& measure, Limbs limbs) {
   return or_bare_root(measure, weigh(measure, std::as_bytes(limbs), 0));
 }
 
-std::uint64_t measure_mpz(const Measure& measure, const mpz_class& n) {
-  if (n < 0) {
-    detail::refuse_negative();
-  }
-  return measure_limbs(measure, limbs_of(n));
-}
-
 class TreeMeasure {
  public:
   explicit TreeMeasure(const Measure& measure) : measure_(measure) {}
@@ -130,12 +123,11 @@ Integer measure_of(const Measure& measure, Source& bytes) {
   return or_bare_root(measure, stream.total);
 }
 
-std::uint64_t edges(std::uint64_t n) { return measure_word(edge_measure, n); }
-std::uint64_t edges(const mpz_class& n) { return measure_mpz(edge_measure, n); }
-Integer edges(const Integer& n) { return measure_of(edge_measure, n); }
-
-std::uint64_t leaves(std::uint64_t n) { return measure_word(leaf_measure, n); }
-std::uint64_t leaves(const mpz_class& n) { return measure_mpz(leaf_measure, n); }
-Integer leaves(const Integer& n) { return measure_of(leaf_measure, n); }
+std::uint64_t measure_mpz(const Measure& measure, const mpz_class& n) {
+  if (n < 0) {
+    detail::refuse_negative();
+  }
+  return measure_limbs(measure, limbs_of(n));
+}
 
 }  // namespace cgtseq

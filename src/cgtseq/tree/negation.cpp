@@ -7,9 +7,15 @@
 
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/runtime/stack.hpp"
+#include "cgtseq/tree/public.hpp"
 #include "cgtseq/tree/word.hpp"
 
 namespace cgtseq {
+
+constexpr BitSum<Wide> negation_of_word([](std::uint64_t position) {
+  return Wide{1} << negated_position(position);
+});
+
 namespace {
 
 // Negation permutes the bits of an option's code. Numbering those bits by where they land gives

@@ -1,11 +1,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "cgtseq/input.hpp"
 #include "console.hpp"
 #include "extension.hpp"
+#include "formatted.hpp"
 #include "operands.hpp"
 #include "output.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -18,7 +19,7 @@ void describe_file(const std::string& path, const SequenceInfo& info, const Rang
   remark("Link text: Table of n, a(n) for " + indices);
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_bfile(const Arguments& arguments) {
   const Sequence sequence = sequence_of(arguments);
   const BfileOptions options{range_of(arguments, sequence), arguments.all("--comment"),
                              arguments.text("--output")};
@@ -46,7 +47,7 @@ Command bfile_command() {
            threads_flag(),
            time_flag()},
           {"bfile A106486 -o b106486.txt", "bfile negation 0..1023 --comment 'Made with cgtseq'"},
-          run};
+          run_bfile};
 }
 
 }  // namespace cgtseq::cli

@@ -1,9 +1,9 @@
-#include <fmt/ranges.h>
 
+#include "cgtseq/input.hpp"
 #include "console.hpp"
+#include "formatted.hpp"
 #include "json.hpp"
 #include "operands.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 
@@ -27,10 +27,10 @@ std::string described(const Counterexample& found) {
     sides.push_back(formatted("{} is {}", text == value ? "the constant" : excerpt(text), value));
   }
   return formatted("false at n = {}{}{}\n", to_string(found.n), sides.empty() ? "" : ": ",
-                   fmt::join(sides, ", and "));
+                   joined(sides, ", and "));
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_check(const Arguments& arguments) {
   const Sequence formula = sequence_of(arguments, "FORMULA");
   const Range range = range_of(arguments, formula).value_or(Range(0, 0));
   const std::optional<Counterexample> found = check(formula, range);
@@ -55,7 +55,7 @@ Command check_command() {
           {format_flag({"text", "json"}), offset_flag(), budget_flag(), memory_flag(),
            threads_flag(), time_flag()},
           {"check 'edges(n)>=leaves(n)-1' 0..1e6"},
-          run};
+          run_check};
 }
 
 }  // namespace cgtseq::cli

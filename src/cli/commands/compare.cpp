@@ -1,6 +1,7 @@
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 #include "json.hpp"
 #include "solving.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -57,7 +58,7 @@ std::size_t separator_in(std::string_view line) {
   return std::string_view::npos;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_compare(const Arguments& arguments) {
   const std::string format = arguments.text("--format");
   const bool is_dialogue = arguments.all("GAME") == std::vector<std::string>{"-"};
   Pairs pairs(arguments);
@@ -93,7 +94,7 @@ Command compare_command() {
           {format_flag({"text", "json"}), cgsuite_flag(), keep_going_flag(), budget_flag(),
            memory_flag(), threads_flag(), time_flag()},
           {"compare '^' '*'", "compare -1/2 '{0|-1}'"},
-          run,
+          run_compare,
           "With - alone, each two lines of standard input are a pair, as is a line GAME; GAME."};
 }
 

@@ -1,9 +1,10 @@
-#include <fmt/ranges.h>
 
 #include "cgtseq/cgtseq.hpp"
+#include "cgtseq/input.hpp"
 #include "command.hpp"
 #include "console.hpp"
-#include "text.hpp"
+#include "formatted.hpp"
+#include "help.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -13,8 +14,11 @@ std::string offer(Holds holds, const std::vector<std::string>& choices = {}) {
   if (holds == Holds::file) {
     return "files=yes";
   }
+  if (holds == Holds::game) {
+    return "words=$games";
+  }
   return holds == Holds::sequence ? "words=$sequences"
-                                  : formatted("words='{}'", fmt::join(choices, " "));
+                                  : formatted("words='{}'", joined(choices, " "));
 }
 
 std::string case_of(const Command& command) {
@@ -34,10 +38,21 @@ std::string case_of(const Command& command) {
                     names, offer(operand));
 }
 
-Exit run(const Arguments& /*none*/) {
+Exit run_completion(const Arguments& /*none*/) {
   std::string sequence_names;
   for (const SequenceInfo& info : sequences()) {
     sequence_names += formatted(" {} {}", info.id, info.name);
+  }
+  std::string game_names;
+  for (const CallInfo& call : calls(Language::games)) {
+    game_names += formatted(" {}", call.name);
+  }
+  for (const CallInfo& call : calls(Language::formulas)) {
+    sequence_names += formatted(" {}", call.name);
+  }
+  std::string topic_names;
+  for (const Topic& topic : topics) {
+    topic_names += formatted(" {}", topic.name);
   }
   std::string command_names;
   std::string cases;
@@ -48,11 +63,13 @@ Exit run(const Arguments& /*none*/) {
   print(formatted(R"sh(# bash completion for cgtseq, from `cgtseq completion`
 _cgtseq() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}} words='' files=''
-  local sequences='{}'
+    local sequences='{}'
+  local games='{}' commands='{}'
   case ${{COMP_WORDS[1]}} in
+  help) words="$commands{}" ;;
 {}  esac
   if ((COMP_CWORD == 1)); then
-    files='' words='--help --version{}'
+    files='' words="--help --version help$commands"
   fi
   if [[ $files ]]; then
     compopt -o filenames 2>/dev/null
@@ -63,7 +80,7 @@ _cgtseq() {{
 }}
 complete -F _cgtseq cgtseq
 )sh",
-                  sequence_names, cases, command_names));
+                  sequence_names, game_names, command_names, topic_names, cases));
   return Exit::done;
 }
 
@@ -71,7 +88,7 @@ complete -F _cgtseq cgtseq
 
 Command completion_command() {
   return {"completion", "Print the bash completion script", {},
-          {},           {"completion > cgtseq.bash"},       run};
+          {},           {"completion > cgtseq.bash"},       run_completion};
 }
 
 }  // namespace cgtseq::cli

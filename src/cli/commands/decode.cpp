@@ -1,12 +1,13 @@
 #include <utility>
 
 #include "cgtseq/draw.hpp"
+#include "cgtseq/input.hpp"
 #include "extension.hpp"
+#include "formatted.hpp"
 #include "json.hpp"
 #include "operands.hpp"
 #include "output.hpp"
 #include "solving.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -93,7 +94,7 @@ std::string decoded(const Integer& n, std::string_view format, const Arguments& 
   return format == "text" ? described(n, picture, arguments) : tree_dot(picture);
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_decode(const Arguments& arguments) {
   const std::string format = output_format(arguments, {"txt", "json", "dot", "svg"});
   Output output(output_path(arguments));
   TreeSheet sheet;
@@ -128,7 +129,7 @@ Command decode_command() {
            memory_flag(),
            time_flag()},
           {"decode 9", "decode 2^512 --format braces", "decode 195 --format svg -o star2.svg"},
-          run};
+          run_decode};
 }
 
 }  // namespace cgtseq::cli

@@ -1,12 +1,13 @@
+#include "cgtseq/input.hpp"
 #include "console.hpp"
+#include "formatted.hpp"
 #include "reports.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_diff(const Arguments& arguments) {
   const std::string first = arguments.text("A");
   const std::string second = arguments.text("B");
   return print_report(arguments, formatted("{} and {}", display_name(first), display_name(second)),
@@ -22,7 +23,7 @@ Command diff_command() {
            {"B", Holds::file, "Another"}},
           {format_flag({"text", "json"}), threads_flag(), time_flag()},
           {"diff b106486.txt b106486.txt"},
-          run};
+          run_diff};
 }
 
 }  // namespace cgtseq::cli

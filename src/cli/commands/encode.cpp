@@ -5,7 +5,7 @@
 namespace cgtseq::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_encode(const Arguments& arguments) {
   const std::string format = arguments.text("--format");
   const auto answer = [&](const Item& item) {
     const std::string code =
@@ -24,7 +24,7 @@ Command encode_command() {
           {format_flag({"text", "json"}), form_flag(), cgsuite_flag(), keep_going_flag(),
            budget_flag(), memory_flag(), threads_flag(), time_flag()},
           {"encode '{0,1|}' 1/2 '*2'", "encode 6 --as powers"},
-          run};
+          run_encode};
 }
 
 }  // namespace cgtseq::cli

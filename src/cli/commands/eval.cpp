@@ -1,10 +1,11 @@
 #include <array>
 #include <charconv>
 
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 #include "items.hpp"
 #include "json.hpp"
 #include "operands.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -22,7 +23,7 @@ std::size_t answer_quickly(Sequence& sequence, std::span<const std::uint64_t> pl
   return terms.size();
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_eval(const Arguments& arguments) {
   Sequence sequence = sequence_of(arguments);
   if (arguments.has("N") == arguments.has("--raw")) {
     throw InputError("eval takes either N or --raw FILE; see `cgtseq eval --help`");
@@ -71,7 +72,7 @@ Command eval_command() {
        threads_flag(),
        time_flag()},
       {"eval edges 2^2^30-1", "eval negation 2^512", "eval A125991 1e50"},
-      run};
+      run_eval};
 }
 
 }  // namespace cgtseq::cli

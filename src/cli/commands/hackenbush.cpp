@@ -1,14 +1,14 @@
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "cgtseq/draw.hpp"
+#include "cgtseq/input.hpp"
 #include "extension.hpp"
+#include "formatted.hpp"
 #include "json.hpp"
 #include "output.hpp"
 #include "solving.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -202,7 +202,7 @@ class Answerer {
   PositionSheet sheet_;
 };
 
-Exit run(const Arguments& arguments) { return Answerer(arguments).run(); }
+Exit run_hackenbush(const Arguments& arguments) { return Answerer(arguments).run(); }
 
 }  // namespace
 
@@ -233,7 +233,7 @@ Command hackenbush_command() {
            time_flag()},
           {"hackenbush BRR+GG", "hackenbush 'l(l;rl)' --moves",
            "hackenbush BR GG '0 a B; a b R; b 0 G' --blank -o sheet.svg"},
-          run};
+          run_hackenbush};
 }
 
 }  // namespace cgtseq::cli

@@ -1,9 +1,9 @@
-#include <fmt/ranges.h>
 
 #include "cgtseq/heaps.hpp"
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 #include "items.hpp"
 #include "json.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -47,7 +47,7 @@ std::vector<std::string> as_texts(const std::vector<Integer>& heaps) {
 }
 
 std::string in_words(const HeapMove& move, const Integer& heap) {
-  const std::string left = formatted("{}", fmt::join(as_texts(move.left), " and "));
+  const std::string left = joined(as_texts(move.left), " and ");
   if (move.from_both) {
     return formatted("take {} from both heaps, leaving {}", to_string(move.taken),
                      left.empty() ? "nothing" : left);
@@ -85,7 +85,7 @@ void print_position(const HeapGame& game, const std::vector<Integer>& heaps, boo
   }
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_heap(const Arguments& arguments) {
   const HeapGame game(arguments.text("RULE"));
   const bool as_json = arguments.text("--format") == "json";
   if (!arguments.has("SIZE")) {
@@ -119,7 +119,7 @@ Command heap_command() {
        threads_flag(),
        time_flag()},
       {"heap 0.77", "heap grundy --up-to 1e5", "heap 0.77 5 8 10^30", "heap nim 3 5 7"},
-      run};
+      run_heap};
 }
 
 }  // namespace cgtseq::cli

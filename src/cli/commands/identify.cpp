@@ -1,15 +1,15 @@
-#include <fmt/ranges.h>
 
+#include "cgtseq/input.hpp"
+#include "formatted.hpp"
 #include "items.hpp"
 #include "json.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 
 namespace {
 
 std::vector<Signed> terms_given(const Arguments& arguments) {
-  std::string text = formatted("{}", fmt::join(arguments.all("TERMS"), " "));
+  std::string text = joined(arguments.all("TERMS"), " ");
   if (text == "-" || text.starts_with('@')) {
     const std::string path = text == "-" ? text : text.substr(1);
     at_place(one_line(display_name(path)), [&] { text = read_item(path); });
@@ -23,7 +23,7 @@ std::vector<Match> matches_in(const std::string& path, std::span<const Signed> t
   error.rethrow(located(display_name(path), error.finding()));
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_identify(const Arguments& arguments) {
   const std::vector<Signed> terms = terms_given(arguments);
   const bool in_file = arguments.has("--stripped");
   const std::vector<Match> matches =
@@ -57,7 +57,7 @@ Command identify_command() {
            format_flag({"text", "json"}),
            time_flag()},
           {"identify 1,2,5,18,66"},
-          run};
+          run_identify};
 }
 
 }  // namespace cgtseq::cli

@@ -1,9 +1,10 @@
+#include "cgtseq/input.hpp"
 #include "console.hpp"
 #include "extension.hpp"
 #include "folders.hpp"
+#include "formatted.hpp"
 #include "output.hpp"
 #include "reports.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -56,7 +57,7 @@ Exit run_fix(const Arguments& arguments) {
   return exit;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_lint(const Arguments& arguments) {
   if (arguments.has("--fix")) {
     return run_fix(arguments);
   }
@@ -83,7 +84,7 @@ Command lint_command() {
            threads_flag(),
            time_flag()},
           {"lint b106486.txt", "lint b106486.txt --fix -o strict.txt"},
-          run};
+          run_lint};
 }
 
 }  // namespace cgtseq::cli

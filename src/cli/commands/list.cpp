@@ -1,8 +1,9 @@
 #include "cgtseq/cgtseq.hpp"
+#include "cgtseq/input.hpp"
 #include "command.hpp"
 #include "console.hpp"
+#include "formatted.hpp"
 #include "json.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -12,7 +13,7 @@ std::vector<SequenceInfo> sequences_in(std::string_view family) {
                          : sequences(family == "trees" ? Family::trees : Family::heaps);
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_list(const Arguments& arguments) {
   const std::string word = lower_case(arguments.text("WORD"));
   bool has_match = false;
   for (const SequenceInfo& info : sequences_in(arguments.text("--family"))) {
@@ -51,7 +52,7 @@ Command list_command() {
             {"all", "trees", "heaps"}},
            format_flag({"text", "json"})},
           {"list --family trees", "list wythoff", "list --format json"},
-          run};
+          run_list};
 }
 
 }  // namespace cgtseq::cli

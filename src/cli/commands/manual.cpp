@@ -1,7 +1,8 @@
 #include "cgtseq/cgtseq.hpp"
+#include "cgtseq/input.hpp"
 #include "console.hpp"
+#include "formatted.hpp"
 #include "help.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -21,7 +22,7 @@ void print_entry(std::string_view term, std::string_view text) {
   print(formatted(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(text)));
 }
 
-Exit run(const Arguments& /*none*/) {
+Exit run_manual(const Arguments& /*none*/) {
   print(formatted(R"(.TH CGTSEQ 1 "" "cgtseq {}" "User Commands"
 .SH NAME
 cgtseq \- {}
@@ -56,6 +57,13 @@ Results go to standard output; progress, timing and warnings go to standard erro
     }
     print(".EE\n");
   }
+  for (const auto& [heading, language] : {std::pair("FUNCTIONS IN FORMULAS", Language::formulas),
+                                          std::pair("CALLS IN GAMES", Language::games)}) {
+    print(formatted(".SH {}\n", heading));
+    for (const CallInfo& call : calls(language)) {
+      print_entry(call.usage, formatted("{} Example: {}", call.summary, call.example));
+    }
+  }
   print(".SH SEQUENCES\n");
   for (const SequenceInfo& info : sequences()) {
     print_entry(formatted("{}, {}", info.id, info.name), info.definition);
@@ -70,7 +78,7 @@ Results go to standard output; progress, timing and warnings go to standard erro
 }  // namespace
 
 Command manual_command() {
-  return {"manual", "Print the man page", {}, {}, {"manual > cgtseq.1"}, run};
+  return {"manual", "Print the man page", {}, {}, {"manual > cgtseq.1"}, run_manual};
 }
 
 }  // namespace cgtseq::cli

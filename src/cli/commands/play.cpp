@@ -1,4 +1,3 @@
-#include <fmt/ranges.h>
 
 #include <charconv>
 
@@ -56,7 +55,7 @@ class Match {
     show();
     while (true) {
       print_line(formatted("Your move: one of {}; or hint, undo, quit",
-                           fmt::join(legal_edges(player_), ", ")));
+                           joined(legal_edges(player_), ", ")));
       const std::optional<std::string_view> line = input_.next();
       const std::string entry = lower_case(std::string(trim(line.value_or("quit"))));
       if (entry == "quit" || entry == "q") {
@@ -112,7 +111,7 @@ class Match {
   ItemReader input_{"-", flush_output};
 };
 
-Exit run(const Arguments& arguments) {
+Exit run_play(const Arguments& arguments) {
   if (const std::string word = arguments.text("POSITION"); word == "-" || word == "@-") {
     throw InputError("standard input holds the moves; give the position itself, or @FILE");
   }
@@ -137,7 +136,7 @@ Command play_command() {
        budget_flag(),
        memory_flag()},
       {"play BR <<< 1"},
-      run,
+      run_play,
       "A move is the number of an edge. `hint` names a good one, and `undo` takes back your last."};
 }
 

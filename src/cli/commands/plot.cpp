@@ -1,8 +1,10 @@
 #include "cgtseq/draw.hpp"
+#include "cgtseq/input.hpp"
+#include "console.hpp"
 #include "extension.hpp"
+#include "formatted.hpp"
 #include "operands.hpp"
 #include "output.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -28,7 +30,7 @@ std::string picture(const Arguments& arguments) {
                                  : plot_svg(sequence, range, arguments.has("--log"));
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_plot(const Arguments& arguments) {
   static_cast<void>(output_format(arguments, {"svg"}));
   Output output(output_path(arguments));
   output.write(picture(arguments));
@@ -57,7 +59,7 @@ Command plot_command() {
        time_flag()},
       {"plot edges 0..1e6 -o edges.svg", "plot A126011 --log -o canonical.svg",
        "plot A125999 --grid -o order.svg"},
-      run};
+      run_plot};
 }
 
 }  // namespace cgtseq::cli

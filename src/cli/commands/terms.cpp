@@ -5,7 +5,7 @@
 namespace cgtseq::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_terms(const Arguments& arguments) {
   using Layout = TermsOptions::Layout;
   const std::map<std::string, Layout> layouts{{"data", Layout::data},
                                               {"lines", Layout::lines},
@@ -28,7 +28,7 @@ Command terms_command() {
            budget_flag(), memory_flag(), threads_flag(), time_flag()},
           {"terms A106486", "terms negation 250..260", "terms leaves 2^100..2^100+5 --format lines",
            "terms 'edges(n)-2*leaves(n)' --format oeis", "terms 'least(edges(n))' 20"},
-          run};
+          run_terms};
 }
 
 }  // namespace cgtseq::cli

@@ -15,7 +15,7 @@ Json wall_json(const std::vector<Thermograph::Corner>& wall) {
   return corners;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_thermograph(const Arguments& arguments) {
   const std::string format = output_format(arguments, {"svg", "json"});
   Output output(output_path(arguments));
   ThermographSheet sheet;
@@ -50,7 +50,7 @@ Command thermograph_command() {
       {format_flag({"svg", "json"}), output_flag(), cgsuite_flag(), keep_going_flag(),
        budget_flag(), memory_flag(), threads_flag(), time_flag()},
       {"thermograph '{4||2|0}' 'domineering(2,5)' -o hot.svg", "thermograph --format json '{3|1}'"},
-      run};
+      run_thermograph};
 }
 
 }  // namespace cgtseq::cli

@@ -2,10 +2,11 @@
 #include <array>
 #include <utility>
 
+#include "cgtseq/input.hpp"
 #include "cgtseq/ruleset.hpp"
+#include "formatted.hpp"
 #include "json.hpp"
 #include "solving.hpp"
-#include "text.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -152,7 +153,7 @@ std::string as_json(std::string_view written, const Arguments& arguments) {
   return json_line(object);
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_value(const Arguments& arguments) {
   const std::string format = arguments.text("--format");
   std::string_view gap;
   const auto answer = [&](const Item& item) {
@@ -188,7 +189,7 @@ Command value_command() {
        time_flag()},
       {"value '{0|^}' +-1 'game(129)'", "value 'cool({4|0},1)' 'times(3,^)'",
        "value --explain '{0,*,-1|1}'", "value --explain 'domineering(4,4)'"},
-      run,
+      run_value,
       "With --explain or --format json, the facts are its code, outcome, birthday, left stop,\n"
       "right stop, mean, temperature and atomic weight. JSON adds its uptimal expansion and "
       "incentives.\n"

@@ -4,7 +4,7 @@
 namespace cgtseq::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_verify(const Arguments& arguments) {
   if (arguments.has("--offset") && !arguments.has("--sequence")) {
     throw InputError("--offset goes with --sequence");
   }
@@ -32,7 +32,7 @@ Command verify_command() {
        threads_flag(),
        time_flag()},
       {"verify b106486.txt", "verify . --format json", "verify --sequence edges b106486.txt"},
-      run};
+      run_verify};
 }
 
 }  // namespace cgtseq::cli

@@ -12,6 +12,7 @@ Game('^^')
 
 from . import _core
 from ._bfiles import Match, diff, fix, identify, lint, plot_file, verify, verify_entries
+from ._calls import Call, calls
 from ._core import edges, leaves
 from ._errors import BudgetError, Error, Finding, InputError, LimitError, Note
 from ._explain import OptionFate, explain
@@ -28,10 +29,10 @@ from ._trees import Tree
 
 __version__ = _core.version()
 __all__ = [
-    "BudgetError", "Counterexample", "Edge", "Error", "Finding", "Game", "HeapGame", "HeapMove",
-    "HeapSurvey", "InputError", "Integer", "LimitError", "Match", "Move", "Note", "OptionFate",
-    "Picture", "Position", "Report", "Ruleset", "Sequence", "SequenceInfo", "Solution",
-    "Thermograph", "Tree", "WythoffMove", "diff", "draw_positions", "draw_thermographs", "edges",
-    "explain", "fix", "identify", "leaves", "lint", "negation", "plot_file", "sequences",
-    "settings", "value_of", "verify", "verify_entries", "wythoff",
+    "BudgetError", "Call", "Counterexample", "Edge", "Error", "Finding", "Game", "HeapGame",
+    "HeapMove", "HeapSurvey", "InputError", "Integer", "LimitError", "Match", "Move", "Note",
+    "OptionFate", "Picture", "Position", "Report", "Ruleset", "Sequence", "SequenceInfo",
+    "Solution", "Thermograph", "Tree", "WythoffMove", "calls", "diff", "draw_positions",
+    "draw_thermographs", "edges", "explain", "fix", "identify", "leaves", "lint", "negation",
+    "plot_file", "sequences", "settings", "value_of", "verify", "verify_entries", "wythoff",
 ]  # fmt: skip

@@ -239,33 +239,41 @@ class Game:
         """Its two walls, which a notebook shows as a picture."""
         return Thermograph(self, *_core.walls(self._handle))
 
+    def apply(self, name: str, *arguments: GameLike) -> Game:
+        """Apply any operator of calls("games"), with this game as its first argument.
+
+        >>> Game("{4|0}").apply("cool", 1)
+        Game('{3|1}')
+        """
+        return game_of(_core.apply(name, _values((self, *arguments))))
+
     def cool(self, temperature: GameLike) -> Game:
-        """Cooled by a number above -1."""
-        return game_of(_core.cool(self._handle, _value(temperature)))
+        """The game with a tax on every move. The tax is a number above -1."""
+        return self.apply("cool", temperature)
 
     def freeze(self) -> Game:
-        """Cooled by its own temperature."""
-        return game_of(_core.freeze(self._handle))
+        """The game cooled by its own temperature."""
+        return self.apply("freeze")
 
     def heat(self, temperature: GameLike) -> Game:
-        """Heated by any game."""
-        return game_of(_core.heat(self._handle, _value(temperature)))
+        """The game with a bonus for every move. The bonus may be any game."""
+        return self.apply("heat", temperature)
 
     def overheat(self, unit: GameLike, temperature: GameLike) -> Game:
-        """As heat(), but an integer k becomes k copies of the unit."""
-        return game_of(_core.overheat(self._handle, _value(unit), _value(temperature)))
+        """The heated game, with each integer k replaced by k copies of the unit."""
+        return self.apply("overheat", unit, temperature)
 
     def norton(self, unit: GameLike) -> Game:
-        """Its Norton product with the unit."""
-        return game_of(_core.norton_product(self._handle, _value(unit)))
+        """The Norton product of this game and the unit."""
+        return self.apply("norton", unit)
 
     def reduced(self) -> Game:
-        """The simplest game that is infinitely close to it."""
-        return game_of(_core.reduced(self._handle))
+        """The simplest game that differs from this one by an infinitesimal."""
+        return self.apply("reduced")
 
     def companion(self) -> Game:
-        """Its companion, as CGSuite defines it."""
-        return game_of(_core.companion(self._handle))
+        """The companion of this game, as CGSuite defines it."""
+        return self.apply("companion")
 
     def ordinal_sum(self, branch: GameLike) -> Game:
         """G:H, of the canonical forms."""

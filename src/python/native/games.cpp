@@ -37,8 +37,8 @@ struct Passed<std::span<const Game>> {
   }
 };
 
-template <auto member, class Result, class... Parameters>
-constexpr auto function_of(Result (Games::* /*type*/)(Parameters...)) {
+template <auto member, class Result, class Owner, class... Parameters>
+constexpr auto function_of(Result (Owner::* /*type*/)(Parameters...)) {
   return +[](const typename Passed<Parameters>::Type&... arguments) {
     return Values::use([&](Values& values) {
       return values.kept((values.games().*member)(Passed<Parameters>::read(arguments)...));
@@ -137,13 +137,7 @@ void define_games(py::module_& module) {
   define(module, "walls", walls_of);
   define(module, "draw_thermographs", thermographs_svg);
 
-  define(module, "cool", on_values<&Games::cool>);
-  define(module, "freeze", on_values<&Games::freeze>);
-  define(module, "heat", on_values<&Games::heat>);
-  define(module, "overheat", on_values<&Games::overheat>);
-  define(module, "norton_product", on_values<&Games::norton_product>);
-  define(module, "reduced", on_values<&Games::reduced>);
-  define(module, "companion", on_values<&Games::companion>);
+  define(module, "apply", on_values<&Games::apply>);
 }
 
 }  // namespace cgtseq::python

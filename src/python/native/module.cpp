@@ -14,6 +14,14 @@ PYBIND11_MODULE(_core, module) {
   });
   module.def("version", cgtseq::version);
   module.def("memory_size", [](const Text& text) { return cgtseq::parse_memory_size(text); });
+  module.def("calls", [](bool of_games) {
+    py::list rows;
+    for (const auto& call :
+         cgtseq::calls(of_games ? cgtseq::Language::games : cgtseq::Language::formulas)) {
+      rows.append(py::make_tuple(call.name, call.usage, call.summary, call.example));
+    }
+    return rows;
+  });
   define(module, "hold_values_for_fork", Values::hold_for_fork);
   module.def("release_values_after_fork", Values::release_after_fork);
   define_integers(module);

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "cgtseq/context.hpp"
+#include "cgtseq/notation/heap_rule.hpp"
 #include "cgtseq/rulesets/heaps/first_heaps.hpp"
 #include "cgtseq/rulesets/heaps/zero_heaps.hpp"
 #include "support/plain_heaps.hpp"
@@ -32,7 +33,7 @@ void expect_values(const HeapRule& rule, const plain::NimValues& wanted, Random&
 unsigned expect_as_plain(const std::string& rule, std::size_t count, Random& random,
                          unsigned threads = 1) {
   const plain::NimValues wanted = plain::nim_values(plain::HeapGame(rule), count);
-  expect_values(parse_heap_rule(rule), wanted, random, threads);
+  expect_values(heap_rule_named(rule), wanted, random, threads);
   return std::ranges::max(wanted);
 }
 
@@ -82,7 +83,7 @@ TEST(HeapSolver, ThreadsGiveTheSameValues) {
     for (const char* rule : {"grundy", "0.354", "0.76", "0.104"}) {
       expect_as_plain(rule, 9000, random, threads);
     }
-    const HeapRule squares = parse_heap_rule("squares");
+    const HeapRule squares = heap_rule_named("squares");
     expect_values(squares, subtraction_values(squares, 20'000), random, threads);
   }
 }
@@ -90,7 +91,7 @@ TEST(HeapSolver, ThreadsGiveTheSameValues) {
 TEST(HeapSolver, SubtractionGamesAgreeWithThePlainMex) {
   Random random;
   for (const char* set : {"squares", "primes", "fibonacci", "factorials"}) {
-    const HeapRule rule = parse_heap_rule(set);
+    const HeapRule rule = heap_rule_named(set);
     expect_values(rule, subtraction_values(rule, 30'000), random);
   }
   unsigned largest = 0;
@@ -107,7 +108,7 @@ TEST(HeapSolver, SubtractionGamesAgreeWithThePlainMex) {
 }
 
 TEST(HeapSolver, TheNamedSetsAreAsDefined) {
-  const auto members = [](const char* set) { return parse_heap_rule(set).up_to(25).leaving_one; };
+  const auto members = [](const char* set) { return heap_rule_named(set).up_to(25).leaving_one; };
   EXPECT_THAT(members("squares"), ::testing::ElementsAre(1, 4, 9, 16, 25));
   EXPECT_THAT(members("primes"), ::testing::ElementsAre(2, 3, 5, 7, 11, 13, 17, 19, 23));
   EXPECT_THAT(members("fibonacci"), ::testing::ElementsAre(1, 2, 3, 5, 8, 13, 21));
@@ -116,7 +117,7 @@ TEST(HeapSolver, TheNamedSetsAreAsDefined) {
 
 TEST(HeapSolver, TheSievesFindTheFirstHeapsAndTheZeros) {
   for (const char* set : {"squares", "primes", "fibonacci", "factorials", "[3,63,64,4095,4096]"}) {
-    const HeapRule rule = parse_heap_rule(set);
+    const HeapRule rule = heap_rule_named(set);
     const std::size_t count = std::size_t{4096} * (rule.name == "primes" ? 5 : 60);
     std::vector<std::uint64_t> firsts;
     ZeroHeaps zeros(rule);

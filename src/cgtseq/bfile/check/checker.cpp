@@ -7,7 +7,7 @@
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/integer/radix.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

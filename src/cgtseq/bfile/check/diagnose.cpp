@@ -1,11 +1,9 @@
 #include "cgtseq/bfile/check/diagnose.hpp"
 
-#include <fmt/ranges.h>
-
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/integer/radix.hpp"
 #include "cgtseq/sequence/cursor.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
@@ -132,10 +130,9 @@ std::optional<Finding> sisters_of(const Sample& sample, std::string_view but) {
   if (sisters.empty()) {
     return std::nullopt;
   }
-  return Finding{
-      .cause = Cause::other_sequence,
-      .text = formatted("{} are those of {}", sample.subject(), fmt::join(sisters, ", ")),
-      .values = {{"sequences", formatted("{}", fmt::join(ids, " "))}}};
+  return Finding{.cause = Cause::other_sequence,
+                 .text = formatted("{} are those of {}", sample.subject(), joined(sisters, ", ")),
+                 .values = {{"sequences", joined(ids, " ")}}};
 }
 
 }  // namespace cgtseq

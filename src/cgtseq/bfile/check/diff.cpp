@@ -3,7 +3,7 @@
 #include "cgtseq/bfile/check/diagnose.hpp"
 #include "cgtseq/bfile/read/term_file.hpp"
 #include "cgtseq/runtime/request.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

@@ -5,7 +5,7 @@
 #include "cgtseq/bfile/read/line_reader.hpp"
 #include "cgtseq/bfile/read/title.hpp"
 #include "cgtseq/formula/formula.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

@@ -5,14 +5,14 @@
 #include <utility>
 
 #include "cgtseq/bfile/check/numbering.hpp"
+#include "cgtseq/bfile/entries/entry.hpp"
 #include "cgtseq/bfile/read/chunks.hpp"
-#include "cgtseq/bfile/read/entry.hpp"
 #include "cgtseq/bfile/read/ledger.hpp"
 #include "cgtseq/bfile/read/stated_range.hpp"
-#include "cgtseq/bfile/write/write.hpp"
+#include "cgtseq/lines/bfile_lines.hpp"
 #include "cgtseq/runtime/bits.hpp"
 #include "cgtseq/runtime/request.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

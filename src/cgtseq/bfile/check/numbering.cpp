@@ -7,7 +7,7 @@
 #include "cgtseq/bfile/read/report.hpp"
 #include "cgtseq/bfile/read/title.hpp"
 #include "cgtseq/integer/radix.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

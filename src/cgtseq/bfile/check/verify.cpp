@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <cstring>
 
+#include "cgtseq/api/sequence_access.hpp"
 #include "cgtseq/bfile/check/checker.hpp"
-#include "cgtseq/bfile/check/verify_entry.hpp"
+#include "cgtseq/bfile/entries/entry.hpp"
+#include "cgtseq/bfile/entries/verify_entry.hpp"
 #include "cgtseq/bfile/read/chunks.hpp"
-#include "cgtseq/bfile/read/entry.hpp"
 #include "cgtseq/integer/radix.hpp"
 #include "cgtseq/lines/render.hpp"
 #include "cgtseq/runtime/pipeline.hpp"
@@ -172,7 +173,7 @@ std::vector<Report> verify(Source& source, const Identity& identity) {
 std::vector<Report> verify(const Input& input) { return verify_input(input, nullptr); }
 
 std::vector<Report> verify(const Input& input, const Sequence& sequence) {
-  return verify_input(input, &Cursor::of(sequence).definition());
+  return verify_input(input, &definition_of(sequence));
 }
 
 }  // namespace cgtseq

@@ -4,7 +4,7 @@
 
 #include "cgtseq/bfile/read/report.hpp"
 #include "cgtseq/lines/stretch.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "cgtseq/bfile/read/title.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

@@ -1,7 +1,7 @@
 #include "cgtseq/bfile/read/report.hpp"
 
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

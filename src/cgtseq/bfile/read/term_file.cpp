@@ -4,7 +4,7 @@
 
 #include "cgtseq/runtime/request.hpp"
 #include "cgtseq/sequence/catalogue.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

@@ -3,8 +3,8 @@
 
 #include <deque>
 
+#include "cgtseq/bfile/entries/entry.hpp"
 #include "cgtseq/bfile/read/chunks.hpp"
-#include "cgtseq/bfile/read/entry.hpp"
 #include "cgtseq/bfile/read/ledger.hpp"
 
 namespace cgtseq {

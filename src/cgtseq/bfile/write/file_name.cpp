@@ -4,8 +4,8 @@
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/sequence/cursor.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

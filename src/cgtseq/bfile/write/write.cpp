@@ -1,50 +1,16 @@
-#include "cgtseq/bfile/write/write.hpp"
-
 #include <algorithm>
 #include <utility>
 
+#include "cgtseq/api/sequence_access.hpp"
 #include "cgtseq/bfile/check/lint.hpp"
 #include "cgtseq/bfile/write/file_name.hpp"
 #include "cgtseq/integer/print.hpp"
-#include "cgtseq/lines/render.hpp"
-#include "cgtseq/text/format.hpp"
+#include "cgtseq/lines/bfile_lines.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
-
-// Without its line end.
-std::size_t longest_line_in(std::string_view lines) {
-  std::size_t longest = 0;
-  while (!lines.empty()) {
-    const std::size_t length = std::min(lines.find('\n'), lines.size());
-    longest = std::max(longest, length);
-    lines.remove_prefix(std::min(length + 1, lines.size()));
-  }
-  return longest;
-}
-
-// Returns the length of the longest line if that is over oeis_line_length, and otherwise no more
-// than that.
-std::size_t write_range(const Definition& definition, const Range& range, const Sink& sink) {
-  definition.require_in_domain(range.first);
-  const auto try_last_line = [&] {
-    Renderer last_line(definition);
-    last_line.start(range.last, 1);
-    static_cast<void>(last_line.next(1));
-  };
-
-  std::size_t longest_line = 0;
-  write_blocks(
-      range, try_last_line, [&] { return std::make_unique<Renderer>(definition); },
-      [&](std::string_view text, const TextRenderer& renderer) {
-        sink(text);
-        if (renderer.longest() + Renderer::line_slack > oeis_line_length) {
-          longest_line = std::max(longest_line, longest_line_in(text));
-        }
-      });
-  return longest_line;
-}
 
 struct DefaultBfile {
   std::string text;
@@ -129,15 +95,9 @@ std::string header_of(const std::vector<std::string>& comments) {
 
 }  // namespace
 
-std::string size_warning(std::uint64_t bytes) {
-  return formatted(
-      "warning: the file is too large: it has {} bytes, and the OEIS accepts about {} MB", bytes,
-      oeis_file_bytes / 1'000'000);
-}
-
 Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions& options) {
   const RangeOfWork work;
-  const Definition& definition = Cursor::of(sequence).definition();
+  const Definition& definition = definition_of(sequence);
   std::string header = header_of(options.comments);
   std::optional<DefaultBfile> by_default;
   const auto found_default = [&]() -> const DefaultBfile& {
@@ -146,35 +106,28 @@ Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions
   require_fitting_name(options.path, definition, [&] {
     return options.range ? *options.range : Range(definition.info.offset, found_default().last);
   });
-  std::size_t longest_line = longest_line_in(header);
-  std::uint64_t bytes = 0;
+  BfileSize size{longest_line_in(header)};
   // The header waits for the first lines, so that a refused range writes nothing.
   const Sink counting = [&](std::string_view lines) {
-    bytes += header.size() + lines.size();
+    size.bytes += header.size() + lines.size();
     if (!header.empty()) {
       sink(std::exchange(header, {}));
     }
     sink(lines);
   };
   if (options.range) {
-    longest_line = std::max(longest_line, write_range(definition, *options.range, counting));
+    size.longest_line =
+        std::max(size.longest_line, write_lines(definition, *options.range, counting).longest_line);
   }
   Range range =
       options.range ? *options.range : write_default(definition, found_default(), counting);
-  if (longest_line > oeis_line_length) {
-    report_note({Cause::oeis_advice,
-                 formatted("warning: a long line has {} characters; the OEIS advises at most {}",
-                           longest_line, oeis_line_length)});
-  }
-  if (bytes > oeis_file_bytes) {
-    report_note({Cause::oeis_advice, size_warning(bytes)});
-  }
+  note_if_too_large(size);
   return range;
 }
 
 Range default_range(const Sequence& sequence) {
   const RangeOfWork work;
-  const DefaultBfile file = default_bfile(Cursor::of(sequence).definition());
+  const DefaultBfile file = default_bfile(definition_of(sequence));
   require_not_cancelled(file);
   return {sequence.info().offset, file.last};
 }

@@ -1,13 +1,16 @@
 #include <cstring>
 #include <utility>
 
+#include "cgtseq/api/sequence_access.hpp"
+#include "cgtseq/bfile.hpp"
+#include "cgtseq/formula/first_place.hpp"
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/lines/blocks.hpp"
 #include "cgtseq/lines/stretch.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 
@@ -251,7 +254,7 @@ Range data_field_range(Cursor& cursor, std::optional<Error>& cut_short) {
 
 void write_terms(const Sequence& sequence, const Sink& sink, const TermsOptions& options) {
   const RangeOfWork work;
-  Cursor cursor(Cursor::of(sequence).definition());
+  Cursor cursor(definition_of(sequence));
   std::optional<Error> cut_short;
   const Range range = options.range ? *options.range : data_field_range(cursor, cut_short);
   const bool is_cancelled = cut_short && cut_short->kind() == Error::Kind::cancelled;

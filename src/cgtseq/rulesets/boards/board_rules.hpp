@@ -53,15 +53,15 @@ class Setting {
     return list;
   }
 
-  [[nodiscard]] BoardSolution solve(Games& games, bool with_moves) const {
+  [[nodiscard]] SolvedDiagram solve(GameStore& games, bool with_moves) const {
     const GamesCall call(games);  // so that all this has one budget
     Search<Rules> search(games, rules_);
     const auto move_of = [&](Side side) {
       const std::optional<Position> move =
           with_moves ? search.winning_move(start_, side) : std::nullopt;
-      return move ? std::optional(drawn(*move).board()) : std::nullopt;
+      return move ? std::optional(drawn(*move)) : std::nullopt;
     };
-    return {search.value(start_), move_of(Side::left), move_of(Side::right)};
+    return {search.value(start_), {move_of(Side::left), move_of(Side::right)}};
   }
 
  private:
@@ -96,17 +96,19 @@ class Setting {
   Position start_{};
 };
 
+/// Completes a BoardGame from its rules. They are a template over the type of a set of squares, so
+/// that a board of up to 64 squares takes one machine word for each layer.
 template <template <class> class Rules>
-constexpr BoardGame board_game(std::string_view name, std::string_view letters,
-                               std::string_view legend) {
-  return {
-      name, letters, legend,
-      [](const Diagram& diagram, Side side) { return Setting<Rules<Wide>>(diagram).options(side); },
-      [](Games& games, const Diagram& diagram, bool with_moves) {
-        return diagram.squares.size() <= 64
-                   ? Setting<Rules<std::uint64_t>>(diagram).solve(games, with_moves)
-                   : Setting<Rules<Wide>>(diagram).solve(games, with_moves);
-      }};
+constexpr BoardGame board_game(BoardGame game) {
+  game.options = [](const Diagram& diagram, Side side) {
+    return Setting<Rules<Wide>>(diagram).options(side);
+  };
+  game.solve = [](GameStore& games, const Diagram& diagram, bool with_moves) {
+    return diagram.squares.size() <= 64
+               ? Setting<Rules<std::uint64_t>>(diagram).solve(games, with_moves)
+               : Setting<Rules<Wide>>(diagram).solve(games, with_moves);
+  };
+  return game;
 }
 
 }  // namespace cgtseq

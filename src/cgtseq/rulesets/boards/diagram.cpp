@@ -8,8 +8,8 @@
 
 #include "cgtseq/files/decoded_source.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
@@ -111,7 +111,7 @@ void require_no_blank_squares(const BoardGame& game, const Scanner& scanner, boo
   const std::string_view rest = scanner.rest();
   std::string spaced = on_one_line(rest.substr(0, rest.find_first_of(")\"")), laid_out);
   const bool has_dots = spaced.find('.') != std::string::npos;
-  if (spaced.find(' ') == std::string::npos || (has_dots && &game != &toads_and_frogs) ||
+  if (spaced.find(' ') == std::string::npos || (has_dots && !game.is_lane) ||
       !made_of(lower_case(spaced), std::string(game.letters) + " /|")) {
     return;
   }
@@ -157,17 +157,10 @@ Diagram read_file(const BoardGame& game, Scanner& scanner) {
 
 }  // namespace
 
-const BoardGame* find_board_game(std::string_view name) {
-  const std::array games{&domineering, &clobber, &toads_and_frogs, &amazons};
-  const auto found =
-      std::ranges::find(games, name == "toadsandfrogs" ? "toads" : name, &BoardGame::name);
-  return found == games.end() ? nullptr : *found;
-}
-
 Diagram Diagram::read(const BoardGame& game, Scanner& scanner) {
   Scanner ahead = scanner;
   ahead.skip_space();
-  if (&game == &domineering && is_digit(ahead.peek())) {
+  if (game.takes_size && is_digit(ahead.peek())) {
     return read_rectangle(game, scanner);
   }
   const bool names_file = ahead.accept("@");
@@ -183,59 +176,13 @@ Diagram Diagram::read(const BoardGame& game, Scanner& scanner) {
   return diagram;
 }
 
-Board Diagram::board() const {
-  Board board;
-  board.diagram_ = std::make_shared<const Diagram>(*this);
-  return board;
-}
-
-std::optional<Board> Board::in(std::string_view game) {
-  Scanner scanner(game);
-  scanner.skip_space();
-  const std::string_view name = leading_letters(scanner.rest());
-  const BoardGame* const rules = find_board_game(lower_case(name));
-  if (rules == nullptr) {
-    return std::nullopt;
-  }
-  scanner.advance(name.size());
-  scanner.expect("(");
-  const Diagram diagram = Diagram::read(*rules, scanner);
-  scanner.expect(")");
-  scanner.skip_space();
-  return scanner.rest().empty() ? std::optional(diagram.board()) : std::nullopt;
-}
-
-Board::Board(std::string_view text) {
-  const std::optional<Board> board = in(text);
-  if (!board) {
-    throw InputError("expected one board, such as domineering(4,5) or clobber(xo./oxo)");
-  }
-  diagram_ = board->diagram_;
-}
-
-std::string Board::to_string() const {
-  std::string text(diagram_->game->name);
-  for (std::size_t row = 0; row < diagram_->rows; ++row) {
+std::string Diagram::to_string() const {
+  std::string text(game->name);
+  for (std::size_t row = 0; row < rows; ++row) {
     text += row == 0 ? '(' : '/';
-    text += diagram_->squares.substr(row * diagram_->columns, diagram_->columns);
+    text += squares.substr(row * columns, columns);
   }
   return text + ')';
-}
-
-std::vector<Board> Board::options(Side side) const {
-  std::vector<Board> boards;
-  for (const Diagram& option : diagram_->game->options(*diagram_, side)) {
-    boards.push_back(option.board());
-  }
-  return boards;
-}
-
-Game value_of(Games& games, const Board& board) {
-  return Diagram::of(board).game->solve(games, Diagram::of(board), false).value;
-}
-
-BoardSolution solve(Games& games, const Board& board) {
-  return Diagram::of(board).game->solve(games, Diagram::of(board), true);
 }
 
 }  // namespace cgtseq

@@ -1,48 +1,55 @@
-// A board as it is written, and what a board game must provide.
+// A board as users write it, and what a board game must provide.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "cgtseq/ruleset.hpp"
+#include "cgtseq/game/public.hpp"
 #include "cgtseq/text/scanner.hpp"
 
 namespace cgtseq {
 
-struct BoardGame {
-  std::string_view name;
-  /// The letters of its squares, and what they mean.
-  std::string_view letters;
-  std::string_view legend;
+struct BoardGame;
 
-  std::vector<Diagram> (*options)(const Diagram&, Side);
-  /// Finds winning moves only if they are wanted.
-  BoardSolution (*solve)(Games&, const Diagram&, bool with_moves);
-};
-
-extern const BoardGame domineering;
-extern const BoardGame clobber;
-extern const BoardGame toads_and_frogs;
-extern const BoardGame amazons;
-
-/// By its name in lower case; null if there is none.
-[[nodiscard]] const BoardGame* find_board_game(std::string_view name);
-
+/// A rectangle of squares, each of which is one letter.
 struct Diagram {
   static constexpr unsigned most_squares = 128;
 
   const BoardGame* game = nullptr;
   unsigned rows = 0;
   unsigned columns = 0;
-  /// Their letters, row after row.
+  /// The letters of the squares, row after row.
   std::string squares = {};
 
-  /// Reads what stands between the parentheses.
+  /// Reads what stands between the parentheses of a call such as clobber(xo./oxo).
   [[nodiscard]] static Diagram read(const BoardGame& game, Scanner& scanner);
+  /// Writes the whole call, with the name of the game.
+  [[nodiscard]] std::string to_string() const;
+};
 
-  [[nodiscard]] static const Diagram& of(const Board& board) { return *board.diagram_; }
-  [[nodiscard]] Board board() const;
+struct SolvedDiagram {
+  Game value;
+  /// For Left and then Right, the board that a winning move leaves, if there is such a move.
+  std::array<std::optional<Diagram>, 2> moves;
+};
+
+/// board_game() in board_rules.hpp fills in the two functions from the rules.
+struct BoardGame {
+  std::string_view name;
+  /// The letters that a square may have, and a phrase that explains them in error messages.
+  std::string_view letters;
+  std::string_view legend;
+  /// Whether an empty board may be given by its size, as in domineering(4,5).
+  bool takes_size = false;
+  /// Whether play runs along each row, so that a stray space at its end may be meant as a square.
+  bool is_lane = false;
+
+  std::vector<Diagram> (*options)(const Diagram&, Side) = nullptr;
+  /// Finds the value, and the winning moves too if `with_moves` is set.
+  SolvedDiagram (*solve)(GameStore&, const Diagram&, bool with_moves) = nullptr;
 };
 
 }  // namespace cgtseq

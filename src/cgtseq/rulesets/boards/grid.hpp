@@ -6,8 +6,8 @@
 #include <cassert>
 #include <cstdint>
 
-#include "cgtseq/ruleset.hpp"
 #include "cgtseq/runtime/bits.hpp"
+#include "cgtseq/search/public.hpp"
 
 namespace cgtseq {
 

@@ -122,7 +122,7 @@ std::optional<std::size_t> choose_move(const Position& position, Side side) {
   return graph.number_of(best);
 }
 
-std::vector<Move> moves_of(Games& games, const Position& position) {
+std::vector<Move> moves_of(GameStore& games, const Position& position) {
   const Graph graph = Graph::in_play(position).after(no_edge);
   if (graph.edges.size() > most_edges_listed) {
     limits::refuse("too many moves to list", most_edges_listed, "edges");
@@ -157,7 +157,7 @@ std::vector<Move> moves_of(Games& games, const Position& position) {
   return moves;
 }
 
-std::vector<Move> best_first(Games& games, std::span<const Move> moves, Side side) {
+std::vector<Move> best_first(GameStore& games, std::span<const Move> moves, Side side) {
   const GamesCall call(games);
   // A better move is beaten by fewer.
   std::vector<std::tuple<bool, std::size_t, std::size_t>> ranks;

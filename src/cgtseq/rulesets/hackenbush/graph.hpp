@@ -6,7 +6,7 @@
 #include <span>
 #include <unordered_map>
 
-#include "cgtseq/hackenbush.hpp"
+#include "cgtseq/rulesets/hackenbush/public.hpp"
 
 namespace cgtseq {
 

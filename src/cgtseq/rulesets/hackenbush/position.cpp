@@ -4,8 +4,8 @@
 #include "cgtseq/rulesets/hackenbush/graph.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/request.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

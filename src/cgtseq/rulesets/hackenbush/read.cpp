@@ -10,8 +10,8 @@
 #include "cgtseq/rulesets/hackenbush/graph.hpp"
 #include "cgtseq/rulesets/hackenbush/tree_string.hpp"
 #include "cgtseq/runtime/id_table.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

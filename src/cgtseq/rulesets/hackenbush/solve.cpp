@@ -4,13 +4,13 @@
 
 namespace cgtseq {
 
-Game value_of(Games& games, const Position& position) {
+Game value_of(GameStore& games, const Position& position) {
   const GamesCall call(games);
   CoreSearch search(call.engine());
   return call.handle(Solver(search, Graph::in_play(position)).value());
 }
 
-Solution solve(Games& games, const Position& position) {
+Solution solve(GameStore& games, const Position& position) {
   const GamesCall call(games);
   const Graph& graph = Graph::in_play(position);
   CoreSearch search(call.engine());

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

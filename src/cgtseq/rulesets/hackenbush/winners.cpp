@@ -4,7 +4,7 @@
 
 #include "cgtseq/rulesets/hackenbush/jungle_search.hpp"
 #include "cgtseq/rulesets/hackenbush/part_sum.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

@@ -1,15 +1,12 @@
 #include "cgtseq/rulesets/heaps/rule.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 #include "cgtseq/integer/print.hpp"
-#include "cgtseq/notation/formula_grammar.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/request.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
@@ -87,19 +84,6 @@ Suggestion closest_set(std::string_view name) {
                     .values = {{"found", std::string(code)}}});
 }
 
-HeapRule listed_rule(std::string_view text) {
-  Scanner scanner(text);
-  const std::string_view closing = text.starts_with('[') ? "]" : "}";
-  scanner.advance(1);
-  std::vector<Signed> takes;
-  do {
-    takes.emplace_back(read_integer(scanner));
-  } while (scanner.accept(","));
-  scanner.expect(closing);
-  scanner.expect_end();
-  return subtraction_rule(takes);
-}
-
 }  // namespace
 
 HeapRule HeapRule::up_to(std::uint64_t heap) const {
@@ -168,7 +152,7 @@ HeapRule subtraction_rule(const std::vector<Signed>& takes) {
   }
   std::ranges::sort(set);
   set.erase(std::unique(set.begin(), set.end()), set.end());
-  return {formatted("[{}]", fmt::join(set, ",")), set, set};
+  return {formatted("[{}]", joined(set, ",")), set, set};
 }
 
 HeapRule subtraction_rule(std::string_view set) {
@@ -181,16 +165,13 @@ HeapRule subtraction_rule(std::string_view set) {
   return {.name = std::string(found->name), .endless_set = found->members};
 }
 
-HeapRule parse_heap_rule(std::string_view text) {
+HeapRule named_rule(std::string_view text) {
   text = trim(text);
   if (lower_case(text) == "grundy") {
     return {.name = "grundy", .leaving_two = {0}, .splits_unequally = true};
   }
   if (const std::string name = lower_case(text); name == "nim" || name == "wythoff") {
     return {.name = name, .kind = name == "nim" ? HeapRule::Kind::nim : HeapRule::Kind::wythoff};
-  }
-  if (text.starts_with('[') || text.starts_with('{')) {
-    return listed_rule(text);
   }
   if (find_set(text) != nullptr) {
     return subtraction_rule(text);

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cgtseq/integer.hpp"
+#include "cgtseq/integer/public.hpp"
 
 namespace cgtseq {
 
@@ -51,8 +51,7 @@ struct HeapRule {
 [[nodiscard]] HeapRule subtraction_rule(const std::vector<Signed>& takes);
 /// For squares, primes, fibonacci or factorials.
 [[nodiscard]] HeapRule subtraction_rule(std::string_view set);
-/// An octal code, `grundy`, `nim`, `wythoff`, the name of a set, or a list such as [2,5,7] or
-/// {2,5,7}.
-[[nodiscard]] HeapRule parse_heap_rule(std::string_view text);
+/// Takes an octal code, the name of a set, `grundy`, `nim` or `wythoff`.
+[[nodiscard]] HeapRule named_rule(std::string_view text);
 
 }  // namespace cgtseq

@@ -6,7 +6,7 @@
 #include "cgtseq/rulesets/heaps/subtraction_solver.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/pipeline.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

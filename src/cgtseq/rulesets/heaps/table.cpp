@@ -6,7 +6,7 @@
 #include "cgtseq/integer/division.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/runtime/budget.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

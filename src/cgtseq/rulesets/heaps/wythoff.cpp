@@ -16,7 +16,7 @@
 #include "cgtseq/rulesets/heaps/growing_array.hpp"
 #include "cgtseq/runtime/bits.hpp"
 #include "cgtseq/runtime/budget.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

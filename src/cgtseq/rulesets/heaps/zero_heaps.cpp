@@ -4,7 +4,7 @@
 #include <span>
 
 #include "cgtseq/runtime/budget.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 

@@ -1,9 +1,10 @@
 // Clobber. A player moves a stone onto an enemy stone that shares an edge with it, and takes that
 // one off. A square that is left stays empty, so groups of stones that do not touch never will.
+#pragma once
+
 #include "cgtseq/rulesets/boards/board_rules.hpp"
 
 namespace cgtseq {
-namespace {
 
 template <class Bits>
 struct Clobber : BoardRules<Bits, 2> {
@@ -36,9 +37,7 @@ struct Clobber : BoardRules<Bits, 2> {
   }
 };
 
-}  // namespace
-
-constexpr BoardGame clobber =
-    board_game<Clobber>("clobber", ".#xo", "x Left, o Right, . empty, # blocked");
+inline constexpr BoardGame clobber = board_game<Clobber>(
+    {.name = "clobber", .letters = ".#xo", .legend = "x Left, o Right, . empty, # blocked"});
 
 }  // namespace cgtseq

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cgtseq/bfile/read/entry.hpp"
+#include "cgtseq/bfile/entries/entry.hpp"
 
 namespace cgtseq {
 

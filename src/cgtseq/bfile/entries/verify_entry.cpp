@@ -1,12 +1,13 @@
-#include "cgtseq/bfile/check/verify_entry.hpp"
+#include "cgtseq/bfile/entries/verify_entry.hpp"
 
 #include <algorithm>
 #include <optional>
 
 #include "cgtseq/bfile/check/checker.hpp"
-#include "cgtseq/bfile/read/entry.hpp"
+#include "cgtseq/bfile/entries/entry.hpp"
+#include "cgtseq/formula/first_place.hpp"
 #include "cgtseq/formula/formula.hpp"
-#include "cgtseq/text/format.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

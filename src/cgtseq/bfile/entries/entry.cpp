@@ -1,15 +1,15 @@
-#include "cgtseq/bfile/read/entry.hpp"
+#include "cgtseq/bfile/entries/entry.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "cgtseq/bfile/read/internal_format.hpp"
+#include "cgtseq/bfile/entries/internal_format.hpp"
 #include "cgtseq/error.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/request.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

@@ -1,9 +1,10 @@
 // Domineering. Left covers two empty squares with an upright domino, and Right with one on its
 // side. A quarter turn exchanges the players, and so negates the value.
+#pragma once
+
 #include "cgtseq/rulesets/boards/board_rules.hpp"
 
 namespace cgtseq {
-namespace {
 
 template <class Bits>
 struct Domineering : BoardRules<Bits, 1> {
@@ -37,8 +38,7 @@ struct Domineering : BoardRules<Bits, 1> {
   }
 };
 
-}  // namespace
-
-constexpr BoardGame domineering = board_game<Domineering>("domineering", ".#", ". empty, # filled");
+inline constexpr BoardGame domineering = board_game<Domineering>(
+    {.name = "domineering", .letters = ".#", .legend = ". empty, # filled", .takes_size = true});
 
 }  // namespace cgtseq

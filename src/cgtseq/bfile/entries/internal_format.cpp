@@ -1,11 +1,11 @@
-#include "cgtseq/bfile/read/internal_format.hpp"
+#include "cgtseq/bfile/entries/internal_format.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "cgtseq/bfile/read/title.hpp"
-#include "cgtseq/text/format.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {

@@ -1,9 +1,10 @@
 // Amazons. A player moves an amazon as a chess queen, and from there she shoots an arrow in the
 // same way, which blocks its square for good. Neither passes over an amazon or a blocked square.
+#pragma once
+
 #include "cgtseq/rulesets/boards/board_rules.hpp"
 
 namespace cgtseq {
-namespace {
 
 template <class Bits>
 struct Amazons : BoardRules<Bits, 3> {
@@ -59,9 +60,7 @@ struct Amazons : BoardRules<Bits, 3> {
   }
 };
 
-}  // namespace
-
-constexpr BoardGame amazons =
-    board_game<Amazons>("amazons", ".#xo", "x Left, o Right, . empty, # blocked");
+inline constexpr BoardGame amazons = board_game<Amazons>(
+    {.name = "amazons", .letters = ".#xo", .legend = "x Left, o Right, . empty, # blocked"});
 
 }  // namespace cgtseq

@@ -1,9 +1,10 @@
 // Toads and Frogs. Left's toads go right, and Right's frogs go left: one step to an empty square,
 // or over one creature of the other kind to an empty square. Each row is a lane of its own.
+#pragma once
+
 #include "cgtseq/rulesets/boards/board_rules.hpp"
 
 namespace cgtseq {
-namespace {
 
 template <class Bits>
 struct ToadsAndFrogs : BoardRules<Bits, 2> {
@@ -81,9 +82,10 @@ struct ToadsAndFrogs : BoardRules<Bits, 2> {
   }
 };
 
-}  // namespace
-
-constexpr BoardGame toads_and_frogs =
-    board_game<ToadsAndFrogs>("toads", ".#tf", "t a toad, f a frog, . empty, # blocked");
+inline constexpr BoardGame toads_and_frogs =
+    board_game<ToadsAndFrogs>({.name = "toads",
+                               .letters = ".#tf",
+                               .legend = "t a toad, f a frog, . empty, # blocked",
+                               .is_lane = true});
 
 }  // namespace cgtseq

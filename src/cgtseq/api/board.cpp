@@ -1,0 +1,63 @@
+// The class Board, which finds its game in the table of calls.
+#include "cgtseq/notation/calls.hpp"
+#include "cgtseq/ruleset.hpp"
+#include "cgtseq/rulesets/boards/diagram.hpp"
+#include "cgtseq/text/text.hpp"
+
+namespace cgtseq {
+
+struct BoardAccess {
+  static const Diagram& diagram(const Board& board) { return *board.diagram_; }
+  static std::optional<Board> board(const std::optional<Diagram>& diagram) {
+    return diagram ? std::optional(Board(*diagram)) : std::nullopt;
+  }
+};
+
+Board::Board(const Diagram& diagram) : diagram_(std::make_shared<const Diagram>(diagram)) {}
+
+std::optional<Board> Board::in(std::string_view game) {
+  Scanner scanner(game);
+  scanner.skip_space();
+  const std::string_view name = leading_name(scanner.rest());
+  const BoardGame* const rules = find_board_game(name);
+  if (rules == nullptr) {
+    return std::nullopt;
+  }
+  scanner.advance(name.size());
+  scanner.expect("(");
+  const Diagram diagram = Diagram::read(*rules, scanner);
+  scanner.expect(")");
+  scanner.skip_space();
+  return scanner.rest().empty() ? std::optional(Board(diagram)) : std::nullopt;
+}
+
+Board::Board(std::string_view text) {
+  const std::optional<Board> board = in(text);
+  if (!board) {
+    throw InputError("expected one board, such as domineering(4,5) or clobber(xo./oxo)");
+  }
+  diagram_ = board->diagram_;
+}
+
+std::string Board::to_string() const { return diagram_->to_string(); }
+
+std::vector<Board> Board::options(Side side) const {
+  std::vector<Board> boards;
+  for (const Diagram& option : diagram_->game->options(*diagram_, side)) {
+    boards.push_back(Board(option));
+  }
+  return boards;
+}
+
+Game value_of(Games& games, const Board& board) {
+  const Diagram& diagram = BoardAccess::diagram(board);
+  return diagram.game->solve(games, diagram, false).value;
+}
+
+BoardSolution solve(Games& games, const Board& board) {
+  const Diagram& diagram = BoardAccess::diagram(board);
+  const auto [value, moves] = diagram.game->solve(games, diagram, true);
+  return {value, BoardAccess::board(moves[0]), BoardAccess::board(moves[1])};
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,95 @@
+#include "cgtseq/formula/first_place.hpp"
+
+#include <algorithm>
+
+#include "cgtseq/formula/scan.hpp"
+#include "cgtseq/integer/print.hpp"
+#include "cgtseq/runtime/budget.hpp"
+#include "formatted.hpp"
+
+namespace cgtseq {
+namespace {
+
+struct IsZero {
+  static bool of_word(std::int64_t word) { return word == 0; }
+  static bool of_any(std::span<const std::int64_t> words) { return count_zeros(words) != 0; }
+  static bool of(const Rational& value) { return value.is_zero(); }
+};
+
+struct IsLarge {
+  static bool of_word(std::int64_t word) { return word > 1 || word < -1; }
+  static bool of_any(std::span<const std::int64_t> words) {
+    return std::ranges::any_of(words, of_word);
+  }
+  static bool of(const Rational& value) { return value.integer().magnitude() > 1; }
+};
+
+/// Finds the first place whose value passes the test.
+template <class Test>
+class FirstFinder final : public Gatherer {
+ public:
+  explicit FirstFinder(std::optional<std::uint64_t>& least) : least_(least) {}
+
+  void clear() override { found_.reset(); }
+  void add(std::uint64_t place, const Values& values) override {
+    if (!found_ && (values.words.empty() ? Test::of(values.single) : Test::of_any(values.words))) {
+      found_ =
+          place + static_cast<std::uint64_t>(std::ranges::find_if(values.words, Test::of_word) -
+                                             values.words.begin());
+    }
+  }
+  void merge(std::uint64_t /*begin*/, std::uint64_t /*end*/) override {
+    least_ = least_ ? least_ : found_;
+  }
+
+ private:
+  std::optional<std::uint64_t>& least_;
+  std::optional<std::uint64_t> found_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Formula> as_formula(const Definition& definition) {
+  return definition.formula ? definition.formula : compile(definition.info.id);
+}
+
+std::optional<Integer> first_zero(const std::shared_ptr<const Formula>& formula,
+                                  const Range& range) {
+  std::optional<std::uint64_t> place;
+  Scan scan(formula, range.first, range.count);
+  try {
+    static_cast<void>(scan.extend([&] { return place.has_value(); },
+                                  [&] { return std::make_unique<FirstFinder<IsZero>>(place); }));
+  } catch (const Cancelled& stop) {
+    const std::uint64_t passed = place.value_or(scan.places());
+    if (passed == 0) {
+      throw;
+    }
+    const std::string last = brief(range.first + (passed - 1));
+    rethrow_with_progress(
+        stop, formatted("there is no counterexample in {}..{}", brief(range.first), last), last);
+  }
+  return place ? std::optional(range.first + *place) : std::nullopt;
+}
+
+FirstLarge first_large_term(const Definition& definition) {
+  constexpr std::uint64_t most_terms = 10'000'000;
+  constexpr std::uint64_t most_steps = 10'000'000;
+  if (definition.is_zero_or_one) {
+    return {1};
+  }
+  const Budget::Scope scope(definition.budget.get());
+  std::optional<std::uint64_t> place;
+  Scan scan(as_formula(definition), definition.info.offset, most_terms);
+  try {
+    static_cast<void>(scan.extend([&] { return place || scan.steps() > most_steps; },
+                                  [&] { return std::make_unique<FirstFinder<IsLarge>>(place); }));
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Error&) {
+    return {std::nullopt, scan.places()};  // The terms end here, or are beyond reach.
+  }
+  return {place ? std::optional(*place + 1) : std::nullopt, scan.places()};
+}
+
+}  // namespace cgtseq

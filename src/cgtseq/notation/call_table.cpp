@@ -1,0 +1,111 @@
+// The rows of the table of calls. A new operator or board game needs its header and one row here.
+#include <array>
+#include <utility>
+
+#include "cgtseq/formula/functions.hpp"
+#include "cgtseq/formula/scanned.hpp"
+#include "cgtseq/game/operators/companion.hpp"
+#include "cgtseq/game/operators/cool.hpp"
+#include "cgtseq/game/operators/heat.hpp"
+#include "cgtseq/game/operators/reduced.hpp"
+#include "cgtseq/game/operators/times.hpp"
+#include "cgtseq/game/operators/tiny.hpp"
+#include "cgtseq/notation/calls.hpp"
+#include "cgtseq/rulesets/boards/amazons.hpp"
+#include "cgtseq/rulesets/boards/clobber.hpp"
+#include "cgtseq/rulesets/boards/domineering.hpp"
+#include "cgtseq/rulesets/boards/toads.hpp"
+
+namespace cgtseq {
+namespace {
+
+template <auto function, class... Games>
+constexpr GameOperator unpacked(GameId (* /*type*/)(Engine&, Games...), bool follows_value) {
+  const auto apply = [](Engine& engine, GameList arguments) {
+    return [&]<std::size_t... i>(std::index_sequence<i...>) {
+      return function(engine, arguments[i]...);
+    }(std::index_sequence_for<Games...>());
+  };
+  return {apply, sizeof...(Games), follows_value};
+}
+
+// Makes the meaning of a row from a function such as GameId cool(Engine&, GameId, GameId).
+template <auto function>
+constexpr GameOperator game_operator(bool follows_value = false) {
+  return unpacked<function>(function, follows_value);
+}
+
+using Gives = Transform::Gives;
+
+// clang-format off
+constexpr auto all_calls = std::to_array<Call>({
+  {"abs(x)", Operation::abs, "The absolute value of x.", "abs(edges(n)-10)"},
+  {"min(x,y)", Operation::min, "The smaller of x and y.", "min(edges(n),4)"},
+  {"max(x,y)", Operation::max, "The larger of x and y.", "max(edges(n),4)"},
+  {"gcd(x,y)", Operation::gcd, "The greatest common divisor.", "gcd(n,edges(n))"},
+  {"numerator(x)", Operation::numerator, "The numerator of x in lowest terms.", "numerator(mean(n))"},
+  {"denominator(x)", Operation::denominator, "The denominator of x in lowest terms.", "denominator(mean(n))"},
+  {"hammingweight(x)", Operation::hamming_weight, "The number of 1 bits in x.", "hammingweight(n)"},
+  {"bitand(x,y)", Operation::bit_and, "The bitwise and.", "bitand(n,negation(n))"},
+  {"bitor(x,y)", Operation::bit_or, "The bitwise or.", "bitor(n,negation(n))"},
+  {"bitxor(x,y)", Operation::bit_xor, "The bitwise exclusive or, which is the nim-sum.", "bitxor(n,5)"},
+  {"if(c,a,b)", ChoiceCall{}, "Gives a if c is not 0, and b otherwise.", "if(n%2,edges(n),0)"},
+  {"sum(k=a,b,x)", SumCall{}, "The sum of x for k from a to b.", "sum(k=0,n,edges(k))"},
+
+  {"height(x)", Function{height_of, 3}, "The length of the longest path from the root of tree x.", "height(n)"},
+  {"left_options(x)", Function{count_options<Side::left>, 3}, "The number of Left options of tree x.", "left_options(n)"},
+  {"right_options(x)", Function{count_options<Side::right>, 3}, "The number of Right options of tree x.", "right_options(n)"},
+  {"birthday(x)", Function{of_game<birthday_of>, 15}, "The height of the canonical form of game x.", "birthday(n)"},
+  {"temperature(x)", Function{of_game<temperature_of>, 15}, "The temperature of game x. It is -1 for an integer.", "temperature(n)>0"},
+  {"mean(x)", Function{of_game<mean_of>, 15}, "The mean value of game x.", "mean(n)==0"},
+  {"left_stop(x)", Function{of_game<stop_of<Side::left>>, 15}, "The number that best play of game x reaches if Left starts.", "left_stop(n)>0"},
+  {"right_stop(x)", Function{of_game<stop_of<Side::right>>, 15}, "The number that best play of game x reaches if Right starts.", "right_stop(n)<0"},
+  {"is_number(x)", Function{of_game<is_number>, 15}, "Gives 1 if game x equals a number, and 0 otherwise.", "where(is_number(n))"},
+  {"game_le(x,y)", Function{of_games<at_most>, 25}, "Gives 1 if game x is at most game y, and 0 otherwise.", "game_le(n,1)"},
+  {"game_sum(x,y)", Function{of_games<code_of_sum>, 50}, "The code of the canonical form of game x plus game y.", "game_sum(n,3)"},
+  {"wythoff(x,y)", Function{wythoff_value, 3}, "The nim-value of the heaps x and y in Wythoff's game.", "wythoff(3,n)"},
+
+  {"where(F)", Transform{nonzero_places}, "The indices at which F is not 0. The first is term 1.", "where(negation(n)==n)"},
+  {"least(F)", Transform{least_places}, "Term n is the smallest index at which F equals n.", "least(edges(n))"},
+  {"records(F)", Transform{record_places, Gives::values_at_terms}, "The values of F that exceed all earlier ones.", "records(leaves(n))"},
+  {"record_places(F)", Transform{record_places}, "The indices of those values that are records.", "record_places(leaves(n))"},
+  {"partial_sums(F)", Transform{partial_sums}, "Term n is the sum of F up to index n.", "partial_sums(edges(n))"},
+  {"differences(F)", Transform{nullptr, Gives::differences}, "Term n is F(n+1) - F(n).", "differences(edges(n))"},
+
+  {"octal(CODE,x)", HeapCall{RuleSyntax::octal}, "A heap of x counters in an octal game.", "octal(0.77,10)"},
+  {"subtract(SET,x)", HeapCall{RuleSyntax::subtraction}, "A heap from which a move takes a member of a list, or of squares, primes, fibonacci or factorials.", "subtract([2,5,7],10)"},
+  {"heap(RULE,x)", HeapCall{RuleSyntax::any}, "A heap under either kind of rule, or in a named game such as nim, grundy or kayles.", "heap(grundy,20)"},
+
+  {"times(k,G)", game_operator<copies>(), "The sum of k copies of G, for an integer k.", "times(5,{3|1})"},
+  {"cool(G,t)", game_operator<cool>(), "G with a tax of t on every move, for a number t above -1.", "cool({4|0},1)"},
+  {"freeze(G)", game_operator<freeze>(), "G cooled by its own temperature.", "freeze({4|0})"},
+  {"heat(G,t)", game_operator<heat>(), "G with a bonus of t for every move, for any game t.", "heat(*,2)"},
+  {"overheat(G,s,t)", game_operator<overheat>(), "G heated by t, with each integer k replaced by k copies of s.", "overheat(1/2,1,1*)"},
+  {"norton(G,U)", game_operator<norton_product>(), "The Norton product, which is G copies of the unit U.", "norton(1/2,^)"},
+  {"reduced(G)", game_operator<reduced>(), "The simplest game that differs from G by an infinitesimal.", "reduced({2*|1^})"},
+  {"companion(G)", game_operator<companion>(), "The companion of G, as CGSuite defines it.", "companion(^)"},
+  {"tiny(G)", game_operator<tiny>(/*follows_value=*/true), "The game {0||0|-G}.", "tiny(2)"},
+  {"miny(G)", game_operator<miny>(/*follows_value=*/true), "The negative of tiny(G).", "miny(2)"},
+
+  {"game(N)", CodeCall{}, "The tree whose code is N, which may be a formula with no n.", "game(edges(5))"},
+  {"hackenbush(POSITION)", HackenbushCall{}, "Left cuts a blue edge, Right a red one, and either a green one.", "hackenbush(BRR+GG)"},
+  {"domineering(BOARD)", BoardCall{&domineering}, "Left places vertical dominoes, and Right horizontal ones. For an empty board, write its size, as in domineering(3,4).", "domineering(..#/.../#..)"},
+  {"clobber(BOARD)", BoardCall{&clobber}, "A stone moves onto an adjacent enemy stone and removes it. Left has x, and Right has o.", "clobber(xo./oxo)"},
+  {"toads(BOARD)", BoardCall{&toads_and_frogs}, "Toads and Frogs. Left's toads go right, and Right's frogs go left.", "toads(tt..ff)"},
+  {"toadsandfrogs(BOARD)", BoardCall{&toads_and_frogs}, "Another name for toads.", "toadsandfrogs(t.tf.f)"},
+  {"amazons(BOARD)", BoardCall{&amazons}, "An amazon moves like a chess queen, and then blocks a square. Left has x, and Right has o.", "amazons(x..#/...o)"},
+});
+// clang-format on
+
+static_assert(std::ranges::all_of(all_calls,
+                                  [](const Call& call) {
+                                    const GameOperator* const meaning = call.as<GameOperator>();
+                                    return meaning == nullptr || meaning->arity == call.arity;
+                                  }),
+              "the usage of an operator must show as many arguments as its function takes");
+
+}  // namespace
+
+std::span<const Call> call_table() { return all_calls; }
+
+}  // namespace cgtseq

@@ -1,0 +1,120 @@
+// Looking up calls in the table, and describing them.
+#include "cgtseq/notation/calls.hpp"
+
+#include <array>
+
+#include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
+
+namespace cgtseq {
+namespace {
+
+std::string_view topic_of(const Call& call) {
+  if (call.as<Function>() != nullptr) {
+    return "Trees, games and heaps. A tree or a game is given by its code";
+  }
+  if (call.as<Transform>() != nullptr) {
+    return "Sequences made from a whole formula F";
+  }
+  if (call.as<HeapCall>() != nullptr) {
+    return "Heap games. A formula gets the nim-value, and a game gets that nimber";
+  }
+  if (call.as<GameOperator>() != nullptr) {
+    return "Operators";
+  }
+  return call.is_in(Language::games)
+             ? "Positions. The rows of a board are separated by /, and . is an empty square"
+             : "Numbers";
+}
+
+// Appends the words of the text, and starts an indented line whenever the next would not fit.
+void append_wrapped(std::string& page, std::string_view text, std::size_t indent) {
+  constexpr std::size_t width = 100;
+  while (text.size() > width - indent) {
+    const std::size_t end = text.rfind(' ', width - indent);
+    page += formatted("{}\n{:{}}", text.substr(0, end), "", indent);
+    text.remove_prefix(end + 1);
+  }
+  page += formatted("{}\n", text);
+}
+
+constexpr std::string_view about_formulas =
+    R"(A formula in n may stand wherever a sequence does, as in edges(n)-leaves(n).
+
+  + - * / ^             Exact arithmetic. A term must be an integer, but its parts may be fractions.
+  \ %                   The quotient and the remainder of a whole-number division.
+  == != < <= > >=       Comparisons, which give 1 or 0. A chain such as 0<x<=5 tests each one.
+  && || !               And, or, and not.
+  A106486(x)            Any sequence of the catalogue, by A-number or by short name with _ for -.
+)";
+
+constexpr std::string_view about_games =
+    R"(A game is written as it is in the books, for example {1|0} + domineering(2,3).
+
+  3  -1/2  0.25         Numbers. The denominator must be a power of 2.
+  *  *2  ^  v  ^^*      Star, a nim-heap of 2, up, down, and double-up plus star.
+  {0,*|1}               The game with these Left and Right options.
+  {3||1|0}              The longest run of bars splits first, so this is {3|{1|0}}.
+  +-G                   The switch {G|-G}.
+  G+H  G-H  G:H         The sum, the difference and the ordinal sum.
+)";
+
+}  // namespace
+
+bool Call::is_in(Language language) const {
+  const bool gives_game = as<GameOperator>() != nullptr || as<CodeCall>() != nullptr ||
+                          as<HackenbushCall>() != nullptr || as<BoardCall>() != nullptr;
+  return as<HeapCall>() != nullptr || gives_game == (language == Language::games);
+}
+
+const Call* find_call(std::string_view name, Language language) {
+  const std::string wanted = lower_case(name);
+  for (const Call& call : call_table()) {
+    if (call.name == wanted && call.is_in(language)) {
+      return &call;
+    }
+  }
+  return nullptr;
+}
+
+const BoardGame* find_board_game(std::string_view name) {
+  const Call* const call = find_call(name, Language::games);
+  const BoardCall* const board = call != nullptr ? call->as<BoardCall>() : nullptr;
+  return board != nullptr ? board->game : nullptr;
+}
+
+std::string wrong_arity(const Call& call) {
+  return formatted("{} takes {}, as in {}; an example is {}", call.name,
+                   counted(call.arity, "argument"), call.usage, call.example);
+}
+
+std::vector<CallInfo> calls(Language language) {
+  std::vector<CallInfo> list;
+  for (const Call& call : call_table()) {
+    if (call.is_in(language)) {
+      const std::string_view topic = topic_of(call);
+      // A row joins the last one of its topic, wherever it stands in the table.
+      const auto last = std::ranges::find(list.rbegin(), list.rend(), topic, &CallInfo::topic);
+      list.insert(last == list.rend() ? list.end() : last.base(),
+                  {call.name, call.usage, topic, call.summary, call.example});
+    }
+  }
+  return list;
+}
+
+std::string describe_calls(Language language) {
+  constexpr std::size_t indent = 24;
+  std::string page(language == Language::formulas ? about_formulas : about_games);
+  std::string_view topic;
+  for (const CallInfo& call : calls(language)) {
+    if (std::exchange(topic, call.topic) != call.topic) {
+      page += formatted("\n{}:\n", topic);
+    }
+    page += formatted("  {:<{}} ", call.usage, indent - 3);
+    append_wrapped(page, call.summary, indent);
+    page += formatted("{:{}}Example: {}\n", "", indent, call.example);
+  }
+  return page;
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,39 @@
+// The catalogue of sequences, and ranges of their indices.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "cgtseq/integer/public.hpp"
+
+#pragma GCC visibility push(default)
+namespace cgtseq {
+
+struct SequenceInfo {
+  std::string_view id;    ///< "A106486"
+  std::string_view name;  ///< "edges"
+  unsigned offset = 0;
+  std::string_view definition;
+  std::string_view reach;  ///< how far it can be computed, in words
+};
+
+/// Every sequence, by A-number.
+[[nodiscard]] std::vector<SequenceInfo> sequences();
+
+/// About game trees and their codes, or about the nim-values of impartial games.
+enum class Family : std::uint8_t { trees, heaps };
+[[nodiscard]] std::vector<SequenceInfo> sequences(Family family);
+
+/// The indices first..last, of which there are `count`.
+struct Range {
+  Integer first;
+  Integer last;
+  std::uint64_t count = 0;
+
+  /// Throws InputError if it is reversed, and LimitError if it has over 2^63 terms.
+  Range(const Integer& from, const Integer& to);
+};
+
+}  // namespace cgtseq
+#pragma GCC visibility pop
