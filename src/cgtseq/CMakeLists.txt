@@ -40,28 +40,27 @@ target_include_directories(cgtseq_format SYSTEM INTERFACE ${fmt_headers})
 
 add_library(cgtseq_objects OBJECT ../format/formatted.cpp)
 set_source_files_properties(../format/formatted.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
-# A unit stays within one layer of docs/architecture.md. It gets -O3 if it has loops that the compiler
-# should vectorize, and -O1 if it has no hot loops. Highway's kernels include their own files several
-# times, so each is a unit by itself. The table of calls compiles every board game and operator.
+# A unit stays within one layer of docs/architecture.md. The units with no hot loops get less than
+# -O3. Each of Highway's kernels includes its own file several times, and so is a unit by itself. 
 cgtseq_add_unit(cgtseq_objects runtime -O2 text/*.cpp runtime/*.cpp files/*.cpp)
-cgtseq_add_unit(cgtseq_objects integer -O2 integer/*.cpp)
+cgtseq_add_unit(cgtseq_objects integer -O3 integer/*.cpp)
 cgtseq_add_unit(cgtseq_objects tree_kernel -O3 tree/vector_kernel.cpp)
 cgtseq_add_unit(cgtseq_objects tree -O3 tree/*.cpp)
-cgtseq_add_unit(cgtseq_objects game -O2 game/*.cpp)
-cgtseq_add_unit(cgtseq_objects search -O2 search/*.cpp)
-cgtseq_add_unit(cgtseq_objects rulesets_hackenbush -O2 rulesets/hackenbush/*.cpp)
+cgtseq_add_unit(cgtseq_objects game -O3 game/*.cpp)
+cgtseq_add_unit(cgtseq_objects search -O3 search/*.cpp)
+cgtseq_add_unit(cgtseq_objects rulesets_hackenbush -O3 rulesets/hackenbush/*.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets_heap_kernel -O3 rulesets/heaps/kernel.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets -O3 rulesets/*/*.cpp)
-cgtseq_add_unit(cgtseq_objects sequence -O2 sequence/*.cpp)
+cgtseq_add_unit(cgtseq_objects sequence -O3 sequence/*.cpp)
 cgtseq_add_unit(cgtseq_objects lines -O3 lines/*.cpp)
-cgtseq_add_unit(cgtseq_objects notation_calls -O2 notation/call_table.cpp)
-cgtseq_add_unit(cgtseq_objects notation -O2 notation/*.cpp)
+cgtseq_add_unit(cgtseq_objects notation -O3 notation/*.cpp)
 cgtseq_add_unit(cgtseq_objects formula -O3 formula/*.cpp)
 cgtseq_add_unit(cgtseq_objects api -O3 api/*.cpp)
-cgtseq_add_unit(cgtseq_objects bfile_entries -O1 bfile/entries/*.cpp)
-cgtseq_add_unit(cgtseq_objects bfile -O2 bfile/*/*.cpp)
+cgtseq_add_unit(cgtseq_objects bfile_reports -O1 bfile/entries/*.cpp bfile/check/diagnose.cpp
+                bfile/check/identity.cpp bfile/read/report.cpp bfile/write/file_name.cpp)
+cgtseq_add_unit(cgtseq_objects bfile -O3 bfile/*/*.cpp)
 cgtseq_add_unit(cgtseq_objects draw -O1 draw/*.cpp)
 set_target_properties(cgtseq_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

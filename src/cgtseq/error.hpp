@@ -89,31 +89,31 @@ class Error : public std::runtime_error {
 /// Malformed text, or an argument outside the domain.
 class InputError : public Error {
  public:
-  explicit InputError(const std::string& message) : Error(Kind::input, {.text = message}) {}
-  explicit InputError(Finding finding) : Error(Kind::input, std::move(finding)) {}
+  explicit InputError(const std::string& message);
+  explicit InputError(Finding finding);
 };
 
 /// A well-formed request that is past a limit of docs/limits.md.
 class LimitError : public Error {
  public:
-  explicit LimitError(const std::string& message) : Error(Kind::limit, {.text = message}) {}
-  explicit LimitError(Finding finding) : Error(Kind::limit, std::move(finding)) {}
+  explicit LimitError(const std::string& message);
+  explicit LimitError(Finding finding);
 
  protected:
-  LimitError(Kind kind, Finding finding) : Error(kind, std::move(finding)) {}
+  LimitError(Kind kind, Finding finding);
 };
 
 /// The limit that a larger budget moves.
 class BudgetError : public LimitError {
  public:
-  explicit BudgetError(Finding finding) : LimitError(Kind::budget, std::move(finding)) {}
+  explicit BudgetError(Finding finding);
 };
 
 /// A failed read or write.
 class IoError : public Error {
  public:
-  explicit IoError(const std::string& message) : Error(Kind::io, {.text = message}) {}
-  explicit IoError(Finding finding) : Error(Kind::io, std::move(finding)) {}
+  explicit IoError(const std::string& message);
+  explicit IoError(Finding finding);
 
   /// The action that has just failed, such as "cannot open", with the reason that errno gives.
   [[nodiscard]] static IoError from_errno(std::string_view action);
@@ -123,7 +123,7 @@ class IoError : public Error {
 /// has that as a sentence in the value `done`, and the last index that was finished in `n`.
 class Cancelled : public Error {
  public:
-  explicit Cancelled(Finding finding) : Error(Kind::cancelled, std::move(finding)) {}
+  explicit Cancelled(Finding finding);
 };
 
 }  // namespace cgtseq

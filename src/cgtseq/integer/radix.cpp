@@ -15,12 +15,6 @@ namespace {
 // Below this, a second thread saves less than it costs.
 constexpr std::size_t digits_worth_sharing = 100'000;
 
-// If the system allows no more threads, the work is done when its result is asked for.
-template <class Work>
-auto beside(Work work) {
-  return std::async(std::launch::async | std::launch::deferred, std::move(work));
-}
-
 mpz_class power_of_five(std::size_t exponent) {
   mpz_class power;
   mpz_ui_pow_ui(power.get_mpz_t(), 5, exponent);
@@ -34,17 +28,24 @@ mpz_class read_decimal(std::string_view digits, unsigned threads) {
   // The thread with the low part also finds the power, so that part is a little shorter.
   const std::size_t low_digits = digits.size() / 100 * 48;
   const std::size_t high_digits = digits.size() - low_digits;
-  auto high_part = beside([=] { return read_decimal(digits.substr(0, high_digits), threads / 2); });
-  const mpz_class low = read_decimal(digits.substr(high_digits), threads - (threads / 2));
-  const mpz_class power = power_of_five(low_digits);
-  const mpz_class high = high_part.get();
+  mpz_class high;
+  mpz_class low;
+  mpz_class power;
+  side_by_side([&] { high = read_decimal(digits.substr(0, high_digits), threads / 2); },
+               [&] {
+                 low = read_decimal(digits.substr(high_digits), threads - (threads / 2));
+                 power = power_of_five(low_digits);
+               });
 
   const mp_bitcnt_t half = mpz_size(high.get_mpz_t()) / 2 * 64;
-  auto top = beside([&] { return mpz_class(((high >> half) * power) << (half + low_digits)); });
-  mpz_class n;
-  mpz_tdiv_r_2exp(n.get_mpz_t(), high.get_mpz_t(), half);
-  n = ((n * power) << low_digits) + low;
-  return n + top.get();
+  mpz_class top;
+  mpz_class bottom;
+  side_by_side([&] { top = ((high >> half) * power) << (half + low_digits); },
+               [&] {
+                 mpz_tdiv_r_2exp(bottom.get_mpz_t(), high.get_mpz_t(), half);
+                 bottom = ((bottom * power) << low_digits) + low;
+               });
+  return top + bottom;
 }
 
 std::string write_decimal(const mpz_class& n, unsigned threads) {
@@ -57,12 +58,14 @@ std::string write_decimal(const mpz_class& n, unsigned threads) {
   mpz_class low;
   mpz_tdiv_qr(high.get_mpz_t(), low.get_mpz_t(), high.get_mpz_t(),
               power_of_five(low_digits).get_mpz_t());
-  auto high_part = beside([&] { return write_decimal(high, threads / 2); });
-  mpz_class shifted_out;
-  mpz_tdiv_r_2exp(shifted_out.get_mpz_t(), n.get_mpz_t(), low_digits);
-  const std::string tail =
-      write_decimal((low << low_digits) + shifted_out, threads - (threads / 2));
-  std::string text = high_part.get();
+  std::string text;
+  std::string tail;
+  side_by_side([&] { text = write_decimal(high, threads / 2); },
+               [&] {
+                 mpz_class shifted_out;
+                 mpz_tdiv_r_2exp(shifted_out.get_mpz_t(), n.get_mpz_t(), low_digits);
+                 tail = write_decimal((low << low_digits) + shifted_out, threads - (threads / 2));
+               });
   text.append(low_digits - tail.size(), '0').append(tail);
   return text;
 }

@@ -2,7 +2,10 @@
 
 #include <sys/mman.h>
 
+#include <chrono>
+#include <future>
 #include <string>
+#include <thread>
 
 #include "cgtseq/error.hpp"
 #include "formatted.hpp"
@@ -14,6 +17,23 @@ bool system_has_memory(std::uint64_t bytes) {
   void* const pages =
       ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   return pages != MAP_FAILED && ::munmap(pages, bytes) == 0;
+}
+
+void run_until_cancelled(std::function<void()> work) {
+  check_cancelled();
+  std::packaged_task<void()> task(std::move(work));
+  std::future<void> done = task.get_future();
+  std::thread(std::move(task)).detach();
+  while (done.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+    check_cancelled();
+  }
+  done.get();
+}
+
+void side_by_side(const std::function<void()>& first, const std::function<void()>& second) {
+  std::future<void> done = std::async(std::launch::async | std::launch::deferred, std::cref(first));
+  second();
+  done.get();
 }
 
 void require_system_memory(std::uint64_t bytes) {

@@ -3,10 +3,9 @@
 // cancelled makes a long call on a thread of its own, which it may leave to finish unheeded.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
-#include <future>
-#include <thread>
+#include <functional>
+#include <memory>
 #include <utility>
 
 #include "cgtseq/runtime/request.hpp"
@@ -27,6 +26,13 @@ inline void require_memory_for(std::uint64_t bits) {
   }
 }
 
+/// Runs the work on a thread of its own, and waits for it. If the request is cancelled first, this
+/// throws Cancelled and leaves the thread to finish alone.
+void run_until_cancelled(std::function<void()> work);
+
+/// Runs two pieces of work at the same time, or in turn if the system allows no more threads.
+void side_by_side(const std::function<void()>& first, const std::function<void()>& second);
+
 /// The result of work(), which multiplies, divides or converts numbers of this many bits. It may
 /// take this many times their size in memory. The work must own all that it reads.
 template <class Work>
@@ -41,14 +47,9 @@ auto long_gmp_call(std::uint64_t bits, unsigned copies, Work work) {
     require_system_memory(bytes);
     return work();
   }
-  check_cancelled();
-  std::packaged_task<decltype(work())()> task(std::move(work));
-  auto result = task.get_future();
-  std::thread(std::move(task)).detach();
-  while (result.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
-    check_cancelled();
-  }
-  return result.get();
+  const auto result = std::make_shared<decltype(work())>();
+  run_until_cancelled([result, work = std::move(work)] { *result = work(); });
+  return std::move(*result);
 }
 
 }  // namespace cgtseq

@@ -36,6 +36,17 @@ void Error::rethrow_as(Finding reworded) const {
   throw Error(kind_, std::move(reworded));
 }
 
+// These are not inline because hundreds of places throw, and each would compile its own copy.
+InputError::InputError(const std::string& message) : Error(Kind::input, {.text = message}) {}
+InputError::InputError(Finding finding) : Error(Kind::input, std::move(finding)) {}
+LimitError::LimitError(const std::string& message) : Error(Kind::limit, {.text = message}) {}
+LimitError::LimitError(Finding finding) : Error(Kind::limit, std::move(finding)) {}
+LimitError::LimitError(Kind kind, Finding finding) : Error(kind, std::move(finding)) {}
+BudgetError::BudgetError(Finding finding) : LimitError(Kind::budget, std::move(finding)) {}
+IoError::IoError(const std::string& message) : Error(Kind::io, {.text = message}) {}
+IoError::IoError(Finding finding) : Error(Kind::io, std::move(finding)) {}
+Cancelled::Cancelled(Finding finding) : Error(Kind::cancelled, std::move(finding)) {}
+
 IoError IoError::from_errno(std::string_view action) {
   const int reason = errno;
   return IoError({.cause = Cause::system,

@@ -10,7 +10,9 @@
 namespace cgtseq::cli {
 namespace {
 
-std::size_t answer_quickly(Sequence& sequence, std::span<const std::uint64_t> places) {
+// This is the program's one hot loop. The rest is compiled at -O1, which would not inline to_chars.
+[[gnu::flatten]] std::size_t answer_quickly(Sequence& sequence,
+                                            std::span<const std::uint64_t> places) {
   constexpr std::size_t longest_line = 21;
   std::vector<std::uint64_t> terms(places.size());
   terms.resize(sequence.quick_terms(places, terms));
