@@ -61,7 +61,7 @@ function(cgtseq_add_unit target name level)
     file(CONFIGURE OUTPUT ${sources} CONTENT "${text}" @ONLY)
   endif()
   target_sources(${target} PRIVATE ${sources})
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${level}>")
 endfunction()
 
 # A module that another program loads keeps its copy of the library to itself.

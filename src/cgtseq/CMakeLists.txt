@@ -43,7 +43,9 @@ set_source_files_properties(../format/formatted.cpp PROPERTIES SKIP_PRECOMPILE_H
                             COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 # A unit stays within one layer of docs/architecture.md. The units with no hot loops get less than
-# -O3. Each of Highway's kernels includes its own file several times, and so is a unit by itself. 
+# -O3. Each of Highway's kernels includes its own file several times, and so is a unit by itself. So is
+# the table of calls. It compiles every board game, and GCC's usual limit on inlining slows them.
+set(inline_more $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>) 
 cgtseq_add_unit(cgtseq_objects runtime -O2 text/*.cpp runtime/*.cpp files/*.cpp)
 cgtseq_add_unit(cgtseq_objects integer -O3 integer/*.cpp)
 cgtseq_add_unit(cgtseq_objects tree_kernel -O3 tree/vector_kernel.cpp)
@@ -55,7 +57,8 @@ cgtseq_add_unit(cgtseq_objects rulesets_heap_kernel -O3 rulesets/heaps/kernel.cp
 cgtseq_add_unit(cgtseq_objects rulesets -O3 rulesets/*/*.cpp)
 cgtseq_add_unit(cgtseq_objects sequence -O3 sequence/*.cpp)
 cgtseq_add_unit(cgtseq_objects lines -O3 lines/*.cpp)
-cgtseq_add_unit(cgtseq_objects notation -O3 notation/*.cpp)
+cgtseq_add_unit(cgtseq_objects notation_calls "-O3;${inline_more}" notation/call_table.cpp)
+cgtseq_add_unit(cgtseq_objects notation -O2 notation/*.cpp)
 cgtseq_add_unit(cgtseq_objects formula -O3 formula/*.cpp)
 cgtseq_add_unit(cgtseq_objects api -O3 api/*.cpp)
 cgtseq_add_unit(cgtseq_objects bfile_reports -O1 bfile/entries/*.cpp bfile/check/diagnose.cpp

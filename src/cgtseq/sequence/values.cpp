@@ -31,10 +31,8 @@ class Workbench {
     return valuer_->codes.code_of(valuer_->codes.value_of(n));
   }
 
-  std::partial_ordering compare_in_table(const Integer& n) {
-    const auto [falling, rising] = antidiagonal_place(n);
-    return valuer_->engine.compare(valuer_->codes.value_of(falling),
-                                   valuer_->codes.value_of(rising));
+  std::partial_ordering compare_games(const Integer& a, const Integer& b) {
+    return valuer_->engine.compare(valuer_->codes.value_of(a), valuer_->codes.value_of(b));
   }
 
   Integer born_by_day(const Integer& day) {
@@ -46,24 +44,60 @@ class Workbench {
   std::unique_ptr<CanonicalCodes> canonical_;
 };
 
-using Formula = Integer (*)(Workbench&, const Integer&);
+using TermFunction = Integer (*)(Workbench&, const Integer&);
 
-class FormulaTerms final : public Terms {
+class WorkbenchTerms final : public Terms {
  public:
-  explicit FormulaTerms(Formula formula) : formula_(formula) {}
+  explicit WorkbenchTerms(TermFunction function) : function_(function) {}
 
   Signed term(const Integer& n) override {
     const Meter::Call call(bench_.start_term());
-    return formula_(bench_, n);
+    return function_(bench_, n);
   }
 
  private:
-  Formula formula_;
+  TermFunction function_;
 
   Workbench bench_;
 };
 
-std::unique_ptr<Terms> terms_of(Formula formula) { return std::make_unique<FormulaTerms>(formula); }
+/// A table of comparisons between games, read by antidiagonals. A term is 1 if the test holds.
+class ComparisonTerms final : public Terms {
+ public:
+  explicit ComparisonTerms(bool (*test)(std::partial_ordering)) : test_(test) {}
+
+  Signed term(const Integer& n) override {
+    const auto [falling, rising] = antidiagonal_place(n);
+    return entry(falling, rising);
+  }
+
+  // A run stays within one antidiagonal, so it finds its place in the table only once.
+  Run run(const Integer& n, std::uint64_t wanted) override {
+    if (!n.is_word()) {
+      return Terms::run(n, wanted);
+    }
+    const auto [falling, rising] = antidiagonal_place(n);
+    const auto count = std::min<std::uint64_t>({wanted, falling.low_word() + 1, entries_.size()});
+    for (std::uint64_t i = 0; i < count; ++i) {
+      entries_[i] = entry(falling.low_word() - i, rising.low_word() + i);
+    }
+    return {0, std::span(entries_).first(count)};
+  }
+
+ private:
+  std::uint16_t entry(const Integer& a, const Integer& b) {
+    const Meter::Call call(bench_.start_term());
+    return test_(bench_.compare_games(a, b)) ? 1 : 0;
+  }
+
+  bool (*test_)(std::partial_ordering);
+  Workbench bench_;
+  std::array<std::uint16_t, 256> entries_{};
+};
+
+std::unique_ptr<Terms> terms_of(TermFunction function) {
+  return std::make_unique<WorkbenchTerms>(function);
+}
 
 }  // namespace
 
@@ -95,15 +129,11 @@ Integer least_code_of_height(const Integer& height) {
 }
 
 std::unique_ptr<Terms> order_table() {
-  return terms_of([](Workbench& bench, const Integer& n) -> Integer {
-    return bench.compare_in_table(n) >= 0 ? 1 : 0;
-  });
+  return std::make_unique<ComparisonTerms>([](std::partial_ordering order) { return order >= 0; });
 }
 
 std::unique_ptr<Terms> equality_table() {
-  return terms_of([](Workbench& bench, const Integer& n) -> Integer {
-    return bench.compare_in_table(n) == 0 ? 1 : 0;
-  });
+  return std::make_unique<ComparisonTerms>([](std::partial_ordering order) { return order == 0; });
 }
 
 std::unique_ptr<Terms> least_equal_codes() {
