@@ -1,5 +1,5 @@
-// Files of terms: writing them, and checking those that are stored. docs/bfiles.md has the forms.
-// All of it works in constant memory.
+// Writing files of terms, and checking those that are stored. docs/bfiles.md describes the formats.
+// Everything here works in constant memory.
 #pragma once
 
 #include <cstdint>
@@ -17,45 +17,49 @@
 namespace cgtseq {
 
 struct BfileOptions {
-  /// If it is not given, that of default_range, with a note if it stops short.
+  /// Without a range, the file covers default_range(), and a note is reported if that ends early.
   std::optional<Range> range = std::nullopt;
-  /// Each becomes lines of the header.
+  /// Each comment becomes one or more lines of the header.
   std::vector<std::string> comments = {};
-  /// The path that the text is meant for. A name with an A-number in it is refused for another
-  /// sequence. A name such as b106486.txt is also refused if the range does not start at the
-  /// offset, or if a formula's terms differ from that entry's.
+  /// The path to which the text will be written. If the name holds an A-number, any other sequence
+  /// is refused. A name such as b106486.txt is also refused if the range does not start at the
+  /// offset, or if a formula's terms differ from those of that entry.
   std::string path = {};
 };
 
-/// Writes the strict form, and returns its range. A range that ends beyond reach is refused before
-/// the first byte. A line or a file that is longer than the OEIS advises gets a note. If the
-/// request is cancelled, the lines that are finished are written first.
+/// Writes a b-file in the strict form, and returns the range that it covers.
+///
+/// A range that ends beyond reach is refused before anything is written. A note is reported if a
+/// line or the file is longer than the OEIS advises. If the request is cancelled, the finished
+/// lines are written first.
 Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions& options = {});
 
-/// Up to n = 10000, the last term within reach and within the budget, or the last line that the
-/// OEIS accepts. A few slow sequences of the catalogue stop sooner.
+/// The range of a b-file when none is given. It ends at n = 10000, or earlier if a term is beyond
+/// reach, outgrows the budget, or is too long for a line. A few slow sequences also stop earlier.
 [[nodiscard]] Range default_range(const Sequence& sequence);
 
 struct TermsOptions {
-  /// With ", " between them; one a line; as a JSON array of strings; or as the %S, %T, %U, %O and
-  /// %K lines of a draft entry.
+  /// `data` puts ", " between the terms, and `lines` puts each on its own line. `json` is an array
+  /// of strings. `oeis` gives the %S, %T, %U, %O and %K lines of a draft entry.
   enum class Layout : std::uint8_t { data, lines, json, oeis };
 
-  /// If it is not given, as many terms as fit an OEIS DATA field.
+  /// Without a range, it writes as many terms as fit the DATA field of an OEIS entry.
   std::optional<Range> range = std::nullopt;
   Layout layout = Layout::data;
   Form form = Form::automatic;
 };
 
-/// Writes the terms alone, and a line end. If no range is given and the budget runs out, the terms
-/// so far are written before the BudgetError, and so they are before a cancellation. A draft must
-/// start at the offset.
+/// Writes the terms without their indices, and then a line end. A draft must start at the offset.
+///
+/// If the request is cancelled, the terms found so far are written before the exception is thrown.
+/// The same happens if the budget runs out and no range was given.
 void write_terms(const Sequence& sequence, const Sink& sink, const TermsOptions& options = {});
 
-/// In ascending order of gravity.
+/// The statuses are ordered from the best to the worst.
 enum class Status : std::uint8_t { passed, differs, unusable };
 
-/// What was found in one file or entry. What makes it unusable is reported, not thrown.
+/// What was found in one file or entry. If the file is unusable, the report says why, and nothing
+/// is thrown.
 struct Report {
   Status status = Status::passed;
   std::string sequence;  ///< its A-number, if known
@@ -68,14 +72,13 @@ struct Report {
   std::optional<Error> error;     ///< why the file is unusable, if it is
 };
 
-/// Checks the terms of a b-file, or of each OEIS entry in a file. The sequence is that of an
-/// entry's A-number, the file's name, or its header.
+/// Checks the terms of a b-file, or of each OEIS entry in a file. Unless a sequence is given, it is
+/// taken from the entry's A-number, the name of the file, or its header.
 [[nodiscard]] std::vector<Report> verify(const Input& input);
 [[nodiscard]] std::vector<Report> verify(const Input& input, const Sequence& sequence);
 
-/// Whether two sources of terms of any sequence, each a b-file or an entry, agree on the range that
-/// they share. Sharing none makes them unusable. A finding about one of them has its name as the
-/// value `file`.
+/// Compares two b-files or entries of any sequence, on the indices that they share. If they share
+/// none, the status is `unusable`. A finding about one of the two names it in the value `file`.
 [[nodiscard]] Report diff(const Input& first, const Input& second);
 
 /// Reports each kind of departure from the strict form once, for a b-file of any sequence.
@@ -83,32 +86,35 @@ struct Report {
 
 struct LintResult {
   Report report;
-  /// False if the indices are at fault or the file is unusable: then the strict form is worthless.
+  /// This is false if the indices have a fault or the file is unusable. The caller must then
+  /// discard the text that was written.
   bool fixable = false;
-  /// What lint still finds in the fixed text, by its lines, such as a stale header.
+  /// What lint still finds in the fixed text, such as a stale header. The line numbers are those of
+  /// the fixed text.
   std::vector<Finding> remaining = {};
 };
 
-/// As lint, and writes the strict form: the same indices and values, with each comment and heading
-/// kept as a comment.
+/// Checks a file as lint() does, and also writes it in the strict form. The indices and values do
+/// not change, and each comment or heading is kept as a comment.
 [[nodiscard]] LintResult fix(const Input& input, const Sink& sink);
 
-/// The same with indices from `offset` on. It also numbers a bare column of terms, or a DATA line.
+/// Writes the strict form with the terms numbered from `offset`. Besides a b-file, the input may be
+/// a bare column of terms or a DATA line.
 [[nodiscard]] LintResult renumber(const Input& input, const Signed& offset, const Sink& sink);
 
 /// Reads decimal terms with commas or spaces between them, as in "1, -2, 3". Throws InputError.
 [[nodiscard]] std::vector<Signed> parse_terms(std::string_view text);
-/// Each sequence of the OEIS's `stripped` file that lists these consecutive terms.
+/// Finds each sequence in the OEIS's `stripped` file that lists these consecutive terms.
 [[nodiscard]] std::vector<Match> identify(std::span<const Signed> terms, const Input& stripped);
 
-/// "name:line: text", as compilers write.
+/// Writes a finding as "name:line: text", which is the form that compilers use.
 [[nodiscard]] std::string located(std::string_view name, const Finding& finding);
-/// The A-number in a file's name, as in "B106486 (1).TXT" or "A106486.seq"; empty if there is none.
+/// The A-number in a name such as "B106486 (1).TXT" or "A106486.seq". It is empty if there is none.
 [[nodiscard]] std::string sequence_in_name(std::string_view path);
 /// Whether the name has the OEIS's own form, as "b106486.txt" does.
 [[nodiscard]] bool is_named_as_bfile(std::string_view path);
-/// Throws InputError if the path is named as the b-file of another sequence than the file that is
-/// being mended, or if its entry does not start at the new offset.
+/// Checks the path to which a mended file will be written. Throws InputError if it is named as the
+/// b-file of another sequence, or of an entry that does not start at the new offset.
 void require_fitting_name(std::string_view path, const Input& mended,
                           const std::optional<Signed>& offset);
 

@@ -1,5 +1,5 @@
-// cgtseq: the game-tree encoding of OEIS A106486, and the sequences built on it.
-// docs/library.md lists the other headers.
+// The sequences of cgtseq: OEIS A106486, its relatives, and any formula in them. docs/library.md
+// lists the other headers.
 #pragma once
 
 #include <cstdint>
@@ -25,40 +25,40 @@ struct SequenceAccess;
 #pragma GCC visibility push(default)
 namespace cgtseq {
 
-/// One sequence and its caches; use one object on one thread at a time. An n below the offset
-/// throws InputError, and an n beyond reach LimitError.
+/// A sequence, with its caches. Use one object on one thread at a time. An index below the offset
+/// throws InputError, and an index beyond reach throws LimitError.
 class Sequence {
  public:
-  /// Takes "A106486", "a106486", "106486", "edges", or a formula in n such as "edges(n)-leaves(n)"
-  /// (docs/formulas.md); otherwise throws InputError. A formula's id is its text, and it has no
-  /// name.
+  /// Takes an A-number such as "A106486", a short name such as "edges", or a formula in n such as
+  /// "edges(n)-leaves(n)". Any other text throws InputError. A formula's id is its own text, and
+  /// its name is empty.
   explicit Sequence(std::string_view name);
-  /// The same terms, from this n on.
+  /// Makes the same sequence start at another index. No term changes its index.
   Sequence(std::string_view name, unsigned offset);
   Sequence(Sequence&&) noexcept;
   Sequence& operator=(Sequence&&) noexcept;
   ~Sequence();
 
   [[nodiscard]] const SequenceInfo& info() const;
-  /// Only a formula can have a negative term.
+  /// The term a(n). Only a formula can have a negative term.
   [[nodiscard]] Signed signed_term(const Integer& n);
-  /// The term at the n whose bytes, least significant first, the input holds. Edges and leaves take
-  /// constant memory.
+  /// The term a(n), where the input holds the bytes of n, least significant first. For edges and
+  /// leaves this takes constant memory.
   [[nodiscard]] Signed term_of_bytes(const Input& input);
 
-  /// terms[i] = a(places[i]), as far as each is a word that takes only nanoseconds. Returns how
-  /// many it has set. Ask signed_term() for the next, which also gives any error.
+  /// A fast path that sets terms[i] = a(places[i]), if each term takes only nanoseconds. Returns
+  /// how many terms it has set, which may be 0. Use signed_term() for the others.
   [[nodiscard]] std::size_t quick_terms(std::span<const std::uint64_t> places,
                                         std::span<std::uint64_t> terms);
 
-  /// terms[i] = a(first + i), much faster than term by term.
+  /// Sets terms[i] = a(first + i). This is much faster than asking for each term.
   void fill(const Integer& first, std::span<Signed> terms);
-  /// These also throw LimitError at a term that does not fit.
+  /// The two overloads for machine words throw LimitError at a term that does not fit.
   void fill(const Integer& first, std::span<std::int64_t> terms);
   void fill(const Integer& first, std::span<std::uint64_t> terms);
 
-  /// Writes the strict b-file of n = first..last in constant memory; 0 threads means as the Request
-  /// says. Throws IoError if the stream fails.
+  /// Writes the b-file for n = first..last in the strict form, in constant memory. With 0 threads,
+  /// the Request decides their number. Throws IoError if the stream fails.
   void write_bfile(std::ostream& out, const Integer& first, const Integer& last,
                    unsigned threads = 0) const;
 
@@ -75,24 +75,26 @@ struct Counterexample {
   };
 
   Integer n;
-  /// If the formula is a comparison or a chain of them, these are the two sides of the first that
-  /// fails.
+  /// If the formula is a comparison or a chain of them, these are the two sides of the first
+  /// comparison that fails.
   std::vector<Side> sides;
 };
 
-/// The least n of the range at which the formula is 0, if there is one.
+/// Finds the least n in the range at which the formula is 0.
 [[nodiscard]] std::optional<Counterexample> check(const Sequence& formula, const Range& range);
 
 struct Match {
   std::string id;
-  /// Where the terms begin: their n, or in a stripped file their place, from 1.
+  /// The index of the first matching term. For a stripped file it is the position of that term,
+  /// counting from 1.
   std::uint64_t start = 0;
 };
 
-/// Each of our sequences in which these consecutive terms begin among the first 500.
+/// Finds each sequence of the catalogue in which these consecutive terms begin within the first
+/// 500.
 [[nodiscard]] std::vector<Match> identify(std::span<const Signed> terms);
 
-/// As in "2.0.0".
+/// The version of the library, such as "2.0.0".
 [[nodiscard]] std::string_view version();
 /// The vector instructions in use on this CPU, such as "AVX2", or "portable".
 [[nodiscard]] std::string_view vector_kernel();

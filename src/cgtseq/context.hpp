@@ -1,5 +1,5 @@
-// How a request is run: its budget, its threads, how it is stopped, and where it reports. A call
-// that gives a result gives the same one under any context.
+// Controls how calls are run: their budget and threads, how they are stopped, and where they
+// report. The context can make a call fail, but it never changes a result.
 #pragma once
 
 #include <cstdint>
@@ -24,7 +24,8 @@ struct Progress {
 
   Unit unit = Unit::steps;
   std::uint64_t done = 0;
-  /// 0 if it is unknown. For steps it is the budget, and the work may end at any time.
+  /// The total is 0 if it is unknown. For steps it is the budget, so the work may end long before
+  /// it.
   std::uint64_t total = 0;
 };
 
@@ -34,29 +35,33 @@ inline constexpr unsigned no_step_limit = std::numeric_limits<unsigned>::max();
 /// Reads a size in bytes, such as "500M", "1.5G" or "8GiB". Throws InputError.
 [[nodiscard]] std::uint64_t parse_memory_size(std::string_view text);
 
-/// The callbacks are called only on the thread that made the Request. They may throw, and must not
-/// use the object that is at work.
+/// The settings of a Request. The callbacks run only on the thread that made the Request. They may
+/// throw, but must not use the object that is at work.
 struct Context {
-  /// K allows K times the usual steps and memory (docs/limits.md) to all the calls together. If it
-  /// is not set, each call has the budget of its own object.
+  /// A budget of K allows all the calls together K times the usual steps and memory
+  /// (docs/limits.md). If it is not set, each call has the budget of its own object.
   std::optional<unsigned> budget = std::nullopt;
-  /// Gives each call all of those steps, as each term of a range always has.
+  /// If this is set, each call gets the whole budget of steps, and the calls do not share it.
   bool budget_per_call = false;
-  /// The most bytes that one call may use, in place of those that the budget gives.
+  /// The most bytes that one call may use. This overrides the memory that the budget gives.
   std::optional<std::uint64_t> memory = std::nullopt;
-  /// The most that work at once; 0 means one for each CPU.
+  /// The most threads that may work at once. 0 means one for each CPU.
   unsigned threads = 0;
-  /// Once a stop is requested, calls throw Cancelled within about 100 ms. Their objects stay good.
+  /// Once a stop is requested, a call throws Cancelled within about 100 ms. Its object can still be
+  /// used.
   std::stop_token stop = {};
-  /// Asked every few milliseconds, for a client that must poll, as for Ctrl-C. True is a stop.
+  /// This is called every few milliseconds, and returns true to stop the work. It suits a client
+  /// that must poll for Ctrl-C.
   std::function<bool()> is_interrupted = {};
   std::function<void(const Progress&)> on_progress = {};
-  /// Told of what is no error, such as a b-file that stops early or is too large for the OEIS.
+  /// Receives notes that are not errors, such as that a b-file stops early or is too large for the
+  /// OEIS.
   std::function<void(const Finding&)> on_note = {};
 };
 
-/// While it lives, its context governs every call into the library from this thread. Make it a
-/// local variable. One that is made within another replaces it, but stops when the other does.
+/// While a Request lives, its context governs every call into the library from this thread. Make it
+/// a local variable. A nested Request replaces the outer one, but still stops when the outer one
+/// does.
 class Request {
  public:
   /// Throws InputError for a budget of 0, or for a memory below 10 MB.
@@ -65,7 +70,7 @@ class Request {
   Request& operator=(const Request&) = delete;
   ~Request();
 
-  /// How many the calls have drawn from a budget that they share.
+  /// The number of steps that the calls have drawn from their shared budget.
   [[nodiscard]] std::uint64_t steps() const;
 
  private:

@@ -1,4 +1,4 @@
-// Pictures, as text, DOT and SVG. Users' text stays text in each.
+// Pictures as text, DOT or SVG. Text from users is escaped, so it can never become markup.
 #pragma once
 
 #include <cstddef>
@@ -28,16 +28,16 @@ class TreePicture {
     [[nodiscard]] bool folded() const { return child_count == 0 && code != 0; }
   };
 
-  /// With no depth given, goes as deep as 1000 nodes and 40 levels allow. Throws LimitError if a
-  /// given depth needs over 100000 nodes.
+  /// Without a depth, the picture goes as deep as 1000 nodes and 40 levels allow. Throws LimitError
+  /// if a given depth needs over 100000 nodes.
   explicit TreePicture(const Integer& code, std::optional<std::size_t> depth = std::nullopt);
 
-  /// Each node shows its value in place of its code.
+  /// Labels each node with its value, in place of its code.
   void label_by_value(Games& games);
 
-  /// Level by level, from the root.
+  /// The nodes, level by level from the root.
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
-  /// Empty if the whole tree is there.
+  /// A sentence that says where the tree is cut off. It is empty if the whole tree is shown.
   [[nodiscard]] std::string fold_notice() const;
 
  private:
@@ -47,7 +47,7 @@ class TreePicture {
 [[nodiscard]] std::string tree_text(const TreePicture& picture);
 [[nodiscard]] std::string tree_dot(const TreePicture& picture);
 
-/// Trees side by side in one SVG picture, in rows as a text is in lines.
+/// Several trees in one SVG picture. They fill one row after another.
 class TreeSheet {
  public:
   /// Throws LimitError past a million nodes in all.
@@ -63,14 +63,16 @@ class TreeSheet {
   std::size_t row_top_ = 0;
 };
 
-/// Braces alone, options in ascending order; nothing if that is longer than `limit`.
+/// Writes the tree with braces only, and its options in ascending order. Returns nothing if the
+/// text would be longer than `limit`.
 [[nodiscard]] std::optional<std::string> braces_within(const Integer& code, std::size_t limit);
 
-/// The position on its ground line, with each player's winning move marked.
+/// Draws the position for Graphviz, and marks each player's winning move.
 [[nodiscard]] std::string position_dot(const Position& position, const Winners& winners,
                                        std::string_view caption);
 
-/// The edges that stand, as paths from the ground, one a line: "0 -[1 blue]- a -[2 red]- b".
+/// Writes the standing edges as paths from the ground, one on each line, as in "0 -[1 blue]- a -[2
+/// red]- b".
 [[nodiscard]] std::string position_text(const Position& position);
 
 /// Positions as the books draw them, in one SVG picture. If there are several, they are lettered.
@@ -103,15 +105,17 @@ class ThermographSheet {
   std::vector<std::string> labels_;
 };
 
-/// A scatter plot of a(n), or of log10(1 + |a(n)|) with its sign. Terms that fall on one spot are
-/// drawn once, so the size is bounded. Throws LimitError past 10^9 terms or a height of 10^300.
+/// A scatter plot of a(n), or of log10(1 + |a(n)|) with the sign of a(n). Terms that fall on the
+/// same spot are drawn once, so the picture has a bounded size. Throws LimitError past 10^9 terms
+/// or a height of 10^300.
 [[nodiscard]] std::string plot_svg(const Sequence& sequence, const Range& range,
                                    bool logarithmic = false);
-/// The same for a b-file or an entry. A regular file is read twice; anything else is kept in
-/// memory.
+/// A scatter plot of a b-file or an entry. A regular file is read twice, and any other input is
+/// kept in memory.
 [[nodiscard]] std::string plot_file_svg(const Input& input, bool logarithmic = false);
-/// A table that is read by antidiagonals, as a square of shaded cells: the largest that the range
-/// fills. The range starts at the offset. Throws LimitError past 512 rows.
+/// Draws a table that is read by antidiagonals as a square of shaded cells. The square is the
+/// largest that the range fills, and the range must start at the offset. Throws LimitError past 512
+/// rows.
 [[nodiscard]] std::string grid_svg(const Sequence& sequence, const Range& range);
 
 }  // namespace cgtseq

@@ -1,5 +1,4 @@
-// What the library has to say about its input, as data: findings, and the exceptions that carry
-// one.
+// The errors that the library throws. Each carries a Finding, which describes the problem as data.
 #pragma once
 
 #include <cstdint>
@@ -11,10 +10,11 @@
 #pragma GCC visibility push(default)
 namespace cgtseq {
 
-/// The kind of a finding, with the names of its values. Later releases may add to both.
+/// The kinds of finding. Beside each are the names of the values that it carries. Later releases
+/// may add kinds and values.
 enum class Cause : std::uint8_t {
   other,
-  // Of errors
+  // General errors.
   syntax,            ///< `expected` and `found`, where they are known
   unknown_sequence,  ///< `found`, and a `suggestion` if there is one
   outside_domain,    ///< `n`, `offset`
@@ -24,15 +24,15 @@ enum class Cause : std::uint8_t {
   too_deep,          ///< `limit` in levels, and `stack` in bytes if that ran out
   too_high_to_plot,  ///< `limit`; a logarithmic plot may do
   out_of_steps,      ///< `limit`, and `needed` if that is known
-  out_of_memory,     ///< the same, in bytes
+  out_of_memory,     ///< `limit` in bytes, and `needed` if that is known
   system,            ///< `errno`
-  // Of errors in a file of terms
+  // Errors in a file of terms.
   unreadable_line,      ///< `found`
   wrapped_term,         ///< a backslash goes on to the next line
   entry_is_no_bfile,    ///< an OEIS entry, where only a b-file will do
   file_names_nothing,   ///< no sequence is given, or named by the file
   file_names_stranger,  ///< `found`: an A-number that is not among ours
-  // Of differences in a file of terms
+  // Differences in a file of terms.
   wrong_term,      ///< `n`, `found`, and `expected` unless it is undefined or too long for a line
   wrong_index,     ///< `expected`, `found`
   wrong_offset,    ///< `expected`, `found`: one of the two numbers of an entry's offset
@@ -42,18 +42,18 @@ enum class Cause : std::uint8_t {
   loose_form,      ///< `form`: a word for the departure; `lines`: how many have it
   stale_header,    ///< `expected`, `found`: each a range such as 0..100
   verdict,         ///< sums up a report
-  // Of notes
+  // Notes, which are not errors.
   passed_over,  ///< entries of other sequences, which were not checked
   oeis_advice,  ///< a file that the OEIS may not accept as it is
   stops_short,  ///< `n`: the last index of a default b-file; `past`, if the budget ended it
   slow_digits,  ///< `digits`: about how many are about to be worked out
 
-  // Of errors in text that could be read in two ways
+  // Errors in text that could be read in two ways.
   two_meanings,   ///< the text gives a spelling for each; `notation`: one that has only one
   may_be_list,    ///< each line could be an item of its own
   floating_edge,  ///< `vertex`: one that has no path to the ground
 
-  // Of errors in a ruleset
+  // Errors in a ruleset.
   cycle,  ///< `moves`: after how many a position comes back; `position`, if it can be described
 };
 
@@ -61,21 +61,22 @@ struct Finding {
   Cause cause = Cause::other;
   std::string text = {};     ///< one line, for people; a later release may word it otherwise
   std::uint64_t line = 0;    ///< from 1; 0 if there is none
-  std::uint64_t column = 0;  ///< likewise, in characters
+  std::uint64_t column = 0;  ///< counted in characters from 1; 0 if there is none
   std::map<std::string, std::string> values = {};
 };
 
 class Error : public std::runtime_error {
  public:
-  /// Each but the first has a class below. A copy keeps its kind, even as a plain Error.
+  /// Each kind except `other` has a class below. An error keeps its kind even when it is copied as
+  /// a plain Error.
   enum class Kind : std::uint8_t { other, input, limit, budget, io, cancelled };
 
   [[nodiscard]] Kind kind() const { return kind_; }
-  /// Its text is what().
+  /// The text of the finding is the same as what().
   [[nodiscard]] const Finding& finding() const { return *finding_; }
-  /// Throws an error of this kind's class, with this finding but for its text.
+  /// Throws an error of the same class and with the same finding, but with another message.
   [[noreturn]] void rethrow(std::string message) const;
-  /// The same with another finding.
+  /// Throws an error of the same class with another finding.
   [[noreturn]] void rethrow_as(Finding reworded) const;
 
  protected:
@@ -103,7 +104,7 @@ class LimitError : public Error {
   LimitError(Kind kind, Finding finding);
 };
 
-/// The limit that a larger budget moves.
+/// A limit that a larger budget would raise.
 class BudgetError : public LimitError {
  public:
   explicit BudgetError(Finding finding);
@@ -115,12 +116,13 @@ class IoError : public Error {
   explicit IoError(const std::string& message);
   explicit IoError(Finding finding);
 
-  /// The action that has just failed, such as "cannot open", with the reason that errno gives.
+  /// Makes the error for a system call that has just failed. The message is the action, such as
+  /// "cannot open", and the reason that errno gives.
   [[nodiscard]] static IoError from_errno(std::string_view action);
 };
 
-/// The request was cancelled through its Context. If the work can say how far it got, the finding
-/// has that as a sentence in the value `done`, and the last index that was finished in `n`.
+/// The request was cancelled through its Context. If the work knows how far it got, the value
+/// `done` says so in a sentence, and the value `n` is the last index that was finished.
 class Cancelled : public Error {
  public:
   explicit Cancelled(Finding finding);

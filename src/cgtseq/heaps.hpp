@@ -19,31 +19,32 @@ struct HeapValues;
 #pragma GCC visibility push(default)
 namespace cgtseq {
 
-/// One game, and the values found so far, which its copies share. Threads may use it at once. Every
-/// value is found from the rules, and once a period is proved any heap is answered at once. A heap
-/// that is beyond the budget throws BudgetError.
+/// A heap game, with the values found so far. Its copies share those values, and several threads
+/// may use it at once. Every value is found from the rules. Once a period is proved, any heap is
+/// answered at once. A heap that is beyond the budget throws BudgetError.
 class HeapGame {
  public:
-  /// Takes an octal code such as "0.77" or "4.3"; "grundy", "nim" or "wythoff"; a set to subtract,
-  /// which is "[2,5,7]", "{2,5,7}", "squares", "primes", "fibonacci" or "factorials"; or the name
-  /// or A-number of a sequence of nim-values, such as "kayles". Otherwise throws InputError.
-  /// Wythoff's game has only solve(), on two heaps.
+  /// Takes any rule of docs/heaps.md. That may be an octal code such as "0.77", a game such as
+  /// "grundy", a set to subtract such as "[2,5,7]" or "squares", or a sequence of nim-values such
+  /// as "kayles". Any other text throws InputError. Wythoff's game supports only solve(), on two
+  /// heaps.
   explicit HeapGame(std::string_view rule);
 
-  /// In its usual spelling.
+  /// The rule in its usual spelling.
   [[nodiscard]] const std::string& rule() const;
 
   [[nodiscard]] unsigned nim_value(const Integer& heap) const;
-  /// values[i] = nim_value(first + i).
+  /// Sets values[i] = nim_value(first + i).
   void fill(const Integer& first, std::span<std::uint16_t> values) const;
 
-  /// Looks at the heaps up to this one, or until a period is proved.
+  /// Computes the values up to this heap, or until a period is proved.
   [[nodiscard]] HeapSurvey survey(const Integer& up_to) const;
-  /// The same as far as an eighth of the budget goes. If the values seem to have stopped growing by
-  /// then, a period is likely, and it goes on through the whole budget.
+  /// Computes values until a period is proved or an eighth of the budget is used. If by then the
+  /// values seem to have stopped growing, a period is likely, and it goes on through the whole
+  /// budget.
   [[nodiscard]] HeapSurvey survey() const;
 
-  /// Of these heaps together.
+  /// The nim-value of these heaps together, and a winning move if there is one.
   [[nodiscard]] HeapPosition solve(std::span<const Integer> heaps) const;
 
  private:

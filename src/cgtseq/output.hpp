@@ -11,10 +11,10 @@
 #pragma GCC visibility push(default)
 namespace cgtseq {
 
-/// Takes text piece by piece, in order, from one thread at a time. It may throw.
+/// A function that receives text piece by piece, in order, from one thread at a time. It may throw.
 using Sink = std::function<void(std::string_view)>;
 
-/// What a path names, open for writing. Each call throws IoError if the system refuses it.
+/// A path that is open for writing. Each call throws IoError if the system refuses it.
 class OutputFile {
  public:
   enum class Kind : std::uint8_t {

@@ -21,14 +21,14 @@ namespace cgtseq {
 /// A position of Domineering, Clobber, Toads and Frogs, or Amazons.
 class Board {
  public:
-  /// Reads "domineering(4,5)", "clobber(xo./oxo)" and the like. Throws InputError with the place of
-  /// a fault, and LimitError past 128 squares.
+  /// Reads text such as "domineering(4,5)" or "clobber(xo./oxo)". Throws InputError with the column
+  /// of a fault, and LimitError past 128 squares.
   explicit Board(std::string_view text);
-  /// The board, if this written game is one and nothing else. Throws as above if it starts with a
-  /// faulty one.
+  /// Returns the board if this written game is a single board and nothing else. Throws as the
+  /// constructor does if the game starts with a faulty board.
   [[nodiscard]] static std::optional<Board> in(std::string_view game);
 
-  /// With its rows written out.
+  /// The board as text, with its rows written out.
   [[nodiscard]] std::string to_string() const;
   /// The boards that this player can move to.
   [[nodiscard]] std::vector<Board> options(Side side) const;

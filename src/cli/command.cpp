@@ -50,8 +50,8 @@ Operand sequence_operand() {
 }
 
 Operand range_operand() {
-  return {"RANGE", Holds::text, "A..B inclusive, ..B from the offset, or K for the first K terms",
-          0};
+  return {"RANGE", Holds::text,
+          "A..B for the indices A to B, ..B to start at the offset, or K for K terms", 0};
 }
 
 Flag format_flag(std::vector<std::string> choices) {
@@ -59,12 +59,13 @@ Flag format_flag(std::vector<std::string> choices) {
 }
 
 Flag output_flag() {
-  return {"--output", "FILE", Holds::file, "Write to FILE, which is replaced only on success",
-          {},         "-o"};
+  return {"--output",  "FILE",
+          Holds::file, "Write to FILE. An old FILE is replaced only if the command succeeds",
+          {},          "-o"};
 }
 
 Flag threads_flag() {
-  return {"--threads", "K", Holds::count, "Use at most K threads for shared work (default: all)"};
+  return {"--threads", "K", Holds::count, "Use at most K threads (default: one for each CPU)"};
 }
 
 Flag time_flag() {
@@ -78,12 +79,13 @@ Flag form_flag() {
 Flag offset_flag() { return {"--offset", "K", Holds::text, "Start the sequence at n = K"}; }
 
 Flag keep_going_flag() {
-  return {"--keep-going", "", Holds::nothing, "Report a bad item, do the rest, and then exit 2"};
+  return {"--keep-going", "", Holds::nothing,
+          "After a bad item, go on with the others, and exit with 2 at the end"};
 }
 
 Flag budget_flag() {
   return {"--budget", "K", Holds::budget,
-          "Allow K times the usual steps and memory; none lifts the limit on steps"};
+          "Allow K times the usual work and memory, or any amount of work if K is none"};
 }
 
 Flag memory_flag() {

@@ -12,7 +12,7 @@
 
 namespace cgtseq::cli {
 
-/// As cmp has them.
+/// The exit codes have the same meanings as those of cmp.
 enum class Exit : std::uint8_t { done = 0, difference = 1, trouble = 2 };
 
 /// What an option's value or an operand is, for checking and completion.
@@ -40,13 +40,13 @@ struct Operand {
 
 class Arguments {
  public:
-  /// By the name of the flag or operand.
+  /// The values that were given, under the name of their flag or operand.
   std::map<std::string, std::vector<std::string>, std::less<>> values;
   std::map<std::string, std::string, std::less<>> defaults;
 
   [[nodiscard]] bool has(std::string_view name) const { return !all(name).empty(); }
   [[nodiscard]] const std::vector<std::string>& all(std::string_view name) const;
-  /// If it was not given, its default, or else empty.
+  /// The value that was given. Otherwise it is the default, or empty if there is none.
   [[nodiscard]] std::string text(std::string_view name) const;
   [[nodiscard]] std::optional<unsigned> count(std::string_view name) const;
 };
@@ -60,7 +60,7 @@ struct Command {
   Exit (*run)(const Arguments&);
   std::string_view details = {};  // lines for the help and the man page
 
-  /// "bfile [OPTIONS] SEQ [RANGE]"
+  /// The usage line, such as "bfile [OPTIONS] SEQ [RANGE]".
   [[nodiscard]] std::string synopsis() const;
 };
 
@@ -87,7 +87,7 @@ Command plot_command();
 Command manual_command();
 Command completion_command();
 
-// Shared by several commands.
+// These operands and flags are shared by several commands.
 Operand sequence_operand();
 Operand range_operand();
 Flag format_flag(std::vector<std::string> choices);

@@ -14,26 +14,27 @@ struct WriteError : IoError {
   explicit WriteError(const IoError& error) : IoError(error) {}
 };
 
-/// Buffered. Each throws WriteError if the write fails.
+/// These write to a buffer for standard output. Each throws WriteError if a write fails.
 void print(std::string_view text);
 void print_line(std::string_view text);
 void flush_output();
 
-/// One line on standard error, after "cgtseq: ".
+/// Writes one line to standard error, after "cgtseq: ".
 void complain(std::string_view message);
-/// As complain, for why a fact is left out or will be slow. A long list gets only so many.
+/// Writes a note on why a fact is left out or will be slow. Only the first few notes of a long list
+/// are shown.
 void note(std::string_view message);
-/// One line on standard error, as it is.
+/// Writes one line to standard error, with no prefix.
 void remark(std::string_view line);
 
-/// Turns both aside, for when the result itself is sent to standard error.
+/// Sends messages to another descriptor, for when the result itself goes to standard error.
 void send_remarks_to(int descriptor);
 
-/// A file that is opened takes the lowest free descriptor, and would get what is meant for a
-/// standard stream that is closed. So this holds their places; using one still fails.
+/// If a standard stream is closed, the next file to be opened would take its descriptor, and
+/// receive its output. This reserves the three descriptors. Using a closed one still fails.
 void reserve_standard_streams();
 
-/// A line at the foot of a terminal, which the next one, or any remark, takes the place of.
+/// The status is one line at the foot of a terminal. The next status or remark replaces it.
 [[nodiscard]] bool shows_status();
 void show_status(std::string_view line);
 void erase_status();

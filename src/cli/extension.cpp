@@ -10,7 +10,7 @@
 namespace cgtseq::cli {
 namespace {
 
-// Empty if the extension says nothing.
+// The format that the name's extension implies. It is empty if the extension is not well known.
 std::string format_of_name(const std::string& path,
                            std::initializer_list<std::string_view> writable) {
   constexpr std::string_view well_known =

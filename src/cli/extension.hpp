@@ -1,5 +1,5 @@
-// What the name of an output file says of its format. An extension that is not well known says
-// nothing; one that is, and that the command cannot write, throws InputError.
+// Infers the format of an output file from its name. An unknown extension is ignored. A well-known
+// one that the command cannot write throws InputError.
 #pragma once
 
 #include <initializer_list>
@@ -10,11 +10,11 @@
 
 namespace cgtseq::cli {
 
-/// That of --format, else that of the extension of --output, which must be among these, else the
-/// default.
+/// The format to write. It comes from --format, or else from the extension of --output, or else is
+/// the default.
 [[nodiscard]] std::string output_format(const Arguments& arguments,
                                         std::initializer_list<std::string_view> extensions);
-/// For a command whose --output is plain text.
+/// Refuses an extension such as .svg, for a command that writes only plain text.
 void require_text_output(const Arguments& arguments);
 
 }  // namespace cgtseq::cli

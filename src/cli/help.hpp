@@ -22,9 +22,9 @@ inline constexpr std::array<Topic, 2> topics{
 
 [[nodiscard]] std::string overview();
 [[nodiscard]] std::string help_of(const Command& command);
-/// "-o, --output FILE"
+/// The flag as the help shows it, such as "-o, --output FILE".
 [[nodiscard]] std::string spelling_of(const Flag& flag);
-/// Its help, with its choices.
+/// The flag's help text, followed by its choices.
 [[nodiscard]] std::string description_of(const Flag& flag);
 
 }  // namespace cgtseq::cli

@@ -35,7 +35,7 @@ std::string advice_on(const std::string& word, ItemKind kind) {
 }
 
 std::string list_advice(const std::string& path) {
-  return formatted("for a list with one item a line, write -{}",
+  return formatted("for a list with one item on each line, write -{}",
                    path == "-" ? "" : " < " + one_line(path));
 }
 
@@ -112,14 +112,15 @@ class ItemLoop {
     ItemReader reader("-", flush_output);
     bool any = false;
     for (; const std::optional<std::string_view> text = next_of(reader); any = true) {
-      attempt(
-          [&] { visit_({*text}); },
-          [&](const Error& error) {
-            const bool may_go_on =
-                any && items_.kind == ItemKind::position && error.kind() == Error::Kind::input;
-            fail(error, formatted("standard input:{}", reader.line()),
-                 may_go_on ? "- reads a position a line, and @- reads all the lines as one" : "");
-          });
+      attempt([&] { visit_({*text}); },
+              [&](const Error& error) {
+                const bool may_go_on =
+                    any && items_.kind == ItemKind::position && error.kind() == Error::Kind::input;
+                fail(error, formatted("standard input:{}", reader.line()),
+                     may_go_on ? "- reads one position from each line, and @- reads all the lines "
+                                 "as one position"
+                               : "");
+              });
       while (const std::size_t taken = items_.words ? reader.offer_words(items_.words) : 0) {
         tally_.done += taken;
       }

@@ -21,13 +21,14 @@ struct Item {
 struct Items {
   std::string_view operand;
   ItemKind kind;
-  /// Where a bad item's object goes under --keep-going, if the answers are in JSON.
+  /// If the answers are in JSON, this receives the object for a bad item under --keep-going.
   Sink json = {};
-  /// Answers the first of some lines of small numbers at once, and returns how many.
+  /// A fast path that answers several lines of small numbers at once, and returns how many it
+  /// answered.
   std::function<std::size_t(std::span<const std::uint64_t>)> words = {};
 };
 
-/// The sink, if this is the format.
+/// Returns the sink if the format is JSON, and an empty one otherwise.
 [[nodiscard]] inline Sink if_json(std::string_view format, Sink sink = print) {
   return format == "json" ? std::move(sink) : Sink();
 }

@@ -6,7 +6,7 @@
 
 namespace cgtseq::cli {
 
-/// Keys keep their order.
+/// The keys of an object stay in the order in which they were added.
 using Json = nlohmann::ordered_json;
 
 template <class T>
@@ -14,7 +14,7 @@ template <class T>
   return value ? Json(*value) : Json();
 }
 
-/// With its line end.
+/// Writes the value on one line, with a line end.
 [[nodiscard]] std::string json_line(const Json& json);
 
 }  // namespace cgtseq::cli

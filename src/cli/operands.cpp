@@ -42,7 +42,9 @@ std::optional<Range> range_of(const Arguments& arguments, const Sequence& sequen
   }
   const Integer count = end_of_range(text);
   if (count == 0) {
-    throw InputError("the range is empty: a lone number is a count of terms; 0..0 is n = 0 alone");
+    throw InputError(
+        "the range is empty, because a single number is a count of terms; for n = 0 alone, write "
+        "0..0");
   }
   return Range{offset, offset + count - 1};
 }

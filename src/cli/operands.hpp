@@ -1,4 +1,4 @@
-// What the commands on sequences are given.
+// Reads the arguments that the commands on sequences share.
 #pragma once
 
 #include "cgtseq/cgtseq.hpp"
@@ -6,11 +6,11 @@
 
 namespace cgtseq::cli {
 
-/// That of this operand or option, from --offset on.
+/// The sequence that this operand or option names. It starts at --offset, if that is given.
 [[nodiscard]] Sequence sequence_of(const Arguments& arguments, std::string_view name = "SEQ");
-/// That of RANGE, if it is given.
+/// The range that RANGE gives, if there is one.
 [[nodiscard]] std::optional<Range> range_of(const Arguments& arguments, const Sequence& sequence);
-/// From --as.
+/// The form of numbers that --as asks for.
 [[nodiscard]] Form form_of(const Arguments& arguments);
 
 }  // namespace cgtseq::cli

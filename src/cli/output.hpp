@@ -20,7 +20,8 @@ class Output {
   Output& operator=(const Output&) = delete;
   ~Output();
 
-  /// Makes a stream get nothing until commit(), for a result that may turn out to be worthless.
+  /// Holds back the output to a stream until commit(), for a result that may turn out to be
+  /// worthless.
   void hold_back();
   void write(std::string_view text) const;
   [[nodiscard]] Sink sink() const {

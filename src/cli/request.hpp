@@ -6,8 +6,8 @@
 
 namespace cgtseq::cli {
 
-/// Has the budget and threads of the options. Notes go to standard error, and so does a progress
-/// bar, on a terminal, after half a second.
+/// Makes a context with the budget and threads that the options give. Notes go to standard error.
+/// On a terminal, so does a progress bar, once the work has taken half a second.
 [[nodiscard]] Context context_of(const Arguments& arguments);
 
 /// The message for work that a signal has stopped. It says how far the work got.

@@ -43,7 +43,7 @@ template <class Find>
   return side == Side::left ? "Left" : "Right";
 }
 
-/// Refuses an empty one.
+/// Reads a Hackenbush position, and refuses an empty one.
 [[nodiscard]] Position position_of(const Item& item, const Arguments& arguments);
 
 inline Flag let_fall_flag() {
@@ -60,7 +60,7 @@ inline Flag cgsuite_flag() {
 
 inline Operand games_operand() {
   return {"GAME", Holds::game,
-          "Such as '{1|0}', 1/2^*, +-1 or game(9); - reads lines, @FILE reads one game", 1,
+          "A game such as '{1|0}' or 'domineering(3,4)'. Give - to read lines, or @FILE", 1,
           Operand::many};
 }
 

@@ -57,7 +57,7 @@ class HeldSignals {
   sigset_t before_{};
 };
 
-/// Has neither a value nor an error if a signal stopped the work.
+/// If a signal stopped the work, the answer has neither a value nor an error.
 Answer attempt(Work work, const void* closure, const HeldSignals& signals) {
   Answer answer;
   try {

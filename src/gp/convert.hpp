@@ -10,7 +10,7 @@
 
 namespace cgtseq::gp {
 
-/// From an integer, or from a string such as "2^2^100", which GP's integers could not hold.
+/// Reads a GP integer, or a string such as "2^2^100" that is too large for one.
 [[nodiscard]] Integer integer_of(Object n);
 [[nodiscard]] std::string_view text_of(Object text);
 
@@ -18,7 +18,7 @@ namespace cgtseq::gp {
 [[nodiscard]] Object object_of(const Signed& n);
 [[nodiscard]] Object object_of(const mpq_class& fraction);
 [[nodiscard]] Object string_of(std::string_view text);
-/// Its entries, from 1, are yet to be set.
+/// Makes a GP vector whose entries have yet to be set. They are numbered from 1.
 [[nodiscard]] Object vector_of(std::size_t length);
 
 }  // namespace cgtseq::gp

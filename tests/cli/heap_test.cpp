@@ -48,7 +48,7 @@ TEST(HeapCommand, NamesTheCauseOfARefusal) {
         {"heap edges", "A106486 does not list the nim-values"},
         {"heap 0.77 3 --up-to 9", "--up-to is for a rule alone"},
         {"heap 0.77 -3", "negative"},
-        {"terms 'octal(0.8,n)'", "column 7: '0.8' is no octal code"},
+        {"terms 'octal(0.8,n)'", "column 7: '0.8' is not an octal code"},
         {"terms 'octal(0.7)'", "an example is octal(0.77,10)"},
         {"terms 'subtract([2,n],n)'", "only numbers"},
         {"terms 'subtract([2,-5],n)'", "at least 1"},

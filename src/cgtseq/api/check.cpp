@@ -7,7 +7,7 @@
 namespace cgtseq {
 namespace {
 
-// The two sides of the first comparison that fails at n.
+// Finds the first comparison that fails at n, and returns its two sides.
 std::vector<Counterexample::Side> sides_at(const std::shared_ptr<const Formula>& formula,
                                            const Integer& n) {
   const auto value_of = [&](Formula::Place part) {

@@ -65,7 +65,7 @@ struct ItemReader::State {
   bool started = false;
   bool ended = false;
 
-  /// Whether there is anything unread, after waiting for it if need be.
+  /// Whether any text is still unread. This waits for more if the buffer is empty.
   bool has_more() {
     if (unread.empty() && !ended) {
       if (before_waiting) {

@@ -1,4 +1,4 @@
-// The public face of the catalogue and of formulas.
+// The class Sequence, which stands for a sequence of the catalogue or for a formula.
 #include <algorithm>
 #include <limits>
 #include <ostream>

@@ -40,7 +40,7 @@ std::vector<Signed> cells_of(Cursor& cursor, std::size_t rows) {
   return cells;
 }
 
-// From nearly white to dark blue.
+// The shades run from nearly white to dark blue.
 std::string colour_of(std::size_t shade) {
   const auto channel = [shade](double light, double dark) {
     return std::lround(std::lerp(light, dark, static_cast<double>(shade) / (shades - 1)));

@@ -86,7 +86,7 @@ struct Axis {
   }
 };
 
-/// An axis that starts far from 0, for its length, counts from its start.
+/// If an axis is short and far from 0, its labels count from its start.
 struct Origin {
   Signed value;
 
@@ -150,7 +150,7 @@ std::string axes_svg(const Axis& x, const Axis& y, double finest_y) {
 
 using Visit = std::function<void(const Signed&)>;
 
-/// The terms at first, first + step ..., which can be gone through more than once.
+/// A series of terms to plot, which can be read more than once.
 struct Points {
   std::string title;
   Signed first;

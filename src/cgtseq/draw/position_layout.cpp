@@ -1,6 +1,8 @@
-// A vertex stands as high as its distance from the ground. Each part is laid out as the tree of its
-// shortest paths, with a parent centred under its children. If it has cycles, each vertex is then
-// drawn towards its neighbours. Names that give places override all that.
+// Places the vertices of a Hackenbush position for drawing.
+//
+// The height of a vertex is its distance from the ground. Each part is laid out as the tree of its
+// shortest paths, with a parent centred under its children. If the part has cycles, each vertex is
+// then pulled towards its neighbours. A vertex whose name gives coordinates is put there.
 #include "cgtseq/draw/position_layout.hpp"
 
 #include <locale>
@@ -15,7 +17,7 @@ namespace {
 
 constexpr double between_feet = 0.8;
 
-// Of "3,1.5", "(3,1.5)" or "3_1".
+// Reads the coordinates in a name such as "3,1.5", "(3,1.5)" or "3_1".
 std::optional<Point> place_in(std::string_view name) {
   if (name.starts_with('(') && name.ends_with(')')) {
     name = name.substr(1, name.size() - 2);
@@ -108,7 +110,7 @@ class Arranger {
     return std::max(1 + spread_of(node), node.loops == 0 || is_a_bud ? 0.0 : 2.1);
   }
 
-  // They are scaled to make a typical edge about as long as in any other picture.
+  // Given coordinates are scaled, so that a typical edge is as long as in any other picture.
   void read_places() {
     double lowest = 1;
     for (Vertex vertex = 1; vertex < nodes_.size(); ++vertex) {
@@ -136,7 +138,8 @@ class Arranger {
     }
   }
 
-  // The part comes as its lowest vertices, and leaves as all of them, level by level.
+  // On entry `part` holds the lowest vertices of a part. On return it holds all of them, level by
+  // level.
   void arrange(std::vector<Vertex>& part) {
     for (const Vertex vertex : part) {
       nodes_[vertex].level = 1;

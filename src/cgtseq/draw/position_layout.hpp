@@ -16,7 +16,7 @@ struct Layout {
   std::vector<Point> feet;  // by edge: where it meets the ground, if it does
 };
 
-/// All the edges stand.
+/// Every edge of the graph must have a path to the ground.
 [[nodiscard]] Layout lay_out(const Graph& graph);
 
 }  // namespace cgtseq

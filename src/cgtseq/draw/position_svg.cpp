@@ -69,8 +69,8 @@ class Tracer {
   [[nodiscard]] const std::vector<Stroke>& strokes() const { return strokes_; }
 
  private:
-  // How far a label at this place is from the other edges and their labels, up to all that it
-  // needs.
+  // The distance from a label at this point to the other edges and labels, capped at the room that
+  // it needs.
   [[nodiscard]] double room_at(Point place, const Stroke& own) const {
     double room = beside_line;
     for (const Stroke& other : strokes_) {
@@ -111,7 +111,7 @@ class Tracer {
     for (std::size_t i = 0; i < edges.size(); ++i) {
       const Point from = lower == ground ? layout_.feet[edges[i]] : layout_.vertices[lower];
       const double length = std::abs(to - from);
-      // To the right of an upright edge, above a level one, and otherwise on its underside.
+      // The label goes to the right of an upright edge, above a level one, and below any other.
       Point side = length > 1e-6 ? (to - from) / length * quarter_turn : 1;
       const double lean = std::abs(side.real()) < 1e-6 ? side.imag() : -side.imag();
       side *= (std::abs(side.imag()) < 1e-6 ? side.real() : lean) < 0 ? -1 : 1;
@@ -128,7 +128,7 @@ class Tracer {
     }
   }
 
-  // They spread as petals over the widest angle that the other edges leave.
+  // Loops spread like petals over the widest angle that the other edges leave free.
   void trace_loops(Vertex vertex, std::span<const EdgeIndex> edges) {
     constexpr double turn = 2 * std::numbers::pi;
     if (vertex == ground) {
@@ -165,7 +165,7 @@ class Tracer {
   std::vector<std::vector<double>> directions_;  // in which edges leave each vertex
 };
 
-// a, b, ... z, aa, ab ...
+// Figures are lettered a, b, ..., z, aa, ab, and so on.
 std::string letter_of(std::size_t index) {
   return (index < 26 ? "" : letter_of((index / 26) - 1)) + static_cast<char>('a' + (index % 26));
 }

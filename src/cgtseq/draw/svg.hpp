@@ -9,7 +9,7 @@ namespace cgtseq {
 /// Users' text must go through excerpt first.
 [[nodiscard]] std::string xml_text(std::string_view text);
 
-/// A whole picture, on white.
+/// Wraps a body in a whole SVG document with a white background.
 [[nodiscard]] std::string svg_document(double width, double height, std::string_view body);
 
 inline constexpr std::string_view left_colour = "#1f5fbf";

@@ -1,4 +1,5 @@
-// Places are worked out in exact fractions, so a game far from 0 is drawn as well as one near it.
+// Draws thermographs. Coordinates are exact fractions, so a game far from 0 is drawn as well as one
+// near it.
 #include <algorithm>
 #include <array>
 #include <span>
@@ -16,7 +17,7 @@ namespace {
 using Corner = Thermograph::Corner;
 
 constexpr std::size_t most_games = 100;
-// In pixels. The plotting area is within these margins.
+// The margins around the plotting area, in pixels.
 constexpr int margin_left = 90;
 constexpr int margin_top = 30;
 constexpr int area_width = 640;
@@ -138,7 +139,7 @@ class Axes {
 
   mpq_class leftmost_;
   mpq_class highest_;
-  // In pixels for each unit.
+  // The scales are in pixels for each unit.
   mpq_class value_scale_;
   mpq_class temperature_scale_;
 };

@@ -9,8 +9,8 @@
 
 namespace cgtseq {
 
-/// The text of another source, in UTF-8. A source that starts with the byte-order mark of UTF-16 is
-/// decoded, and any other passes as it is. It is read only in order.
+/// Presents another source as UTF-8. A source that starts with the byte-order mark of UTF-16 is
+/// decoded, and any other is passed on unchanged. It can only be read in order.
 class DecodedSource final : public Source {
  public:
   explicit DecodedSource(Source& bytes) : bytes_(bytes) {}

@@ -53,8 +53,8 @@ void inherit_owner_and_mode(int descriptor, const struct stat& old) {
   ::fchmod(descriptor, old.st_mode & 0777);
 }
 
-// Some file systems cannot do this. The file is whole either way, and only its new name is at
-// stake.
+// Some file systems cannot sync a folder. The file is whole either way, and only its new name could
+// be lost.
 void sync_folder(const fs::path& folder) {
   if (const int descriptor = ::open((folder / ".").c_str(), O_RDONLY | O_CLOEXEC);
       descriptor >= 0) {

@@ -59,8 +59,8 @@ class StreamSource final : public Source {
     }
   }
 
-  // By its buffer, so that the end of the stream is no failure, whatever exceptions it has asked
-  // for.
+  // This reads from the stream's buffer, so that reaching the end never throws, whatever exceptions
+  // the stream has enabled.
   std::size_t read_some(std::span<char> buffer) override try {
     check_cancelled();
     return static_cast<std::size_t>(stream_.rdbuf()->sgetn(buffer.data(), std::ssize(buffer)));
@@ -77,7 +77,7 @@ class StreamSource final : public Source {
   std::istream& stream_;
 };
 
-// Only compared, so the seconds are cut down to what a count of nanoseconds can hold.
+// These times are only compared, so the seconds are reduced to fit a count of nanoseconds.
 std::chrono::nanoseconds time_modified(const struct stat& status) {
 #ifdef __APPLE__
   const timespec time = status.st_mtimespec;
@@ -134,7 +134,7 @@ std::size_t FileSource::read_some(std::span<char> buffer) {
   return got;
 }
 
-// A pipe has no past to compare with, and nor has a file of /proc, whose size is given as 0.
+// A pipe cannot be checked for changes. Nor can a file in /proc, whose size is reported as 0.
 void FileSource::require_unchanged() const {
   struct stat status{};
   if (size_ != 0 && (::fstat(descriptor_, &status) != 0 || time_modified(status) != modified_ ||

@@ -1,4 +1,4 @@
-// Where bytes come from.
+// A source of bytes, which may be a file, a pipe or a stream.
 #pragma once
 
 #include <chrono>
@@ -21,12 +21,13 @@ class Source {
   Source& operator=(const Source&) = delete;
   virtual ~Source() = default;
 
-  /// Reads what is ready, waiting for at least one byte; 0 means the end. Throws IoError.
+  /// Reads the bytes that are ready, and waits if there are none. Returns 0 at the end. Throws
+  /// IoError if the read fails.
   virtual std::size_t read_some(std::span<char> buffer) = 0;
-  /// 0 when unknown.
+  /// The size in bytes, or 0 if it is unknown.
   [[nodiscard]] virtual std::uint64_t size() const = 0;
-  /// Fills the buffer from this offset, unless the end comes first. Only where the size is known;
-  /// threads may call it together.
+  /// Fills the buffer from this offset, unless the end comes first. The size must be known. Several
+  /// threads may call this at once.
   [[nodiscard]] virtual std::size_t read_at(std::uint64_t offset, std::span<char> buffer) const = 0;
   /// Throws IoError if the bytes are no longer those that were there when it was opened. Reading to
   /// the end checks this.
@@ -67,7 +68,7 @@ class TextSource final : public Source {
   std::size_t position_ = 0;
 };
 
-/// Throws IoError.
+/// Opens the input for reading. Throws IoError if that fails.
 [[nodiscard]] std::unique_ptr<Source> open(const Input& input);
 
 }  // namespace cgtseq

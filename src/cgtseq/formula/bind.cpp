@@ -161,7 +161,8 @@ class Binder {
     return call.as<SumCall>() != nullptr ? sum(written) : nim_value(written);
   }
 
-  // The copies of a definition share their tables. A formula's id is its text, which may be any.
+  // Reuses a sequence that the formula already calls, so that both calls share its tables. A nested
+  // formula is never reused, since its id is only its text.
   template <class Define>
   Definition used_before(std::string_view id, Define&& otherwise) const {
     const auto known = std::ranges::find_if(formula_.sequences, [id](const Definition& other) {
@@ -187,7 +188,7 @@ class Binder {
     return add({.kind = Kind::sum, .operands = {first, last, body}}, written);
   }
 
-  // The term of a sequence that is made from a whole formula: at `argument`, or else at n.
+  // Binds a call such as where(F). The term is taken at `argument`, or at n if that is null.
   Place transformed(const Written& call, const Written* argument, const Written& whole) {
     const Call* const row = find_call(call.name, Language::formulas);
     const Transform* const transform = row != nullptr ? row->as<Transform>() : nullptr;
@@ -225,7 +226,7 @@ class Binder {
     return written.operands.empty() ? std::vector{plain_n(written)} : bind_all(written);
   }
 
-  // The argument of a function that is written with none.
+  // A function that is written with no argument is applied to n.
   Place plain_n(const Written& written) {
     const std::string& innermost = variables_.back();
     if (variables_.size() > 1 && innermost != "n") {
@@ -292,7 +293,7 @@ class Binder {
     }
     const std::string best = closest_name(written);
     const std::string_view otherwise =
-        written.operands.empty() ? "the variable is n" : "docs/formulas.md lists the functions";
+        written.operands.empty() ? "the variable is n" : "the help on formulas lists the functions";
     Finding fault = scanner.fault_at(
         written.begin,
         formatted("unknown name '{}'; {}", excerpt(written.name),
@@ -307,7 +308,8 @@ class Binder {
   [[nodiscard]] std::string closest_name(const Written& written) const {
     Suggestion suggestion(written.name);
     for (const Row& row : catalogue()) {
-      // A name with its hyphens has been read as a difference.
+      // A short name such as value-zero has been read as a subtraction, so suggest it with
+      // underscores.
       const std::size_t at = origin_.scanner.text().rfind(row.info.name, written.begin);
       if (at != std::string::npos &&
           at + row.info.name.size() >= written.begin + written.name.size()) {

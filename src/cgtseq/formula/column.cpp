@@ -26,7 +26,7 @@ struct Operands {
   Column& b;
   Column& result;
 
-  /// For a rule whose results lie within these bounds.
+  /// Applies a rule whose results are known to lie within these bounds.
   template <class Rule>
   [[nodiscard]] unsigned bare(Long low, Long high, Rule rule) const {
     assert(fits(low, high));
@@ -46,7 +46,7 @@ struct Operands {
     return bare_ticks;
   }
 
-  /// For a rule(x, y, out) that returns whether it failed.
+  /// Applies a rule(x, y, out) that returns true if it has no result.
   template <class Rule>
   [[nodiscard]] unsigned checked(Rule fails) const {
     const std::span<const Word> x = a.lanes();

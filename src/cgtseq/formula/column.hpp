@@ -1,8 +1,11 @@
-// The values of one part of a formula over a block of n, as machine words, and their arithmetic.
+// Arithmetic on many values at once.
 //
-// A column carries bounds on its values. Where the bounds of two columns show that an operation
-// cannot overflow, it is a bare loop that the compiler turns into vectors. Otherwise each lane is
-// checked, and the operation may decline; it never gives a wrong word.
+// A formula is evaluated for a block of n together. Each n of the block has a lane, and a column
+// holds the value of one part of the formula in every lane, as machine words.
+//
+// A column also carries bounds on its values. If the bounds show that an operation cannot overflow,
+// it runs as a bare loop that the compiler turns into vector instructions. Otherwise each lane is
+// checked, and the operation may decline. It never gives a wrong word.
 #pragma once
 
 #include <span>
@@ -22,10 +25,10 @@ class Column {
   /// Whether lane i is low() + i.
   [[nodiscard]] bool is_consecutive() const { return consecutive_; }
 
-  // The lanes of these two are written only if they are asked for.
+  // For a constant or consecutive column, the lanes are written out only when they are asked for.
   void set_constant(std::int64_t value, std::size_t size);
   void set_consecutive(std::int64_t first, std::size_t size);
-  /// For the caller to fill, with values within these bounds.
+  /// Returns the lanes for the caller to fill. The values must lie within these bounds.
   [[nodiscard]] std::span<std::int64_t> overwrite(std::size_t size, std::int64_t low,
                                                   std::int64_t high);
   /// Makes the bounds exact. Returns false if a lane is -2^63.
@@ -44,8 +47,8 @@ class Column {
 
 [[nodiscard]] std::size_t count_zeros(std::span<const std::int64_t> words);
 
-/// As apply_operation, lane by lane. Returns the cost of a lane in ticks, or 0 if some result is no
-/// word: too large, a fraction, or undefined.
+/// Does what apply_operation() does, in each lane. Returns the cost of one lane in ticks. Returns 0
+/// if some result is too large, a fraction or undefined.
 [[nodiscard]] unsigned apply_to_columns(Operation operation, Column& a, Column& b, Column& result);
 
 }  // namespace cgtseq

@@ -1,4 +1,4 @@
-// From what a user writes to a sequence or a number.
+// Turns the text that a user writes into a sequence or a number.
 
 #include "cgtseq/formula/evaluator.hpp"
 #include "cgtseq/integer/print.hpp"
@@ -31,7 +31,7 @@ class FormulaTerms final : public Terms {
   Evaluator evaluator_;
 };
 
-/// A row whose search ends at a stated heap.
+/// The terms of a catalogue row whose search ends at a stated heap.
 class SearchedTerms final : public Terms {
  public:
   explicit SearchedTerms(const std::shared_ptr<const Formula>& formula) : terms_(formula) {}

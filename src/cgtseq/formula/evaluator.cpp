@@ -31,7 +31,8 @@ Values Evaluator::from(const Integer& n, std::uint64_t wanted) {
         break;
       }
     }
-    // A sum goes much further within its budget in words, so those are always tried.
+    // A sum gets much further within its budget in machine words, so a formula with a sum always
+    // tries them.
     paused_ = std::exchange(pause_, has_sum_ ? 0 : std::min((2 * pause_) + 1, longest_pause));
   }
   return {{}, exact_.at(n, part_)};

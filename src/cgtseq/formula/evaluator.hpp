@@ -4,7 +4,8 @@
 
 namespace cgtseq {
 
-/// Consecutive values of a formula: the words, or if there are none the single one.
+/// Consecutive values of a formula. They are in `words`, or if that is empty there is one value, in
+/// `single`.
 struct Values {
   std::span<const std::int64_t> words;
   Rational single = {};
@@ -13,18 +14,18 @@ struct Values {
   [[nodiscard]] Rational front() const { return words.empty() ? single : Rational{words.front()}; }
 };
 
-/// Evaluates a formula in words where it can, and exactly where it cannot. Blocks start at one lane
-/// and double, so that little is wasted on one that is declined.
+/// Evaluates a formula in machine words where it can, and in exact arithmetic where it cannot.
+/// Blocks start with one lane and then double, so that little work is wasted if the words decline.
 class Evaluator {
  public:
-  /// Of the whole formula, or of a part of it that is outside any sum.
+  /// Evaluates the whole formula, or one part of it that is outside every sum.
   explicit Evaluator(std::shared_ptr<const Formula> formula,
                      std::optional<Formula::Place> part = std::nullopt);
   Evaluator(const Evaluator&) = delete;
   Evaluator& operator=(const Evaluator&) = delete;
   ~Evaluator() = default;
 
-  /// At least one value, and at most as many as are wanted; valid until the next call.
+  /// Returns from 1 to `wanted` values, starting at n. They are valid until the next call.
   [[nodiscard]] Values from(const Integer& n, std::uint64_t wanted);
   /// Throws InputError if the value at n is a fraction.
   [[nodiscard]] const Signed& as_term(const Rational& value, const Integer& n) const;
@@ -32,7 +33,7 @@ class Evaluator {
   /// Forgets what it has learnt of the formula, so that its work from here on is the same whatever
   /// it did before.
   void restart();
-  /// Since then.
+  /// The number of steps taken since the last restart.
   [[nodiscard]] std::uint64_t steps() {
     return exact_.workspace().ticks / Workspace::ticks_per_step;
   }

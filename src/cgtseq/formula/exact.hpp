@@ -1,5 +1,5 @@
-// A formula at one n, in exact arithmetic. This is its definition; formula/words.hpp is its
-// shortcut.
+// Evaluates a formula at one n, in exact arithmetic. This defines the meaning of a formula, and
+// formula/words.hpp is a faster way to the same results.
 #pragma once
 
 #include "cgtseq/formula/formula.hpp"
@@ -8,10 +8,10 @@
 
 namespace cgtseq {
 
-/// What both ways of evaluating a formula use, on one thread.
+/// The caches and counters that both ways of evaluating a formula use. Each thread has its own.
 class Workspace {
  public:
-  /// Work is counted in these parts of a step, since an operation on a word is far less than one.
+  /// Work is counted in ticks, because an operation on a machine word costs far less than a step.
   static constexpr std::uint64_t ticks_per_step = 64;
 
   explicit Workspace(const Formula& whole) : formula(whole), callees_(whole.sequences.size()) {
@@ -24,14 +24,14 @@ class Workspace {
   };
   [[nodiscard]] Callee& callee(const Formula::Node& node);
 
-  /// Gives the sums of this many terms their budget.
+  /// Starts the budget that the sums in the next `count` terms may use.
   void begin_terms(std::uint64_t count);
-  /// Throws BudgetError if a sum with this much still to do would outgrow it.
+  /// Throws BudgetError if this many more ticks would outgrow that budget.
   void require_ticks(Wide more) const;
 
   const Formula& formula;
   FunctionCache cache;
-  /// The same for the same calls, on any machine.
+  /// The same calls always count the same ticks, on any machine.
   std::uint64_t ticks = 0;
 
  private:
@@ -45,7 +45,7 @@ class Exact {
 
   /// The value of one node outside any sum. An Error names the n and the part that failed.
   [[nodiscard]] Rational at(const Integer& n, Formula::Place place);
-  /// For a formula with no n.
+  /// The value of a formula that has no n in it.
   [[nodiscard]] Rational constant();
 
   [[nodiscard]] Workspace& workspace() { return workspace_; }

@@ -24,7 +24,7 @@ struct IsLarge {
   static bool of(const Rational& value) { return value.integer().magnitude() > 1; }
 };
 
-/// Finds the first place whose value passes the test.
+/// Finds the first index whose value passes the test.
 template <class Test>
 class FirstFinder final : public Gatherer {
  public:

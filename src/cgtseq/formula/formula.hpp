@@ -37,12 +37,12 @@ struct Formula {
   std::string title;                          // its text, fit for a message
   /// Operands come before their nodes, and the whole comes last. No node is an operand twice.
   std::vector<Node> nodes;
-  /// If the whole is a comparison or a chain of them, this has each one.
+  /// If the whole formula is a comparison or a chain of them, this lists their nodes.
   std::vector<Place> comparisons;
   std::vector<Definition> sequences;
   std::shared_ptr<WythoffTable> wythoff;
   unsigned offset = 0;
-  /// The last n that a scan of it looks at, if that is sooner than the budget says.
+  /// If this is set, a scan of the formula stops after this n, even if the budget would allow more.
   std::optional<std::uint64_t> last_scanned;
 
   [[nodiscard]] Place root() const { return static_cast<Place>(nodes.size() - 1); }
@@ -63,10 +63,10 @@ struct Formula {
     std::string_view text, std::optional<std::uint64_t> last_scanned = std::nullopt);
 
 [[nodiscard]] Definition define(const Row& row);
-/// As much of it as takes milliseconds, for trying every row.
+/// Defines only the terms that take milliseconds, for callers that try every row of the catalogue.
 [[nodiscard]] Definition define_start(const Row& row);
 [[nodiscard]] Definition define(const std::shared_ptr<const Formula>& formula, unsigned offset);
-/// An exact name or A-number, or else a formula.
+/// Defines a sequence from its exact name or A-number. Any other text is read as a formula.
 [[nodiscard]] Definition define(std::string_view text, std::optional<unsigned> offset);
 
 }  // namespace cgtseq

@@ -1,4 +1,5 @@
-// least(F). One scan finds the first place of every value in a window of a million.
+// least(F), whose term n is the smallest index at which F equals n. One scan finds those indices
+// for a whole window of a million values.
 #include <deque>
 #include <mutex>
 
@@ -48,7 +49,8 @@ class Finder final : public Gatherer {
                                                        value >= window_.base && value < end_) {
       meet(value.magnitude().low_word() % window_size, place);
     }
-    // A negative word is above any such base, as an unsigned number.
+    // As an unsigned number, a negative word is above every base, and so it falls outside the
+    // window.
     const std::uint64_t base = window_.base.low_word();
     if (!has_news(values.words, base + first_missing_, window_size - first_missing_)) {
       return;
@@ -119,7 +121,7 @@ class LeastPlaces {
   }
 
  private:
-  // A range is read at its end and then in order, so a few windows are enough.
+  // A range is read first at its end and then in order, so it is enough to keep a few windows.
   std::shared_ptr<Window> window_at(const Integer& base) {
     constexpr std::size_t most_windows = 3;
     const std::lock_guard lock(mutex_);

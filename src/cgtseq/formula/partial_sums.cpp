@@ -8,7 +8,7 @@ namespace cgtseq {
 
 namespace {
 
-/// The sum of the values before a place.
+/// The sum of all the values before one index.
 struct Subtotal {
   std::uint64_t place = 0;
   Rational sum;
@@ -30,7 +30,7 @@ class Subtotals {
   explicit Subtotals(const std::shared_ptr<const Formula>& summed)
       : formula(summed), scan_(summed, summed->offset) {}
 
-  /// One at this place or before it, by at most a stretch.
+  /// The last stored subtotal at or before this index. It is at most one stretch away.
   Subtotal near(std::uint64_t place) {
     const bool is_near =
         scan_.extend([&] { return scan_.places() + Scan::longest_stretch > place; },
@@ -121,7 +121,8 @@ class SumTerms final : public Terms {
     }
   }
 
-  // A block of lanes that meets a fraction is asked for again, so a short way back must be cheap.
+  // If a block of lanes meets a fraction, its terms are asked for again. So a short step back must
+  // be cheap.
   void move_to(std::uint64_t place) {
     constexpr std::uint64_t short_way = 2048;
     if (place < here_.place && here_.place - place <= short_way) {

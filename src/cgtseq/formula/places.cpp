@@ -1,4 +1,4 @@
-// where(F) and record_places(F). A place that belongs is a hit.
+// where(F) and record_places(F). An index that belongs to the result is called a hit.
 #include <numeric>
 
 #include "cgtseq/formula/scan.hpp"
@@ -13,7 +13,7 @@ namespace cgtseq {
 
 namespace {
 
-/// A stretch that has hits.
+/// A summary of one stretch that has hits.
 struct Landmark {
   std::uint64_t begin = 0;
   std::uint64_t end = 0;
@@ -22,7 +22,7 @@ struct Landmark {
   std::vector<std::int64_t> hits;  // if they are few; otherwise they are found again
 };
 
-/// The hits of a stretch, as if it were the first.
+/// The hits of one stretch, found without regard to any earlier stretch.
 class StretchHits {
  public:
   StretchHits(bool records, std::size_t most_listed)
@@ -43,7 +43,7 @@ class StretchHits {
     }
   }
 
-  /// Keeps the records that beat this one.
+  /// Drops the hits that do not beat the record of the earlier stretches, and updates that record.
   void follow(const std::optional<Rational>& record) {
     const auto beaten = record ? std::ranges::upper_bound(values, *record) - values.begin() : 0;
     places.erase(places.begin(), places.begin() + beaten);
@@ -108,7 +108,7 @@ class Hits {
     }
   }
 
-  /// That of the hit with this many before it.
+  /// The landmark of the stretch that holds the hit with `rank` hits before it.
   Landmark landmark_of(std::uint64_t rank) {
     const bool is_found = scan_.extend([&] { return count_ > rank; },
                                        [this] { return std::make_unique<Counter>(*this); });

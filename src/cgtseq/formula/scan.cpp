@@ -7,7 +7,7 @@
 
 namespace cgtseq {
 
-/// One call of extend.
+/// The state that the threads share during one call of extend().
 struct Scan::Round {
   const std::function<bool()>& is_done;
   std::uint64_t taken;
@@ -51,8 +51,8 @@ class Scan::Stretch final : public Worker {
     end_ = place;
   }
 
-  // What follows a stretch that was cut short is dropped. So is what follows the answer in a scan
-  // that is not resumed, so that it ends at the same place on any number of threads.
+  // Any stretch after one that was cut short is dropped. If the scan will not be resumed, so is any
+  // stretch after the answer. The scan then ends at the same index on any number of threads.
   void deliver() override {
     const bool is_surplus = round_.over && scan_.count_;
     if (is_surplus || begin_ != scan_.places_ || round_.failure || !scan_.has_budget()) {
@@ -145,7 +145,7 @@ void blame_scan(const Formula& formula, const Error& failure, bool is_at_start, 
       const std::string test = has_either ? formatted("({})", formula.title) : formula.title;
       finding.text += formatted("; the scan starts at n = {}, ", formula.offset);
       finding.text += is_filter
-                          ? formatted("and where(n>{}&&{}) passes over that", formula.offset, test)
+                          ? formatted("and where(n>{}&&{}) skips that index", formula.offset, test)
                           : "and with (n+1) in place of n it starts one later";
     }
   }

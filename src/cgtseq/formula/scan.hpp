@@ -1,8 +1,9 @@
-// Going through the values of a formula in order, on all threads.
+// A scan goes through the values of a formula in order, on all threads.
 //
-// The places are cut into stretches that depend on nothing but their positions. Each is evaluated
-// from a fresh start, and they are merged in order. So the results, the steps counted, and the
-// place of any refusal are the same for any number of threads.
+// A place is an index counted from the start of the scan. The places are cut into stretches, whose
+// bounds depend only on where they lie. Each stretch is evaluated afresh, and the results are
+// merged in order. So the results, the steps counted and any refusal are the same on any number of
+// threads.
 #pragma once
 
 #include <functional>
@@ -12,7 +13,7 @@
 
 namespace cgtseq {
 
-/// What one thread makes of a stretch. A place is counted from the start of the scan.
+/// Collects what a scan wants to know about one stretch. Each thread has its own.
 class Gatherer {
  public:
   Gatherer() = default;
@@ -21,15 +22,16 @@ class Gatherer {
   virtual ~Gatherer() = default;
 
   virtual void clear() = 0;
-  /// Runs beside other threads.
+  /// Takes the values from this place on. It runs at the same time as other threads.
   virtual void add(std::uint64_t place, const Values& values) = 0;
-  /// Called by one thread at a time, in order.
+  /// Adds the stretch to the shared results. One thread at a time calls this, in order of the
+  /// stretches.
   virtual void merge(std::uint64_t begin, std::uint64_t end) = 0;
 };
 
-/// Throws an error that a formula met while a sequence was being made from it. The n in it is not
-/// that of the term that was asked for, and the message says so. If it `is_at_start`, the message
-/// also says how to start later, which is simplest for a scan that `is_filter`, as where(F) is.
+/// Rethrows an error that a formula met during a scan. The message explains that its n is not the
+/// index that the user asked for. If the error `is_at_start`, the message also says how to start
+/// later. That advice is simpler for a scan that `is_filter`, such as where(F).
 [[noreturn]] void blame_scan(const Formula& formula, const Error& failure, bool is_at_start,
                              bool is_filter);
 
@@ -37,19 +39,20 @@ class Scan {
  public:
   static constexpr std::uint64_t longest_stretch = 65'536;
 
-  /// A scan with no count of places has no end, and a budget instead.
+  /// If no count of places is given, the scan has no end, and the budget limits it.
   Scan(std::shared_ptr<const Formula> formula, Integer first,
        std::optional<std::uint64_t> count = std::nullopt)
       : formula_(std::move(formula)), first_(std::move(first)), count_(count) {}
 
-  /// Goes on from where it stands until is_done() or the end. Returns false if the budget runs out
-  /// first, or the places that the formula allows. Throws the formula's error if it meets one
-  /// first. Threads may call it together: one scans, and each of the others waits only until its
-  /// own is_done() holds.
+  /// Continues the scan until is_done() holds or the places end. Returns false if the budget or the
+  /// formula's own limit stops it first. Throws any error that the formula meets on the way.
+  ///
+  /// Several threads may call this at once. One of them scans, and each of the others waits only
+  /// until its own is_done() holds.
   [[nodiscard]] bool extend(const std::function<bool()>& is_done,
                             const std::function<std::unique_ptr<Gatherer>()>& make_gatherer);
 
-  /// Tells that it picks out the places where the formula is not 0.
+  /// Records that this scan picks out the places where the formula is not 0.
   void mark_as_filter() { is_filter_ = true; }
 
   /// Gatherers merge under this lock, and is_done() is asked under it. Hold it to read what they
@@ -59,10 +62,10 @@ class Scan {
   /// How many places have been merged.
   [[nodiscard]] std::uint64_t places() const { return places_; }
 
-  /// How many steps those took.
+  /// The number of steps that the merged places took.
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
-  /// Throws LimitError: what was found, and how far the scan looked.
+  /// Throws LimitError, with a message that says what was found and how far the scan looked.
   [[noreturn]] void refuse(std::string_view found) const;
 
  private:

@@ -1,9 +1,11 @@
-// A formula over a block of n at once, in machine words, so that the cost of interpreting it is
-// shared by a thousand terms. It gives just what Exact would, or declines.
+// Evaluates a formula for a whole block of n at once, in machine words. The cost of interpreting
+// the formula is then shared by a thousand terms. It gives exactly what Exact would, or else it
+// declines.
 //
-// A branch is evaluated only on the lanes that take it, which are gathered into a shorter block,
-// and a sum lays its rounds out as the lanes of further blocks. So no work of any size is done that
-// Exact would leave alone. Only branches of bare arithmetic are tried on all lanes, and blended.
+// A branch of an `if` is evaluated only in the lanes that take it, which are gathered into a
+// shorter block. A sum lays out its rounds as the lanes of further blocks. So no large piece of
+// work is done that Exact would skip. Only branches of plain arithmetic are evaluated in all lanes,
+// and then blended.
 #pragma once
 
 #include "cgtseq/formula/column.hpp"
@@ -15,10 +17,11 @@ class Words {
  public:
   explicit Words(Workspace& workspace);
 
-  /// The most lanes of a block: few enough for the cache.
+  /// The most lanes that a block may have. It is small enough for the columns to stay in the cache.
   [[nodiscard]] std::size_t most_lanes() const { return most_lanes_; }
 
-  /// Valid until the next call; empty if it declines. The last n is below 2^63.
+  /// The values from `first` on, which are valid until the next call. The result is empty if it
+  /// declines. The last n must be below 2^63.
   [[nodiscard]] std::span<const std::int64_t> from(std::int64_t first, std::size_t count,
                                                    Formula::Place part);
 
@@ -31,7 +34,7 @@ class Words {
     std::vector<std::uint32_t> lanes;  // from which those come
   };
 
-  // Null, or false, if it declines.
+  // These return null or false when they decline.
   Column* value_of(Formula::Place place, const Variables& variables);
   Column* choose(const Formula::Node& node, const Variables& variables, Scratch& scratch);
   bool blend(const Formula::Node& node, const Variables& variables, Column& condition,

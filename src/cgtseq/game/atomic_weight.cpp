@@ -29,7 +29,7 @@ class AtomicWeights {
   }
 
  private:
-  // The weight, if it differs from this one by an integer.
+  // Looks for the true weight among those that differ from this candidate by an integer.
   std::optional<GameId> search_from(GameId weight, GameId game) {
     for (int last_step = 0;;) {
       const GameId rest = engine_.difference(game, times_up(weight));
@@ -102,7 +102,7 @@ class AtomicWeights {
     return furthest_integer(ahead, weights[index_of(opposite(ahead))]);
   }
 
-  // The best integer for `side` that it does not like as well as any of the opponent's options.
+  // The integer that is best for `side`, among those that no option of the opponent rules out.
   GameId furthest_integer(Side side, const std::vector<GameId>& opposing) {
     const int step = side == Side::left ? 1 : -1;
     GameId best = no_game;

@@ -1,4 +1,4 @@
-// Tables keyed by a pair of game ids.
+// Hash tables whose key is a pair of games.
 #pragma once
 
 #include <cassert>
@@ -55,7 +55,8 @@ class ResultCache {
     GameId result = no_game;
   };
 
-  /// Where there is no room to double, it is better to fill up and be slow than to give up.
+  /// If the budget has no room to double the table, it is better to fill it up and be slow than to
+  /// fail.
   [[nodiscard]] bool is_tight() const { return 2 * bytes() > Budget::bytes_left(); }
 
   [[nodiscard]] std::size_t place_of(std::uint64_t key) const {

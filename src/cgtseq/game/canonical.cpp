@@ -54,8 +54,8 @@ void Engine::keep_undominated(Side side, GameList options, std::vector<GameId>& 
     kept.assign(options.begin(), options.end());
     return;
   }
-  // The option with the best stops goes first. Its stops alone rule out most of the others, which
-  // then are never compared with each other.
+  // The option with the best stops is taken first. Its stops alone rule out most other options,
+  // which then need no comparing.
   const auto promise = [&](GameId option) {
     const Node& node = nodes_[option];
     return side == Side::left ? std::pair(node.lower_cut, node.upper_cut)
@@ -96,8 +96,8 @@ GameId Engine::number_between(Stop left, Stop right) {
 }
 
 bool Engine::bypass_reversible(Side side, std::vector<GameId>& bypassed) {
-  // The list grows by what replaces a reversible option. That stays in it until the end, so that it
-  // is not added again.
+  // The options that replace a reversible one are appended to the list. The reversible option stays
+  // in the list until the end, so that it cannot be added again.
   bypassed = kept_[index_of(side)];
   reversed_.clear();
   for (std::size_t next = 0; next < bypassed.size(); ++next) {
@@ -122,7 +122,7 @@ bool Engine::bypass_reversible(Side side, std::vector<GameId>& bypassed) {
   return std::erase(bypassed, no_game) != 0;
 }
 
-// The inverse of expand(), for values that are not numbers.
+// Recognizes the options of a simple value that is not a number. This is the inverse of expand().
 GameId Engine::recognize_simple(GameList left, GameList right) {
   const GameId x = stop(left.front(), Side::left);
   const auto near_x = [&](GameId option) { return details_[option].parts.number == x; };

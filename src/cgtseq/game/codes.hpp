@@ -1,4 +1,4 @@
-// From codes to values, and back.
+// Converts codes to values, and values to codes.
 #pragma once
 
 #include <array>
@@ -28,7 +28,8 @@ class Codes {
   const Integer& build_code(GameId game);
 
   Engine& engine_;
-  // In a pair of sets, bit 2i is early_values_[i] as a Left option, and bit 2i+1 as a Right option.
+  // A pair of sets is one word. Its bit 2i means that early_values_[i] is a Left option, and its
+  // bit 2i+1 that it is a Right option.
   std::vector<GameId> early_values_;
   std::array<std::uint32_t, 32> member_of_game_{};  // its bit as a Left option; 0 until it is known
   std::unordered_map<std::uint32_t, GameId> values_of_sets_;

@@ -1,5 +1,5 @@
-// Where a stop lies among the numbers, in one word, so that most comparisons of games need neither
-// GMP nor a look at their options.
+// A cut says roughly where a stop lies among the numbers, in one machine word. With cuts, most
+// comparisons of games need neither GMP nor a look at the options.
 #pragma once
 
 #include <cassert>
@@ -26,7 +26,7 @@ class Cut {
     }
   }
 
-  /// For the cut of a number: infinitesimally above it for 1, and below it for -1.
+  /// The cut that is infinitesimally above this number for a direction of 1, or below it for -1.
   [[nodiscard]] Cut just_beyond(int direction) const {
     assert(place_ % gap == 0);
     Cut moved = *this;
@@ -34,7 +34,7 @@ class Cut {
     return moved;
   }
 
-  /// For an upper cut: whether what it stands for is certainly no higher than this lower one.
+  /// Whether this upper cut is certainly no higher than the given lower cut.
   [[nodiscard]] bool is_surely_at_most(Cut lower) const {
     return place_ + (is_in_gap() ? 1 : 0) <= lower.place_;
   }
@@ -47,7 +47,7 @@ class Cut {
   static constexpr std::int64_t places_per_mark = 4;  // on it, above it, the gap, below the next
   static constexpr std::int64_t gap = 2;
 
-  // Never asked of a cut just below a mark, which has this bit too.
+  // A cut just below a mark also has this bit, so this must not be asked of one.
   [[nodiscard]] bool is_in_gap() const { return (place_ & gap) != 0; }
 
   std::int64_t place_ = 0;

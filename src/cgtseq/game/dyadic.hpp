@@ -9,7 +9,7 @@
 
 namespace cgtseq {
 
-/// numerator / 2^exponent, in lowest terms.
+/// The number numerator / 2^exponent, in lowest terms.
 class Dyadic {
  public:
   /// Bounds the exponent, and so the length of a sign expansion past its integer part.
@@ -20,7 +20,7 @@ class Dyadic {
   /// Throws LimitError past max_exponent.
   Dyadic(mpz_class numerator, std::uint64_t exponent);
 
-  /// For a fraction in lowest terms. Nothing unless its denominator is a power of 2.
+  /// Takes a fraction in lowest terms. Returns nothing unless its denominator is a power of 2.
   [[nodiscard]] static std::optional<Dyadic> from_mpq(const mpq_class& fraction) {
     if (mpz_popcount(fraction.get_den_mpz_t()) != 1) {
       return std::nullopt;
@@ -32,10 +32,10 @@ class Dyadic {
   [[nodiscard]] std::uint64_t exponent() const { return exponent_; }
   [[nodiscard]] int sign() const { return sgn(numerator_); }
   [[nodiscard]] bool is_integer() const { return exponent_ == 0; }
-  /// floor(x * 2^bits).
+  /// This number times 2^bits, rounded down.
   [[nodiscard]] mpz_class scaled(std::uint64_t bits) const;
   [[nodiscard]] Dyadic half() const { return {numerator_, exponent_ + 1}; }
-  /// About what its limbs take from the allocator.
+  /// About how many bytes this number takes from the allocator.
   [[nodiscard]] std::uint64_t bytes() const { return 32 + (8 * mpz_size(numerator_.get_mpz_t())); }
   [[nodiscard]] mpz_class birthday() const;
   [[nodiscard]] mpq_class to_mpq() const;
@@ -71,7 +71,7 @@ class Dyadic {
 /// The number whose sign expansion is that of `base`, then that of `branch`.
 [[nodiscard]] Dyadic ordinal_sum(const Dyadic& base, Dyadic branch);
 
-/// One end of an interval; with no value it is unbounded.
+/// One end of an interval. An end with no value is unbounded.
 struct IntervalEnd {
   const Dyadic* value = nullptr;
   bool closed = false;

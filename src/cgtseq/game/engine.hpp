@@ -1,5 +1,8 @@
-// Canonical forms of short games, interned: equal values have equal ids.
-// Storage is in engine.cpp, and the operations in order.cpp, canonical.cpp and sum.cpp.
+// The engine holds the canonical forms of short games. Each value is stored once, so equal values
+// have equal ids. A follower of a game is the game itself, or any position that play can reach from
+// it.
+//
+// engine.cpp has the storage. The operations are in order.cpp, canonical.cpp and sum.cpp.
 #pragma once
 
 #include <array>
@@ -23,7 +26,8 @@ namespace cgtseq {
 
 using GameList = std::span<const GameId>;
 
-/// number + ups + nimber. Such a value is one node, and its options are made only when asked for.
+/// A simple value is a number plus some ups plus a nimber. It is one node, and its options are made
+/// only when they are asked for.
 struct Simple {
   static constexpr std::int64_t most = std::int64_t{1} << 60;  // bounds the ups and the nimber
 
@@ -62,12 +66,12 @@ class Engine {
   [[nodiscard]] bool is_nimber(GameId game) const {
     return is_simple(game) && parts(game).number == zero && parts(game).ups == 0;
   }
-  /// Only for a simple game.
+  /// The three parts of a game, which must be simple.
   [[nodiscard]] Simple parts(GameId game) const {
     assert(is_simple(game));
     return details_[game].parts;
   }
-  /// Only for a number.
+  /// The value of a game, which must be a number.
   [[nodiscard]] const Dyadic& value(GameId game) const {
     assert(is_number(game));
     return numbers_[details_[game].value];
@@ -84,19 +88,21 @@ class Engine {
   }
   /// The most moves that it takes to reach a simple value.
   [[nodiscard]] std::uint32_t height(GameId game) const { return details_[game].height; }
-  /// A nimber from this size up is remote: no follower of the game is like it.
+  /// The size from which a nimber is remote for this game, which means that no follower of the game
+  /// equals it.
   [[nodiscard]] std::uint64_t remote_nimber(GameId game) const {
     return details_[game].largest_nimber + 2;
   }
 
-  /// a <= b.
+  /// Whether a <= b.
   [[nodiscard]] bool at_most(GameId a, GameId b);
   /// Whether `side` likes a at least as well as b.
   [[nodiscard]] bool prefers(Side side, GameId a, GameId b) {
     return side == Side::left ? at_most(b, a) : at_most(a, b);
   }
   [[nodiscard]] std::partial_ordering compare(GameId a, GameId b);
-  /// Sets `kept` to the games that no other beats for this side, each once, ascending by id.
+  /// Sets `kept` to the options that no other option dominates for this player. They are distinct,
+  /// and ascending by id.
   void keep_undominated(Side side, GameList options, std::vector<GameId>& kept);
 
   [[nodiscard]] GameId sum(GameId a, GameId b);
@@ -105,7 +111,8 @@ class Engine {
   [[nodiscard]] GameId ordinal_sum(GameId base, GameId branch);
 
  private:
-  /// The game being simplified by make(), which is compared as any other.
+  /// The id that stands for the game which make() is simplifying, so that it can be compared like
+  /// any other.
   static constexpr GameId candidate = 0;
 
   enum class Kind : std::uint8_t { number, nimber, ups, general };
@@ -115,22 +122,22 @@ class Engine {
     GameId number = no_game;
     bool bounds = true;
 
-    /// Distinct for distinct stops, and 0 for that of a side with no options.
+    /// Different stops have different keys. The stop of a player with no options has the key 0.
     [[nodiscard]] std::uint32_t key() const {
       return number == no_game ? 0 : (2 * number) + (bounds ? 1 : 0);
     }
   };
 
-  /// What a comparison with the candidate gave. Each candidate has an epoch of its own, from 1, so
-  /// that the verdicts on the last one need not be erased.
+  /// The result of a comparison with the candidate. Each candidate gets a new epoch, counted from
+  /// 1, so that old verdicts need not be erased.
   struct Verdict {
     static constexpr std::uint32_t last_epoch = (1U << 31) - 1;
     std::uint32_t epoch : 31 = 0;
     bool holds : 1 = false;
   };
 
-  /// What comparisons read. Every number above the upper cut is above the game, and every number
-  /// below the lower cut is below it.
+  /// The part of a game that comparisons read. Every number above the upper cut is greater than the
+  /// game, and every number below the lower cut is less.
   struct Node {
     Cut upper_cut;
     Cut lower_cut;
@@ -158,7 +165,7 @@ class Engine {
     std::array<Verdict, 2> verdicts{};  // on candidate <= this, and on this <= candidate
   };
 
-  // engine.cpp
+  // These are defined in engine.cpp.
   GameId add_node(Node node, const Details& details, std::uint64_t hash);
   void set_cuts(Node& node, const Details& details) const;
   void expand(GameId game);
@@ -168,10 +175,11 @@ class Engine {
   [[nodiscard]] Stop best_stop(GameList options, Side side) const;
   [[nodiscard]] Details summarize(GameList left, GameList right) const;
   [[nodiscard]] GameId find_general(GameList left, GameList right) const;
-  /// For options that are canonical together, ascending by id, and not of a simple value.
+  /// Stores a game that is not simple. Its options must already be those of the canonical form,
+  /// ascending by id.
   GameId intern_general(GameList left, GameList right);
 
-  // order.cpp
+  // These are defined in order.cpp.
   [[nodiscard]] std::strong_ordering compare_numbers(GameId a, GameId b) const;
   [[nodiscard]] std::optional<bool> at_most_by_cuts(GameId a, GameId b) const;
   [[nodiscard]] bool at_most_simple(GameId a, GameId b) const;
@@ -179,12 +187,12 @@ class Engine {
   bool at_most_uncut(GameId a, GameId b);
   bool at_most_by_options(GameId a, GameId b);
 
-  // canonical.cpp
+  // These are defined in canonical.cpp.
   GameId number_between(Stop left, Stop right);
   bool bypass_reversible(Side side, std::vector<GameId>& bypassed);
   GameId recognize_simple(GameList left, GameList right);
 
-  // sum.cpp
+  // These are defined in sum.cpp.
   template <class Gather>
   GameId build(bool canonical, Gather&& gather);
   GameId sum_uncached(GameId a, GameId b);

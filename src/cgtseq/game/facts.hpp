@@ -11,8 +11,8 @@ namespace cgtseq {
 
 [[nodiscard]] mpz_class birthday(Engine& engine, GameId game);
 
-/// Given for every all-small game, and for other infinitesimals where it can be proved, which is
-/// always so for an integer weight.
+/// Every all-small game has an atomic weight. Another infinitesimal gets one if it can be proved,
+/// and a weight that is an integer always can be.
 [[nodiscard]] std::optional<GameId> atomic_weight(Engine& engine, GameId game);
 
 }  // namespace cgtseq

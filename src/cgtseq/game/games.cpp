@@ -1,4 +1,4 @@
-// The public face of the engine.
+// The class GameStore, which is the public interface to the engine.
 #include "cgtseq/game/public.hpp"
 
 #include <atomic>
@@ -62,7 +62,7 @@ Game GameStore::number(const mpq_class& value) {
   }
   const std::optional<Dyadic> dyadic = Dyadic::from_mpq(lowest);
   if (!dyadic) {
-    throw InputError(formatted("{} is no short game: its denominator is not a power of 2",
+    throw InputError(formatted("{} is not a short game: its denominator is not a power of 2",
                                excerpt(lowest.get_str())));
   }
   return call.handle(call.engine().number(*dyadic));

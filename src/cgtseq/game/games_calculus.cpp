@@ -1,4 +1,4 @@
-// The public face of the calculus.
+// The members of GameStore that give thermographs, incentives, uptimals and multiples.
 #include "cgtseq/game/calculus.hpp"
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/game/print.hpp"

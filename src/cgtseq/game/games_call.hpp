@@ -1,4 +1,4 @@
-// The way from a public Games to its engine.
+// Lets the library reach the engine inside a GameStore.
 #pragma once
 
 #include "cgtseq/game/engine.hpp"
@@ -16,7 +16,7 @@ struct GameStore::State {
   std::vector<GameId> scratch;
 };
 
-/// One call on a Games, with its budget.
+/// While this lives, work on the engine counts as one call, with one budget.
 class detail::GamesCall {
  public:
   // Even a call that finds its answer in a table costs a step, so that a budget ends any loop.

@@ -62,7 +62,8 @@ bool Engine::at_most_uncut(GameId a, GameId b) {
     return high.number == low.number ? high.bounds && low.bounds
                                      : compare_numbers(high.number, low.number) < 0;
   }
-  // All remote nimbers compare alike, so the least of them serves.
+  // All remote nimbers compare with a game in the same way, so the smallest of them can stand for
+  // the rest.
   GameId& short_one = is_simple(a) ? a : b;
   const std::uint64_t remote = remote_nimber(is_simple(a) ? b : a);
   if (const Simple x = parts(short_one); x.ups == 0 && x.nimber > remote) {

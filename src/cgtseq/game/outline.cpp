@@ -96,7 +96,7 @@ std::vector<Game> chosen(const std::vector<Game>& made, const std::vector<std::u
   games.reserve(numbers.size());
   for (const std::uint32_t number : numbers) {
     if (number >= made.size()) {
-      throw InputError("the outline uses a position before it gives it");
+      throw InputError("the outline uses a position before it defines it");
     }
     games.push_back(made[number]);
   }

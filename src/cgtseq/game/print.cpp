@@ -63,7 +63,7 @@ class Printer {
 
  private:
   struct Layout;
-  /// Some text, then perhaps a follower.
+  /// One piece of a layout: some text, and then perhaps a follower.
   struct Part {
     std::string text;
     const Layout* follower = nullptr;
@@ -154,7 +154,8 @@ class Printer {
     return true;
   }
 
-  // {x||x|y} for y of mean below x, or its mirror.
+  // Recognizes x plus a tiny, which is {x||x|y} where y has a mean below x. A miny is its mirror
+  // image.
   bool lay_out_tiny(GameId game, Layout& layout) {
     const auto only = [this](GameId of, Side side) {
       return engine_.options(of, side).size() == 1 ? engine_.options(of, side)[0] : no_game;
@@ -218,7 +219,7 @@ class Printer {
     return sorted;
   }
 
-  // Numbers, then nimbers, then other uptimals, then the rest.
+  // Options are printed in this order: numbers, nimbers, other uptimals, and the rest.
   int rank(GameId game) {
     if (engine_.is_number(game) || engine_.is_nimber(game)) {
       return engine_.is_number(game) ? 0 : 1;

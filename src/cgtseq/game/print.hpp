@@ -14,7 +14,8 @@ namespace cgtseq {
 /// Puts values in the order in which options are printed.
 void sort_as_printed(Engine& engine, std::span<GameId> games);
 
-/// As in 1/2*3.2-, if the value is a sum of a number, a nimber and multiples of the powers of up.
+/// The uptimal expansion, such as 1/2*3.2-. Only a sum of a number, a nimber and multiples of the
+/// powers of up has one.
 [[nodiscard]] std::optional<std::string> print_uptimal(Engine& engine, GameId game);
 
 }  // namespace cgtseq

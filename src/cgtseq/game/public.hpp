@@ -24,10 +24,12 @@ class GamesCall;
 #pragma GCC visibility push(default)
 namespace cgtseq {
 
-/// Who wins: Left, Right, whoever moves next, or whoever moved last. Each is its usual letter.
+/// Who wins: Left, Right, the next player to move, or the previous one. The value of each is its
+/// usual letter.
 enum class Outcome : char { left = 'L', right = 'R', next = 'N', previous = 'P' };
 
-/// A value in canonical form. It belongs to the Games that made it; equal values are equal handles.
+/// A handle to a value in canonical form. It belongs to the Games that made it. Two handles are
+/// equal if and only if their values are.
 class Game {
  public:
   friend bool operator==(Game, Game) = default;
@@ -48,15 +50,17 @@ struct Thermograph {
     friend bool operator==(const Corner&, const Corner&) = default;
   };
 
-  /// Each runs from the foot of the mast down to the temperature -1, straight between its corners.
+  /// A wall is a list of corners joined by straight lines. It runs from the foot of the mast down
+  /// to the temperature -1.
   std::vector<Corner> left_wall;
   std::vector<Corner> right_wall;
 };
 
-/// Values apart from any Games, with each of their distinct positions once. Equal values have equal
-/// outlines. Positions are numbered from 0: first the simple ones, and then those in braces.
+/// A copy of some values that is independent of any Games. Each distinct position is listed once,
+/// and equal values have equal outlines. Positions are numbered from 0, first the simple ones and
+/// then those in braces.
 struct Outline {
-  /// number + ups + nimber.
+  /// A number plus some ups plus a nimber.
   struct Simple {
     mpq_class number;
     std::int64_t ups = 0;
@@ -64,7 +68,8 @@ struct Outline {
 
     friend bool operator==(const Simple&, const Simple&) = default;
   };
-  /// The numbers of its Left and its Right options, which come before it.
+  /// The numbers of a position's Left and Right options. The options always come before the
+  /// position.
   using Braces = std::array<std::vector<std::uint32_t>, 2>;
 
   std::vector<Simple> simple;

@@ -1,4 +1,6 @@
-// a + b = {a^L + b, a + b^L | ...};  -a = {-a^R | -a^L};  a:b = {a^L, a:b^L | ...}.
+// Sums, negatives and ordinal sums. With a^L for each Left option of a, Left's options are a^L + b
+// and a + b^L in a + b, they are -a^R in -a, and they are a^L and a:b^L in a:b. Right's options are
+// alike.
 #include <algorithm>
 #include <cstdlib>
 
@@ -7,8 +9,8 @@
 
 namespace cgtseq {
 
-/// The game whose options gather(side) pushes on stack_. If they are known to be `canonical`
-/// together, and not of a simple value, they are not examined.
+/// Makes the game whose options gather(side) pushes on stack_. If `canonical` is set, they are
+/// known to form a canonical game that is not simple, and they are not simplified.
 template <class Gather>
 GameId Engine::build(bool canonical, Gather&& gather) {
   descend();
@@ -46,7 +48,7 @@ GameId Engine::sum(GameId a, GameId b) {
   return result;
 }
 
-// If only one of them is simple, it is b.
+// If exactly one of the two games is simple, it must be b.
 GameId Engine::sum_uncached(GameId a, GameId b) {
   const auto move_in = [this](GameId moved, GameId other, Side side) {
     for (const GameId option : options(moved, side)) {
@@ -79,8 +81,8 @@ GameId Engine::sum_uncached(GameId a, GameId b) {
   });
 }
 
-// option - game, by the definition of a sum alone. If the game has a long follower, the shortcut
-// below would ask for this very gain again, without end.
+// Computes option - game from the definition of a sum alone. The shortcut below cannot be used,
+// since it might ask for this very difference again.
 GameId Engine::gain_of(GameId option, GameId game) {
   finding_gain_ = true;
   try {

@@ -59,7 +59,8 @@ Wall upper_envelope(const Wall& a, const Wall& b) {
   return best;
 }
 
-// Where the two scaffolds, each seen by its own player, add up to 0.
+// Finds the mast, where the two walls meet. Each wall is seen by its own player, so there they add
+// up to 0.
 Mast meeting_point(const Wall& left, const Wall& right) {
   Mast mast;
   sweep(left, right, [&](const Piece& x, const Piece& y, const Dyadic& start, const Dyadic* end) {

@@ -24,10 +24,12 @@ class Thermographs {
 
     [[nodiscard]] Dyadic at(const Dyadic& t) const { return slope == 0 ? at_zero : at_zero - t; }
   };
-  /// A stop at each temperature from the lowest up, as its player sees it: Right's is negated.
+  /// A wall gives one player's stop at each temperature, from the lowest up. Right's wall is
+  /// negated, so that higher is better for both.
   using Wall = std::vector<Piece>;
 
-  /// A mast needs only the walls from 0 up, where those of a number are plain.
+  /// The lowest temperature to compute. A mast needs only the walls from 0 up, where those of a
+  /// number are straight.
   enum class From : std::uint8_t { zero, minus_one };
 
   explicit Thermographs(Engine& engine, From from = From::zero) : engine_(engine), from_(from) {}

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int sign_of(Side side) { return side == Side::left ? 1 : -1; }
 
-// With its place in a table.
+// The memory that an uptimal takes, including its entry in a table.
 std::uint64_t bytes_of(const Uptimal& uptimal) {
   return sizeof(Uptimal) + 64 + (uptimal.digits.runs().size() * sizeof(Digits::Run));
 }
@@ -30,7 +30,8 @@ std::vector<Uptimal> best_moves_in_digits(const Uptimal& from, Side side) {
   return moves;
 }
 
-// Whether the digits alone show that `side` likes a at least as well as b. This only sifts guesses.
+// Whether the digits alone show that `side` likes a at least as well as b. It only filters guesses,
+// which are checked later.
 bool clearly_prefers(Side side, const Uptimal& a, const Uptimal& b) {
   const Digits lead =
       side == Side::left ? a.digits.plus(b.digits, -1) : b.digits.plus(a.digits, -1);
@@ -103,7 +104,8 @@ const Uptimal* Uptimals::expansion_of(GameId game) {
   return expansion ? &*expansion : nullptr;
 }
 
-// Undoes each kind of move from each option. A guess counts only if its value is the game.
+// Guesses the expansion by undoing each kind of move from each option. A guess is accepted only if
+// its value equals the game.
 std::optional<Uptimal> Uptimals::recognize(GameId game) {
   std::size_t degree = 1;
   for (const Side side : both_sides) {

@@ -1,4 +1,4 @@
-// Uptimals: a number, plus multiples of up, up^2, up^3 ..., plus a nimber.
+// An uptimal is a number, plus multiples of up, up^2, up^3 and so on, plus a nimber.
 #pragma once
 
 #include <cstdint>
@@ -31,7 +31,7 @@ class Uptimals {
   explicit Uptimals(Engine& engine) : engine_(engine) {}
 
   [[nodiscard]] GameId value_of(const Uptimal& uptimal);
-  /// Null if the game is no uptimal.
+  /// Returns null if the game is not an uptimal.
   [[nodiscard]] const Uptimal* expansion_of(GameId game);
 
  private:

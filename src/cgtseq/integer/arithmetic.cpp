@@ -42,7 +42,7 @@ bool suits_gmp(std::uint64_t bits, Wide set_bits) {
   return bits <= limits::dense_bits && set_bits * dense_bits_per_option >= bits;
 }
 
-// The sum of the bits, which may repeat.
+// Adds up a list of bits, in which the same bit may occur several times.
 Integer carry_through(std::vector<Option> bits) {
   descend();
   if (std::is_sorted(bits.rbegin(), bits.rend())) {
@@ -72,7 +72,7 @@ Integer carry_through(std::vector<Option> bits) {
   return from_sorted_options(std::move(bits));
 }
 
-// a - b for a >= b, or nothing if borrowing would set more than `room` bits.
+// Computes a - b, where a >= b. Returns nothing if borrowing would set more than `room` bits.
 std::optional<Integer> sparse_difference(const Integer& a, const Integer& b, std::uint64_t room) {
   descend();
   const std::vector<Option> have = bits_of(a);
@@ -210,7 +210,7 @@ Integer operator-(const Integer& a, const Integer& b) {
       return *difference;
     }
   }
-  // One bit of grace lets 2^2^32 - 1 be written.
+  // The number 2^2^32 is one bit too long, but is allowed here so that 2^2^32 - 1 can be written.
   if (bit_length(a) == limits::dense_bits + 1 && option_count(a) == 1) {
     const Dense taken(b);
     require_memory_for(limits::dense_bits);

@@ -9,10 +9,10 @@
 
 namespace cgtseq {
 
-/// For n > 0, even past the range of a double.
+/// The logarithm to base 2 of a positive n, which may be too large for a double.
 [[nodiscard]] double log2_of(const mpz_class& n);
 
-/// 2 * game + side.
+/// The position of an option's bit, which is 2 * game + side.
 [[nodiscard]] Integer position_of(const Option& option);
 /// The inverse of position_of. Halving a tower lowers each of its exponents by one, so this throws
 /// LimitError for a position such as 2^2^2^100, whose half has a node with 2^100 - 1 options.

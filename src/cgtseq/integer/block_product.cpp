@@ -18,7 +18,7 @@ constexpr std::uint64_t limb_bits = 64;
 // A pair of blocks costs as much as this many limbs, so a shorter gap does not end a block.
 constexpr std::uint64_t block_overhead = 16;
 
-/// By the count of limbs below each.
+/// The key of each block is the number of limbs below it.
 using Blocks = std::map<std::uint64_t, mpz_class>;
 
 std::uint64_t limbs_in(const mpz_class& n) { return mpz_size(n.get_mpz_t()); }

@@ -145,8 +145,8 @@ Integer remainder_of(const Integer& a, const Integer& b) {
   if (!fits_dense(a) && b < bit(32)) {
     return TowerResidues(b.low_word()).of(a);
   }
-  // A power modulo b takes a product for each bit of its exponent, so b must be short to gain by
-  // it.
+  // GMP's modular power takes one product for each bit of the exponent, so it helps only if b is
+  // short.
   const bool by_bits = is_tower(a) && bit_length(b) <= (fits_dense(a) ? 512 : 65'536);
   return by_bits ? remainder_of_tower(a, b) : by_gmp(a, b, mpz_tdiv_r);
 }

@@ -6,7 +6,7 @@
 
 namespace cgtseq {
 
-// For these, b > 0.
+// The divisor b must be positive.
 [[nodiscard]] Integer quotient_of(const Integer& a, const Integer& b);
 [[nodiscard]] Integer remainder_of(const Integer& a, const Integer& b);
 

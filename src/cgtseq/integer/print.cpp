@@ -151,7 +151,7 @@ std::optional<std::string> powers_within(const Integer& n, std::size_t limit) {
   return text;
 }
 
-// At most the count of digits, and at most 2 below it.
+// A lower bound on the number of digits, which is short by at most 2.
 double fewest_digits(const Integer& n, int base) {
   return std::floor(static_cast<double>(bit_length(n)) / std::log2(base));
 }

@@ -8,11 +8,11 @@
 
 namespace cgtseq {
 
-/// n in a few dozen characters, for messages.
+/// Writes n in at most a few dozen characters, for a message.
 [[nodiscard]] std::string brief(const Integer& n);
 [[nodiscard]] std::string brief_signed(const Signed& n);
 
-/// With its sign; nothing if that is longer than `limit`.
+/// Writes n in decimal with its sign. Returns nothing if the text would be longer than `limit`.
 [[nodiscard]] std::optional<std::string> decimal_within(const Signed& n, std::size_t limit);
 
 }  // namespace cgtseq

@@ -30,14 +30,16 @@ namespace detail {
 [[noreturn]] void refuse_negative();
 }  // namespace detail
 
-/// An immutable integer, held in two words, in GMP limbs, or as a tree when it is sparse. The value
-/// alone decides which, so a number has one identity. Copies take constant time, and threads may
-/// share them. An operation whose result cannot be held throws LimitError before it allocates.
+/// An immutable integer from 0. It is held in two machine words, in GMP limbs, or as a tree if it
+/// is sparse. The value alone decides which, so equal numbers are always held in the same way.
+///
+/// Copies take constant time, and threads may share them. If the result of an operation cannot be
+/// held, it throws LimitError before it allocates.
 class Integer {
  public:
   Integer() = default;
 
-  /// Throws InputError if n < 0, as does the next.
+  /// Both constructors throw InputError if n is negative.
   template <std::integral T>
     requires(sizeof(T) <= sizeof(std::uint64_t))
   Integer(T n) : low_(static_cast<std::uint64_t>(n)) {
@@ -48,9 +50,10 @@ class Integer {
   Integer(mpz_class n);
 
   [[nodiscard]] bool is_word() const { return !node_ && high_ == 0; }
-  /// Whether it is held as a tree: it is past 2^128, and has few set bits for its size.
+  /// Whether it is held as a tree. That is so if it is above 2^128 and has few set bits for its
+  /// size.
   [[nodiscard]] bool is_sparse() const;
-  /// n mod 2^64.
+  /// The lowest 64 bits.
   [[nodiscard]] std::uint64_t low_word() const { return low_; }
   /// Throws LimitError past 2^32 bits.
   [[nodiscard]] mpz_class to_mpz() const;
@@ -70,7 +73,7 @@ class Integer {
 /// Throws InputError if a < b.
 [[nodiscard]] Integer operator-(const Integer& a, const Integer& b);
 [[nodiscard]] Integer operator*(const Integer& a, const Integer& b);
-/// These two throw InputError if b is 0. The quotient is rounded down.
+/// Division and remainder throw InputError if b is 0. The quotient is rounded down.
 [[nodiscard]] Integer operator/(const Integer& a, const Integer& b);
 [[nodiscard]] Integer operator%(const Integer& a, const Integer& b);
 [[nodiscard]] Integer power(const Integer& base, const Integer& exponent);
@@ -83,7 +86,7 @@ inline constexpr std::array<Side, 2> both_sides{Side::left, Side::right};
   return side == Side::left ? Side::right : Side::left;
 }
 
-/// One option of a tree, and so one set bit of its code. Options order as their bits do.
+/// One option of a tree, which is one set bit of its code. Options are ordered as their bits are.
 struct Option {
   Integer game;
   Side side = Side::left;
@@ -97,7 +100,8 @@ enum class Form : std::uint8_t { automatic, decimal, hex, powers };
 
 /// Throws LimitError if the text would be over 400 million characters.
 [[nodiscard]] std::string to_string(const Integer& n, Form form = Form::automatic);
-/// The same, or nothing if it is longer than `limit`. The length is found before the work.
+/// Writes n as to_string() does, or returns nothing if the text would be longer than `limit`. The
+/// length is found before the digits are.
 [[nodiscard]] std::optional<std::string> to_string_within(const Integer& n, Form form,
                                                           std::size_t limit);
 std::ostream& operator<<(std::ostream& out, const Integer& n);
@@ -118,10 +122,11 @@ class Signed {
 
   [[nodiscard]] const Integer& magnitude() const { return magnitude_; }
   [[nodiscard]] bool is_negative() const { return negative_; }
-  /// Nothing if it does not fit.
+  /// Returns nothing if the value does not fit.
   [[nodiscard]] std::optional<std::int64_t> to_int64() const;
   [[nodiscard]] mpz_class to_mpz() const;
-  /// A minus sign stands before the whole of a powers form, in parentheses.
+  /// In the powers form, a negative number is written as a minus sign and the whole sum in
+  /// parentheses.
   [[nodiscard]] std::string to_string(Form form = Form::automatic) const;
 
   friend bool operator==(const Signed&, const Signed&) = default;
@@ -145,7 +150,7 @@ class Signed {
   bool negative_ = false;
 };
 
-/// For these three, a negative number is in two's complement.
+/// The bitwise operators treat a negative number as being in two's complement.
 [[nodiscard]] Signed operator&(const Signed& a, const Signed& b);
 [[nodiscard]] Signed operator|(const Signed& a, const Signed& b);
 [[nodiscard]] Signed operator^(const Signed& a, const Signed& b);

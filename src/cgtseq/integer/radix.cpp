@@ -1,6 +1,8 @@
-// GMP converts on one thread. But n = high * 10^k + low, so the two halves of a long decimal can be
-// converted side by side, and joined or parted by one product or division. That is by 5^k alone,
-// which is shorter than 10^k by a factor of 2^k, a shift.
+// Converts long decimal numbers on several threads, where GMP would use one.
+//
+// Since n = high * 10^k + low, the two halves can be converted at the same time. One product joins
+// them, and one division parts them. That uses 5^k and a shift by k bits, which is cheaper than
+// using 10^k.
 #include "cgtseq/integer/radix.hpp"
 
 #include <charconv>

@@ -47,7 +47,7 @@ Rational product(const Rational& a, const Rational& b) {
   return reduced(a.numerator * b.numerator, a.denominator * b.denominator);
 }
 
-// Euclid's: it leaves a remainder from 0 up to the size of b.
+// The Euclidean quotient, which leaves a remainder that is at least 0 and less than |b|.
 Signed quotient(const Rational& a, const Rational& b) {
   require_divisor(b);
   const Integer above = a.numerator.magnitude() * b.denominator;

@@ -1,12 +1,12 @@
-// The exact values of expressions, and their operations, each with the meaning that PARI/GP gives
-// it.
+// The exact values that formulas compute, and their operations. Each operation has the meaning that
+// PARI/GP gives it.
 #pragma once
 
 #include "cgtseq/integer/public.hpp"
 
 namespace cgtseq {
 
-/// In lowest terms.
+/// A fraction in lowest terms.
 struct Rational {
   Signed numerator;
   Integer denominator = 1;
@@ -20,7 +20,7 @@ struct Rational {
   [[nodiscard]] const Signed& integer() const;
   /// Throws InputError for a fraction or a negative number.
   [[nodiscard]] const Integer& natural() const;
-  /// In a few dozen characters, for messages.
+  /// Writes the value in at most a few dozen characters, for a message.
   [[nodiscard]] std::string brief() const;
 
   friend bool operator==(const Rational&, const Rational&) = default;
@@ -28,14 +28,14 @@ struct Rational {
 };
 
 enum class Operation : std::uint8_t {
-  // Of one operand
+  // These take one operand.
   negate,
   logical_not,
   abs,
   hamming_weight,
   numerator,
   denominator,
-  // Of two
+  // These take two operands.
   add,
   subtract,
   multiply,
@@ -49,7 +49,7 @@ enum class Operation : std::uint8_t {
   bit_and,
   bit_or,
   bit_xor,
-  // Of two, and 1 or 0
+  // These take two operands, and give 1 or 0.
   equal,
   unequal,
   less,

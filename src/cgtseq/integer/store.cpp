@@ -34,7 +34,8 @@ void free_without_recursion(const Node* dead) {
   }
 }
 
-/// Every living tower, so that equal towers are one node. A tower leaves with its last copy.
+/// Holds every tower that is in use, so that equal towers share one node. A tower is removed when
+/// its last copy is destroyed.
 class TreeStore {
  public:
   static std::shared_ptr<const Node> intern(std::unique_ptr<Node> node) {
@@ -84,7 +85,7 @@ class TreeStore {
   std::unordered_multimap<std::size_t, Entry> entries_;
 };
 
-// Only for an option whose game is below 2^63.
+// The position of an option's bit. The option's game must be below 2^63.
 std::uint64_t word_position(const Option& option) {
   return (2 * option.game.low_word()) + index_of(option.side);
 }

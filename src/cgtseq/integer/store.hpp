@@ -1,5 +1,8 @@
-// The three sizes of Integer. Below 2^128 it is small. Otherwise it is dense (GMP limbs) if it fits
-// limits::dense_bits and has a set bit for each 512, and a tower (an interned tree) if not.
+// The three ways in which an Integer is held.
+//
+// A small number is below 2^128, and is held in two words. A dense number fits limits::dense_bits
+// and has at least one set bit in 512, and is held in GMP limbs. Any other number is a tower, and
+// is held as the list of its set bits, whose positions are Integers in turn.
 #pragma once
 
 #include <gmpxx.h>
@@ -56,10 +59,10 @@ struct detail::Access {
   return !is_small(n) && !detail::Access::node(n)->options.empty();
 }
 [[nodiscard]] inline bool is_odd(const Integer& n) { return (n.low_word() & 1) != 0; }
-/// Only for a small n.
+/// The number must be small.
 [[nodiscard]] inline Wide to_wide(const Integer& n) { return detail::Access::wide(n); }
 [[nodiscard]] inline Integer from_wide(Wide n) { return detail::Access::make(n); }
-/// Only for a tower.
+/// The number must be a tower.
 [[nodiscard]] inline const std::vector<Option>& tower_options(const Integer& n) {
   return detail::Access::node(n)->options;
 }
@@ -74,7 +77,7 @@ struct detail::Access {
   return {mpz_limbs_read(n.get_mpz_t()), mpz_size(n.get_mpz_t())};
 }
 
-/// Any n that fits limits::dense_bits as a GMP integer, with no copy when it is dense.
+/// Presents a number as a GMP integer, with no copy if it is dense. It must fit limits::dense_bits.
 class Dense {
  public:
   explicit Dense(const Integer& n);
@@ -86,7 +89,7 @@ class Dense {
   mpz_class own_;
 };
 
-/// Saturates at UINT64_MAX.
+/// The number of bits in n, or UINT64_MAX if there are more than that.
 [[nodiscard]] std::uint64_t bit_length(const Integer& n);
 [[nodiscard]] bool fits_dense(const Integer& n);
 [[nodiscard]] std::uint64_t option_count(const Integer& n);
@@ -94,9 +97,9 @@ class Dense {
 [[nodiscard]] std::vector<Option> bits_of(const Integer& n);
 /// The height of tree n, which is also the number of levels in n written as a tower of powers of 2.
 [[nodiscard]] std::size_t levels_of(const Integer& n);
-/// Can be cancelled, as millions of towers take seconds.
+/// Sorting millions of towers takes seconds, so this sort can be cancelled.
 void sort_options(std::vector<Option>& options);
-/// As from_options, for options that are ascending and distinct.
+/// Makes the number that has these bits, which must be ascending and distinct.
 [[nodiscard]] Integer from_sorted_options(std::vector<Option> options);
 
 /// Calls visit(position) for each set bit of an n that is no tower, ascending.

@@ -53,7 +53,8 @@ class BlockWriter final : public Worker {
     text_ = renderer_->next(2 * block_bytes);
   }
 
-  // Pieces longer than foreseen are rendered here, in turn, so that memory stays bounded.
+  // If the terms are longer than expected, the rest of the block is rendered here, in turn, so that
+  // memory stays bounded.
   void deliver() override {
     for (;; text_ = renderer_->next(block_bytes)) {
       job_.deliver(text_, *renderer_);

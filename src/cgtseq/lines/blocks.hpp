@@ -1,4 +1,5 @@
-// Writing a range as text on all threads, with the same bytes for any number of them.
+// Writes a range of terms as text, on all threads. The bytes are the same for any number of
+// threads.
 #pragma once
 
 #include "cgtseq/output.hpp"
@@ -6,7 +7,7 @@
 
 namespace cgtseq {
 
-/// Turns terms into text, a piece for each, on one thread.
+/// Turns terms into text on one thread. The text of one term is called a piece.
 class TextRenderer {
  public:
   explicit TextRenderer(const Definition& definition) : cursor_(definition) {}
@@ -14,21 +15,22 @@ class TextRenderer {
   TextRenderer& operator=(const TextRenderer&) = delete;
   virtual ~TextRenderer() = default;
 
-  /// Aims at `count` terms from index `first` on.
+  /// Prepares to render `count` terms, starting at the index `first`.
   virtual void start(const Integer& first, std::uint64_t count);
   [[nodiscard]] bool finished() const { return remaining_ == 0; }
   [[nodiscard]] std::uint64_t remaining() const { return remaining_; }
-  /// The next whole pieces, up to about `bytes`; valid until the next call. Throws as Cursor does,
-  /// after any pieces before the fault are returned.
+  /// Renders the next whole pieces, up to about `bytes` in all. The text is valid until the next
+  /// call. If a term fails, the pieces before it are returned first, and the next call throws.
   [[nodiscard]] std::string_view next(std::size_t bytes);
-  /// Of the pieces so far, roughly.
+  /// Roughly the length of the longest piece so far.
   [[nodiscard]] std::size_t longest() const { return longest_; }
 
  protected:
   /// Appends some terms from the start of the run, up to about `bytes`, and returns how many.
   virtual std::size_t render(const Run& run, std::size_t bytes) = 0;
 
-  /// Where to write this much, and then where the writing has ended.
+  /// room_for() returns where to write this many bytes. Call written_to() with the end of what was
+  /// written.
   [[nodiscard]] char* room_for(std::size_t bytes);
   void written_to(const char* end) { used_ = static_cast<std::size_t>(end - buffer_.data()); }
   void append(std::string_view text) {
@@ -48,9 +50,9 @@ class TextRenderer {
 /// Throws the cancellation again, and says that the terms up to this n are done.
 [[noreturn]] void rethrow_after_term(const Error& cancelled, const Integer& n);
 
-/// Gives each block of text to `deliver`, in order, with its renderer. `try_end` is called first,
-/// and throws if the range ends beyond reach. After a cancellation, the terms that are finished are
-/// delivered, even those that `try_end` found.
+/// Passes each block of text to `deliver`, in order, together with its renderer. `try_end` is
+/// called first, and should throw if the range ends beyond reach. After a cancellation the finished
+/// terms are still delivered, including those that `try_end` computed.
 void write_blocks(const Range& range, const std::function<void()>& try_end,
                   const std::function<std::unique_ptr<TextRenderer>()>& make_renderer,
                   const std::function<void(std::string_view, const TextRenderer&)>& deliver);

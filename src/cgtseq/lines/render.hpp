@@ -1,4 +1,4 @@
-// Strict b-file lines, as fast as they can be stored: a range is cut into stretches.
+// Renders the lines of a b-file. It cuts a range into the stretches that stretch.hpp writes.
 #pragma once
 
 #include "cgtseq/lines/blocks.hpp"

@@ -26,11 +26,11 @@ constexpr auto four_digits = [] {
   return table;
 }();
 
-// " 123\n", with its length in the top byte.
+// Entry n holds the text " n\n" in its low bytes, and the length of that text in its top byte.
 constexpr auto short_endings = [] {
   std::array<std::uint64_t, std::size_t{2} * ten_thousand> table{};
   for (std::uint64_t n = 0; n < table.size(); ++n) {
-    // The last digit takes the place of the line end of n/10.
+    // The text of n is that of n/10, with the last digit and a line end in place of its line end.
     const std::uint64_t shorter = n < 10 ? (2 * bit(56)) + ('\n' << 8) + ' ' : table[n / 10];
     const std::uint64_t place = 8 * ((shorter >> 56) - 1);
     table[n] = shorter + bit(56) + (((('\n' << 8) + '0' + (n % 10)) - '\n') << place);
@@ -38,7 +38,8 @@ constexpr auto short_endings = [] {
   return table;
 }();
 
-/// Text that is stored with one fixed-width copy; a Width of 0 takes any length.
+/// A stamp is text that is written many times. It is always copied as Width bytes, which is one or
+/// two instructions. A Width of 0 allows text of any length.
 template <std::size_t Width>
 class Stamp {
  public:
@@ -101,7 +102,7 @@ char* write_lines(char* out, const SplitDecimal& index, const SplitDecimal& base
   return out;
 }
 
-// Four digits at a time.
+// Writes a number, four digits at a time.
 char* put_digits(char* out, std::uint64_t n) {
   if (n < ten_thousand) {
     const std::uint64_t ending = short_endings[n];
@@ -114,8 +115,9 @@ char* put_digits(char* out, std::uint64_t n) {
   return out + 4;
 }
 
-/// Lines that fit one vector, with few distinct terms. For each term a table holds the text from
-/// the index's last four digits to those of the next line, so that a line is one store.
+/// The fastest case, in which a line fits one 16-byte vector and there are few distinct terms. For
+/// each term, a table holds the text from one index's last four digits up to those of the next
+/// index. The four digits are ORed in, so each line takes one store.
 class ShortLines {
  public:
   ShortLines(const SplitDecimal& index, const SplitDecimal& base,

@@ -1,5 +1,16 @@
-// The inner loops of the writer. A stretch of lines shares the leading digits of its indices and of
-// its terms, and takes the last four of each from a table.
+// The inner loops that write the lines of a b-file.
+//
+// Converting each number to decimal would cost far more than copying its text. But consecutive
+// indices differ only in their last digits, and so do the terms of a Run. So the lines are written
+// in stretches. A stretch is a range of lines whose indices share their leading digits, which are
+// all but the last four.
+//
+// The leading digits are converted once for each stretch, and the last four come from a table. Each
+// term is a base plus a small offset, and so it too has the leading digits of the base, or those
+// plus one.
+//
+// Every copy has a fixed width, even if the text is shorter. The next copy overwrites the excess,
+// so the lines come out right, but the buffer needs stretch_overrun spare bytes at its end.
 #pragma once
 
 #include <cstddef>
@@ -23,18 +34,19 @@ struct SplitDecimal {
 /// Text is copied in fixed widths, which may run this far past the last line.
 inline constexpr std::size_t stretch_overrun = 56;
 
-/// Writes the lines "index+i base+offsets[i]" and returns their end. The index must keep its length
-/// and its leading digits over them.
+/// Writes the lines "index+i base+offsets[i]", and returns their end. All these indices must have
+/// the same length and the same leading digits.
 [[nodiscard]] char* write_stretch(char* out, const SplitDecimal& index, const SplitDecimal& base,
                                   std::span<const std::uint16_t> offsets);
 
 inline constexpr std::size_t longest_word = 20;  // with its sign
 
-/// The same for the lines "index+i words[i]", where the index is below 2^64.
+/// Writes the lines "index+i words[i]", and returns their end. The indices must share their length
+/// and leading digits, and be below 2^64.
 [[nodiscard]] char* write_words(char* out, const SplitDecimal& index,
                                 std::span<const std::int64_t> words);
 
-/// Writes a word, and may run 4 bytes past its end, which it returns.
+/// Writes a number and returns its end. It may overwrite up to 4 bytes past that end.
 [[nodiscard]] char* write_word(char* out, std::int64_t word);
 
 /// Adds 1 to a string of decimal digits, which may be empty.

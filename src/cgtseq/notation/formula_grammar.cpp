@@ -24,7 +24,8 @@ namespace {
 
 using NodeKind = Expression::Node::Kind;
 
-/// The ranks run from the loosest. As in GP, ! binds more tightly than ^.
+/// The ranks of the operators, from the loosest to the tightest. As in GP, ! binds more tightly
+/// than ^.
 enum class Rank : std::uint8_t { logic, comparison, sum, product, sign, power, logical_not };
 
 struct Infix {
@@ -33,7 +34,7 @@ struct Infix {
   Operation operation = Operation::add;
 };
 
-// Each comes before any that it begins with.
+// A longer sign must come before any sign that it begins with, as <= comes before <.
 constexpr std::array<Infix, 19> infixes{{
     {"+", Rank::sum, Operation::add},
     {"^", Rank::power, Operation::power},
@@ -81,7 +82,7 @@ class FormulaParser {
   }
 
  private:
-  // Takes the infixes of this rank and above.
+  // Reads an expression whose operators all have this rank or a tighter one.
   void expression(Rank loosest) {
     descend();
     scanner_.skip_space();
@@ -212,7 +213,8 @@ class FormulaParser {
     if (infix == infixes.end() || infix->rank < loosest) {
       return nullptr;
     }
-    // What bc writes must never be taken for a division because a space follows its backslash.
+    // bc wraps long numbers with a backslash. If a space has crept in after it, it must not be read
+    // as a division.
     const std::size_t next = rest.find_first_not_of(" \t", 1);
     if (infix->sign == "\\" && next != std::string_view::npos &&
         (is_line_end(rest[next]) || (next > 1 && end_of_operand == scanner_.offset() &&

@@ -11,7 +11,7 @@ namespace cgtseq {
 
 namespace {
 
-// By halves, since a long product taken in order is quadratic.
+// The product is taken by halves, because multiplying the factors in order takes quadratic time.
 Signed product_of(std::span<const Signed> factors) {
   const std::size_t half = factors.size() / 2;
   return half == 0 ? factors.front()
@@ -20,7 +20,8 @@ Signed product_of(std::span<const Signed> factors) {
 
 }  // namespace
 
-/// A node, or else a constant. An integer may wait in one of three forms that are cheap to extend.
+/// An operand is either a node or a constant. A constant integer may be left unevaluated, as a
+/// power of 2, a product or a sum, so that extending it is cheap.
 struct ExpressionBuilder::Operand {
   std::size_t begin = 0;
   std::size_t end = 0;
@@ -50,7 +51,7 @@ struct ExpressionBuilder::Operand {
     }
   }
 
-  /// Returns false if this is no operation that can wait.
+  /// Records the operation without evaluating it. Returns false if it is not one that can wait.
   bool defer(Operation operation, Operand& other) {
     if (operation == Operation::add || operation == Operation::subtract) {
       if (!terms) {

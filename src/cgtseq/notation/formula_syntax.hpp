@@ -1,4 +1,4 @@
-// An expression as it was written, with its constant parts worked out. Names mean nothing yet.
+// A formula as it was written, with its constant parts worked out. Its names have no meanings yet.
 #pragma once
 
 #include <memory>
@@ -64,7 +64,8 @@ class ExpressionBuilder {
   void rule(std::shared_ptr<const HeapRule> rule, std::size_t begin);
   void chain(std::vector<Operation> links, std::size_t begin);
 
-  /// Brackets a part that may never be needed, and so must not be worked out.
+  /// A part between these two calls may never be needed, so it is not worked out even if it is
+  /// constant.
   void begin_lazy() { ++lazy_; }
   void end_lazy() { --lazy_; }
 

@@ -64,7 +64,8 @@ bool at_wide_sign(Scanner& scanner) {
   return (scanner.peek() & 0x80) != 0;
 }
 
-// Digits with a point or a stroke, or a fraction sign, which may follow an integer as in 1½.
+// Reads digits with a decimal point or a slash, or a fraction sign, which may follow an integer as
+// in 1½.
 mpq_class read_fraction(Scanner& scanner) {
   const std::size_t start = scanner.offset();
   std::string numerator = is_digit(scanner.peek()) ? read_digits(scanner) : "0";
@@ -97,13 +98,13 @@ std::optional<Dyadic> read_number(Scanner& scanner) {
   const std::size_t start = scanner.offset();
   std::optional<Dyadic> number = Dyadic::from_mpq(read_fraction(scanner));
   if (!number) {
-    scanner.fail_at(start, formatted("{} is no short game: its denominator is not a power of 2",
+    scanner.fail_at(start, formatted("{} is not a short game: its denominator is not a power of 2",
                                      scanner.quote_from(start)));
   }
   return number;
 }
 
-// How many ups the next arrow is, if it points this way; else 0.
+// Takes the next arrow if it points this way, and returns how many ups it is. Otherwise returns 0.
 int accept_arrow(Scanner& scanner, int sign) {
   constexpr std::array<std::string_view, 3> ups{"↑", "⇑", "⤊"};
   constexpr std::array<std::string_view, 3> downs{"↓", "⇓", "⤋"};
@@ -154,8 +155,8 @@ bool accept_star(Scanner& scanner) {
           std::ranges::any_of(stars, [&](std::string_view star) { return scanner.accept(star); }));
 }
 
-// The value of a number raised to a power, where the exponent binds to its last digits, as in
-// 5/2^6. Nothing if that is too long for a message.
+// What text such as 5/2^6 would equal if ^ meant a power. Returns nothing if that is too long for a
+// message.
 std::optional<mpq_class> as_power(const Dyadic& number, std::string_view written, long exponent) {
   constexpr long most = 100;
   if (std::ssize(written) > most || std::abs(exponent) > most) {
@@ -190,7 +191,7 @@ class NumberAhead {
         sign_(negative ? "-" : ""),
         written_(trim(scanner.text_between(start, scanner.offset()))) {}
 
-  // As in 5/2^6. The scanner stands after the count.
+  // Refuses text such as 5/2^6. The scanner stands after the count of ups.
   [[noreturn]] void refuse_power(const Scanner& scanner, std::int64_t count) const {
     const bool stands_first = made_of(scanner.text_between(0, start_), sign_ + " ");
     const std::string sum = formatted("{}{}+^{}", sign_, excerpt(written_), count);
@@ -203,7 +204,7 @@ class NumberAhead {
         true);
   }
 
-  // As in 3/4 * 6. The scanner stands after the star.
+  // Refuses text such as 3/4 * 6. The scanner stands after the star.
   [[noreturn]] void refuse_product(Scanner scanner) const {
     scanner.skip_space();
     const std::size_t begin = scanner.offset();
@@ -215,7 +216,7 @@ class NumberAhead {
                           scanner.quote_from(begin)));
   }
 
-  // As in 3*-1 and 2^-1. The scanner stands after the star or the up.
+  // Refuses text such as 3*-1 or 2^-1. The scanner stands after the star or the up.
   void require_no_negative_operand(Scanner scanner, char sign) const {
     if (!scanner.accept_minus() || is_space(scanner.peek())) {
       return;
@@ -315,7 +316,7 @@ void refuse_name(const Scanner& scanner) {
       {{"up", "^"}, {"down", "v"}, {"star", "*"}, {"zero", "0"}, {"nim", "*2 for a heap of 2"}}};
   for (const auto& [name, sign] : spellings) {
     if (word == name) {
-      scanner.fail_at(scanner.offset(), formatted("'{}' is no game; write {}", word, sign));
+      scanner.fail_at(scanner.offset(), formatted("'{}' is not a game; write {}", word, sign));
     }
   }
   scanner.fail_expecting("a game");

@@ -9,11 +9,12 @@ namespace cgtseq {
 
 [[nodiscard]] bool is_at_number(Scanner& scanner);
 
-/// Reads number, ups and nimber, if any of them is next. `negative` is the sign of the number.
-/// Throws InputError where a sign may be that of a power or a product.
+/// Reads a number, ups and a nimber, if any of them comes next. `negative` is the sign of the
+/// number. Throws InputError if a ^ or a * could also be a power or a product.
 [[nodiscard]] std::optional<Name> read_name(Scanner& scanner, bool negative, Notation notation);
 
-/// Throws InputError for what stands where a game should, with advice if it is a well-known word.
+/// Throws InputError because no game comes next. If a well-known word does, the message says what
+/// to write.
 [[noreturn]] void refuse_name(const Scanner& scanner);
 
 }  // namespace cgtseq

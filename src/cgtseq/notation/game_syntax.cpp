@@ -25,7 +25,7 @@ namespace {
 using TermKind = Term::Kind;
 using Place = std::uint32_t;
 
-// Both are above what a value printed within the usual budget can have.
+// Both limits are above the size of any value that can be printed within the usual budget.
 constexpr std::size_t most_characters = limits::game_characters + 10'000'000;
 constexpr std::size_t most_terms = 3'000'000;
 
@@ -46,7 +46,7 @@ std::uint64_t hash_of(const Term& term) {
   return hash;
 }
 
-// A printed value repeats its followers, so equal items share one place.
+// A printed value repeats its followers many times, so equal items are stored only once.
 template <class Item>
 Place intern(Item item, std::vector<Item>& items, IdTable& index) {
   const std::uint64_t hash = hash_of(item);

@@ -1,4 +1,4 @@
-// A game as it was written.
+// The parsed form of a written game.
 #pragma once
 
 #include <array>
@@ -14,7 +14,7 @@
 
 namespace cgtseq {
 
-/// number, ups and nimber side by side: -1/2v3*2, ^<4>, v[2]*.
+/// A name is a number, ups and a nimber written side by side, such as -1/2v3*2, ^<4> or v[2]*.
 struct Name {
   enum class Ups : std::uint8_t { multiple, power, sum_of_powers };
 

@@ -16,7 +16,7 @@ namespace {
 using TermKind = Term::Kind;
 using Sides = std::array<std::vector<GameId>, 2>;
 
-/// The values of a syntax's terms, found in order.
+/// Finds the value of each term of a parsed game, in order.
 class GameEvaluator {
  public:
   GameEvaluator(GameStore& games, const Syntax& syntax)
@@ -40,7 +40,7 @@ class GameEvaluator {
   [[nodiscard]] Engine& engine() const { return engine_; }
   [[nodiscard]] const std::vector<GameId>& values() const { return values_; }
 
-  /// The values of the options as written; none for a name or a sum.
+  /// The values of a term's options as they are written. A name or a sum has none.
   Sides written_options(const Term& term) {
     Sides sides;
     if (term.kind == TermKind::code) {
@@ -194,7 +194,7 @@ Fate fate_of(Engine& engine, GameId game, Side side, GameList rivals, std::size_
       return {side, option, OptionFate::Kind::reversible, reply};
     }
   }
-  // An option may also fall to one that replaces a reversible rival.
+  // An option may also be dominated by one that replaces a reversible option.
   for (const GameId kept : engine.options(game, side)) {
     if (kept != option && engine.prefers(side, kept, option)) {
       return {side, option, OptionFate::Kind::dominated, kept};

@@ -1,4 +1,4 @@
-// The two readings of a written game: its value, and its tree.
+// A written game can be read in two ways: as a value, or as a tree.
 #pragma once
 
 #include <vector>
@@ -16,7 +16,7 @@ namespace cgtseq {
 /// the canonical form of its value.
 [[nodiscard]] Integer encode(GameStore& games, const Syntax& syntax);
 
-/// As OptionFate, by ids.
+/// An OptionFate whose games are given by their ids.
 struct Fate {
   Side side = Side::left;
   GameId option = no_game;
@@ -29,7 +29,7 @@ struct Fates {
   std::vector<Fate> options;
 };
 
-/// The options written at the root, by value; none for a name or a sum.
+/// What simplification does with each option that is written at the root. A name or a sum has none.
 [[nodiscard]] Fates explain_root(GameStore& games, const Syntax& syntax);
 
 }  // namespace cgtseq

@@ -19,7 +19,7 @@ HeapRule read_list(Scanner& scanner) {
     const Expression member = read_expression(scanner);
     if (!member.is_constant() || !member.root().value.is_integer()) {
       scanner.fail_at(
-          start, "a set to subtract holds only numbers, and they must be whole, as in [2,5,7]");
+          start, "a set to subtract holds only numbers, which must be integers, as in [2,5,7]");
     }
     takes.push_back(member.root().value.integer());
   } while (scanner.accept(","));

@@ -25,7 +25,7 @@ __extension__ using Wide = unsigned __int128;
   return count_bits(static_cast<std::uint64_t>(n)) + count_bits(high_word(n));
 }
 
-/// The place of the lowest set bit, of which there must be one.
+/// The position of the lowest set bit. The word must not be 0.
 [[nodiscard]] constexpr unsigned lowest_bit(std::uint64_t word) {
   return static_cast<unsigned>(std::countr_zero(word));
 }

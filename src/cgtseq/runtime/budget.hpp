@@ -21,7 +21,7 @@ class Budget : public std::enable_shared_from_this<Budget> {
  public:
   static constexpr std::uint64_t steps_per_unit = 300'000'000;
   static constexpr std::uint64_t bytes_per_unit = 400'000'000;
-  /// This stands for no limit. So many steps take decades, and 128 times as many still fit a word.
+  /// This count stands for no limit. It would take decades, and 128 times it still fits a word.
   static constexpr std::uint64_t endless_steps = std::uint64_t{1} << 56;
 
   /// Throws InputError if there are no units.
@@ -53,8 +53,8 @@ class Budget : public std::enable_shared_from_this<Budget> {
   /// Throws BudgetError unless there is room for this much memory, which is needed only briefly.
   static void require_room(std::uint64_t bytes);
 
-  /// These throw BudgetError. The message begins with the preface. If the work is known to need
-  /// this many steps, or this many more bytes, the message says so.
+  /// These throw BudgetError, with a message that begins with the preface. If the steps or bytes
+  /// that the work needs are given, the message states them.
   [[noreturn]] static void refuse_steps(std::string_view preface = "", std::uint64_t needed = 0);
   [[noreturn]] static void refuse_memory(std::string_view preface = "", std::uint64_t more = 0);
 

@@ -1,6 +1,8 @@
-// GMP ends the process if it runs out of memory, and one call of it may take a minute and cannot be
-// stopped. So the system is first asked whether it has the memory. And a request that can be
-// cancelled makes a long call on a thread of its own, which it may leave to finish unheeded.
+// Guards around long calls to GMP.
+//
+// GMP ends the process if it runs out of memory, so the system is first asked whether it has
+// enough. One call may also take a minute, and cannot be stopped. So if the request can be
+// cancelled, the call runs on a thread of its own, which can be abandoned.
 #pragma once
 
 #include <cstdint>
@@ -33,8 +35,9 @@ void run_until_cancelled(std::function<void()> work);
 /// Runs two pieces of work at the same time, or in turn if the system allows no more threads.
 void side_by_side(const std::function<void()>& first, const std::function<void()>& second);
 
-/// The result of work(), which multiplies, divides or converts numbers of this many bits. It may
-/// take this many times their size in memory. The work must own all that it reads.
+/// Runs work(), which multiplies, divides or converts numbers of this many bits, and returns its
+/// result. It may need `copies` times their size in memory. The work must own everything that it
+/// reads, since it may outlive the caller.
 template <class Work>
 auto long_gmp_call(std::uint64_t bits, unsigned copies, Work work) {
   constexpr std::uint64_t bits_of_short_call = 1'000'000;

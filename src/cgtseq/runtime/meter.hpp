@@ -11,8 +11,9 @@ namespace cgtseq {
 /// progress, and so is a point of cancellation.
 class Meter {
  public:
-  /// One call of the public library, or one term. It has all the steps, or else what is left of
-  /// those that the request shares out. A call within a call is part of it.
+  /// Marks one call of the public library, or the work on one term. It gets the whole budget of
+  /// steps, or what is left of a budget that the request shares. A nested call counts as part of
+  /// the outer one.
   class Call {
    public:
     explicit Call(Meter& meter) : meter_(meter) {

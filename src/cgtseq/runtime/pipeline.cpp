@@ -76,7 +76,7 @@ class Pipeline {
     return true;
   }
 
-  /// Once no block is left to take.
+  /// Waits for the other threads. Call it once there is no block left to take.
   void await_all() {
     std::unique_lock lock = lock_taking();
     const std::uint64_t ticket = next_ticket_;

@@ -16,11 +16,12 @@ class Worker {
 
   /// Claims the next block, or returns false at the end. Called by one thread at a time.
   virtual bool take() = 0;
-  /// Runs beside other workers.
+  /// Does the work of the block, at the same time as other workers.
   virtual void work() = 0;
-  /// Called by one thread at a time, in the order in which the blocks were taken.
+  /// Hands over the result. One thread at a time calls this, in the order in which the blocks were
+  /// taken.
   virtual void deliver() = 0;
-  /// Asked after each delivery. If it is so, the work on later blocks is cancelled.
+  /// This is asked after each delivery. If it returns true, the work on later blocks is cancelled.
   [[nodiscard]] virtual bool has_ended_job() const { return false; }
 };
 

@@ -67,8 +67,9 @@ std::uint64_t parse_memory_size(std::string_view text) {
   const double bytes =
       static_cast<double>(number) * std::pow(base, thousands) / std::pow(10, decimals.size());
   if (!is_read || bytes < least_memory || bytes > 1e18) {
-    throw InputError(formatted(
-        "'{}' is no size of memory: write one such as 500M or 8G, from 10M up", excerpt(text)));
+    throw InputError(
+        formatted("'{}' is not a size of memory; write one such as 500M or 8G, and at least 10M",
+                  excerpt(text)));
   }
   return static_cast<std::uint64_t>(bytes);
 }

@@ -1,5 +1,5 @@
-// What the library's work asks of the Request that it runs under. With none, it is never cancelled
-// and reports to nobody.
+// What work inside the library needs from the current Request. If there is no Request, the work is
+// never cancelled and reports nothing.
 #pragma once
 
 #include <atomic>
@@ -33,7 +33,7 @@ struct SharedJob {
 /// The job for which this thread is working on a block.
 inline constinit thread_local const SharedJob* current_job = nullptr;
 
-/// A thread that helps another has that one's.
+/// A thread that helps another uses that thread's request.
 inline constinit thread_local detail::RequestState* current_request = nullptr;
 
 /// Throws Cancelled if this request or one around it has been stopped, or if the work is no longer
@@ -47,7 +47,7 @@ void check_cancelled();
 void reprieve_for(std::chrono::steady_clock::duration time);
 [[nodiscard]] bool can_be_cancelled();
 
-/// As check_cancelled, for a loop whose rounds take microseconds or less.
+/// A cheaper check_cancelled(), for a loop whose rounds take microseconds or less.
 inline void poll_cancelled() {
   static constinit thread_local std::uint8_t calls = 0;
   if (++calls == 0) [[unlikely]] {
@@ -58,7 +58,7 @@ inline void poll_cancelled() {
 /// Waits for a lock that another thread may hold for long, or throws Cancelled.
 [[nodiscard]] std::unique_lock<std::timed_mutex> lock_or_cancel(std::timed_mutex& mutex);
 
-/// Also checks for cancellation.
+/// Reports progress to the request, and also checks for cancellation.
 void report_progress(Progress::Unit unit, std::uint64_t done, std::uint64_t total);
 void report_note(const Finding& note);
 

@@ -7,7 +7,7 @@
 
 namespace cgtseq {
 
-/// Bytes to be given to std::free. Throws std::bad_alloc.
+/// Allocates bytes that must be released with std::free. Throws std::bad_alloc.
 [[nodiscard]] void* allocate_table(std::size_t bytes);
 
 /// The slots of a hash table. A large one asks for large pages, since

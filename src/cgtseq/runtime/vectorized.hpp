@@ -3,7 +3,7 @@
 namespace cgtseq {
 
 #ifdef __x86_64__
-// Of the features that Highway enables for each target, those that can reach integer code.
+// Tests the features that Highway enables for a target, as far as integer code can use them.
 inline bool cpu_has_avx2() {
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
          __builtin_cpu_supports("bmi2");

@@ -23,19 +23,21 @@ class SearchTable;
 #pragma GCC visibility push(default)
 namespace cgtseq {
 
-/// A position whose value is that of another, or if `negated` its negative.
+/// Says that a part has the same value as this position, or its negative if `negated` is set.
 template <class Position>
 struct Alike {
   Position position;
   bool negated = false;
 };
 
-/// A part whose value is an integer: so many moves for Left, or if it is negative for Right.
+/// A part whose value is an integer. A positive count is free moves for Left, and a negative one
+/// for Right.
 struct FreeMoves {
   std::int64_t count = 0;
 };
 
-/// What the library's search asks of positions, whose type it does not know. Only Search uses it.
+/// The interface between the compiled search and the positions, whose type it does not know. Only
+/// Search uses it.
 class PositionStore {
  public:
   PositionStore(const PositionStore&) = delete;
@@ -69,7 +71,7 @@ class PositionStore {
   /// Returns the bytes that the position takes.
   virtual std::size_t store(std::size_t part) = 0;
   virtual void forget_parts() = 0;
-  /// May be empty.
+  /// Names a position in a message. The text may be empty.
   [[nodiscard]] virtual std::string describe(std::uint32_t number) = 0;
 
   void offer(Offer entry) {

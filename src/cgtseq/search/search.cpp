@@ -52,7 +52,7 @@ class SearchTable {
     for (const auto [word, kind] : offers) {
       if (kind <= Offer::Kind::negated_part) {
         const bool negated = kind == Offer::Kind::negated_part && !is_impartial_;
-        // std::hash often gives a number as it is.
+        // The hash is mixed, because std::hash often returns a number unchanged.
         steps_.push_back((2 * number_of(part++, mix(0, word))) + (negated ? 1 : 0));
       } else if (kind == Offer::Kind::free_moves) {
         steps_.push_back(first_value + integer(static_cast<std::int64_t>(word)));
@@ -72,7 +72,8 @@ class SearchTable {
   static constexpr Value not_begun = ~Value{0};
   static constexpr Value on_stack = not_begun - 1;
 
-  /// Twice the number of a part, plus 1 for its negative; or first_value plus a GameId; or an end.
+  /// A step is one of three things: twice the number of a part, plus 1 if it is negated;
+  /// first_value plus a GameId; or an end marker.
   using Step = std::uint32_t;
   static constexpr Step first_value = Step{1} << 31;
   static constexpr Step end_of_option = ~Step{0};
@@ -87,7 +88,7 @@ class SearchTable {
     std::size_t resume_at;
   };
 
-  /// One call. However it ends, it leaves no position half valued.
+  /// One call of the search. However the call ends, no position is left half valued.
   class Session {
    public:
     Session(SearchTable& table, Engine& engine) : table_(table) {
@@ -170,7 +171,7 @@ class SearchTable {
     }
   }
 
-  // Each returns the step at which the search goes on.
+  // These return the step at which the search continues.
   std::size_t begin(std::uint32_t number, std::size_t resume_at) {
     if (values_[number] == on_stack) {
       refuse_cycle(number);
@@ -270,7 +271,7 @@ class SearchTable {
   Lease memory_;
   std::array<std::pair<std::int64_t, GameId>, 64> integers_{};  // recent ones; 0 is no id
 
-  // Of the call in progress.
+  // The engine of the call that is in progress.
   Engine* engine_ = nullptr;
   std::vector<Frame> frames_;
   std::vector<Step> steps_;

@@ -7,8 +7,8 @@
 
 namespace cgtseq {
 
-/// A run is one value for the high bits of n, plus a table for its `low_bits`, whose terms must be
-/// below Run::offset_bound.
+/// Makes the terms of such a sequence. Each run is one value for the high bits of n, plus a table
+/// for its `low_bits`. The terms in that table must be below Run::offset_bound.
 [[nodiscard]] std::unique_ptr<Terms> additive_terms(Integer (*term)(const Integer&),
                                                     unsigned low_bits);
 
@@ -16,9 +16,9 @@ namespace cgtseq {
 [[nodiscard]] Integer swap_sides(const Integer& n);
 /// A126006: bit i moves to i XOR 2.
 [[nodiscard]] Integer swap_pairs(const Integer& n);
-/// A126007: the same above the two lowest bits, which stay.
+/// A126007: bit i moves to i XOR 2, except that the two lowest bits stay.
 [[nodiscard]] Integer swap_upper_pairs(const Integer& n);
-/// A126008.
+/// A126008: swap_sides() of swap_upper_pairs().
 [[nodiscard]] Integer swap_sides_and_upper_pairs(const Integer& n);
 
 }  // namespace cgtseq

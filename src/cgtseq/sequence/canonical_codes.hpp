@@ -12,14 +12,14 @@ namespace cgtseq {
 
 class CanonicalCodes {
  public:
-  /// The reach of each question, which keeps it to a few seconds.
+  /// These limits keep each question to a few seconds.
   static constexpr std::uint64_t last_index = 20'000'000;
   static constexpr std::uint64_t most_bits = 1'000'000'000'000'000'000;
 
   CanonicalCodes();
 
   [[nodiscard]] Integer code(std::uint64_t index);
-  /// How many are below 2^bits.
+  /// The number of canonical codes below 2^bits.
   [[nodiscard]] std::uint64_t count_below_power(std::uint64_t bits);
   /// The index of a canonical code. Throws LimitError past most_bits.
   [[nodiscard]] std::uint64_t index_of_code(const Integer& canonical);

@@ -112,8 +112,9 @@ bool CanonicalWalk::choose(std::size_t slot) {
   return !outdone[0].meets(step.replies[0]) && !outdone[1].meets(step.replies[1]);
 }
 
-// The worst that can come of this step for a side is that the opponent gains every allowed option.
-// A reply that reverses even then does so always: its option cannot join, or ends the branch.
+// The worst that can follow this step, for one player, is that the opponent gains every allowed
+// option. If a reply reverses an option even then, it always does. So that option cannot be added,
+// or if it has been, the branch ends.
 void CanonicalWalk::rule_out_reversible(Step& step) const {
   for (Slots before; step.allowed != before && !step.allowed.empty();) {
     before = step.allowed;

@@ -47,7 +47,8 @@ class Slots {
   std::array<std::uint64_t, capacity / 64> words_{};
 };
 
-/// A set of the forms born by day 2, by their places in A126011, where they come first.
+/// A set of the forms born by day 2, which are called early. Each is known by its index in A126011,
+/// where they come first.
 class EarlyForms {
  public:
   static constexpr std::size_t count = 22;

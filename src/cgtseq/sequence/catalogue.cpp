@@ -6,7 +6,8 @@
 namespace cgtseq {
 namespace {
 
-// "a57300" and "57300" become "A057300".
+// Brings a typed name to the catalogue's spelling. For example, "a57300" and "57300" become
+// "A057300".
 std::string normal_name(std::string_view typed) {
   std::string lower = lower_case(trim(typed));
   std::ranges::replace(lower, '_', '-');

@@ -4,40 +4,43 @@
 
 namespace cgtseq {
 
-/// A sequence that has an A-number.
+/// One row of the catalogue. Exactly one of make_terms, share_terms and formula says how its terms
+/// are computed.
 struct Row {
   SequenceInfo info;
   std::unique_ptr<Terms> (*make_terms)() = nullptr;
-  /// These are as in Definition.
+  /// Definition explains `last`, `beyond` and `measure`.
   std::optional<std::uint64_t> last = std::nullopt;
   std::string_view beyond = {};
   const Measure* measure = nullptr;
-  /// In place of make_terms, if all threads should share one Terms, as it must run from the start.
+  /// This makes one Terms that all threads share. It suits a sequence that must be computed from
+  /// its start.
   std::unique_ptr<Terms> (*share_terms)() = nullptr;
-  /// Where there is neither.
+  /// A formula in n that gives the terms.
   std::string_view formula = {};
-  /// If it is set, the formula's scans end at this heap.
+  /// If this is set, the formula's scans end at this heap.
   std::optional<std::uint64_t> searched_to = std::nullopt;
-  /// These are as in Definition.
+  /// Definition explains the remaining fields.
   std::optional<std::uint64_t> last_quick = std::nullopt;
   std::string_view keywords = {};
   bool is_zero_or_one = false;
 };
 
-/// Each by A-number.
+/// The rows of each family, in order of A-number.
 [[nodiscard]] std::span<const Row> tree_rows();
 [[nodiscard]] std::span<const Row> heap_rows();
 
-/// All, by A-number.
+/// All the rows, in order of A-number.
 [[nodiscard]] std::span<const Row> catalogue();
 
-/// By A-number, with or without its letter, or by short name, in any letter case and with _ or -.
+/// Finds a row by its A-number, with or without the A, or by its short name. Letter case does not
+/// matter, and _ counts as -. Returns null if there is none.
 [[nodiscard]] const Row* find_sequence(std::string_view name);
-/// Throws InputError for a name that two sequences could go by. The message spells theirs with this
-/// sign between the words.
+/// Throws InputError if the name could mean two sequences. The message writes their names with
+/// `hyphen` between the words.
 void require_one_sequence(std::string_view name, char hyphen);
-/// Throws InputError, with a suggestion for a slip in a short name. An A-number gets none, since
-/// nearly every one is a real entry.
+/// Throws InputError for an unknown sequence, and suggests a short name that is close. It suggests
+/// no A-number, since nearly every A-number is a real entry.
 [[noreturn]] void refuse_sequence(std::string_view name);
 
 }  // namespace cgtseq

@@ -14,8 +14,9 @@
 namespace cgtseq {
 namespace {
 
-/// How any game compares with a fixed one. For the fixed game's follower number i, flag 2i is "has
-/// a Left option >= it", and flag 2i+1 is "has a Right option <= it".
+/// Finds how any game compares with one fixed game. For the fixed game's follower number i, flag 2i
+/// means "has a Left option >= that follower", and flag 2i+1 means "has a Right option <= that
+/// follower".
 class Comparison {
  public:
   Comparison(std::shared_ptr<Valuer> valuer, const Integer& code) : valuer_(std::move(valuer)) {

@@ -11,11 +11,11 @@ namespace cgtseq {
 /// The results of a comparison, as bits to be ORed together.
 enum Relation : std::uint8_t { confused_with = 1, above = 2, below = 4, equal_to = 8 };
 
-/// From n = 1: the codes that stand in one of these relations to game `code`.
+/// The codes of the games that stand in one of these relations to game `code`. The offset is 1.
 [[nodiscard]] std::unique_ptr<Terms> codes_that_are(unsigned relations, std::uint64_t code);
-/// A079599, from n = 0.
+/// A079599: the impartial codes whose Grundy value is 0.
 [[nodiscard]] std::unique_ptr<Terms> codes_of_grundy_zero();
-/// A126000, from n = 1.
+/// A126000: the table whose row r lists the codes of the r-th value.
 [[nodiscard]] std::unique_ptr<Terms> codes_by_value();
 
 }  // namespace cgtseq

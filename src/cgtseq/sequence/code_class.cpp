@@ -114,9 +114,9 @@ const std::vector<std::uint16_t>& CodeClass::endings(State state) {
   return entry->second;
 }
 
-// The run after the last, with no counting; nothing if it needs a bit that has not been counted.
-// As in adding 1, the lowest clear bit that can be set is set. Below it, a bit is set only if the
-// code could not be finished without it.
+// Finds the run after the last one, without counting. Returns nothing if that needs a bit that has
+// not been counted. As when adding 1, it sets the lowest clear bit that can be set. Below that, it
+// sets a bit only if the code could not be completed without it.
 std::optional<Run> CodeClass::next_run() {
   mpz_class base = last_run_.base.to_mpz();
   std::size_t raised = 0;

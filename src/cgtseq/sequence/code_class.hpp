@@ -27,8 +27,9 @@ class CodeClass {
  public:
   explicit CodeClass(ClassRule rule) : rule_(std::move(rule)) {}
 
-  /// The codes from the one with `rank` smaller members on. The class must be infinite.
-  /// Throws LimitError from rank 10^10000: the time is quadratic in the digits.
+  /// A run of the class's codes, starting at the one that has `rank` smaller members. The class
+  /// must be infinite. The time is quadratic in the digits, so a rank of 10^10000 or more throws
+  /// LimitError.
   [[nodiscard]] Run run(const Integer& rank);
 
  private:
@@ -56,7 +57,8 @@ class CodeClass {
   std::vector<std::uint32_t> mask_of_bit_;       // by position
   std::vector<std::vector<State>> transitions_;  // by mask, then by state
   std::vector<mpz_class> counts_;  // by state: the ways to finish with the bits now added
-  // By state: the fewest low bits with which it can finish, if that is at most counted_bits_.
+  // For each state, the fewest low bits with which a code can be completed, if that is at most
+  // counted_bits_.
   std::vector<std::uint32_t> bits_needed_;
   std::size_t counted_bits_ = 0;
   std::unordered_map<State, std::vector<std::uint16_t>> endings_;

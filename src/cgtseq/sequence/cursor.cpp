@@ -86,7 +86,7 @@ std::optional<Signed> Cursor::within_reach(const Integer& n, std::string& why) t
     return std::nullopt;
   }
   if (definition_.last_quick && n > *definition_.last_quick) {
-    why = "later terms take longer, and a range asks for them";
+    why = "later terms take longer; give a range to get them";
     return std::nullopt;
   }
   return at(n);

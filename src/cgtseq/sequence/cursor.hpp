@@ -9,8 +9,8 @@
 
 namespace cgtseq {
 
-/// Reads a sequence at any n, and quickly when each n is near after the last.
-/// Throws as Definition::require_in_domain does.
+/// Reads the terms of a sequence. It takes any n, and is fastest when they come in order. It throws
+/// InputError below the offset, and LimitError beyond reach.
 class Cursor {
  public:
   explicit Cursor(Definition definition) : definition_(std::move(definition)) {}
@@ -20,13 +20,13 @@ class Cursor {
 
   /// One term, with no work on its neighbours.
   [[nodiscard]] Signed term(const Integer& n);
-  /// The same for a formula that uses the sequence, and so may take a fraction.
+  /// The value at n, for use inside a formula. It may be a fraction.
   [[nodiscard]] Rational value(const Integer& n);
-  /// At most as many as are wanted.
+  /// Consecutive terms from n on. There is at least one, and at most `wanted`.
   [[nodiscard]] Run run(const Integer& n, std::uint64_t wanted);
   [[nodiscard]] Signed at(const Integer& n) { return run(n, 1)[0]; }
-  /// As at, but nothing where the sequence ends, is beyond reach or is no longer quick, and then
-  /// `why` says so.
+  /// The term at n. Returns nothing, and sets `why`, if the sequence has ended, is beyond reach or
+  /// is no longer quick there.
   [[nodiscard]] std::optional<Signed> within_reach(const Integer& n, std::string& why);
 
   /// Throws now if either end of the range would throw later.
@@ -44,7 +44,7 @@ class Cursor {
     }
   }
 
-  /// The same for each term.
+  /// Calls visit(term) for `count` terms from `first` on.
   template <class Visit>
   void for_each(const Integer& first, std::uint64_t count, Visit&& visit) {
     for_each_run(first, count, [&](const Run& terms) {

@@ -13,28 +13,29 @@ class Budget;
 struct Formula;
 struct Measure;
 
-/// A sequence. Its copies, and the Terms that they make for each thread, share whatever must be
-/// found from the start, such as the progress of a scan.
+/// Everything that defines a sequence. Each thread makes its own Terms from it. Copies share
+/// whatever must be computed from the start, such as the progress of a scan.
 struct Definition {
   SequenceInfo info;
   std::function<std::unique_ptr<Terms>()> make_terms;
   /// The last n within reach, if that is known, and why the next is not.
   std::optional<std::uint64_t> last = std::nullopt;
   std::string_view beyond = {};
-  /// Set if a(n) can be found from a stream of n's bytes.
+  /// This is set if a(n) can be computed from a stream of the bytes of n.
   const Measure* measure = nullptr;
-  /// Set for a user's formula. It holds the text that `info` shows.
+  /// This is set for a user's formula. It owns the text that `info` shows.
   std::shared_ptr<const Formula> formula = nullptr;
   /// Later terms take over a second, so they are found only when a range asks for them.
   std::optional<std::uint64_t> last_quick = std::nullopt;
-  /// Those of the OEIS's keywords tabl, tabf and fini that it has, with commas between them.
+  /// Which of the OEIS's keywords tabl, tabf and fini the entry has, separated by commas.
   std::string_view keywords = {};
-  /// Set if every term is known to be 0 or 1.
+  /// This is set if every term is known to be 0 or 1.
   bool is_zero_or_one = false;
-  /// A Sequence sets this. The sequences inside its formula have none, and so draw on it too.
+  /// A Sequence sets this. The sequences that its formula calls have no budget of their own, and
+  /// draw on this one.
   std::shared_ptr<Budget> budget = nullptr;
 
-  /// "A106486(5)", or "a(5)" for a formula.
+  /// How a message names a term: "A106486(5)", or "a(5)" for a formula.
   [[nodiscard]] std::string term_name(std::string_view n) const;
   /// Throws InputError below the offset, and LimitError past the last n.
   void require_in_domain(const Integer& n) const;

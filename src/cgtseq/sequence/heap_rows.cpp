@@ -8,7 +8,8 @@
 namespace cgtseq {
 namespace {
 
-// "Any n" is for a game whose period is proved within the usual budget. The rows do not hold it.
+// The reach is "any n" if the game's period is proved within the usual budget. The period itself is
+// not stored here.
 constexpr std::string_view any_heap = "any n";
 constexpr std::string_view budgeted = "n within the budget";
 
@@ -22,7 +23,7 @@ constexpr std::string_view budgeted = "n within the budget";
   {.info = {id, "wythoff-" #k, 0, "Nim-value of heaps " #k " and n in Wythoff's game", budgeted}, .formula = "wythoff(" #k ",n)"}
 
 constexpr auto heap_table = std::to_array<Row>({
-  {.info = {"A001581", "fibonacci-zero", 1, "Heaps of value 0 in A014588, but heap 0", budgeted},
+  {.info = {"A001581", "fibonacci-zero", 1, "Heaps of value 0 in A014588, except heap 0", budgeted},
    .formula = "where(subtract(fibonacci,n)==0 && n>0)"},
   {.info = {"A002186", "kayles", 0, "Nim-value of heap n in octal game 0.77, Kayles", any_heap},
    .formula = "octal(0.77,n)"},

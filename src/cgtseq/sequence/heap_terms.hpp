@@ -13,12 +13,13 @@ namespace cgtseq {
 /// what least(subtract(set,n)) gives, in an eighth of the memory.
 [[nodiscard]] std::unique_ptr<Terms> least_heaps(std::string_view set);
 
-/// As where(subtract(set,n)==0) but for the offset, and much faster if such heaps are few.
+/// The heaps of value 0, as where(subtract(set,n)==0) lists them. This is much faster if they are
+/// few.
 [[nodiscard]] std::unique_ptr<Terms> zero_heaps(std::string_view set, unsigned offset);
 
 /// The table of Wythoff's game, from (0,0).
 [[nodiscard]] std::unique_ptr<Terms> wythoff_by_antidiagonals();
-/// Its rows, each as far as the main diagonal.
+/// The rows of Wythoff's table, each as far as the main diagonal.
 [[nodiscard]] std::unique_ptr<Terms> wythoff_by_rows();
 
 [[nodiscard]] std::unique_ptr<Terms> node_kayles_on_three_rows();

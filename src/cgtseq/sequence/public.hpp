@@ -21,7 +21,8 @@ struct SequenceInfo {
 /// Every sequence, by A-number.
 [[nodiscard]] std::vector<SequenceInfo> sequences();
 
-/// About game trees and their codes, or about the nim-values of impartial games.
+/// A sequence is either about game trees and their codes, or about the nim-values of impartial
+/// games.
 enum class Family : std::uint8_t { trees, heaps };
 [[nodiscard]] std::vector<SequenceInfo> sequences(Family family);
 

@@ -7,8 +7,8 @@
 
 namespace cgtseq {
 
-/// Makes Terms that all ask one of these, one thread at a time. It must stay whole after any Error,
-/// so that work which is cut short keeps what it has found.
+/// Lets all threads share one Terms, which they use in turn. That Terms must stay usable after any
+/// Error, so that interrupted work keeps what it has found.
 [[nodiscard]] std::function<std::unique_ptr<Terms>()> sharing(
     std::unique_ptr<Terms> (*make_terms)());
 

@@ -9,8 +9,8 @@
 
 namespace cgtseq {
 
-/// One or more consecutive terms, valid until the next call on their Terms. They are the `words`,
-/// if there are any. Otherwise they share all but their last digits: term i is base + offsets[i].
+/// One or more consecutive terms, which are valid until the next call on their Terms. If `words` is
+/// not empty, it holds the terms. Otherwise term i is base + offsets[i].
 struct Run {
   static constexpr unsigned offset_bound = 10'000;
 
@@ -54,8 +54,8 @@ class Terms {
   /// Within a formula, a sequence that is made from another formula may have fractions as values.
   [[nodiscard]] virtual Rational value(const Integer& n) { return {term(n)}; }
 
-  /// The terms from n on, as many as come cheaply. None past those that are wanted may cost much or
-  /// fail.
+  /// Returns the terms from n on, as many as come cheaply. It may return more than are wanted, but
+  /// those extra terms must be cheap and must not fail.
   [[nodiscard]] virtual Run run(const Integer& n, std::uint64_t /*wanted*/) {
     return Run::alone(term(n));
   }

@@ -6,7 +6,7 @@
 
 namespace cgtseq {
 
-/// A005753.
+/// A005753: the number of game trees, counted by their edges.
 [[nodiscard]] std::unique_ptr<Terms> trees_by_edges();
 
 }  // namespace cgtseq

@@ -13,7 +13,7 @@ struct Valuer {
   Codes codes{engine};
 };
 
-/// Term d(d+1)/2 + h of a table read by antidiagonals.
+/// The row and column of term d(d+1)/2 + h, in a table that is read by antidiagonals.
 struct AntidiagonalPlace {
   Integer falling;  // d - h
   Integer rising;   // h
@@ -30,7 +30,7 @@ struct AntidiagonalPlace {
 [[nodiscard]] std::unique_ptr<Terms> values_born_by_day();
 [[nodiscard]] std::unique_ptr<Terms> values_born_on_day();
 
-/// A114561.
+/// A114561: the least code of a tree of this height.
 [[nodiscard]] Integer least_code_of_height(const Integer& height);
 
 }  // namespace cgtseq

@@ -72,7 +72,7 @@ void Scanner::require_one_item(std::string_view signs) const {
                          (rest.starts_with('+') && !rest.starts_with("+-"));
     if (!goes_on) {
       Finding fault = fault_at(static_cast<std::size_t>(rest.data() - text_.data()),
-                               "this line may go on from the one above, or be an item of its own; "
+                               "this line may continue the one above, or be an item of its own; "
                                "to join two lines, end the first with a backslash");
       fault.cause = Cause::may_be_list;
       throw InputError(std::move(fault));

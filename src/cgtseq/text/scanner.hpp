@@ -23,7 +23,7 @@ class Scanner {
   [[nodiscard]] std::string_view text_between(std::size_t begin, std::size_t end) const {
     return text_.substr(begin, end - begin);
   }
-  /// The rest up to the parenthesis that closes the call which the cursor is in.
+  /// The text from the cursor up to the parenthesis that closes the current call.
   [[nodiscard]] std::string_view rest_of_call() const;
   /// The text from this offset to the cursor, fit for a message.
   [[nodiscard]] std::string quote_from(std::size_t offset) const;
@@ -45,8 +45,8 @@ class Scanner {
   /// these signs, if a bracket is open, or if the next line begins with a plus.
   void require_one_item(std::string_view signs) const;
 
-  /// Refuses text that has two likely meanings. The problem gives a spelling for each. `is_cgsuite`
-  /// tells that CGSuite has the spelling too, with one meaning.
+  /// Refuses text that has two likely meanings. `problem` should give a spelling for each.
+  /// `is_cgsuite` says that CGSuite accepts this text with one of them.
   [[noreturn]] void refuse_meanings(std::size_t offset, std::string_view problem,
                                     bool is_cgsuite = false) const;
 

@@ -41,7 +41,8 @@ constexpr bool consume(std::string_view& text, std::string_view prefix) {
 }
 
 inline constexpr char32_t not_a_character = 0xFFFF;
-/// Takes one UTF-8 character off a text that is not empty, or else one byte as not_a_character.
+/// Takes one UTF-8 character from the front of a text, which must not be empty. An invalid byte is
+/// taken alone, and gives not_a_character.
 char32_t take_character(std::string_view& text);
 [[nodiscard]] std::uint64_t count_characters(std::string_view text);
 /// Whether it takes no room on a screen, as a zero-width space or a byte-order mark.
@@ -50,7 +51,7 @@ char32_t take_character(std::string_view& text);
 /// Takes the first line off the text. LF, CRLF and CR each end a line.
 std::string_view take_line(std::string_view& text);
 
-/// Each byte as \xNN.
+/// Writes each byte as \xNN.
 [[nodiscard]] std::string escaped(std::string_view bytes);
 
 /// Throws InputError, with the remedy, if the first bytes of a file are not plain text.

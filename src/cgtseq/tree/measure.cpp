@@ -13,7 +13,7 @@
 namespace cgtseq {
 namespace {
 
-// Only 0 has no set bit to weigh; it is its own leaf.
+// Tree 0 is the only one with no set bit to weigh. It is a single leaf.
 std::uint64_t or_bare_root(const Measure& measure, std::uint64_t weight) {
   return std::max(weight, measure.per_zero_option);
 }

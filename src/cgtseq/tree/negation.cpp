@@ -1,4 +1,7 @@
-// Negation exchanges Left and Right at every level of the tree.
+// A106485: tree n with Left and Right exchanged at every level.
+//
+// A Left option k becomes the Right option negation(k), and a Right option becomes a Left one. So
+// bit i of n moves to bit 2 * negation(i/2) + 1 - (i mod 2).
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -18,8 +21,9 @@ constexpr BitSum<Wide> negation_of_word([](std::uint64_t position) {
 
 namespace {
 
-// Negation permutes the bits of an option's code. Numbering those bits by where they land gives
-// keys that are as compact as the codes and ordered as their negations, so a bitmap sorts them.
+// Negating each option and then sorting them would be slow. Negation only permutes the bits of an
+// option's code. So numbering those bits by where they land gives keys that are as small as the
+// codes, and are in the order of their negations. A bitmap then sorts the keys.
 Integer negate_dense(const Integer& n) {
   require_option_count(option_count(n));
   const std::uint64_t code_bits = width_in_bits((bit_length(n) - 1) / 2);

@@ -36,7 +36,7 @@ using Words = hn::ScalableTag<std::uint64_t>;
 constexpr std::size_t lanes = hn::MaxLanes(Bytes());
 constexpr std::size_t levels = 4;
 constexpr std::size_t block = lanes << levels;
-// A block adds at most 128 to a byte's count, which is kept in 16 bits.
+// A block adds at most 128 to each 16-bit count, so this many blocks cannot overflow one.
 constexpr std::size_t stretch_blocks = 256;
 constexpr std::size_t cache_line = 64;
 constexpr std::size_t prefetch_distance = 2048;
@@ -49,8 +49,8 @@ constexpr std::size_t start_of_turn(std::size_t turn, std::size_t blocks) {
   return block * (turn < streams * each ? ((turn % streams) * each) + (turn / streams) : turn);
 }
 
-// A byte holds options 0 to 3, which have 0, 1, 1 and 2 edges, and as many leaves but for option 0.
-// Entry i is the sum of these weights over the pairs of bits of i.
+// A byte holds the options 0 to 3, which have 0, 1, 1 and 2 edges. They have as many leaves, except
+// for option 0. Entry i is the sum of these weights over the pairs of bits of i.
 template <std::size_t Pairs>
 constexpr auto pair_table(std::array<int, Pairs> weights) {
   std::array<std::uint8_t, bit(2 * Pairs)> table{};
@@ -104,7 +104,7 @@ HWY_INLINE hn::Vec<Bytes> count_vectors(const std::uint8_t* data, BlockSums& sum
     sums.upper_halves[Level - 1] += upper;
     auto both = lower + upper;
 #if HWY_TARGET == HWY_AVX2
-    // Adds here and now: GCC would put the sums off, and spill their terms from 16 registers.
+    // This forces the additions to be done now. GCC would put them off, and run out of registers.
     asm volatile(""
                  : "+x"(both.raw), "+x"(sums.within_bytes.raw),
                    "+x"(sums.upper_halves[Level - 1].raw));

@@ -1,7 +1,7 @@
-// Edges, leaves and negation of a word. Over the set bits i of n, with k = floor(i/2):
-// edges is the sum of 1 + edges(k); leaves is the sum of leaves(k), with leaves(0) = 1; negation
-// moves bit i to 2 * negation(k) + 1 - (i mod 2). Each adds over disjoint bits, so a byte at a
-// time.
+// Edges, leaves and negation of a machine word.
+//
+// Each of the three is a sum of one weight for each set bit of n. So a table for each byte gives
+// the answer in eight lookups.
 #pragma once
 
 #include <array>
@@ -41,7 +41,8 @@ class BitSum {
   std::array<std::array<T, 256>, 8> table_{};
 };
 
-/// Edges or leaves. Bit i weighs `per_bit + of_word(i/2)`, and bits 0 and 1 `per_zero_option` more.
+/// A measure counts either edges or leaves. Bit i has the weight per_bit + of_word(i/2). Bits 0 and
+/// 1, which are the option 0, have per_zero_option more.
 struct Measure {
   std::uint64_t per_bit;
   std::uint64_t per_zero_option;

@@ -49,13 +49,14 @@ Exit run_check(const Arguments& arguments) {
 Command check_command() {
   Operand range = range_operand();
   range.least = 1;
-  return {"check",
-          "Test a conjecture over a range, and give its least counterexample",
-          {{"FORMULA", Holds::text, "A formula in n that should never be 0"}, range},
-          {format_flag({"text", "json"}), offset_flag(), budget_flag(), memory_flag(),
-           threads_flag(), time_flag()},
-          {"check 'edges(n)>=leaves(n)-1' 0..1e6"},
-          run_check};
+  return {
+      "check",
+      "Test a conjecture over a range, and give its least counterexample",
+      {{"FORMULA", Holds::text, "A formula in n. It is true wherever its value is not 0"}, range},
+      {format_flag({"text", "json"}), offset_flag(), budget_flag(), memory_flag(), threads_flag(),
+       time_flag()},
+      {"check 'edges(n)>=leaves(n)-1' 0..1e6"},
+      run_check};
 }
 
 }  // namespace cgtseq::cli

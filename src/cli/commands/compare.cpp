@@ -89,13 +89,14 @@ Exit run_compare(const Arguments& arguments) {
 
 Command compare_command() {
   return {"compare",
-          "Compare two games: prints <, >, = or || (confused)",
+          "Compare two games, and print <, >, = or || if they are incomparable",
           {games_operand()},
           {format_flag({"text", "json"}), cgsuite_flag(), keep_going_flag(), budget_flag(),
            memory_flag(), threads_flag(), time_flag()},
           {"compare '^' '*'", "compare -1/2 '{0|-1}'"},
           run_compare,
-          "With - alone, each two lines of standard input are a pair, as is a line GAME; GAME."};
+          "Give - alone to compare many pairs from standard input. A pair is two lines, or one "
+          "line\nwith a semicolon between the games."};
 }
 
 }  // namespace cgtseq::cli

@@ -118,7 +118,8 @@ Exit run_decode(const Arguments& arguments) {
 Command decode_command() {
   return {"decode",
           "Show the game tree whose code is N",
-          {{"N", Holds::text, "A code; - reads lines, @FILE reads one N", 1, Operand::many}},
+          {{"N", Holds::text, "The code of a tree. Give - to read one from each line, or @FILE", 1,
+            Operand::many}},
           {format_flag({"text", "braces", "json", "dot", "svg"}),
            {"--depth", "K", Holds::count, "Draw K levels (default: as many as 1000 nodes allow)"},
            {"--label", "KIND", Holds::text, "What each node shows", {"code", "value"}},

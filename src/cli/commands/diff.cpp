@@ -18,7 +18,7 @@ Exit run_diff(const Arguments& arguments) {
 
 Command diff_command() {
   return {"diff",
-          "Compare two sources of terms of any sequence, on the range they share",
+          "Compare two b-files or entries of any sequence, on the indices they share",
           {{"A", Holds::file, "A b-file, an OEIS entry or its JSON, or - for standard input"},
            {"B", Holds::file, "Another"}},
           {format_flag({"text", "json"}), threads_flag(), time_flag()},

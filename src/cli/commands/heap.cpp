@@ -93,7 +93,7 @@ Exit run_heap(const Arguments& arguments) {
     return Exit::done;
   }
   if (arguments.has("--up-to")) {
-    throw InputError("--up-to is for a rule alone; give it or the sizes of heaps");
+    throw InputError("give either --up-to or the sizes of heaps, not both");
   }
   std::vector<Integer> heaps;
   for_each_item(arguments, {"SIZE", ItemKind::number},
@@ -107,11 +107,12 @@ Exit run_heap(const Arguments& arguments) {
 Command heap_command() {
   return {
       "heap",
-      "Find the period and records of a heap game, or who wins with some heaps",
+      "Find the period of a heap game, or who wins a position of it",
       {{"RULE", Holds::text,
-        "An octal code such as 0.77; grundy, nim or wythoff; a set to subtract, such as [2,5,7] or "
-        "squares; or a sequence, such as kayles"},
-       {"SIZE", Holds::text, "The heaps of a position; - reads one a line", 0, Operand::many}},
+        "A rule such as 0.77, kayles, grundy, nim, wythoff, squares or [2,5,7]"},
+       {"SIZE", Holds::text,
+        "The sizes of the heaps in a position. Give - to read one from each line", 0,
+        Operand::many}},
       {{"--up-to", "N", Holds::text, "Look at the heaps up to N (default: a few seconds' work)"},
        format_flag({"text", "json"}),
        budget_flag(),

@@ -38,10 +38,9 @@ Exit run_identify(const Arguments& arguments) {
     }
   }
   if (matches.empty()) {
-    complain(
-        in_file
-            ? "no sequence of the file lists these terms"
-            : "none of our sequences has these terms early on; --stripped searches the whole OEIS");
+    complain(in_file ? "no sequence of the file lists these terms"
+                     : "no sequence of the catalogue has these terms near its start; --stripped "
+                       "FILE searches the whole OEIS");
   }
   return matches.empty() ? Exit::difference : Exit::done;
 }
@@ -50,10 +49,11 @@ Exit run_identify(const Arguments& arguments) {
 
 Command identify_command() {
   return {"identify",
-          "Find the sequences that have some consecutive terms",
-          {{"TERMS", Holds::text, "Such as 1,2,2,3; - or @FILE reads them", 1, Operand::many}},
+          "Find the sequences in which the given terms occur in a row",
+          {{"TERMS", Holds::text, "Terms such as 1,2,2,3. Give - or @FILE to read them", 1,
+            Operand::many}},
           {{"--stripped", "FILE", Holds::file,
-            "Search the OEIS's bulk file of that name, not our sequences"},
+            "Search the OEIS's file `stripped`, in place of the catalogue"},
            format_flag({"text", "json"}),
            time_flag()},
           {"identify 1,2,5,18,66"},

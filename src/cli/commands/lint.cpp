@@ -73,12 +73,13 @@ Exit run_lint(const Arguments& arguments) {
 
 Command lint_command() {
   return {"lint",
-          "Check a b-file of any sequence against the strict form",
+          "Check that a b-file of any sequence has the form that the OEIS asks for",
           {{"FILE", Holds::file, "A b-file, a folder of them, or - for standard input", 1,
             Operand::many}},
-          {{"--fix", "", Holds::nothing, "Write the strict form to -o FILE, with comments kept"},
+          {{"--fix", "", Holds::nothing,
+            "Write a corrected copy to the file named by -o. No term changes"},
            {"--offset", "K", Holds::text,
-            "With --fix: number the terms from K, even a bare column or a DATA line"},
+            "With --fix, number the terms from K. They need not have indices yet"},
            output_flag(),
            format_flag({"text", "json"}),
            threads_flag(),

@@ -44,12 +44,9 @@ Exit run_list(const Arguments& arguments) {
 Command list_command() {
   return {"list",
           "List the sequences, and how far each can be computed",
-          {{"WORD", Holds::text, "Only the rows that hold this", 0}},
-          {{"--family",
-            "FAMILY",
-            Holds::text,
-            "Only those of game trees, or of heap games",
-            {"all", "trees", "heaps"}},
+          {{"WORD", Holds::text,
+            "List only the sequences whose number, name or definition contains this", 0}},
+          {{"--family", "FAMILY", Holds::text, "Which family to list", {"all", "trees", "heaps"}},
            format_flag({"text", "json"})},
           {"list --family trees", "list wythoff", "list --format json"},
           run_list};

@@ -69,9 +69,9 @@ Results go to standard output; progress, timing and warnings go to standard erro
     print_entry(formatted("{}, {}", info.id, info.name), info.definition);
   }
   print(".SH EXIT STATUS\n");
-  print_entry("0", "Done, or all match.");
+  print_entry("0", "The command succeeded, and found no difference.");
   print_entry("1", "A difference or a counterexample was found, or identify found nothing.");
-  print_entry("2", "Bad usage, unusable input, a limit reached, or a failed write.");
+  print_entry("2", "The usage or the input was wrong, a limit was reached, or a write failed.");
   return Exit::done;
 }
 

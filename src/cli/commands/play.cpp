@@ -129,7 +129,8 @@ Command play_command() {
   return {
       "play",
       "Play Hackenbush against the program",
-      {{"POSITION", Holds::text, "As for hackenbush; @FILE reads it"}},
+      {{"POSITION", Holds::text,
+        "A Hackenbush position such as BRR+GG. Give @FILE to read it from a file"}},
       {{"--as", "SIDE", Holds::text, "Your side", {"left", "right"}},
        {"--second", "", Holds::nothing, "Let the program start"},
        let_fall_flag(),

@@ -14,7 +14,7 @@ std::string picture(const Arguments& arguments) {
     throw InputError("plot takes either SEQ or --file FILE; see `cgtseq plot --help`");
   }
   if (arguments.has("--grid") && (arguments.has("--file") || arguments.has("--log"))) {
-    throw InputError("--grid goes with neither --file nor --log");
+    throw InputError("--grid cannot be used with --file or --log");
   }
   if (arguments.has("--file")) {
     try {
@@ -45,7 +45,7 @@ Command plot_command() {
   sequence.least = 0;
   return {
       "plot",
-      "Draw a scatter plot in SVG; with no range, that of the default b-file",
+      "Draw a scatter plot of a sequence, in SVG",
       {sequence, range_operand()},
       {output_flag(),
        format_flag({"svg"}),

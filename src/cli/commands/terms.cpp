@@ -22,7 +22,7 @@ Exit run_terms(const Arguments& arguments) {
 
 Command terms_command() {
   return {"terms",
-          "Print terms; with no range, as many as fit an OEIS DATA field",
+          "Print terms, by default as many as fit the DATA field of an OEIS entry",
           {sequence_operand(), range_operand()},
           {format_flag({"data", "lines", "json", "oeis"}), offset_flag(), form_flag(),
            budget_flag(), memory_flag(), threads_flag(), time_flag()},

@@ -116,7 +116,7 @@ Json incentives_json(Games& games, Game game, Side side, const Arguments& argume
             arguments.has("--budget") ? games.incentives(game, side)
                                       : games.quick_incentives(game, side);
         if (!incentives) {
-          throw LimitError("it takes long to find; --budget 1 asks for it");
+          throw LimitError("it would take long to find; give --budget 1 to find it anyway");
         }
         for (const Game incentive : *incentives) {
           list.push_back(games.to_string(incentive));
@@ -179,7 +179,7 @@ Command value_command() {
       "Print the canonical form of a game, and facts such as its temperature",
       {games_operand()},
       {{"--explain", "", Holds::nothing,
-        "Add its facts, and what became of each option, or a board's winning moves"},
+        "Also show its facts, and how it simplifies or which moves win"},
        format_flag({"text", "json"}),
        cgsuite_flag(),
        keep_going_flag(),
@@ -193,11 +193,7 @@ Command value_command() {
       "With --explain or --format json, the facts are its code, outcome, birthday, left stop,\n"
       "right stop, mean, temperature and atomic weight. JSON adds its uptimal expansion and "
       "incentives.\n"
-      "A game may call cool, freeze, heat, overheat, norton, reduced, companion and times, and "
-      "name\n"
-      "positions: domineering(4,5), domineering(..#/.../#..), clobber(xo./oxo), toads(tt..ff),\n"
-      "amazons(x..#/...o), hackenbush(BRR+GG), octal(0.77,10). Loopy and misere games are not "
-      "handled."};
+      "`cgtseq help games` explains how to write a game. Loopy and misere games are not handled."};
 }
 
 }  // namespace cgtseq::cli

@@ -11,7 +11,7 @@ from ._reports import Report, only_report, report_of
 
 
 class Match(NamedTuple):
-    """A sequence, and where some terms begin in it: their n, or their place in a stripped file."""
+    """A sequence, and the index where the terms begin. In a stripped file it counts from 1."""
 
     id: str
     start: int

@@ -1,4 +1,4 @@
-"""What the library has to say about its input: findings, exceptions and warnings."""
+"""The exceptions and warnings of the package, and the findings that describe them."""
 
 import inspect
 import warnings
@@ -63,11 +63,11 @@ class LimitError(Error, OverflowError):
 
 
 class BudgetError(LimitError):
-    """A limit that settings(budget=..., memory=...) moves."""
+    """A limit that settings(budget=..., memory=...) can raise."""
 
 
 class Note(UserWarning):
-    """What is no error, such as a b-file that stops early or is too large for the OEIS."""
+    """A warning, such as that a b-file stops early or is too large for the OEIS."""
 
     def __init__(self, finding: Finding) -> None:
         super().__init__(finding)

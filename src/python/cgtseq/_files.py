@@ -94,7 +94,7 @@ def _writer(file: object) -> Callable[[bytes], None]:
 
 
 def _write_all(write: Callable[[bytes], int | None], piece: bytes) -> None:
-    """A file with no buffer may take only a part."""
+    """Write all of the bytes. A file with no buffer may take only some at each call."""
     while piece:
         written = write(piece)
         piece = b"" if written is None else piece[written:]
@@ -116,7 +116,7 @@ def writing(file: File) -> Iterator[Target]:
 
 
 def write_text(file: File, text: str) -> None:
-    """Write a result that is no b-file."""
+    """Write a result that is not a b-file."""
     if _core.is_named_as_bfile(path_of(file)):
         raise InputError(
             "the path is named as a b-file, but this result is not one; choose another"

@@ -166,12 +166,12 @@ class Game:
 
     @property
     def left_options(self) -> list[Game]:
-        """Those of the canonical form."""
+        """Left's options in the canonical form."""
         return [game_of(option) for option in _core.options(self._handle, "left")]
 
     @property
     def right_options(self) -> list[Game]:
-        """Those of the canonical form."""
+        """Right's options in the canonical form."""
         return [game_of(option) for option in _core.options(self._handle, "right")]
 
     @property
@@ -186,7 +186,7 @@ class Game:
 
     @property
     def is_number(self) -> bool:
-        """If so, mean is that number."""
+        """Whether the game equals a number. If it does, its mean is that number."""
         return self.temperature < 0
 
     @property
@@ -206,33 +206,33 @@ class Game:
 
     @property
     def mean(self) -> Fraction:
-        """The value of the thermograph's mast."""
+        """The average worth of one copy in a sum of many copies of the game."""
         return _core.mean(self._handle)
 
     @property
     def temperature(self) -> Fraction:
-        """The foot of the mast. It is -1 for an integer, and -1/2^k for an odd m/2^k."""
+        """How urgent a move is. An integer has -1, and a number m/2^k with odd m has -1/2^k."""
         return _core.temperature(self._handle)
 
     @property
     def atomic_weight(self) -> Game | None:
-        """Given for every all-small game, and for other infinitesimals where it can be proved."""
+        """About how many ups an infinitesimal game is worth, or None if it has no such weight."""
         weight = _core.atomic_weight(self._handle)
         return None if weight is None else game_of(weight)
 
     @property
     def uptimal(self) -> str | None:
-        """As "0.1" for up, if it is a sum of a number, a nimber and multiples of powers of up."""
+        """The uptimal expansion, such as "0.1" for up, or None if the game has none."""
         return _core.uptimal(self._handle)
 
     @property
     def left_incentives(self) -> list[Game]:
-        """The maximal ones among GL - G."""
+        """The most that Left can gain by a move: the maximal games among GL - G."""
         return [game_of(incentive) for incentive in _core.incentives(self._handle, "left")]
 
     @property
     def right_incentives(self) -> list[Game]:
-        """The maximal ones among G - GR."""
+        """The most that Right can gain by a move: the maximal games among G - GR."""
         return [game_of(incentive) for incentive in _core.incentives(self._handle, "right")]
 
     def thermograph(self) -> Thermograph:
@@ -276,7 +276,7 @@ class Game:
         return self.apply("companion")
 
     def ordinal_sum(self, branch: GameLike) -> Game:
-        """G:H, of the canonical forms."""
+        """The ordinal sum G:H, with this game as the base in its canonical form."""
         return game_of(_core.ordinal_sum(self._handle, _value(branch)))
 
 

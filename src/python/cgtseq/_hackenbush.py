@@ -100,7 +100,7 @@ class Position:
 
     @property
     def edges(self) -> list[Edge]:
-        """In order of their numbers."""
+        """The edges, in order of their numbers."""
         return [Edge(*edge) for edge in _core.position_edges(self._handle)]
 
     @property
@@ -110,7 +110,7 @@ class Position:
 
     @property
     def value(self) -> Game:
-        """Found with no work on moves or parts."""
+        """The value alone, with no work on moves or parts."""
         return game_of(_core.position_value(self._handle))
 
     @property

@@ -20,7 +20,7 @@ class HeapSurvey(NamedTuple):
 
 
 class HeapMove(NamedTuple):
-    """The place of a heap among those given, how many are taken from it, and what is left."""
+    """The index of a heap among those given, how many are taken from it, and what is left."""
 
     heap: int
     taken: int | Integer
@@ -50,7 +50,7 @@ class HeapGame:
 
     @property
     def rule(self) -> str:
-        """In its usual spelling."""
+        """The rule, in its usual spelling."""
         return _core.rule(self._handle())
 
     def __repr__(self) -> str:
@@ -81,7 +81,7 @@ class HeapGame:
         return _core.solve_heaps(self._handle(), list(heaps))[0]
 
     def winning_move(self, heaps: Iterable[SupportsIndex]) -> HeapMove | None:
-        """There is one just if their nim-sum is not 0."""
+        """A winning move, or None if the nim-value of the heaps is 0."""
         move = _core.solve_heaps(self._handle(), list(heaps))[1]
         if move is None:
             return None

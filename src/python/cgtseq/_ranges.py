@@ -1,4 +1,4 @@
-"""Slices of what has no end."""
+"""Slices of sequences that have no end."""
 
 from collections.abc import Callable
 from typing import TypeVar

@@ -56,7 +56,7 @@ def report_of(fields: "_core.ReportFields") -> Report:
 
 
 def only_report(found: "list[_core.ReportFields]") -> Report:
-    """Taking the first of several would let the others' faults pass unseen."""
+    """Return the only report. Taking the first of several would hide the faults of the others."""
     if len(found) != 1:
         raise InputError(f"the file holds {len(found)} entries; verify_entries() checks each")
     return report_of(found[0])

@@ -13,7 +13,7 @@ Moves = Callable[[_Position], Iterable[_Position]]
 
 
 class Ruleset(Generic[_Position]):
-    """Finds the values of hashable positions, and remembers them. Who cannot move loses.
+    """Finds the values of hashable positions, and remembers them. A player with no move loses.
 
     Each function takes a position, and returns or yields the positions that a player can move to.
     Without right_options the game is impartial. split, if given, yields parts whose sum a position

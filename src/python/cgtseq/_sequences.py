@@ -123,7 +123,7 @@ class Sequence:
     def array(
         self, first: SupportsIndex, count: SupportsIndex, dtype: DTypeLike = "int64"
     ) -> Array:
-        """So many terms from n = first, as a NumPy array of int64, uint64 or object.
+        """The given number of terms from n = first, as a NumPy array of int64, uint64 or object.
 
         A term that does not fit raises LimitError.
         """

@@ -44,17 +44,17 @@ class Tree:
 
     @property
     def code(self) -> int | Integer:
-        """The integer that it is."""
+        """The integer that encodes this tree."""
         return self._code
 
     @property
     def left_options(self) -> list[Tree]:
-        """In ascending order."""
+        """Left's options, in ascending order of their codes."""
         return [Tree(code) for code in _core.tree_options(self._code, "left")]
 
     @property
     def right_options(self) -> list[Tree]:
-        """In ascending order."""
+        """Right's options, in ascending order of their codes."""
         return [Tree(code) for code in _core.tree_options(self._code, "right")]
 
     @property
@@ -75,15 +75,15 @@ class Tree:
         return text
 
     def text(self, depth: int | None = None, *, values: bool = False) -> str:
-        """A node a line, with its code or its value. With no depth, a large tree is folded."""
+        """The tree with one node on each line. If no depth is given, a large tree is cut off."""
         return _core.draw_tree(self._code, "text", depth, values)
 
     def dot(self, depth: int | None = None, *, values: bool = False) -> str:
-        """As text(), for Graphviz."""
+        """The tree in Graphviz's DOT language. The arguments are those of text()."""
         return _core.draw_tree(self._code, "dot", depth, values)
 
     def picture(self, depth: int | None = None, *, values: bool = False) -> Picture:
-        """As text(), with Left options in blue and Right options in red."""
+        """The tree as a picture, with Left options in blue and Right options in red."""
         return Picture(_core.draw_tree(self._code, "svg", depth, values))
 
     def __neg__(self) -> Tree:

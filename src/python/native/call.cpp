@@ -10,7 +10,7 @@
 namespace cgtseq::python {
 namespace {
 
-// Set just while this thread has given up the lock.
+// This is set only while this thread has released the interpreter's lock.
 constinit thread_local PyThreadState* resting = nullptr;
 
 constinit thread_local const Turns* turn_that_gives_way = nullptr;

@@ -28,7 +28,8 @@ template <class Object, class... Arguments>
 
 /// A str, as UTF-8.
 struct Text : std::string {};
-/// A count, a place or a depth. One past 2^64 becomes the largest, which every limit refuses.
+/// A count, an index or a depth. A value past 2^64 becomes the largest word, which every limit
+/// refuses.
 struct Count {
   std::uint64_t value = 0;
 };
@@ -83,7 +84,7 @@ void read(py::handle object, Handle<Object>& value) {
 
 [[nodiscard]] py::object object_of(const mpz_class& value);
 [[nodiscard]] py::object object_of(const mpq_class& value);
-/// An int, unless it is sparse and has over 2^27 bits.
+/// Returns an int, unless the value is sparse and has over 2^27 bits. That becomes an Integer.
 [[nodiscard]] py::object object_of(const Signed& value);
 [[nodiscard]] inline py::object object_of(const Integer& value) { return object_of(Signed(value)); }
 [[nodiscard]] py::object object_of(Side value);

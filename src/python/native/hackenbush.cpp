@@ -16,7 +16,7 @@ Colour colour_named(const std::string& name) {
       return colour;
     }
   }
-  throw InputError("'" + excerpt(name) + "' is no colour: use 'blue', 'red' or 'green'");
+  throw InputError("'" + excerpt(name) + "' is not a colour: use 'blue', 'red' or 'green'");
 }
 
 Held position_of(const std::vector<std::tuple<Text, Text, Text>>& edges, bool let_fall) {

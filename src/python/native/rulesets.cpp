@@ -85,7 +85,7 @@ class Table {
     return Values::adopt(games_, *found);
   }
 
-  /// Appends it to the list, if there is one.
+  /// Appends a winning move to the list, if there is one.
   void winning_move(const Functions& functions, py::handle position, Side side, py::handle list) {
     const std::lock_guard turn(turns_);
     ask(functions, position, [&](auto& search, const Hashable& start) {

@@ -7,7 +7,7 @@
 namespace cgtseq::python {
 namespace {
 
-// What calls may leave behind before it is worth the loss of their caches.
+// Unused values may take this much memory before dropping them is worth the loss of their caches.
 constexpr std::uint64_t spare_bytes = 100'000'000;
 // Less than this could make little difference to a call that has used up 400 MB.
 constexpr std::uint64_t negligible_bytes = 4'000'000;

@@ -17,8 +17,8 @@ using Value = Handle<Game>;
 
 class Values {
  public:
-  /// Gives work(values) its turn, from unlocked work. It is tried once more if it ran out of memory
-  /// that earlier calls had filled.
+  /// Runs work(values) when this thread's turn comes. Call it without the interpreter's lock. If
+  /// the work runs out of memory that earlier calls had filled, it is tried once more.
   template <class Work>
   static auto use(Work work) {
     std::optional<decltype(work(std::declval<Values&>()))> result;
@@ -26,7 +26,8 @@ class Values {
     return std::move(*result);
   }
 
-  /// Values that a long search found in a Games of its own, so that it kept no thread waiting.
+  /// Takes over the values that a long search found in a Games of its own, where it kept no other
+  /// thread waiting.
   [[nodiscard]] static std::vector<Value> adopt(Games& other, std::span<const Game> games);
   [[nodiscard]] static Value adopt(Games& other, Game game) { return adopt(other, {&game, 1})[0]; }
 
@@ -36,7 +37,7 @@ class Values {
 
   [[nodiscard]] Games& games() { return games_; }
 
-  /// A result with a Value for each Game in it.
+  /// These convert a result, replacing each Game in it by a Value.
   [[nodiscard]] Value kept(Game game);
   [[nodiscard]] std::vector<Value> kept(const std::vector<Game>& games);
   [[nodiscard]] std::optional<Value> kept(const std::optional<Game>& game) {

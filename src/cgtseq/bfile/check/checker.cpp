@@ -12,7 +12,7 @@
 namespace cgtseq {
 namespace {
 
-// Its column is that of the value's first digit.
+// The column of the finding is that of the first digit of the value.
 Finding wrong_term(const Line& line, std::string message) {
   return {.cause = Cause::wrong_term,
           .text = std::move(message),

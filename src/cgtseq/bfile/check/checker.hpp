@@ -9,7 +9,7 @@
 
 namespace cgtseq {
 
-/// Judges a file's terms one at a time, in order, and words what it finds.
+/// Checks the terms of a file one at a time, in order, and collects a finding for each fault.
 class Checker {
  public:
   explicit Checker(const Definition& definition)
@@ -17,11 +17,11 @@ class Checker {
 
   /// Judges whole lines. Throws an Error if one makes the file unusable.
   void read(std::string_view text);
-  /// As Ledger::enter_in_order, for terms that are known to be right.
+  /// Accounts for lines whose terms are already known to be right, without reading them.
   void skip(std::uint64_t lines, std::uint64_t terms, const std::string& last_index);
 
   [[nodiscard]] Ledger& ledger() { return ledger_; }
-  /// The findings so far, and then the error.
+  /// Makes a report of the findings so far, followed by the error that ended the check.
   [[nodiscard]] Report give_up(const Error& error) const;
   [[nodiscard]] Report final_report() const;
 

@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t fewest_convincing_terms = 3;
 constexpr int widest_shift = 16;
 
-// Beyond these indices, trying every row takes seconds. A heap game must be run from its start, and
-// a few of its terms say little, since many begin alike.
+// The sequences that a wrong file may really hold. At large indices, trying every sequence would
+// take seconds. A heap game is tried only on a long sample, since many of them begin alike.
 std::vector<Row> possible_sisters(const Sample& sample) {
   std::vector<Row> rows;
   if (sample.terms.size() >= fewest_convincing_terms && sample.first_index <= 1'000'000) {

@@ -1,4 +1,5 @@
-// Why a file's terms differ, when a shift of the indices or another sequence explains it.
+// Explains why the terms of a file are wrong: its indices may be shifted, or it may hold another
+// sequence. Such a sequence is called a sister.
 #pragma once
 
 #include <string>
@@ -16,9 +17,9 @@ struct Sample {
   bool whole = true;
   std::size_t digits = 0;
 
-  /// Takes no more once it is large, or a term is not `in_order`.
+  /// Adds a term. The sample stops growing once it is large, or once a term is out of order.
   void add(const Field& index, const Field& value, bool in_order);
-  /// "the terms", or "the first 20000 terms".
+  /// What a message calls the sample: "the terms", or "the first 20000 terms".
   [[nodiscard]] std::string subject() const;
 };
 
@@ -26,7 +27,7 @@ struct Sample {
 [[nodiscard]] std::vector<Finding> diagnose(const Definition& definition, const Sample& sample);
 /// The shift of the second file's indices that makes the two agree, if there is one.
 [[nodiscard]] std::optional<mpz_class> shift_between(const Sample& first, const Sample& second);
-/// Which of our sequences, but for this one, have the sample's terms.
+/// Names the sequences of the catalogue that have the sample's terms, leaving out one of them.
 [[nodiscard]] std::optional<Finding> sisters_of(const Sample& sample, std::string_view but);
 
 }  // namespace cgtseq

@@ -185,7 +185,7 @@ class Differ {
       throw InputError(
           formatted("they share no index: one has {}, and the other {}", ranges[0], ranges[1]));
     }
-    // Few sequences start past 1, so there a difference is more likely one of place.
+    // Few sequences start after index 1. If this one seems to, the files are probably misaligned.
     if (report_.wrong_terms != 0 && start_of_stripped_ && mpz_class(*start_of_stripped_, 10) > 1) {
       report_.findings.clear();
       throw InputError(

@@ -65,7 +65,8 @@ class Linter {
 
   void note_utf16() { utf16_.add(1); }
 
-  /// Takes whole lines. If it fixes, it returns their strict form, valid until the next call.
+  /// Checks whole lines. When fixing, it returns their strict form, which is valid until the next
+  /// call.
   std::string_view read(std::string_view text) {
     strict_.clear();
     bytes_ += text.size();

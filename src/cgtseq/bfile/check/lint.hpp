@@ -5,7 +5,8 @@
 
 namespace cgtseq {
 
-/// As lint, or with `fixed` as fix, or with an offset too as renumber.
+/// This serves the three public calls. With `fixed` it does what fix() does, and with an offset as
+/// well it does what renumber() does.
 [[nodiscard]] LintResult lint(Source& source, const Sink& fixed,
                               const std::optional<Signed>& offset = std::nullopt);
 

@@ -13,7 +13,7 @@ namespace cgtseq {
 
 namespace {
 
-/// One line of terms.
+/// The terms that one line lists.
 struct Listed {
   std::vector<Field> terms;
   bool goes_on = false;  // it ends in a comma
@@ -27,8 +27,8 @@ bool skip_blanks(std::string_view& text) {
   return text.size() != before;
 }
 
-// Nothing if it is no list of integers. It may have the brackets of GP or Mathematica, and quotes.
-// A leading zero would be that of a group of digits, as in 1,000.
+// Reads a list of integers, which may have quotes or the brackets of GP or Mathematica. A number
+// with a leading zero makes it no list, since that is a group of digits as in 1,000.
 std::optional<Listed> read_list(std::string_view text) {
   text = trim(text);
   for (const std::string_view opening : {"[", "{"}) {
@@ -64,8 +64,8 @@ std::string_view without_comment(std::string_view line) {
 
 bool is_words(std::string_view line) { return !line.empty() && !has_number(line); }
 
-// Whether a line of words says that it heads a column. Any other may be a cell that has no number,
-// as NaN is.
+// Whether a line of words is a usual heading for a column. Any other word, such as NaN, may stand
+// for a missing term.
 bool is_heading(std::string_view line) {
   constexpr std::array<std::string_view, 10> usual{
       "a", "data", "result", "results", "seq", "sequence", "term", "terms", "value", "values"};
@@ -86,8 +86,8 @@ bool is_failed_cell(std::string_view line) {
          std::ranges::none_of(line, [](char c) { return is_space(c) || (c >= 'a' && c <= 'z'); });
 }
 
-// The next line, joined to those that a backslash wraps it onto. This counts the lines that it
-// takes.
+// Takes the next line, together with any that a backslash joins to it. Adds their number to
+// `lines`.
 std::string take_joined_line(std::string_view& text, std::uint64_t& lines) {
   std::string line(take_line(text));
   const bool is_numbers = made_of(line, "0123456789-, \t\\[{");
@@ -159,7 +159,7 @@ class Numberer {
     follows_comment_ = is_comment || is_in_header;
   }
 
-  // In a column, a line that is skipped would move every later term.
+  // Skipping a line of a column would give every later term the wrong index, so it is refused.
   void require_nothing_skipped() const {
     if (skipped_) {
       const std::string_view text = trim(skipped_->text);
@@ -177,14 +177,15 @@ class Numberer {
   void add_terms(std::string_view line, std::string& strict) {
     const std::optional<Listed> listed = read_list(line);
     if (!listed) {
-      throw unreadable(place_, line,
-                       formatted("'{}' is no integer, and no list of integers", excerpt(line)));
+      throw unreadable(
+          place_, line,
+          formatted("'{}' is neither an integer nor a list of integers", excerpt(line)));
     }
     is_list_ = is_list_ || listed->terms.size() > 1;
     if (report_.terms != 0 && is_list_ && !goes_on_) {
       throw unreadable(place_, line,
-                       formatted("'{}' does not fit: a column has one term a line, and a list has "
-                                 "a comma where it is broken",
+                       formatted("'{}' does not fit the lines above it: a column has one term on "
+                                 "each line, and a list breaks only after a comma",
                                  excerpt(line)));
     }
     if (!is_list_) {
@@ -212,7 +213,8 @@ class Numberer {
 std::vector<Signed> parse_terms(std::string_view text) {
   const std::optional<Listed> listed = read_list(text);
   if (!listed || listed->terms.empty()) {
-    throw InputError(formatted("'{}' is no list of terms, such as 1,2,2,3", excerpt(trim(text))));
+    throw InputError(
+        formatted("'{}' is not a list of terms, such as 1,2,2,3", excerpt(trim(text))));
   }
   std::vector<Signed> terms;
   for (const Field& term : listed->terms) {
@@ -234,8 +236,8 @@ bool lacks_indices(std::string_view start) {
     if (listed && listed->terms.size() == 2 && trim(start).empty() &&
         line.find(',') != std::string_view::npos) {
       throw InputError(
-          formatted("'{}' may be two terms, or an index and its term; write one term a line, or a "
-                    "space after an index",
+          formatted("'{}' may be two terms, or an index and its term; write one term on each line, "
+                    "or put a space after an index",
                     excerpt(line)));
     }
     return listed && listed->terms.size() != 2;

@@ -1,4 +1,4 @@
-// Terms that have no indices: a bare column, or a DATA line.
+// Gives indices to terms that have none, as in a bare column or a DATA line.
 #pragma once
 
 #include "cgtseq/bfile.hpp"
@@ -10,7 +10,7 @@ namespace cgtseq {
 /// could be read either way.
 [[nodiscard]] bool lacks_indices(std::string_view start);
 
-/// Writes the strict form of the file that `start` and the reader hold.
+/// Writes the strict form of a file. Its text is `start`, followed by what the reader still holds.
 [[nodiscard]] LintResult number_terms(std::string_view start, ChunkReader& reader, Signed index,
                                       const Sink& sink);
 

@@ -1,5 +1,6 @@
-// A correct strict file equals what the writer would write. So each chunk is compared byte for
-// byte, after tidying if it is loose, and only a chunk that differs is judged line by line.
+// Verifying a b-file. A correct file in the strict form has exactly the bytes that the writer would
+// produce. So the file is cut into chunks, and each is compared with the writer's text, after being
+// tidied if its form is loose. Only a chunk that differs is checked line by line.
 #include "cgtseq/bfile/check/verify.hpp"
 
 #include <algorithm>
@@ -82,7 +83,7 @@ class ChunkVerifier final : public Worker {
     return false;  // The checker will meet the same fault, and knows its line.
   }
 
-  // The strict form of the chunk's terms, or nothing if it has a line that needs judging.
+  // The chunk's terms in the strict form. It is empty if some line must be checked by itself.
   std::string_view tidied() {
     tidy_.resize(std::max(tidy_.size(), text_.size() + LineReader::window));
     char* out = tidy_.data();
@@ -133,7 +134,7 @@ Report verify_bfile(const Definition& definition, std::string_view start, ChunkR
   return job.checker.final_report();
 }
 
-// A file that is no b-file at all should be told so, and not that it names no sequence.
+// If a file is not a b-file at all, the message should say that, and not that it names no sequence.
 void require_terms(std::string_view start, const ChunkReader& reader) {
   Ledger ledger(std::nullopt);
   ledger.read(start, [](const Line& /*line*/, LineReader& /*reader*/) {});

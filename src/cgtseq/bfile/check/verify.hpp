@@ -8,8 +8,7 @@
 
 namespace cgtseq {
 
-/// Checks a b-file, or each OEIS entry in a file. What makes the input unusable is reported, not
-/// thrown.
+/// Checks a b-file, or each OEIS entry in a file. If the input is unusable, the report says why.
 [[nodiscard]] std::vector<Report> verify(Source& source, const Identity& identity);
 
 }  // namespace cgtseq

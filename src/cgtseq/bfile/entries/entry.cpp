@@ -45,7 +45,7 @@ std::optional<std::int64_t> number_in(std::string_view text) {
                                                                   : std::nullopt;
 }
 
-// The terms of "A106486 ,0,1,1,2,", if the line is of that form.
+// Takes a line such as "A106486 ,0,1,1,2," and returns its terms. Any other line gives nothing.
 std::optional<std::string_view> stripped_terms(std::string_view line) {
   const std::string_view id = leading_id(line);
   if (id.empty()) {
@@ -57,7 +57,7 @@ std::optional<std::string_view> stripped_terms(std::string_view line) {
   return is_list ? std::optional(list) : std::nullopt;
 }
 
-// For a line of a stripped file. Nothing if it is blank or a comment.
+// The terms on a line of a stripped file. A blank line or a comment has none.
 std::optional<std::string_view> terms_on_line(std::string_view line, std::uint64_t place) {
   const std::optional<std::string_view> list = stripped_terms(line);
   const bool has_no_terms = !leading_id(line).empty() && made_of(line.substr(7), ", ");
@@ -109,7 +109,8 @@ std::vector<Entry> read_json(std::string_view text) try {
 
 using EntryReader = std::vector<Entry> (*)(std::string_view);
 
-// Null for a b-file, which shows itself by a line that begins with a digit.
+// Chooses the reader for a file of entries. Returns null for a b-file, in which a line begins with
+// a digit.
 EntryReader reader_for(std::string_view start) {
   if (is_json(start)) {
     return read_json;

@@ -13,18 +13,19 @@
 
 namespace cgtseq {
 
-/// Lines are numbered from 1, and are 0 in JSON.
+/// One entry. Its line numbers count from 1, and are 0 if it was read from JSON.
 struct Entry {
   struct Term {
     std::string text;
     std::uint64_t line = 0;
 
-    /// As a line of a b-file. Throws InputError if it is no integer.
+    /// Writes the term as a line of a b-file. Throws InputError if the term is not an integer.
     [[nodiscard]] std::string as_line(const Signed& index) const;
   };
   struct Offset {
     std::int64_t first_index = 0;
-    /// The place, from 1, of the first term above 1 in size; 1 if there is none.
+    /// The offset's second number: the position, from 1, of the first term whose absolute value is
+    /// above 1.
     std::optional<std::int64_t> first_large;
     std::uint64_t line = 0;
   };
@@ -39,7 +40,7 @@ struct Entry {
   void add_terms(std::string_view list, std::uint64_t line);
   /// Throws InputError unless it has terms, and an offset if its form has one.
   void require_complete() const;
-  /// Reads "0" or "0,4". Throws InputError.
+  /// Reads an offset such as "0" or "0,4". Throws InputError for any other text.
   void set_offset(std::string_view text, std::uint64_t line);
 };
 
@@ -48,13 +49,13 @@ inline constexpr std::size_t most_entry_bytes = 20'000'000;
 /// The A-number with which the text begins, spelled as the OEIS does; empty if there is none.
 [[nodiscard]] std::string_view leading_id(std::string_view text);
 
-/// Whether a file that starts this way is an entry, and no b-file.
+/// Whether a file that starts with this text holds entries, and so is not a b-file.
 [[nodiscard]] bool is_entry(std::string_view start);
-/// The whole text of a file of entries that starts with this.
+/// Appends the rest of the file to the text that has been read so far.
 [[nodiscard]] std::string rest_of_entries(std::string text, ChunkReader& reader);
 
-/// A search result holds several entries. Throws InputError if there is none, or at a line that may
-/// hold terms and cannot be read.
+/// Reads every entry in a file, which may be the result of a search. Throws InputError if there is
+/// none, or if a line that may hold terms cannot be read.
 [[nodiscard]] std::vector<Entry> read_entries(std::string_view file);
 
 }  // namespace cgtseq

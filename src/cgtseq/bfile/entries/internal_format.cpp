@@ -32,7 +32,8 @@ bool is_number_list(std::string_view text) {
   return made_of(text, "0123456789-, \t") && std::ranges::any_of(text, is_digit);
 }
 
-// Whether it is a list of numbers behind a tag and an A-number, one of which may be damaged.
+// Whether the line is a tag, an A-number and a list of numbers, even if the tag or the A-number is
+// damaged.
 bool ends_in_number_list(std::string_view line) {
   constexpr std::size_t tag_and_id = std::string_view("%T A106486 ").size();
   const std::size_t start = line.find_last_not_of("0123456789-, \t") + 1;
@@ -70,7 +71,7 @@ class Reader {
       close_terms();
       entry_of(tagged).set_offset(tagged.body, place_);
     } else if (after_ == After::terms && ends_in_number_list(line_)) {
-      fail("may go on with the terms above it, but is not a %T or %U line");
+      fail("may continue the terms above it, but is not a %T or %U line");
     } else if (tagged.tag != '\0') {
       close_terms();
       if (tagged.tag == 'I') {
@@ -104,11 +105,13 @@ class Reader {
     after_ = After::terms;
   }
 
-  // Without a comma at the break, it may have fallen within a number.
+  // A wrapped line of terms must break at a comma. Otherwise the break may have split a number.
   void add_wrapped_terms() {
     std::string_view list = line_;
     if (!ends_in_comma_ && !consume(list, ",")) {
-      fail("goes on from a line that does not end in a comma, so a term may be split; join them");
+      fail(
+          "continues a line that does not end in a comma, so a term may be split; join the two "
+          "lines");
     }
     add_terms(entries_.back(), list);
   }
@@ -121,7 +124,8 @@ class Reader {
     }
   }
 
-  // The text of a field may be wrapped, and a search result has a line or two of its own.
+  // Skips a line with no tag. It may continue the text of a field, or be part of a search result's
+  // heading.
   void pass_over() const {
     const bool may_hold_terms =
         after_ == After::terms ? std::ranges::any_of(line_, is_digit)

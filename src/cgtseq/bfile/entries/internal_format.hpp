@@ -11,7 +11,7 @@ namespace cgtseq {
 /// Whether it is a %I or %S line, with which an entry begins.
 [[nodiscard]] bool opens_internal_entry(std::string_view line);
 
-/// Throws InputError at a line that may hold terms and cannot be given its place among them.
+/// Throws InputError at a line that may hold terms, if it is unclear where they belong.
 [[nodiscard]] std::vector<Entry> read_internal_format(std::string_view text);
 
 }  // namespace cgtseq

@@ -49,8 +49,8 @@ std::optional<Finding> fault_in_offset(const Entry& entry, Definition definition
   }
   return offset_fault(
       entry,
-      formatted("the offset's second number is {}, but should be {}: the place, from 1, of the "
-                "first term above 1 in size{}",
+      formatted("the offset's second number is {}, but should be {}: the position, counting from "
+                "1, of the first term whose absolute value is above 1{}",
                 *stated, expected,
                 expected != 1 || large != entry.terms.end() ? "" : ", or 1 if there is none"),
       expected, *stated);

@@ -8,8 +8,8 @@
 
 namespace cgtseq {
 
-/// A report on the terms and the offset of each entry in the text. Among several entries, a chosen
-/// sequence picks its own. Throws as read_entries does.
+/// Checks the terms and the offset of each entry in the text. If the user chose a sequence and
+/// there are several entries, only its entry is checked. Throws as read_entries() does.
 [[nodiscard]] std::vector<Report> verify_entries(std::string_view text, const Identity& identity);
 
 }  // namespace cgtseq

@@ -29,8 +29,8 @@ void require_usable_start(std::string_view start) {
   }
 }
 
-// Whether a line ends just before this place. A CR may be half of a CRLF, and a backslash joins a
-// line to the next if that goes on with digits.
+// Whether the text can be cut into whole lines at this position. A CR may be the first half of a
+// CRLF, and a backslash joins a line to a next one that starts with digits.
 bool can_cut(std::string_view text, std::size_t place) {
   if (!is_line_end(text[place - 1])) {
     return false;
@@ -69,7 +69,7 @@ std::string_view ChunkReader::next(std::vector<char>& buffer) {
     if (std::exchange(bytes_read_, bytes_read_ + got) == 0) {
       require_usable_start(text);
     }
-    // Of the old bytes, only the last can be a line end.
+    // The bytes kept from the last read hold no line end, unless it is their last byte.
     const std::size_t old = size - std::min<std::size_t>(size, 1);
     size = text.size();
     // Only the first line can be long.

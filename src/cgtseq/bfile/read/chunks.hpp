@@ -17,14 +17,15 @@ class ChunkReader {
  public:
   explicit ChunkReader(Source& source) : source_(source) {}
 
-  /// The next piece, held in `buffer`; empty at the end. Throws InputError if the file is empty or
-  /// is no text file of terms, and LimitError at a line over limits::bfile_line.
+  /// Reads the next piece into `buffer`. It is empty at the end of the file. Throws InputError if
+  /// the file is empty or is not text, and LimitError at a line longer than limits::bfile_line.
   [[nodiscard]] std::string_view next(std::vector<char>& buffer);
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
   [[nodiscard]] bool has_ended() const { return ended_; }
   [[nodiscard]] bool is_utf16() const { return source_.is_utf16(); }
 
-  /// The error to report: this one, unless the file has changed, which would explain it.
+  /// Chooses the error to report. If the file changed while it was read, that is reported as the
+  /// cause.
   [[nodiscard]] const Error& blame(const Error& error);
 
  private:

@@ -12,11 +12,11 @@ namespace cgtseq {
 /// Checks that indices step by 1. After a fault it goes on from the index that it found.
 class IndexOrder {
  public:
-  /// If they `may_descend`, as those of a constant's digits do, the second index sets the
-  /// direction.
+  /// The digits of a constant have descending indices. If `may_descend` is set, the second index
+  /// decides the direction.
   explicit IndexOrder(bool may_descend) : may_descend_(may_descend) {}
 
-  /// The fault, if this is not the index that should come next. Past faults_shown, a fault is
+  /// Returns a finding if this index is not the expected one. After faults_shown faults, they are
   /// only counted.
   [[nodiscard]] std::optional<Finding> observe(const Field& index) {
     if (index.negative || index.digits != expected_ || may_descend_ || descends()) {
@@ -31,13 +31,13 @@ class IndexOrder {
   }
 
   [[nodiscard]] bool descends() const { return step_ < 0; }
-  /// The index that should come next; empty before any.
+  /// The index that should come next. It is empty until the first index has been seen.
   [[nodiscard]] const std::string& expected() const { return expected_; }
   /// Passes over indices that are known to be in order, up to this one.
   void continue_after(const std::string& index);
 
   [[nodiscard]] std::uint64_t faults() const { return faults_; }
-  /// Both are empty before any index.
+  /// The first and last indices are empty until an index has been seen.
   [[nodiscard]] const std::string& first() const { return first_; }
   [[nodiscard]] std::string last() const;
 

@@ -49,8 +49,8 @@ void Ledger::enter_header(const Line& line) {
   }
 }
 
-// Most sequences start at 0 or 1. So where the offset is unknown, a start at 1 is no sign of a loss
-// unless a title is shaped like a term.
+// Most sequences start at 0 or 1. So if the offset is unknown, a file that starts at 1 is suspected
+// of losing a term only if one of its titles looks like a term.
 void Ledger::close_header(const Field& first_index) {
   first_index_ = first_index.text();
   require_no_lost_term(offset_.value_or(1));

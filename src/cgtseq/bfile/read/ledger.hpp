@@ -1,5 +1,5 @@
-// The account that verify and lint keep of a file. Every line is a term, blank, a comment, or
-// plainly a title above the terms; any other makes the file unusable.
+// The ledger accounts for every line of a file, for both verify and lint. A line must be a term, a
+// blank, a comment, or clearly a title above the terms. Any other line makes the file unusable.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +17,8 @@ namespace cgtseq {
 
 class Ledger {
  public:
-  /// With no offset the sequence is unknown, and may be a constant's digits, whose indices descend.
+  /// Without an offset the sequence is unknown. It may then be the digits of a constant, whose
+  /// indices descend.
   explicit Ledger(std::optional<unsigned> offset) : offset_(offset), order_(!offset) {}
 
   /// Enters each line of the text, and then calls visit(line, reader). Throws InputError at a line
@@ -32,7 +33,8 @@ class Ledger {
     }
   }
 
-  /// From read()'s visitor: enters the lines like the present one, as LineReader takes them.
+  /// Enters the following lines that have the same shape as the present one. Call it from the
+  /// visitor of read().
   template <class Visit>
   std::uint64_t read_like_lines(LineReader& reader, Visit&& visit) {
     if (order_.descends()) {
@@ -53,10 +55,10 @@ class Ledger {
   /// Enters lines that are known to be blank, comments, or terms that follow on in order.
   void enter_in_order(std::uint64_t lines, std::uint64_t terms, const std::string& last_index);
 
-  /// The number of the line being read, or else of the next.
+  /// The number of the line that is being read. Between lines, it is the number of the next.
   [[nodiscard]] std::uint64_t place() const { return place_; }
   void move_to(std::uint64_t line) { place_ = line; }
-  /// A finding at the line being read.
+  /// Records a finding at the line that is being read.
   void add_finding(Finding finding) {
     finding.line = place_;
     findings_.push_back(std::move(finding));
@@ -64,8 +66,8 @@ class Ledger {
 
   [[nodiscard]] const IndexOrder& order() const { return order_; }
   [[nodiscard]] std::uint64_t terms() const { return terms_; }
-  /// Throws InputError if a title may be a lost term, since the terms should have started at this
-  /// index and start later.
+  /// The terms should have started at `start`. If they start later and a title may be a lost term,
+  /// this throws InputError.
   void require_no_lost_term(const mpz_class& start) const;
   /// The error for a file that has ended with no terms.
   [[nodiscard]] InputError lack_of_terms() const;
@@ -73,13 +75,13 @@ class Ledger {
   [[nodiscard]] const std::vector<std::pair<std::uint64_t, StatedRange>>& stated_ranges() const {
     return stated_;
   }
-  /// At the end of the file, this tells whether the terms stop before the end that the header
-  /// states.
+  /// Call this at the end of the file. It gives a finding if the terms stop before the end that the
+  /// header states.
   [[nodiscard]] std::optional<Finding> missing_end() const;
 
   /// Whether the file ends within the index of its next line.
   [[nodiscard]] bool is_cut_off() const { return cut_off_; }
-  /// The range, count and findings so far.
+  /// Makes a report of the range, the count of terms and the findings so far.
   [[nodiscard]] Report report() const;
 
  private:

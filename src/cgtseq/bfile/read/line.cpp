@@ -152,7 +152,8 @@ std::string_view likely_cause(std::string_view text) {
     return "a row with a spreadsheet's error in place of its index";
   }
   if (text.starts_with("? ") || text.starts_with("gp > ")) {
-    return "a line behind PARI/GP's prompt; a line is an index and a value alone";
+    return "a line that starts with PARI/GP's prompt; a line of a b-file holds only an index and a "
+           "value";
   }
   if (text.find('=') != std::string_view::npos) {
     return "an equation; a term is written as its index, a space and its value";

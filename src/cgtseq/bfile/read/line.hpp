@@ -1,4 +1,4 @@
-// One line of a b-file, in the strict form or as people save it.
+// Parses one line of a b-file, whether it is in the strict form or in a loose one.
 #pragma once
 
 #include <cstdint>
@@ -65,10 +65,10 @@ struct Line {
   [[nodiscard]] bool has(Loose loose) const { return (looseness & flag(loose)) != 0; }
 };
 
-/// Fills in what a line's text holds, and adds to its looseness.
+/// Reads the index and the value from the line's text, and notes each way in which it is loose.
 void parse_line(Line& line);
 
-/// What a line that cannot be read looks like.
+/// Says what an unreadable line looks like, such as an equation or a DATA line.
 [[nodiscard]] std::string describe_unreadable(std::string_view text);
 
 }  // namespace cgtseq

@@ -45,8 +45,8 @@ void LineReader::join_wrapped_pieces() {
   line_.text = joined_;
 }
 
-// Reads eight bytes at a time. Less '0', a digit is below 10, and up to the first byte that is not,
-// no sum carries into the next.
+// Finds the end of the digits, eight bytes at a time. After '0' is subtracted, a digit is below 10.
+// No addition carries into the next byte until a byte that is not a digit has been met.
 std::size_t LineReader::size_of_other_value(const char* value, const char* last) {
   constexpr std::uint64_t each_byte = 0x0101010101010101;
   const char* const digits = *value == '-' ? value + 1 : value;

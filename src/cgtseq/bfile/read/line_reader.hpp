@@ -1,9 +1,11 @@
-// The one reader of b-file lines, for verify and lint alike.
+// The one reader of b-file lines, for both verify and lint.
 //
-// parse_line alone says what a line holds. But a file saved by one program has one shape of line
-// throughout, so once a term has been parsed, the lines after it need only be compared with it: the
-// same bytes around the numbers, the next index, and a value in the plain spelling. Such a line
-// would parse as its model did, and so is loose in just the same ways.
+// Only parse_line() decides what a line holds. But a file that one program has saved has the same
+// shape of line throughout. So once a term has been parsed, the next lines are only compared with
+// it.
+//
+// A "like line" has the same bytes around its numbers, the next index, and a plainly spelled value.
+// It would parse just as its model did, and so it is loose in exactly the same ways.
 #pragma once
 
 #include <algorithm>
@@ -22,25 +24,25 @@ class LineReader {
  public:
   /// This many bytes may be read from the start of each field of a like line.
   static constexpr std::size_t window = sizeof(Wide);
-  /// No like line is longer.
+  /// A line longer than this is never treated as a like line.
   static constexpr std::size_t longest_like_line = 1000;
 
   /// The text is whole lines; the last may lack its line end.
   explicit LineReader(std::string_view text) : rest_(text) {}
 
-  /// Null at the end; valid until the next call. A term wrapped with backslashes is one line.
+  /// Returns null at the end. The line is valid until the next call. A term that is wrapped with
+  /// backslashes counts as one line.
   [[nodiscard]] const Line* next();
 
-  /// Takes the lines that are like the one just read, with the index counting up. Calls
-  /// visit(index, value) for each, the value with its sign, and returns how many there were.
-  /// It may leave any such line for next().
+  /// Takes the like lines that follow the one just read, and returns how many there were. It calls
+  /// visit(index, value) for each. It may stop early, and next() then reads the rest.
   template <class Visit>
   std::uint64_t take_like_lines(Visit&& visit);
 
  private:
   static constexpr std::size_t short_value = 8;
 
-  /// Text in a register, with decimal digits among its bytes.
+  /// A few bytes of text held in one integer, whose decimal digits can be counted up in place.
   struct Counter {
     Wide bytes;
     Wide units;      // 1 in the byte of the last digit
@@ -79,7 +81,7 @@ class LineReader {
     std::memcpy(&word, bytes, sizeof word);
     return word;
   }
-  /// The length of a long or negative value, up to `last` at most; 0 if there is no such value.
+  /// The length of a long or negative value that ends by `last`. It is 0 if there is no such value.
   static std::size_t size_of_other_value(const char* value, const char* last);
   static Wide one_at(std::size_t byte) { return Wide{1} << (8 * byte); }
 

@@ -11,11 +11,11 @@
 
 namespace cgtseq {
 
-/// "n = 0..100"
+/// The report's range as text, such as "n = 0..100".
 [[nodiscard]] std::string range_text(const Report& report);
 
-/// Makes the report unusable. The error is put at this line, unless it has its own or is a failure
-/// to read.
+/// Marks the report as unusable because of an error. The error is placed at `line`, unless it has
+/// its own line or is a failure to read.
 [[nodiscard]] Report given_up(const Error& error, std::uint64_t line = 0, Report report = {});
 
 /// The error for a line that cannot be read. Line 0 stands for the one being read.

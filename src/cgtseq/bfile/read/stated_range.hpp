@@ -13,8 +13,8 @@ struct StatedRange {
   friend bool operator==(const StatedRange&, const StatedRange&) = default;
 };
 
-/// The range that a line of a header gives as the file's own, as in "Table of n, a(n) for n =
-/// 0..10,000". The rows of a triangle, or a range that a sentence only mentions, are none.
+/// The range that a header claims for the file, as in "Table of n, a(n) for n = 0..10,000". The
+/// rows of a triangle do not count, and neither does a range that a sentence merely mentions.
 [[nodiscard]] std::optional<StatedRange> stated_range(std::string_view line);
 
 }  // namespace cgtseq

@@ -35,9 +35,9 @@ TermFile::TermFile(const Input& input, std::string_view wanted)
   const auto entry =
       entries.size() == 1 ? entries.begin() : std::ranges::find(entries, wanted, &Entry::id);
   if (entry == entries.end()) {
-    throw InputError(
-        formatted("the file holds {} entries, and no A-number in the other's name picks one",
-                  entries.size()));
+    throw InputError(formatted(
+        "the file holds {} entries, and the other file's name has no A-number that picks one",
+        entries.size()));
   }
   entry->require_complete();
   entry_terms_.assign(entry->terms.begin(), entry->terms.end());

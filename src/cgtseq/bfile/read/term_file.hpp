@@ -1,4 +1,5 @@
-// The terms of a b-file or an entry of any sequence, one at a time, with every line accounted for.
+// Reads the terms of a b-file or an entry of any sequence, one at a time, and accounts for every
+// line.
 #pragma once
 
 #include <deque>
@@ -16,7 +17,7 @@ struct FileTerm {
   bool ends_the_file = false;  // with no line end after it
 };
 
-/// Its methods throw an Error where the file is unusable.
+/// The methods throw an Error when they find that the file is unusable.
 class TermFile {
  public:
   /// Among several entries, it takes the one with this A-number.
@@ -26,18 +27,19 @@ class TermFile {
   [[nodiscard]] bool lacks_offset() const { return !entry_terms_.empty() && !next_index_; }
   void start_at(const Signed& index) { next_index_ = index; }
 
-  /// The next term, or the one after it; null past the end. Valid until pop().
+  /// Looks at the next term, or the one after it. Returns null past the end. The term is valid
+  /// until pop().
   [[nodiscard]] const FileTerm* peek(std::size_t ahead = 0);
   void pop() { ahead_.pop_front(); }
 
-  /// Passes over the lines that stand next in both files, byte for byte, and returns how many terms
-  /// they hold. Only one of the two need parse them.
+  /// Skips the lines that come next in both files and are identical, so that only one file has to
+  /// parse them. Returns how many terms they hold.
   static std::uint64_t skip_common(TermFile& a, TermFile& b);
 
   [[nodiscard]] const Ledger& ledger() const { return ledger_; }
   /// Call this at the end of the file.
   [[nodiscard]] Report report() const;
-  /// The error, with the line at which it was met.
+  /// Makes a finding of the error, at the line where it was met.
   [[nodiscard]] Finding blame(const Error& error);
   void report_progress() const;
 

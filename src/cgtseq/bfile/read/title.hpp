@@ -1,5 +1,16 @@
-// Lines of words above the terms of a file. Where the terms start at the offset, no such line can
-// be a lost term. Where they start later, one with a number in it may be.
+// Tells a title from a damaged term.
+//
+// A title is a line above the terms of a file that is not a # comment, such as "n a(n)" or "Table
+// of A106486". Users save such lines, so they must be accepted. But a line such as "a(0)=99" may be
+// a term in an odd form, and skipping it would let a wrong file pass.
+//
+// The offset settles most cases. If the terms start at the offset, then none is missing, and every
+// line above them is a title. If they start later, a line with a number in it may be a lost term,
+// and the Ledger refuses it. If the offset is unknown and the terms start at 1, the Ledger refuses
+// only a line that is shaped like a term.
+//
+// Here a word is two or more letters together, and a number is a run of digits that does not follow
+// a letter. A cell is the text between commas, semicolons, spaces or tabs.
 #pragma once
 
 #include <string>
@@ -17,9 +28,9 @@ namespace cgtseq {
 /// Whether a heading puts the index in the second of two columns, as "a(n),n" does.
 [[nodiscard]] bool heads_index_last(std::string_view line);
 
-/// Whether a line that has a number is shaped like a term: it has no word, as in "a(0)=99" and
-/// "? 0 99"; or a word and a number are its two cells, as in "NaN,99"; or it ends in 0 and a
-/// number.
+/// Whether a line that has a number is shaped like a term. It is if it has no word, like "a(0)=99"
+/// or "? 0 99". It is also if its only two cells are a word and a number, like "NaN,99", or if it
+/// ends in 0 and another number.
 [[nodiscard]] bool is_shaped_like_term(std::string_view line);
 
 }  // namespace cgtseq

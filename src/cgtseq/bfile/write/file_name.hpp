@@ -1,4 +1,5 @@
-// A name such as b106486.txt is a claim about what the file holds.
+// Checks the name of an output file. A name such as b106486.txt is a claim about what the file
+// holds.
 #pragma once
 
 #include <functional>

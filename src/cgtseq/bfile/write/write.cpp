@@ -20,7 +20,7 @@ struct DefaultBfile {
 };
 
 DefaultBfile default_bfile(const Definition& definition) {
-  // A sequence that starts later than that gets as many terms.
+  // A sequence whose offset is above 10000 still gets 10001 terms.
   const std::uint64_t usual_last =
       10'000 + (definition.info.offset > 10'000 ? std::uint64_t{definition.info.offset} : 0);
   DefaultBfile file;

@@ -24,11 +24,12 @@ struct Punctuation {
   std::string_view closing;
 };
 
-// By layout. A number's text never needs escaping in JSON, so the array can be streamed.
+// The punctuation of each layout. A number never needs escaping in JSON, so the array is written as
+// it goes.
 constexpr std::array<Punctuation, 3> punctuations{
     {{"", ", ", "\n"}, {"", "\n", "\n"}, {"[\"", "\",\"", "\"]\n"}}};
 
-/// Each piece is the mark between terms, and then a term.
+/// Renders each term together with the separator that comes before it.
 class ListRenderer final : public TextRenderer {
  public:
   ListRenderer(const Definition& definition, std::string_view between, Form form)
@@ -71,7 +72,7 @@ class ListRenderer final : public TextRenderer {
     return out;
   }
 
-  /// A term below 20000 with its mark, which is one store.
+  /// The text of a separator and a term below 20000, which can be written with one store.
   struct ShortPiece {
     std::array<char, 8> text;
     std::uint64_t length;
@@ -108,8 +109,8 @@ class ListRenderer final : public TextRenderer {
   std::vector<ShortPiece> short_pieces_;
 };
 
-/// The text of a list. A short list that fails writes nothing, so that its start is not taken for
-/// the whole.
+/// Collects the text of a list. If a short list fails, nothing is written, so that its start cannot
+/// be mistaken for the whole.
 class ListWriter {
  public:
   ListWriter(const Sink& sink, Layout layout)
@@ -175,8 +176,8 @@ std::string offset_lines(const Definition& definition, std::string_view id,
     return formatted("%O{} {},{}\n", id, definition.info.offset, *found.position);
   }
   return formatted(
-      "%O{} {}\n# The second number of the offset is not known: none of the first {} is above 1 in "
-      "size. If no term is, it is 1.\n",
+      "%O{} {}\n# The second number of the offset is not known: none of the first {} has an "
+      "absolute value above 1. If no term has, the number is 1.\n",
       id, definition.info.offset, counted(found.terms_searched, "term"));
 }
 
@@ -241,7 +242,7 @@ Range data_field_range(Cursor& cursor, std::optional<Error>& cut_short) {
     }
     cut_short = error;
   }
-  // An end that is known beforehand is in the stated reach.
+  // An end that is known in advance needs no note, since the sequence's stated reach shows it.
   if (!why.empty() && !cursor.definition().last) {
     report_note({.cause = Cause::stops_short,
                  .text = formatted("the terms stop at n = {}: {}", n - 1, why),

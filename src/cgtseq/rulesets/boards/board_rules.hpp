@@ -1,4 +1,4 @@
-// Makes a BoardGame of rules for the Search.
+// Turns the rules of a game on a grid into a BoardGame that the Search solves.
 #pragma once
 
 #include <algorithm>
@@ -12,8 +12,9 @@
 
 namespace cgtseq {
 
-/// What rules on a grid have in common. A position is some layers of squares; the derived class
-/// gives `layers`, which has the letters that belong to each.
+/// The base of every ruleset on a grid. A position is a few layers, and each layer is a set of
+/// squares. The derived class defines `layers`, which lists the letters that put a square in each
+/// layer.
 template <class Bits, std::size_t count>
 struct BoardRules {
   using Position = Layers<Bits, count>;
@@ -72,7 +73,8 @@ class Setting {
     return rules_.grid.square(i / diagram_.columns, i % diagram_.columns);
   }
 
-  // A square keeps its letter if that still fits, and otherwise takes the first that does.
+  // Draws a position as a diagram. A square keeps its letter if that still fits its layers, and
+  // otherwise takes the first letter that does.
   [[nodiscard]] Diagram drawn(const Position& position) const {
     Diagram diagram = diagram_;
     for (unsigned i = 0; i < diagram.squares.size(); ++i) {

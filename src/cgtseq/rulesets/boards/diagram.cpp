@@ -105,8 +105,8 @@ std::string on_one_line(std::string_view text, bool laid_out) {
   return joined;
 }
 
-// Some authors write an empty square as a space. A board with dots has its own sign for that, but
-// in Toads and Frogs one square more or less at an end is too easily missed.
+// Some authors write an empty square as a space, so a space is refused. It is allowed on a board
+// that has dots, except where one square more or less at the end of a lane is easily missed.
 void require_no_blank_squares(const BoardGame& game, const Scanner& scanner, bool laid_out) {
   const std::string_view rest = scanner.rest();
   std::string spaced = on_one_line(rest.substr(0, rest.find_first_of(")\"")), laid_out);
@@ -144,7 +144,7 @@ Diagram read_file(const BoardGame& game, Scanner& scanner) {
     if (const std::size_t odd =
             lower_case(text).find_first_not_of(std::string(game.letters) + "/| \t\r\n");
         odd != std::string::npos) {
-      rows.fail_at(odd, formatted("this is no square ({})", game.legend));
+      rows.fail_at(odd, formatted("this is not a square ({})", game.legend));
     }
     return read_rows(game, rows, false);
   } catch (const Error& error) {

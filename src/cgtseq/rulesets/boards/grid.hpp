@@ -14,7 +14,7 @@ namespace cgtseq {
 /// Some sets of squares, which make a position.
 template <class Bits, std::size_t count>
 struct Layers : std::array<Bits, count> {
-  // That of an array would call memcmp.
+  // The comparison of std::array would call memcmp, which is slower.
   friend bool operator==(const Layers& a, const Layers& b) {
     Bits difference = 0;
     for (std::size_t i = 0; i < count; ++i) {
@@ -48,26 +48,27 @@ class Grid {
     return Bits{1} << ((row * stride_) + column);
   }
 
-  // The squares one step on. They may be below the board, but never wrap round.
+  // These shift a set of squares by one step. A square may move below the board, but never wraps
+  // around an edge.
   [[nodiscard]] Bits east(Bits squares) const { return (squares & ~last_column_) << 1; }
   [[nodiscard]] Bits west(Bits squares) const { return (squares & ~first_column_) >> 1; }
   [[nodiscard]] Bits south(Bits squares) const { return is_one_row_ ? 0 : squares << stride_; }
   [[nodiscard]] Bits north(Bits squares) const { return is_one_row_ ? 0 : squares >> stride_; }
-  /// Those that share an edge with one of these.
+  /// The squares that share an edge with one of these.
   [[nodiscard]] Bits beside(Bits squares) const {
     return east(squares) | west(squares) | south(squares) | north(squares);
   }
-  /// These, and those that share an edge or a corner with one.
+  /// These squares, and those that share an edge or a corner with one of them.
   [[nodiscard]] Bits around(Bits squares) const {
     const Bits row = squares | east(squares) | west(squares);
     return row | south(row) | north(row);
   }
 
-  /// Calls visit(region) for each region of the squares that holds a seed. `spread` gives the
-  /// squares that are joined to some, as neighbours in a row must be.
+  /// Calls visit(region) for each connected region of the squares that contains a seed. `spread`
+  /// returns the neighbours of a set of squares, which must include those to its east.
   template <class Spread, class Visit>
   void for_each_region(Bits squares, Bits seeds, Spread&& spread, Visit&& visit) const {
-    // A carry runs east through these, from a square to the end of its run.
+    // In an addition, a carry runs east through these squares to the end of their run.
     const Bits runs = squares & ~last_column_;
     while (seeds != 0) {
       Bits region = seeds & -seeds;
@@ -82,16 +83,17 @@ class Grid {
     }
   }
 
-  /// Moves a figure to the corner, and calls visit(image, is_turned) for some images of it. They
-  /// are the same for all its reflections, and for its quarter turns too if the board fits in 8
-  /// by 8. Its first layer holds all its squares.
+  /// Moves a figure to the corner, and calls visit(image, is_turned) for some of its images. Every
+  /// reflection of the figure gives the same images. So does every quarter turn, if the board fits
+  /// in 8 by 8. The first layer must hold all the squares of the figure.
   template <std::size_t count, class Visit>
   void for_each_image(Layers<Bits, count> figure, Visit&& visit) const {
     assert(figure[0] != 0);
     const unsigned top = row_of_[lowest_bit(figure[0])];
     const unsigned height = row_of_[width_in_bits(figure[0]) - 1] - top + 1;
     Bits columns = figure[0] >> (top * stride_);
-    // The same number of rounds for every figure, so that the end of the loop is predicted.
+    // Every figure takes the same number of rounds, so that the processor predicts the end of the
+    // loop.
     for (unsigned rows = 1; rows < rows_; rows *= 2) {
       columns |= columns >> (rows * stride_);
     }
@@ -100,7 +102,8 @@ class Grid {
     figure = each(figure, [&](Bits layer) { return layer >> ((top * stride_) + left); });
     if constexpr (capacity == 64) {
       if (stride_ == 8) {
-        // Turned so that it is no higher than wide. Only a square can lie both ways.
+        // The figure is turned so that it is no higher than it is wide. Only a square figure is
+        // tried both ways.
         const Layers<Bits, count> turned = each(figure, transposed);
         const bool turns = height > width;
         for_each_reflection_of_bytes(turns ? turned : figure, std::min(height, width),
@@ -121,8 +124,8 @@ class Grid {
     visit(each(mirror, half_turn), false);
   }
 
-  /// The least image, with the colours as they are or exchanged. Its second layer is Left's pieces,
-  /// and exchanged(figure) gives it Right's.
+  /// The least image of a figure, with the colours either as they are or exchanged. The second
+  /// layer holds Left's pieces, and exchanged(figure) puts Right's there.
   template <std::size_t count, class Exchange>
   [[nodiscard]] Alike<Layers<Bits, count>> least_image(const Layers<Bits, count>& figure,
                                                        Exchange&& exchanged) const {
@@ -162,7 +165,7 @@ class Grid {
     visit(each(half_turned, upside_down), is_turned);
   }
 
-  // Top to bottom or side to side, whichever is less work.
+  // Mirrors a layer either top to bottom or side to side, whichever takes less work.
   [[nodiscard]] Bits mirrored(Bits layer, unsigned height, unsigned width) const {
     Bits image = 0;
     if (height <= width) {
@@ -198,7 +201,7 @@ class Grid {
   std::array<std::uint8_t, capacity> row_of_{};
 };
 
-/// Calls visit(square) for each, ascending.
+/// Calls visit(square) for each square of the set, in ascending order.
 template <class Bits, class Visit>
 void for_each_square(Bits squares, Visit&& visit) {
   for (; squares != 0; squares &= squares - 1) {

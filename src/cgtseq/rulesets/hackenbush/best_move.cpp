@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t most_edges_compared = 500;
 constexpr std::size_t most_edges_listed = 1000;
 
-// A player who has a move in the jungle has none as good on the mountain.
+// The edges that could be a player's best move. A move in the jungle is better than any move on the
+// mountain.
 std::vector<EdgeIndex> candidates(const Graph& graph, Side side) {
   const Mountain mountain(graph.edges, graph.names.size());
   const std::vector<bool> stands = graph.standing(no_edge);
@@ -42,9 +43,9 @@ void improve_by_values(CoreSearch& search, const Graph& graph, Side side, EdgeIn
   }
 }
 
-// In blue and red, a board need only show that a move is no better, which is quicker than to value
-// it, unless large trees hang from the cycles. So the two methods take turns, with allowances that
-// grow, and each keeps what it has learnt.
+// In a blue-red position, a Bitboard search need only show that a move is no better. That is
+// quicker than valuing the move, unless large trees hang from the cycles. So the two methods take
+// turns, with growing allowances of steps, and each keeps what it has learnt.
 template <class Mask>
 void improve_on_board(CoreSearch& search, const Graph& graph, Side side, EdgeIndex& best) {
   std::vector<EdgeIndex> all(graph.edges.size());
@@ -67,7 +68,7 @@ void improve_on_board(CoreSearch& search, const Graph& graph, Side side, EdgeInd
   }
 }
 
-// Goes from one move to a better, so a winning move stays one.
+// Replaces a move by better and better ones, so a winning move stays a winning move.
 EdgeIndex improve(CoreSearch& search, const Graph& graph, Side side, EdgeIndex best) {
   if (graph.edges.size() > most_edges_compared) {
     return best;
@@ -159,7 +160,7 @@ std::vector<Move> moves_of(GameStore& games, const Position& position) {
 
 std::vector<Move> best_first(GameStore& games, std::span<const Move> moves, Side side) {
   const GamesCall call(games);
-  // A better move is beaten by fewer.
+  // The moves are ranked by how many others beat them.
   std::vector<std::tuple<bool, std::size_t, std::size_t>> ranks;
   for (std::size_t i = 0; i < moves.size(); ++i) {
     const std::optional<Game>& value = moves[i].value;

@@ -15,13 +15,14 @@ namespace cgtseq {
 template <class Mask>
 class Bitboard {
  public:
-  /// Any set of vertices may serve as the ground. Its feet are all the edges that meet it.
+  /// Any set of vertices may serve as the ground. The feet are the edges that touch it.
   struct Ground {
     Mask vertices = 0;
     Mask feet = 0;
   };
 
-  /// Edges that stand on a ground. It is a *part* if they are joined other than through the ground.
+  /// A piece is a set of edges that stand on a ground. It is a part if its edges are joined to one
+  /// another without passing through the ground.
   struct Piece {
     Mask edges = 0;
     Ground ground;
@@ -31,7 +32,7 @@ class Bitboard {
 
   [[nodiscard]] static constexpr Mask only(unsigned place) { return Mask{1} << place; }
 
-  /// All the edges stand, and their vertices are numbered without gaps.
+  /// Every edge must have a path to the ground, and the vertices must be numbered without gaps.
   explicit Bitboard(std::span<const Edge> edges)
       : edges_(edges.begin(), edges.end()),
         at_(edges.size() + 1),
@@ -90,12 +91,12 @@ class Bitboard {
     return made;
   }
 
-  /// Those of the edges that have a path among them to the ground.
+  /// Those of these edges that have a path to the ground within the set.
   [[nodiscard]] Mask standing(Mask edges, const Ground& base) const {
     return spread(edges & base.feet, edges, 0);
   }
 
-  /// The part that has the first foot of a piece that is not empty.
+  /// The part that contains the first foot of a piece. The piece must not be empty.
   [[nodiscard]] Piece first_part(const Piece& piece) const {
     const unsigned foot = lowest_bit(piece.feet());
     const Mask top = ends(foot) & ~piece.ground.vertices;
@@ -104,7 +105,7 @@ class Bitboard {
             piece.ground};
   }
 
-  /// What stands when these edges are drawn down into the ground.
+  /// What stands when the `lower` edges are merged into the ground.
   [[nodiscard]] Piece above(const Piece& piece, Mask lower) const {
     const Ground added = ground_of(vertices_of(lower) & ~piece.ground.vertices);
     return {piece.edges & ~lower,

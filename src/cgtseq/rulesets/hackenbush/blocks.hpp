@@ -31,7 +31,8 @@ class BlockFinder {
   /// Leaves out the edge `cut`. A loop is a block of its own.
   void find(std::span<const Edge> edges, std::size_t vertex_count, EdgeIndex cut, Blocks& blocks);
 
-  /// Of the last search: when a vertex was reached, from 1, and by which edge.
+  /// After a search, these give the order in which it reached a vertex, counting from 1, and the
+  /// edge by which it did.
   [[nodiscard]] std::uint32_t arrival(Vertex vertex) const { return visits_[vertex].arrival; }
   [[nodiscard]] EdgeIndex entry(Vertex vertex) const { return visits_[vertex].entry; }
 

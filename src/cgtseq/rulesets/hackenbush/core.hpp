@@ -55,11 +55,11 @@ class CoreExtractor {
     }
   }
 
-  /// These edges in this order, with no gaps among their vertices. Unless their numbers ascend, it
-  /// serves number_of, but not index_of.
+  /// The graph of these edges, in this order, with its vertices renumbered to have no gaps.
+  /// index_of() works on the result only if the edge numbers ascend.
   [[nodiscard]] Graph subgraph(const Graph& graph, std::span<const EdgeIndex> edges);
 
-  /// The graph's vertex for one of the last core's.
+  /// Maps a vertex of the last core back to the graph.
   [[nodiscard]] Vertex original(Vertex vertex) const { return originals_[vertex]; }
 
  private:
@@ -80,7 +80,7 @@ class CoreExtractor {
   std::vector<Vertex> originals_;
 };
 
-/// Numbers distinct cores from 0, by their whole contents.
+/// Gives each distinct core a number, counting from 0.
 class CoreTable {
  public:
   explicit CoreTable(Meter& meter) : meter_(meter) {}
@@ -118,9 +118,9 @@ class CoreTable {
   IdTable index_;
 };
 
-/// Evaluates what is left of a core, which has no loops, after a cut. The Algebra has `nothing`,
-/// add(a, b), raise(colour, value) for a value on top of one edge, and value_of(core), which may
-/// call back.
+/// Finds the value of what is left after a cut in a core that has no loops. The Algebra supplies
+/// `nothing`, add(a, b), raise(colour, value) for a value on top of one edge, and value_of(core).
+/// The last may call back into this class.
 template <class Algebra, class Value>
 class Collapser {
  public:
@@ -140,7 +140,7 @@ class Collapser {
         const Edge& edge = core.edges[edges[0]];
         value = algebra_.raise(edge.colour, hanging[edge.other_end(block.root)]);
       } else {
-        // In the order of the whole, so that a core has one key, by whatever cuts it came.
+        // The edges keep their original order, so a core has the same key whichever cuts led to it.
         std::ranges::sort(std::span(blocks.edges).subspan(block.begin, block.size));
         extractor_.extract(
             core.edges, block.root, edges, Algebra::nothing,

@@ -9,7 +9,7 @@ namespace cgtseq {
 
 namespace {
 
-// Without the empty ones at the end; none at all if a quote is left open.
+// The fields of a row, without any empty ones at its end. There are none if a quote is left open.
 std::vector<std::string> fields_of(std::string_view line, char separator) {
   std::vector<std::string> fields(1);
   bool quoted = false;

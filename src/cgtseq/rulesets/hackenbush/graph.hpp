@@ -1,4 +1,4 @@
-// What a Position holds.
+// The graph inside a Position.
 #pragma once
 
 #include <algorithm>
@@ -36,8 +36,8 @@ struct Graph {
   std::unordered_map<std::string, Vertex> by_name = {};  // filled when an edge is first added
 
   [[nodiscard]] static const Graph& of(const Position& position);
-  /// The same for playing, solving or drawing. Throws as require_standing does, unless the position
-  /// lets edges fall.
+  /// The graph of a position that is to be played, solved or drawn. Throws InputError if an edge
+  /// has no path to the ground, unless the position lets such edges fall.
   [[nodiscard]] static const Graph& in_play(const Position& position);
 
   /// Throws InputError if an edge has no path to the ground.
@@ -50,14 +50,15 @@ struct Graph {
   }
   /// Throws InputError if no edge has this number.
   [[nodiscard]] EdgeIndex index_of(std::size_t number) const;
-  /// By edge: whether it has a path to the ground that does not use `cut`.
+  /// For each edge, whether it has a path to the ground that does not use `cut`.
   [[nodiscard]] std::vector<bool> standing(EdgeIndex cut) const;
-  /// These edges alone, each with its number.
+  /// The graph of only the kept edges, which keep their numbers.
   [[nodiscard]] Graph keeping(const std::vector<bool>& kept) const;
   [[nodiscard]] Graph after(EdgeIndex cut) const { return keeping(standing(cut)); }
 };
 
-/// By vertex: the least of those that the chosen edges join it to. So the ground leads its set.
+/// For each vertex, its leader: the least vertex that the chosen edges join it to. The ground is
+/// always a leader.
 template <class Chosen>
 [[nodiscard]] std::vector<Vertex> leaders_of(std::span<const Edge> edges, std::size_t vertices,
                                              Chosen&& is_chosen) {
@@ -81,14 +82,13 @@ template <class Chosen>
   return leaders;
 }
 
-/// The same for the parts of a position, which meet only at the ground.
+/// For each vertex, the leader of its part. Parts meet only at the ground.
 [[nodiscard]] inline std::vector<Vertex> part_leaders(const Graph& graph) {
   return leaders_of(graph.edges, graph.names.size(),
                     [&graph](EdgeIndex i) { return !graph.edges[i].is_foot(); });
 }
 
-/// Edges `u v colour`, stalks `BRR+GG` and trees `l(l;rl)`, separated by ; or line ends, with #
-/// comments. Throws InputError with the place of a fault.
+/// Reads the notation of docs/hackenbush.md. Throws InputError with the line and column of a fault.
 [[nodiscard]] Graph read_graph(std::string_view text, Position::Reading reading);
 
 /// Whether the typed text is these lower-case letters, in either case.

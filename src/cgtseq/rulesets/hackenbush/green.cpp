@@ -61,7 +61,7 @@ std::vector<Link> sorted_links(const GreenCore& core) {
   return links;
 }
 
-// The edges of the ring whose cut leaves *target, passed to `confirm` until it agrees.
+// Passes to `confirm` each edge of the ring whose cut leaves *target, until it accepts one.
 template <class Confirm>
 EdgeIndex cut_in_ring(std::span<const Link> ring, std::uint64_t whole, std::uint64_t target,
                       Meter& meter, Confirm&& confirm) {

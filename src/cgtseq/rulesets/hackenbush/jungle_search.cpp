@@ -6,7 +6,7 @@
 
 namespace cgtseq {
 
-// Keys that are equal, with equal values beside them, are of the same jungle.
+// Two jungles are the same if their keys are equal and the values beside them are equal.
 template <class Mask>
 auto JungleSearch<Mask>::key_of(const Piece& jungle, GameId beside) ->
     typename PieceTable<Mask, Known>::Key {
@@ -53,8 +53,8 @@ bool JungleSearch<Mask>::wins_above_feet(const Piece& jungle, Side side) {
           wins(board_.above(upper, mountain.edges), Engine::zero, side));
 }
 
-// A guess at what a jungle is worth to a player: their edges, less the opponent's, and above all
-// those that the opponent can reach only by cutting green.
+// A guess at what a jungle is worth to a player. It counts their edges less the opponent's, and
+// gives most weight to those that the opponent can remove only by cutting a green edge.
 template <class Mask>
 int JungleSearch<Mask>::promise_of(const Piece& jungle, Side side) const {
   const auto worth = [&](Side owner) {

@@ -22,7 +22,7 @@ class JungleSearch {
   /// Whether `side` wins by starting.
   [[nodiscard]] bool wins(const Piece& jungle, GameId beside, Side side);
   [[nodiscard]] std::optional<unsigned> winning_cut(const Piece& jungle, GameId beside, Side side);
-  /// An option of `beside` that wins, or no_game.
+  /// An option of `beside` with which `side` wins, or no_game if there is none.
   [[nodiscard]] GameId winning_option(const Piece& jungle, GameId beside, Side side);
 
  private:

@@ -19,7 +19,7 @@ class Mountain {
 
   [[nodiscard]] bool has(Vertex vertex) const { return leaders_[vertex] == ground; }
   [[nodiscard]] bool has(const Edge& edge) const { return !edge.is_green() && has(edge.from); }
-  /// An edge of the jungle, with the mountain drawn into the ground.
+  /// The image of a jungle edge when the mountain is merged into the ground.
   [[nodiscard]] Edge slid(const Edge& edge) const {
     return {has(edge.from) ? ground : edge.from, has(edge.to) ? ground : edge.to, edge.colour};
   }

@@ -66,7 +66,7 @@ std::optional<std::uint64_t> Solver::nimber_reaching(Side side, std::uint64_t fr
     return size < from && engine_.prefers(side, engine_.sum(engine_.nimber(size), rest), target);
   };
   if (engine_.is_simple(rest) && engine_.is_simple(target)) {
-    // Either only the nimber that cancels will do, or all but at most one of them will.
+    // Either the only good move is to the nimber that cancels the rest, or at most one move is bad.
     const std::uint64_t cancelling = engine_.parts(rest).nimber ^ engine_.parts(target).nimber;
     if (reaches(cancelling)) {
       return cancelling;

@@ -26,7 +26,7 @@ Dyadic NumberSearch<Mask>::to_dyadic(Fixed number) {
   return {number < 0 ? mpz_class(-numerator) : numerator, most_edges};
 }
 
-// As Dyadic::prepend.
+// The value of an edge of this colour with a number on top of it, as Dyadic::prepend computes it.
 template <class Mask>
 auto NumberSearch<Mask>::raise(Colour colour, Fixed above) -> Fixed {
   const Fixed sign = colour == Colour::blue ? 1 : -1;
@@ -48,12 +48,14 @@ auto NumberSearch<Mask>::value_of_forest(Mask edges, Mask feet, Mask roots) cons
   return total;
 }
 
-// A floor under the value of a part, told here for Left. Take any blue edges that are joined to the
-// ground through one another, and let her cut all her others, each of which costs her something.
-// Right cannot make those that are kept fall, and she can cut them all, from the top down. He has
-// at most the red edges that still stand. So the value is at least the difference of the two
-// counts. The kept set is grown greedily, a vertex at a time, and the best count on the way is
-// taken.
+// A lower bound on the value of a part, explained here for Left.
+//
+// Choose some blue edges that are joined to the ground through one another, and let Left cut all
+// her other edges. Each such cut only lowers the value. Right cannot make the chosen edges fall,
+// and Left can cut them all from the top down. Right has at most one move for each red edge that
+// still stands. So the value is at least the first count minus the second.
+//
+// The chosen set is grown greedily, one vertex at a time, and the best bound on the way is kept.
 template <class Mask>
 auto NumberSearch<Mask>::plain_floor(const Piece& part, Side side) const -> Fixed {
   const Mask own = part.edges & board_.owned(side);
@@ -91,8 +93,8 @@ auto NumberSearch<Mask>::plain_floor(const Piece& part, Side side) const -> Fixe
   return best;
 }
 
-// How good a position looks for a player, beyond its bounds. Edges are worth most if their own
-// colour joins them to the ground. The weights are tuned on seeded positions.
+// A guess at how good a position is for a player, used only to order the moves. Edges count most if
+// their own colour joins them to the ground. The weights are tuned on seeded positions.
 template <class Mask>
 auto NumberSearch<Mask>::prospects(const Piece& piece, Side side) const -> Fixed {
   const auto worth = [&](Side owner) {
@@ -127,7 +129,7 @@ auto NumberSearch<Mask>::bounds_of(Piece piece) -> Bounds {
   return total;
 }
 
-// Compares the part with the simplest number that it may be.
+// Narrows the bounds of a part, by comparing it with the simplest number that lies between them.
 template <class Mask>
 void NumberSearch<Mask>::narrow(Part& part) {
   const Side side = part.bounds.high < 0 ? Side::right : Side::left;
@@ -187,7 +189,8 @@ bool NumberSearch<Mask>::exceeds(const Piece& piece, Side side, Fixed threshold)
   }
 }
 
-// A player who starts in part - threshold wins by a move in the part, or by one in the number.
+// The part exceeds the threshold if and only if the player wins the game "part - threshold" by
+// starting. The winning move is either in the part or in the number.
 template <class Mask>
 bool NumberSearch<Mask>::part_exceeds(Part& part, Side side, Fixed threshold) {
   Bounds own = part.bounds.seen_by(side);
@@ -216,8 +219,9 @@ bool NumberSearch<Mask>::part_exceeds(Part& part, Side side, Fixed threshold) {
   return result;
 }
 
-// A part with one foot is `raise` of what stands on it. That is increasing, so it is undone on the
-// threshold instead.
+// If a part has one foot, its value is raise() of what stands on that foot. That function is
+// increasing, so its inverse is applied to the threshold, and the question passes to what stands
+// above.
 template <class Mask>
 bool NumberSearch<Mask>::stem_exceeds(const Piece& part, Side side, Fixed threshold) {
   const Fixed sign = (part.feet() & board_.owned(side)) != 0 ? 1 : -1;
@@ -232,8 +236,8 @@ bool NumberSearch<Mask>::stem_exceeds(const Piece& part, Side side, Fixed thresh
   return exceeds(board_.above(part, part.feet()), side, sign * (raised - (steps * one)));
 }
 
-// A cut that drops another of the player's edges is worse than cutting that edge, after which the
-// first cut is still a move, and so a loss.
+// A cut that drops another of the player's own edges is never tried. Cutting that other edge is
+// better, because the first cut is then still available as a further move.
 template <class Mask>
 std::optional<unsigned> NumberSearch<Mask>::move_reaching(const Piece& piece, Side side,
                                                           Fixed threshold) {

@@ -1,6 +1,14 @@
-// Blue-red positions on a board. Their values are numbers, and each move costs its player
-// something (Winning Ways, chapter 1). So the search only ever asks whether a piece is above a
-// threshold, stops at the first move that says so, and keeps the bounds that it has proved.
+// Finds the value of a blue-red position by asking only whether it is above a threshold.
+//
+// The value of a blue-red position is a number, and every move leaves its player worse off (Winning
+// Ways, chapter 1). So the value exceeds a threshold t if and only if Left, starting, wins the game
+// "position - t". That question needs only one good move, where the value would need them all. Each
+// answer is stored as a bound, and the bounds close in until they meet at the value.
+//
+// The words are those of bitboard.hpp. A piece is a set of edges that stand on a ground. Its feet
+// are the edges that touch the ground. It falls into parts, which meet only at the ground, and
+// whose values add up. A number is "seen by" a side when it is negated for Right, so that more is
+// better.
 #pragma once
 
 #include <array>
@@ -15,7 +23,7 @@ namespace cgtseq {
 template <class Mask>
 class NumberSearch {
  public:
-  /// A piece of this many edges is worth at most as much, with a denominator below 2^most_edges.
+  /// The value of a piece with at most this many edges fits a Fixed exactly.
   static constexpr unsigned most_edges = (8 * sizeof(Mask)) - 10;
   /// A number times 2^most_edges.
   __extension__ using Fixed = std::conditional_t < sizeof(Mask) == 8, std::int64_t, __int128 > ;
@@ -23,19 +31,20 @@ class NumberSearch {
 
   NumberSearch(const Bitboard<Mask>& board, Meter& meter) : board_(board), meter_(meter) {}
 
-  /// Rounds down, and brings a large number to just beyond any value. So a value is above the one
-  /// just when it is above the other.
+  /// Converts a threshold. It is rounded down, and a huge one is clamped to just beyond every
+  /// value. Neither changes which values exceed it.
   [[nodiscard]] static Fixed to_fixed(const Dyadic& number);
   [[nodiscard]] static Dyadic to_dyadic(Fixed number);
 
   [[nodiscard]] Fixed value_of(const Piece& piece);
-  /// Whether the piece is worth more than the threshold, both as `side` counts.
+  /// Whether the piece is worth more than the threshold, when both are seen by `side`.
   [[nodiscard]] bool exceeds(const Piece& piece, Side side, Fixed threshold);
-  /// An edge whose cut leaves `side` at least the threshold. It drops no other edge of theirs.
+  /// Finds an edge whose cut leaves at least the threshold, as seen by `side`. The cut drops no
+  /// other edge of that player.
   [[nodiscard]] std::optional<unsigned> move_reaching(const Piece& piece, Side side,
                                                       Fixed threshold);
 
-  /// Goes from a move of `side` to ever better ones, and ends with a best.
+  /// Replaces `best` by better and better moves of `side`, until there is no better one.
   void improve(const Piece& piece, Side side, unsigned& best);
 
  private:
@@ -81,7 +90,8 @@ class NumberSearch {
 extern template class NumberSearch<std::uint64_t>;
 extern template class NumberSearch<Wide>;
 
-/// Calls work(Mask{}) with the narrower Mask that serves this many edges. One of them must.
+/// Calls work(Mask{}) with the narrowest Mask that can hold this many edges. There must be no more
+/// than most_board_edges.
 template <class Work>
 auto with_mask_for(std::size_t edges, Work&& work) {
   assert(edges <= NumberSearch<Wide>::most_edges);

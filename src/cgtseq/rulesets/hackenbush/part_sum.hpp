@@ -8,16 +8,18 @@ namespace cgtseq {
 
 class PartSum {
  public:
-  /// All the edges stand. Values whatever it must for the rest to fit on a board.
+  /// Every edge must have a path to the ground. This values as many parts as it must for the rest
+  /// to fit on a Bitboard.
   PartSum(CoreSearch& search, const Graph& graph);
 
   /// Gives each part that is still open this many steps. Returns whether any was valued.
   bool try_values(std::uint64_t steps);
 
   [[nodiscard]] Engine& engine() const { return search_.engine(); }
-  /// Of all the parts that are not open.
+  /// The sum of the values of all the parts that are no longer open.
   [[nodiscard]] GameId value() const { return value_; }
-  /// The number of an edge among those that is as good as a canonical option of their value.
+  /// The number of an edge in the valued parts whose cut is at least as good as this canonical
+  /// option of their sum.
   [[nodiscard]] std::size_t move_to(Side side, GameId option) const;
   /// The open parts, with no gaps among their vertices.
   [[nodiscard]] Graph open_graph() const;

@@ -9,12 +9,13 @@
 
 namespace cgtseq {
 
-/// It grows while the budget has room. Then a new entry displaces the smaller piece of its pair of
-/// slots, which is the cheaper to search again.
+/// The table grows while the budget has room. After that, a new entry replaces the smaller piece in
+/// its pair of slots, since that is cheaper to search again.
 template <class Mask, class Value>
 class PieceTable {
  public:
-  /// Edges, of which there are some, and whatever else tells the position.
+  /// The first mask is the edges, and is never empty. The second holds whatever else identifies the
+  /// position.
   using Key = std::pair<Mask, Mask>;
 
   [[nodiscard]] std::optional<Value> find(const Key& key) const {

@@ -1,4 +1,4 @@
-// Hackenbush: positions as values, and their solutions. docs/hackenbush.md has the rules.
+// Hackenbush positions and their solutions. docs/hackenbush.md has the rules.
 #pragma once
 
 #include <cstddef>
@@ -25,7 +25,7 @@ enum class Colour : std::uint8_t { blue, red, green };
 [[nodiscard]] constexpr bool can_cut(Side side, Colour colour) {
   return colour != (side == Side::left ? Colour::red : Colour::blue);
 }
-/// "blue", "red" or "green".
+/// The word "blue", "red" or "green".
 [[nodiscard]] std::string_view colour_name(Colour colour);
 
 /// A graph of coloured edges on the ground, which is the vertex "0" or "ground". It may be empty.
@@ -45,36 +45,40 @@ class Position {
   enum class Reading : std::uint8_t {
     strict,    ///< An edge with no path to the ground is an error.
     let_fall,  ///< Such an edge plays no part.
-    /// As let_fall, but each word is a vertex just as it is written, and every stalk stands on the
-    /// ground. The Python pickles of release 1 hold text with this meaning.
+    /// Edges with no path to the ground play no part, each word is a vertex exactly as it is
+    /// written, and every stalk stands on the ground. Python pickles from release 1 need this
+    /// reading.
     literal,
   };
 
   Position() = default;
-  /// Reads the notation of docs/hackenbush.md. Throws InputError with the place of a fault.
+  /// Reads the notation of docs/hackenbush.md. Throws InputError with the line and column of a
+  /// fault.
   explicit Position(std::string_view text, Reading reading = Reading::strict);
 
-  /// The same position, in which edges with no path to the ground are no error. Without this, such
-  /// an edge makes each call that plays or solves the position throw InputError.
+  /// A copy of this position in which edges with no path to the ground are allowed, and play no
+  /// part. Otherwise such an edge makes every call that plays or solves the position throw
+  /// InputError.
   [[nodiscard]] Position letting_fall() const;
-  /// Throws that error now, if there is such an edge.
+  /// Throws InputError if an edge has no path to the ground.
   void require_standing() const;
 
-  /// Returns its number. Throws InputError for a name that would not read back: one that is empty,
-  /// ends in a comma, or holds a space, ; or #.
+  /// Adds an edge, and returns its number. Throws InputError for a vertex name that could not be
+  /// read back: one that is empty, ends in a comma, or holds a space, ; or #.
   std::size_t add(std::string_view from, std::string_view to, Colour colour);
-  /// What still stands on the ground when this edge is gone. Throws InputError if there is none.
+  /// The position that is left when this edge is cut. Throws InputError if there is no such edge.
   [[nodiscard]] Position cut(std::size_t number) const;
 
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] bool empty() const { return size() == 0; }
-  /// The vertices of a stalk are given names that no other has.
+  /// All the edges. The vertices of a stalk, which had no names, are given unused ones.
   [[nodiscard]] std::vector<Edge> edges() const;
   /// The numbers of the edges with no path to the ground.
   [[nodiscard]] std::vector<std::size_t> floating() const;
-  /// As in "0 1 blue"; an edge of a stalk has only its colour. Throws as cut does.
+  /// Describes an edge, as in "0 1 blue". An edge of a stalk has only its colour. Throws InputError
+  /// if there is no such edge.
   [[nodiscard]] std::string describe(std::size_t number) const;
-  /// As in "0 1 B; 1 2 R".
+  /// The position as text, such as "0 1 B; 1 2 R".
   [[nodiscard]] std::string to_string() const;
 
   friend bool operator==(const Position& a, const Position& b) { return a.edges() == b.edges(); }
@@ -86,7 +90,7 @@ class Position {
   bool is_known_to_stand_ = true;
 };
 
-/// Does no work on moves or parts.
+/// Finds only the value, with no work on moves or parts.
 [[nodiscard]] Game value_of(GameStore& games, const Position& position);
 
 struct Winners {
@@ -100,21 +104,22 @@ struct Winners {
   }
 };
 
-/// These two do not need the value, and reach far larger positions. Each has a budget of its own.
+/// The outcome and the winning moves do not need the value, and so reach far larger positions. Each
+/// call has a budget of its own.
 [[nodiscard]] Outcome outcome_of(const Position& position);
 [[nodiscard]] Winners winners(const Position& position);
 
 struct Solution {
-  /// What hangs from the ground by edges that meet the others only there.
+  /// A part is a connected set of edges that meets the others only at the ground.
   struct Part {
     std::size_t first_edge;
     Game value;
   };
 
   Game value;
-  /// No move leaves its player more than these do, within the bounds of docs/hackenbush.md.
+  /// Each winning move is a best one, within the limits that docs/hackenbush.md states.
   Winners winners;
-  /// In order of their first edges.
+  /// The parts, in order of their first edges.
   std::vector<Part> parts;
 };
 
@@ -125,18 +130,19 @@ struct Solution {
 struct Move {
   std::size_t edge = 0;
   Colour colour = Colour::blue;
-  std::optional<Game> value;  ///< unless it is past the budget
+  std::optional<Game> value;  ///< It is missing if it is past the budget.
   Winners winners;
 };
 
-/// One for each edge that stands, in order. Throws LimitError past 1000 edges.
+/// One move for each standing edge, in order. Throws LimitError past 1000 edges.
 [[nodiscard]] std::vector<Move> moves_of(GameStore& games, const Position& position);
-/// Those that are open to one player. The winning ones come first, and none before a better one.
+/// Picks out one player's moves and sorts them. Winning moves come first, and no move comes before
+/// a better one.
 [[nodiscard]] std::vector<Move> best_first(GameStore& games, std::span<const Move> moves,
                                            Side side);
 
-/// The edge for a player to cut, unless they have none: one that wins if any does, and a best one
-/// if values come quickly.
+/// Chooses the edge that a player should cut, if they have any. It is a winning move if there is
+/// one, and a best move if the values can be found quickly.
 [[nodiscard]] std::optional<std::size_t> choose_move(const Position& position, Side side);
 
 }  // namespace cgtseq

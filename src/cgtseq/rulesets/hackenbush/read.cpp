@@ -1,4 +1,16 @@
-// Reading a position as people type it.
+// Reads a Hackenbush position, as people type it or as a spreadsheet saves it.
+//
+// The text is read one line at a time, in one of two ways. Usually a line is a list of items with
+// semicolons between them. An item is an edge, such as "0 a B", or a sum of trees. A tree is a
+// stalk such as BRR, or one of CGSuite's strings such as l(l;rl), which tree_string.hpp reads.
+//
+// But the text may be a table, with one edge in each row and commas, semicolons or tabs between its
+// cells. The first line that is not blank decides. It starts a table if it is a row of headings,
+// has quoted cells, or has semicolons between cells that cannot be items. A title may stand above a
+// table, and is skipped only if it cannot be a damaged edge.
+//
+// No line is ever skipped because it is hard to read. If several lines could each be a position of
+// their own, the text is refused.
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -26,8 +38,8 @@ std::optional<Colour> colour_named(std::string_view word) {
   return is_word(word, "g") || is_word(word, "green") ? std::optional(Colour::green) : std::nullopt;
 }
 
-// Whether the next line goes on from this one: it ends in a backslash, or it is a sum of trees that
-// is not finished.
+// Whether the next line continues this one. It does if this one ends in a backslash, or is a sum of
+// trees that is not finished.
 bool goes_on(std::string_view line) {
   line = trim(line);
   return line.ends_with('\\') ||
@@ -95,7 +107,7 @@ class Parser {
   }
 
  private:
-  // The next line without its comment, joined to those that go on from it.
+  // Takes the next line, without its comment, together with any lines that continue it.
   std::string_view take_whole_line(std::string_view& text) {
     const auto take = [&] {
       const std::string_view line = take_line(text);
@@ -119,9 +131,10 @@ class Parser {
     return line;
   }
 
-  // Whether a line that is no edge stands above a table. Above a row of headings any line is a
-  // title. Above a bare row it must be one cell, so that it cannot be a damaged row. A line that is
-  // shaped like an edge, or stands above one that is typed with spaces, is no title.
+  // Whether a line that could not be read is the title of a table below it. Above a row of
+  // headings, any line is a title. Above a table with no headings, a title must be a single cell,
+  // so that it cannot be a damaged row. A line that looks like an edge is never a title, and
+  // neither is one above edges that are typed with spaces.
   [[nodiscard]] bool is_title(std::string_view line, std::string_view rest) const {
     constexpr std::size_t most_lines_above = 10;
     if (const Words words(line, true);
@@ -179,7 +192,7 @@ class Parser {
     }
   }
 
-  // Vertices may be called l and e.
+  // Tells an edge from a tree. An edge such as "l e B" has vertices whose names look like trees.
   static bool is_edge(std::string_view item) {
     if (!item.empty() && is_digit(item.front())) {
       return true;
@@ -189,8 +202,8 @@ class Parser {
            words.first[1] != "+";
   }
 
-  // A text is a table if its first line shows that it is one, by a heading, by quotes, or by
-  // semicolons between fields that are no stalks. Any other list with commas is read as items.
+  // Reads the line as a row of a table, and returns false if it is not one. A list with commas that
+  // shows no other sign of being a table is read as items.
   bool read_row(std::string_view line) {
     if (trim(line).empty() || (!table_ && !graph_.edges.empty())) {
       return false;
@@ -236,7 +249,7 @@ class Parser {
                : separator == ';' && (is_no_item(fields[0]) || is_no_item(fields[1]));
   }
 
-  // For stalks with only spaces or commas between them, as in "BR BR R".
+  // Advice for stalks that have only spaces or commas between them, as in "BR BR R".
   [[nodiscard]] std::string stalks_advice() const {
     if (!made_of(item_, "BRGbrg, \t")) {
       return "";
@@ -263,7 +276,8 @@ class Parser {
     if (words.count == 1 && item_.find(':') != std::string_view::npos &&
         is_cgsuite_string(item_.substr(0, item_.find(':')))) {
       fail(
-          "of CGSuite's strings only the trees are read, and this names a vertex; write each edge "
+          "this CGSuite string names a vertex, but only the strings for trees are read; write each "
+          "edge "
           "as 'u v colour', as in '0 a G; a b G; b 0 G'");
     }
     if (words.count != 3) {
@@ -283,8 +297,8 @@ class Parser {
     graph_.add({vertex(from), vertex(to), *colour});
   }
 
-  // Large graphs number their vertices, and a table spares them two cache misses of three.
-  // Gives 0 for a name that has no place in it.
+  // Large graphs use numbers as the names of vertices, and a plain array finds those faster than a
+  // hash table. Returns 0 for a name that is not such a number.
   [[nodiscard]] std::size_t number_of(std::string_view name) const {
     std::size_t number = 0;
     const char* const end = std::from_chars(name.data(), name.data() + name.size(), number).ptr;

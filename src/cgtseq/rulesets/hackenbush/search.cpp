@@ -10,8 +10,8 @@ namespace cgtseq {
 
 namespace {
 
-/// A blue-red core, with a stalk for each number that hangs from it. There are no edges if it is
-/// no such core, or too large for a board.
+/// The edges of a blue-red core, with a stalk in place of each number that hangs from it. The list
+/// is empty if the core is not blue-red, or is too large for a Bitboard.
 std::vector<Edge> with_stalks(Engine& engine, const Core<GameId>& core) {
   if (core.edges.size() > most_board_edges || std::ranges::any_of(core.edges, &Edge::is_green)) {
     return {};
@@ -63,7 +63,8 @@ GameId CoreSearch::value_by_theory(const Core<GameId>& core) {
   if (std::ranges::any_of(core.edges, [&](const Edge& edge) { return edge.colour != colour; })) {
     return no_game;
   }
-  // Green fuses to loops. Blue or red alone can be taken an edge at a time, from the top.
+  // Green cycles fuse into loops. A core that is all blue or all red can be cut one edge at a time,
+  // from the top.
   const int sign = colour == Colour::blue ? 1 : -1;
   const auto fits = [&](GameId hanging) {
     return colour == Colour::green
@@ -81,8 +82,9 @@ GameId CoreSearch::value_by_theory(const Core<GameId>& core) {
   return total;
 }
 
-// What hangs from the mountain has a mountain and a jungle of its own: its stop, and the rest.
-// Gives no_game if there is nothing to slide down.
+// Splits a core into its mountain and its jungle. A value that hangs from the mountain splits too:
+// its stop goes to the mountain, and the rest to the jungle. Returns no_game if there is nothing to
+// split off.
 GameId CoreSearch::value_by_mountain(const Core<GameId>& core, const Mountain& mountain) {
   Core<GameId> parted{{}, core.hanging};
   bool has_slid = false;

@@ -1,4 +1,4 @@
-// The public face of the solver.
+// The public calls that find the value of a position.
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/rulesets/hackenbush/best_move.hpp"
 

@@ -31,7 +31,7 @@ class Solver {
            std::ranges::none_of(graph_.edges, &Edge::is_green);
   }
   [[nodiscard]] GameId value() const { return value_; }
-  /// In order of their first edges.
+  /// The parts, in order of their first edges.
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
   /// An edge whose cut leaves `side` at least the target, if there is one. The target is 0, or a
   /// canonical option of the value. In a blue-red forest the move is the best.
@@ -58,7 +58,8 @@ class Solver {
     BlockIndex last_block = no_block;  // of those that make up `nimber` and `other`
   };
 
-  /// A block with all above it. A green one has a nimber, and one that needed the engine a value.
+  /// The value of a block and all that is above it. A green block has a nimber, and one that needed
+  /// the engine has a GameId.
   struct Valued {
     std::uint64_t nimber = 0;
     GameId value = no_game;
@@ -72,7 +73,7 @@ class Solver {
     EdgeIndex edge = no_edge;  // once found
   };
 
-  // solver.cpp
+  // These are defined in solver.cpp.
   void evaluate(BlockIndex index);
   [[nodiscard]] bool is_green(const Blocks::Block& block) const;
   [[nodiscard]] Vertex top_of(const Blocks::Block& single_edge) const;
@@ -83,7 +84,7 @@ class Solver {
   const Core<GameId>& core(const Blocks::Block& block);
   [[noreturn]] static void refuse_core(const Blocks::Block& block, const BudgetError& cause);
 
-  // moves.cpp
+  // These are defined in moves.cpp.
   Goal step_at_vertex(Side side, const Goal& goal);
   Goal step_in_block(Side side, BlockIndex index, GameId target);
   std::optional<std::uint64_t> nimber_reaching(Side side, std::uint64_t from, GameId rest,

@@ -21,7 +21,8 @@ Colour colour_of_letter(char letter) {
 std::string_view add_tree(std::string_view word, Graph& graph, Vertex root) {
   if (word.find_first_of("BGbg") != std::string_view::npos &&
       word.find_first_of("LEle") != std::string_view::npos) {
-    return "a stalk has the letters B, R and G, or l, r and e, but not both";
+    return "a stalk uses either the letters B, R and G or the letters l, r and e, and cannot mix "
+           "them";
   }
   std::vector<Vertex> forks;
   Vertex top = root;
@@ -45,7 +46,7 @@ std::string_view add_tree(std::string_view word, Graph& graph, Vertex root) {
     } else if (c == '(') {
       forks.push_back(top);
     } else if (forks.empty()) {
-      return "a parenthesis closes that was not opened";
+      return "a parenthesis is closed that was not opened";
     } else {
       top = forks.back();
       forks.resize(forks.size() - (c == ')' ? 1 : 0));

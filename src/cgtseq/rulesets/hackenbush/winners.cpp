@@ -10,7 +10,8 @@ namespace cgtseq {
 
 namespace {
 
-/// By the side that starts: nothing if it loses, or else its move, which is 0 if none was sought.
+/// For each player who might start, the number of a winning edge, or nothing if they lose. The
+/// number is 0 if no move was sought.
 using Starts = std::array<std::optional<std::size_t>, 2>;
 
 struct Question {
@@ -104,7 +105,7 @@ Starts settle(CoreSearch& search, const Graph& graph, bool wants_moves) {
   return *starts;
 }
 
-// As in jungle_search.hpp, but for a graph of any size.
+// Applies the shortcut for two feet that jungle_search.hpp describes, to a graph of any size.
 void draw_down_feet(Graph& jungle) {
   const std::vector<Vertex> leaders = leaders_of(
       jungle.edges, jungle.names.size(), [&](EdgeIndex i) { return jungle.edges[i].is_foot(); });

@@ -4,7 +4,7 @@
 
 namespace cgtseq {
 
-/// With no need of the value. Unless it `wants_moves`, only the outcome is of use.
+/// Finds who wins, without the value. The moves are found only if `wants_moves` is set.
 [[nodiscard]] Winners find_winners(const Graph& graph, bool wants_moves);
 
 }  // namespace cgtseq

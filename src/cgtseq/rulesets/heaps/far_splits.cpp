@@ -8,7 +8,7 @@
 namespace cgtseq {
 namespace {
 
-// These bear only on speed.
+// These constants affect only the speed, and never a value.
 constexpr std::size_t brief_search = 32'768;
 constexpr std::size_t brief_search_per_rare_heap = 16;
 constexpr std::size_t swept_heaps_per_rare_heap = 12;
@@ -18,7 +18,7 @@ constexpr std::size_t sample_per_swept_rank = 4;
 constexpr std::size_t cycles_to_start_search = 50;
 constexpr std::size_t splits_per_cycle = 8;
 
-// Those whose distances are in least..end-1.
+// The anchors whose distances are at least `least` and below `end`.
 std::span<const Anchor> between(std::span<const Anchor> anchors, std::size_t least,
                                 std::size_t end) {
   const auto from = std::ranges::lower_bound(anchors, least, {}, &Anchor::distance);
@@ -42,7 +42,8 @@ void FarSplits::mark(const HeapBlock& block) {
                        std::max(kernel.most_windows * window_codes, 1U);
   rare_moves_.clear();
   for (std::size_t i = 0; uses_list && i < rule_.leaving_two.size(); ++i) {
-    // What is left beside a rare heap that is cut off here is small, so that split is near.
+    // Larger rare heaps are left out. The other heap of such a split is small, so the split is
+    // near.
     const std::size_t total = block.first - rule_.leaving_two[i];
     rare_moves_.push_back(
         {solver_.codes() + total, between(rare_heaps, block.far(), std::min(block.known, total))});
@@ -75,7 +76,8 @@ void FarSplits::mark(const HeapBlock& block) {
   }
 }
 
-// A larger sample leaves less to search for. The sum of the two is least where they are alike.
+// A larger sample costs more, but leaves less to search for. The total is least when the two costs
+// are about equal.
 void FarSplits::fit_sample() {
   const bool is_small = static_cast<double>(std::exchange(searching_, 0)) > 0.7 * sampling_;
   sample_size_ = std::clamp<std::size_t>(sample_size_ * (is_small ? 17 : 15) / 16, 16,
@@ -87,8 +89,8 @@ void FarSplits::mark_one_by_one(const OptionSets::Moves& sample) {
   rare_moves_.push_back(sample);
   marks_.add_one_by_one(rare_moves_, block_.count);
   rare_moves_.pop_back();
-  // A rare heap has been marked beside its twin, which gives 0. If that is no move, the search for
-  // 0 must go through the sample too.
+  // A split into two equal rare heaps has been marked with the value 0, but Grundy's game forbids
+  // it. So the mark is removed, and the search for 0 must go through the sample again.
   if (rule_.splits_unequally) {
     for (const Anchor& rare : between(solver_.rare_heaps(), (block_.first + 1) / 2,
                                       (block_.first + block_.count + 1) / 2)) {
@@ -98,8 +100,8 @@ void FarSplits::mark_one_by_one(const OptionSets::Moves& sample) {
   }
 }
 
-// The value is most likely common, and the rare values that matter are those below it. So the
-// second sweep can end as soon as it has found them.
+// The heap's value is most likely common, and only the rare values below it matter. So the common
+// side is swept first, and the sweep of the rare side stops at the first missing common value.
 void FarSplits::sweep(std::size_t lane) {
   const unsigned rare = solver_.rare_side(block_.first + lane);
   const unsigned common = 1 - rare;

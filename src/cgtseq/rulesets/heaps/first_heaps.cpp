@@ -35,7 +35,7 @@ class Layers {
     }
   }
 
-  /// Takes the next value off, and returns its first heap, if it has any.
+  /// Removes the heaps of the next value, and returns the first of them, if there is one.
   std::optional<std::uint64_t> peel() {
     const auto first = std::ranges::find_if(left_, [](std::uint64_t word) { return word != 0; });
     if (first == left_.end()) {

@@ -6,8 +6,9 @@
 
 namespace cgtseq {
 
-/// Room for plain values, not initialised. A vector that grows is in two places for a moment;
-/// realloc moves the pages of a large block, so this never takes more than its size.
+/// An array of plain values that are not initialised. A growing std::vector needs both its old and
+/// its new memory for a moment. This uses realloc, which moves the pages of a large block without
+/// copying them.
 template <class Value>
 class GrowingArray {
  public:

@@ -10,13 +10,13 @@
 
 namespace cgtseq {
 
-/// So many consecutive heaps are worked on at once. A heap's place among them is its lane.
+/// The number of heaps in a block.
 inline constexpr std::size_t block_heaps = 256;
-/// So many consecutive codes make a window.
+/// The number of codes in a window.
 inline constexpr unsigned window_codes = 16;
 
-/// One move, as it is made from every heap of a block: it leaves a heap that is smaller by
-/// `distance`, and beside it something whose value has this code.
+/// One move, made from every heap of a block. It leaves a heap that is smaller by `distance`, and
+/// beside it something whose value has this code.
 struct Anchor {
   std::uint32_t distance;
   NimCode code;
@@ -25,11 +25,11 @@ struct Anchor {
 /// For each lane, bit i says whether code i of the window is among its options.
 using WindowBits = std::array<std::uint16_t, block_heaps>;
 
-/// So many consecutive codes are looked for in one sweep, as the bits of a WantedBits.
+/// The number of codes that one sweep looks for.
 inline constexpr unsigned sweep_codes = 1024;
 using WantedBits = std::array<std::uint64_t, sweep_codes / 64>;
 
-/// The splits of a total whose smaller heaps are least..most.
+/// The ways to split `total` counters in two, where the smaller heap is from `least` to `most`.
 struct Splits {
   const NimCode* codes;
   std::size_t total;
@@ -43,10 +43,10 @@ struct Splits {
 
 struct HeapKernel {
   std::string_view name;
-  /// The smaller heap of the first split with this code, or else 0.
+  /// Returns the smaller heap of the first split that has this code, or 0 if there is none.
   std::size_t (*find_split)(const Splits& splits, NimCode wanted);
-  /// Adds the options block[lane - distance] ^ code that are in a window. It starts at the first
-  /// of these codes in even lanes, and at the second in odd ones.
+  /// Marks each option block[lane - distance] ^ code that falls in a window. The window begins at
+  /// starts[0] for even lanes, and at starts[1] for odd ones.
   void (*mark_window)(const NimCode* block, std::span<const Anchor> anchors,
                       std::array<NimCode, 2> starts, WindowBits& bits) = nullptr;
   /// This many windows cost about as much as marking the options one by one.
@@ -55,7 +55,7 @@ struct HeapKernel {
   void (*sweep)(const Splits& splits, NimCode start, WantedBits& wanted) = nullptr;
 };
 
-/// Those that this CPU can run, fastest first. The last is portable.
+/// The kernels that this CPU can run, fastest first. The last one is portable.
 [[nodiscard]] std::span<const HeapKernel> heap_kernels();
 
 }  // namespace cgtseq

@@ -6,7 +6,7 @@
 
 namespace cgtseq {
 
-/// A nim-value as it is stored: a side in the top bit, and below it a rank.
+/// A nim-value as it is stored. The top bit is its side, and the other bits are its rank.
 enum class NimCode : std::uint16_t {};
 
 inline constexpr unsigned ranks_per_side = 0x8000;
@@ -18,7 +18,7 @@ inline constexpr unsigned largest_nim_value = ranks_per_side - 1;
 [[nodiscard]] constexpr unsigned bits_of(NimCode code) { return static_cast<unsigned>(code); }
 [[nodiscard]] constexpr unsigned side_of(NimCode code) { return bits_of(code) / ranks_per_side; }
 [[nodiscard]] constexpr unsigned rank_of(NimCode code) { return bits_of(code) % ranks_per_side; }
-/// In a table that has both sides.
+/// The index of a code in a table that holds both sides.
 [[nodiscard]] constexpr unsigned place_of(NimCode code) {
   return (2 * rank_of(code)) + side_of(code);
 }
@@ -32,7 +32,7 @@ inline constexpr unsigned largest_nim_value = ranks_per_side - 1;
 /// so the code of a nim-sum is the XOR of the codes.
 class NimCoding {
  public:
-  /// With this mask, a code has the bits of its value.
+  /// The default coding leaves every value as it is, on side 0.
   NimCoding() = default;
   explicit NimCoding(unsigned mask) : mask_(mask), dropped_(mask & -mask) {}
 

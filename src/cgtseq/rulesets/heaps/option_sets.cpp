@@ -38,7 +38,7 @@ void OptionSets::clear(unsigned ranks) {
 
 void OptionSets::add_by_windows(const HeapKernel& kernel, std::span<const Moves> moves,
                                 std::array<unsigned, 2> sides) {
-  // What so many anchors read stays in the cache for all the windows.
+  // The codes that this many anchors read stay in the cache while all the windows are marked.
   constexpr std::size_t anchors_at_once = 64;
   found_.assign(4 * words_, {});
   for (const auto& [block, anchors] : moves) {

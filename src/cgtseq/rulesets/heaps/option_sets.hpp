@@ -9,7 +9,7 @@ namespace cgtseq {
 /// For each heap of a block, codes that are known to be among its options.
 class OptionSets {
  public:
-  /// Anchors, with the place from which their distances count for lane 0.
+  /// Some anchors, and the heap of lane 0 from which their distances are counted.
   struct Moves {
     const NimCode* block;
     std::span<const Anchor> anchors;
@@ -19,10 +19,12 @@ class OptionSets {
   void clear(unsigned ranks);
   [[nodiscard]] unsigned ranks() const { return windows_ * window_codes; }
 
-  /// Adds what these moves leave on one side, which is given for the even lanes and for the odd.
+  /// Adds the options that these moves give on one side. The side is sides[0] for even lanes, and
+  /// sides[1] for odd ones.
   void add_by_windows(const HeapKernel& kernel, std::span<const Moves> moves,
                       std::array<unsigned, 2> sides);
-  /// Adds all that they leave, which must be within the ranks, to the first lanes.
+  /// Adds every option that these moves give, in the first `lanes` lanes. All their ranks must be
+  /// below ranks().
   void add_one_by_one(std::span<const Moves> moves, std::size_t lanes);
 
   /// Adds the codes of these splits that are in the sweep from `first` and have a rank below `end`.
@@ -32,7 +34,8 @@ class OptionSets {
   void add(std::size_t lane, NimCode code) { word_of(lane, code) |= bit(rank_of(code) % 64); }
   void remove(std::size_t lane, NimCode code) { word_of(lane, code) &= ~bit(rank_of(code) % 64); }
 
-  /// The least rank from this one on that is not in a set. None past the ranks is.
+  /// The least rank, from this one on, that is not in a lane's set. Ranks from ranks() up always
+  /// count as missing.
   [[nodiscard]] unsigned next_missing(std::size_t lane, unsigned side, unsigned rank) const {
     const std::uint64_t* const words = &bits_[row_of(lane, side)];
     for (; rank < ranks(); rank = (rank | 63) + 1) {

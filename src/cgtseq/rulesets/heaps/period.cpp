@@ -1,11 +1,13 @@
-// Guy and Smith's theorem. Let a move take at most t, and let s be at least 1. If G(n + p) = G(n)
-// for s <= n < 2s + p + t, then that holds for all n >= s: a move from a later heap n + p leaves a
-// heap of at least s + p, and with p fewer in that one it is a move from n. With no splits the same
-// argument needs only s <= n < s + t.
+// Proves a period by the theorem of Guy and Smith.
 //
-// Let the last heap be N, and h the largest s + p whose proof ends by N. A proof exists just if the
-// values of h..N also stand p places earlier, for some p < h. A rolling hash finds the least such p
-// in linear time and no memory, and each match of hashes is checked value by value.
+// Let a move take at most t counters, and let s be at least 1. If G(n + p) = G(n) for s <= n < 2s +
+// p + t, then that holds for all n >= s. The reason is that a move from a later heap n + p leaves
+// some heap of at least s + p. Taking p from that heap gives a move from n with the same value. If
+// no move splits a heap, it is enough to check s <= n < s + t.
+//
+// Let N be the last known heap, and h the largest s + p whose proof ends by N. A proof exists if
+// and only if the values of the heaps h..N also occur p places earlier, for some p < h. A rolling
+// hash finds the least such p in linear time, and each match is then checked value by value.
 #include "cgtseq/rulesets/heaps/period.hpp"
 
 #include <algorithm>

@@ -11,27 +11,28 @@
 #pragma GCC visibility push(default)
 namespace cgtseq {
 
-/// G(n + period) = G(n) for all n >= preperiod, and no smaller numbers will do.
+/// The least numbers for which G(n + period) = G(n) for all n >= preperiod.
 struct HeapPeriod {
   std::uint64_t period = 0;
   std::uint64_t preperiod = 0;
 };
 
 struct HeapSurvey {
-  /// The last heap that was looked at. It is no more than the proof of a period needs.
+  /// The last heap that was computed. If a period is proved, this is the last heap that the proof
+  /// needs.
   std::uint64_t computed_to = 0;
-  /// Set only if those heaps prove it.
+  /// This is set only if the computed heaps prove the period.
   std::optional<HeapPeriod> period;
   unsigned largest_value = 0;
-  /// Its first heap.
+  /// The first heap that has the largest value.
   std::uint64_t largest_at = 0;
 };
 
 struct HeapMove {
-  /// The place of the heap among those given, from 0.
+  /// The index of the heap among those given, counting from 0.
   std::size_t heap = 0;
   Integer taken;
-  /// None, one, or two with the smaller first.
+  /// The heaps that the move leaves. There may be none, one, or two with the smaller first.
   std::vector<Integer> left;
   /// In Wythoff's game a move may take as many from the other heap too. Then `left` has what
   /// remains of both.
@@ -40,7 +41,7 @@ struct HeapMove {
 
 struct HeapPosition {
   Integer nim_value;
-  /// There is one just if the value is not 0.
+  /// There is a winning move if and only if the nim-value is not 0.
   std::optional<HeapMove> winning_move;
 };
 

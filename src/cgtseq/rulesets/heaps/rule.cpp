@@ -80,7 +80,7 @@ Suggestion closest_set(std::string_view name) {
 
 [[noreturn]] void refuse_code(std::string_view code, std::string_view why) {
   throw InputError({.cause = Cause::syntax,
-                    .text = formatted("'{}' is no octal code: {}", excerpt(code), why),
+                    .text = formatted("'{}' is not an octal code: {}", excerpt(code), why),
                     .values = {{"found", std::string(code)}}});
 }
 
@@ -158,9 +158,10 @@ HeapRule subtraction_rule(const std::vector<Signed>& takes) {
 HeapRule subtraction_rule(std::string_view set) {
   const NamedSet* const found = find_set(set);
   if (found == nullptr) {
-    throw InputError(formatted(
-        "unknown set '{}'{}", excerpt(set),
-        closest_set(set).advice("it is squares, primes, fibonacci, factorials or a list [2,5,7]")));
+    throw InputError(
+        formatted("unknown set '{}'{}", excerpt(set),
+                  closest_set(set).advice(
+                      "use squares, primes, fibonacci, factorials, or a list such as [2,5,7]")));
   }
   return {.name = std::string(found->name), .endless_set = found->members};
 }

@@ -10,8 +10,8 @@
 
 namespace cgtseq {
 
-/// A move takes some counters from one heap. Each list holds the numbers that may be taken, in
-/// ascending order, by what the move leaves of the heap.
+/// A move takes some counters from one heap, and leaves none, one or two heaps. For each of those
+/// cases, a list holds the numbers that may be taken, in ascending order.
 struct HeapRule {
   using Takes = std::vector<std::uint64_t>;
   /// The members of an endless set, up to a bound.
@@ -24,16 +24,16 @@ struct HeapRule {
   Takes leaving_none = {};
   Takes leaving_one = {};
   Takes leaving_two = {};
-  /// Grundy's condition on the two heaps that are left.
+  /// If this is set, the two heaps that a move leaves must differ, as in Grundy's game.
   bool splits_unequally = false;
-  /// If it is set the lists are empty, and any member may be taken.
+  /// If this is set, a move takes any member of an infinite set, and the lists are empty.
   Members endless_set = nullptr;
   Kind kind = Kind::listed;
 
   /// Throws InputError for Wythoff's game, in which one heap alone has no value.
   void require_single_heaps() const;
 
-  /// The lists of an endless set are filled as far as a heap of this size needs.
+  /// A copy of the rule whose lists hold as much of an infinite set as a heap of this size needs.
   [[nodiscard]] HeapRule up_to(std::uint64_t heap) const;
   [[nodiscard]] std::uint64_t most_taken() const;
   /// Whether a theorem can prove that its values repeat.
@@ -44,12 +44,12 @@ struct HeapRule {
   }
 };
 
-// Each throws InputError with the cause, or LimitError.
+// These throw InputError for a malformed rule, and LimitError for one that is too large.
 
-/// As in 0.77, .77 or 4.3.
+/// Takes a code such as 0.77, .77 or 4.3.
 [[nodiscard]] HeapRule octal_rule(std::string_view code);
 [[nodiscard]] HeapRule subtraction_rule(const std::vector<Signed>& takes);
-/// For squares, primes, fibonacci or factorials.
+/// Takes the name squares, primes, fibonacci or factorials.
 [[nodiscard]] HeapRule subtraction_rule(std::string_view set);
 /// Takes an octal code, the name of a set, `grundy`, `nim` or `wythoff`.
 [[nodiscard]] HeapRule named_rule(std::string_view text);

@@ -59,7 +59,8 @@ void HeapSolver::extend(std::size_t count, std::uint64_t most_work,
       stage_end_ = end;
     }
     Round round{std::min(count, stage_end_), most_work, after_block, size_, size_};
-    // Where a heap is little work, most of it is in the near options, which threads only add to.
+    // If a heap takes less work than this, most of it is in the near options, and threads would
+    // only slow it.
     constexpr std::uint64_t work_to_share = 1500;
     std::size_t threads = 0;
     run_pipeline(

@@ -1,8 +1,33 @@
-// The nim-values of heaps 0, 1, 2, ... of one game, found in order.
+// Finds the nim-values of the heaps 0, 1, 2, ... of one game, in order.
 //
-// Most options of a heap are far: they leave only heaps that are well below it. So the far options
-// of a block of heaps can be found while other threads still work on the blocks just before it.
-// When its turn comes, the few near options are added, one heap after another.
+// Most options of a heap leave only heaps that are well below it. So those options can be found for
+// a block of heaps while other threads still work on the blocks just before it. When the block's
+// turn comes, the few remaining options are added, one heap after another.
+//
+// The files of this folder use these words.
+//
+// A block is 256 consecutive heaps that are worked on together. A heap's lane is its position in
+// its block.
+//
+// A move is far if it leaves only heaps whose values were known when the block was begun. Any other
+// move is near. A split is a move that leaves two heaps.
+//
+// A mask sorts the nim-values into two sides, by the parity of their bits under the mask. It is
+// chosen so that few heaps have values on one side. Those heaps and values are rare, and the others
+// are common.
+//
+// A value's rank is its position among the values of its side. Its code is its side and its rank
+// together, and is the form in which it is stored.
+//
+// An anchor is one move, made from every heap of a block, such as splitting off a heap of 1000. The
+// sample is a range of consecutive small heaps that serve as anchors.
+//
+// A window is 16 consecutive codes. One vector pass over some anchors marks which codes of a window
+// each lane has as options.
+//
+// A sweep is one pass over the splits of a single heap, which looks for up to 1024 codes at once.
+//
+// A stage is a range of heaps for which the mask stays the same.
 #pragma once
 
 #include <atomic>
@@ -14,7 +39,7 @@
 
 namespace cgtseq {
 
-/// A value above all before it.
+/// A value that is larger than every earlier one.
 struct NimRecord {
   std::uint64_t heap = 0;
   unsigned value = 0;
@@ -26,11 +51,11 @@ struct HeapBlock {
   /// The heaps below this had their values when the block was begun.
   std::size_t known = 0;
 
-  /// A move that makes a heap of the block smaller by this much, or more, leaves a known heap.
+  /// A move that lowers a heap of the block by at least this much is far.
   [[nodiscard]] std::size_t far() const { return first + block_heaps - known; }
 };
 
-/// What one thread does with its blocks.
+/// The work that one thread does on its blocks.
 class BlockWork {
  public:
   BlockWork() = default;
@@ -38,7 +63,7 @@ class BlockWork {
   BlockWork& operator=(const BlockWork&) = delete;
   virtual ~BlockWork() = default;
 
-  /// Runs beside other threads.
+  /// This runs at the same time as other threads.
   virtual void find_far_options(const HeapBlock& block) = 0;
   /// Called for each heap in turn, when all before it are known.
   [[nodiscard]] virtual unsigned nim_value(const HeapBlock& block, std::size_t lane) = 0;
@@ -46,7 +71,7 @@ class BlockWork {
 
 class HeapSolver {
  public:
-  /// No more are ever found, so that a distance fits an Anchor.
+  /// This limit on the number of heaps makes every distance fit an Anchor.
   static constexpr std::uint64_t most_heaps = 4'000'000'000;
 
   HeapSolver() = default;
@@ -59,7 +84,8 @@ class HeapSolver {
   void extend(std::size_t count, std::uint64_t most_work, const std::function<void()>& after_block);
 
   [[nodiscard]] std::size_t size() const { return size_; }
-  /// In moves tried, by an estimate that depends only on the rule and the size.
+  /// An estimate of the number of moves tried so far. It depends only on the rule and the number of
+  /// heaps.
   [[nodiscard]] std::uint64_t work() const { return work_; }
   [[nodiscard]] unsigned value(std::size_t heap) const { return coding_.value_of(codes_[heap]); }
   /// Equal values have equal codes.

@@ -1,6 +1,8 @@
-// A block of heaps of a game with splits. Each heap goes up through the values until one is surely
-// not among its far options. That is its value, unless a near move gives it. A search that may be
-// needless is put off until the near moves have been tried.
+// Finds the values of one block of heaps, in a game with splits.
+//
+// For each heap, it goes up through the values until one is surely not a far option. That is the
+// heap's value, unless a near move has it. A long search is put off until the near moves have been
+// tried, since they may make it needless.
 #include "cgtseq/rulesets/heaps/split_block.hpp"
 
 #include <algorithm>
@@ -50,7 +52,7 @@ class SplitBlock final : public BlockWork {
  private:
   using Answer = FarSplits::Answer;
 
-  /// Where a heap stands on each side.
+  /// The least value on each side that has not yet been passed.
   struct Ascent {
     std::array<unsigned, 2> ranks{};
     std::array<unsigned, 2> values{};

@@ -50,7 +50,8 @@ void SplitSolver::begin_stage(std::size_t end) {
   }
 }
 
-// One transform of the census gives, for every mask, the rare heaps less the common ones.
+// For every mask at once, one transform of the census gives the number of rare heaps minus the
+// number of common ones.
 void SplitSolver::choose_mask(std::size_t end) {
   const bool may_alternate = std::ranges::all_of(rule_.leaving_two, [&](std::uint64_t taken) {
     return (taken + rule_.leaving_two.front()) % 2 == 0;

@@ -1,15 +1,16 @@
-// Games in which a move may split a heap: G(n) is the least value that is not among G(a) ^ G(b) for
-// the splits, nor among the other moves. Trying every split takes n/2 steps a heap.
+// Solves a game in which a move may split a heap in two. solver.hpp defines the words used here.
 //
-// The rare-value method does better. A mask sorts the values into two classes, so that the nim-sum
-// of two values of one class is rare, and that of one of each class is common. So a split has a
-// common value only if it leaves a heap with a rare one, and if there are few such heaps, a list of
-// them gives all the common options. Most splits have rare values, so a short search finds the rare
-// options. Where it does not, it goes on through all the splits, and the heap may prove to be a new
-// rare one.
+// A split into a and b has the value G(a) ^ G(b), and trying every split of heap n takes n/2 steps.
+// The rare-value method does better. The nim-sum of two values on the same side is rare, and that
+// of two on different sides is common.
+//
+// So a split has a common value only if one of its heaps is rare. If there are few rare heaps,
+// their list gives all the common options. Most splits have rare values, so a short search usually
+// finds a rare option. If it does not, it goes on through all the splits, and the heap may prove to
+// be a new rare one.
 //
 // The mask only decides where to look. A value counts as an option when a move has been seen to
-// give it, and as none when every move that could has been tried.
+// give it. It is ruled out when every move that could give it has been tried.
 #pragma once
 
 #include "cgtseq/rulesets/heaps/solver.hpp"
@@ -30,7 +31,8 @@ class SplitSolver final : public HeapSolver {
     return sides_alternate_ ? (heap + rule_.leaving_two.front()) % 2 : 0;
   }
   [[nodiscard]] bool lists_rare_heaps() const { return lists_rare_heaps_; }
-  /// At least those that were known when the caller's block was begun, in order.
+  /// The rare heaps in order. The list has at least those that were known when the caller's block
+  /// was begun.
   [[nodiscard]] std::span<const Anchor> rare_heaps() const {
     return {rare_heaps_.data(), rare_count_};
   }
@@ -45,7 +47,7 @@ class SplitSolver final : public HeapSolver {
   std::uint64_t count_value(std::size_t heap, unsigned value) override;
 
   void choose_mask(std::size_t end);
-  /// Returns whether it is rare.
+  /// Adds the heap to the list if it is rare, and returns whether it was.
   bool list_if_rare(std::size_t heap);
 
   HeapRule rule_;

@@ -1,5 +1,5 @@
-// Every move is tried, as an anchor with nothing beside it. There is no mask, so each value is its
-// own rank, on side 0.
+// Solves a subtraction game by trying every move. Each move is an anchor with nothing beside it.
+// There is no mask, so each value is on side 0 and is its own rank.
 #include "cgtseq/rulesets/heaps/subtraction_solver.hpp"
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 
 namespace cgtseq {
 
-/// For a game in which no move splits a heap.
+/// Makes the solver for a game in which no move splits a heap.
 [[nodiscard]] std::unique_ptr<HeapSolver> subtraction_solver(const HeapRule& rule,
                                                              const HeapKernel& kernel);
 

@@ -68,7 +68,8 @@ std::size_t NimTable::known_like(const Integer& heap) const {
          ((remainder_of(heap, period).low_word() + period - (preperiod % period)) % period);
 }
 
-// A heap just past those known brings some more with it, so that a walk from 0 goes by blocks.
+// Asking for a heap just past the known ones computes some more, so that reading in order goes by
+// whole blocks.
 void NimTable::reach(const Integer& heap) {
   const std::uint64_t known = solver_->size();
   if (period_ || heap < known) {
@@ -165,8 +166,8 @@ HeapSurvey NimTable::survey(const Integer& last) {
   return survey_of_known(last);
 }
 
-// A game with a period has a largest value. So more work is worth while if the last record is long
-// past, and seldom otherwise.
+// A game with a period has a largest value. So further work is worthwhile only if the last record
+// value was long ago.
 HeapSurvey NimTable::survey() {
   const std::unique_lock lock = lock_or_cancel(mutex_);
   grow(HeapSolver::most_heaps, allowed_work() / 8);

@@ -15,8 +15,8 @@ class NimTable {
 
   [[nodiscard]] const HeapRule& rule() const { return rule_; }
 
-  /// Sets values from that of `first` on: at least one, and then all that are known, if there is
-  /// room. Returns how many.
+  /// Copies values from the heap `first` on, and returns how many. It computes the first if need
+  /// be, and adds as many known ones as fit.
   std::size_t read(const Integer& first, std::span<std::uint16_t> values);
   [[nodiscard]] unsigned value(const Integer& heap);
 
@@ -24,13 +24,14 @@ class NimTable {
   /// This goes as far as HeapGame::survey says.
   [[nodiscard]] HeapSurvey survey();
 
-  /// What may be left of a heap, for a move to a value that is below its own.
+  /// A move from this heap to the wanted value, which must be below the heap's own.
   [[nodiscard]] HeapMove move_to(const Integer& heap, unsigned wanted);
 
  private:
-  /// Goes on until this heap is known, or a period. Throws if it cannot.
+  /// Computes until this heap is known or a period is proved. Throws if the budget does not allow
+  /// that.
   void reach(const Integer& heap);
-  /// The same, to this many heaps or to this work.
+  /// Computes until this many heaps are known, or this much work is done.
   void grow(std::uint64_t count, std::uint64_t most_work);
   void seek_period();
   /// How many heaps the table may have in the memory that is left.

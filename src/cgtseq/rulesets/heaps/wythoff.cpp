@@ -24,13 +24,14 @@ namespace {
 // A cell holds G(x, y) - (y - 2x), which is at most 3x, in 16 bits.
 constexpr std::uint64_t most_rows = 20'000;
 
-// So many columns are found together, a row at a time, so that their lines stay in the cache.
+// This many columns are computed together, a row at a time, so that their lines stay in the cache.
 constexpr std::size_t band = 16;
 
-/// The values of a line, from some word on. Those of lower words are never asked about.
+/// The set of values in one row, column or diagonal, as bits. Low words that are never asked about
+/// are not stored.
 class Line {
  public:
-  /// So many words are read at once.
+  /// This many words are read at once.
   static constexpr std::size_t stride = 4;
 
   void restart(std::uint64_t least_value) {
@@ -41,7 +42,7 @@ class Line {
     words_.resize(
         std::max<std::size_t>(words_.size(), (largest_value / 64) + stride + 1 - first_word_));
   }
-  /// The first that is not full.
+  /// The first word in which some bit is still clear.
   [[nodiscard]] std::size_t open_word() const { return open_word_; }
   [[nodiscard]] const std::uint64_t* words_from(std::size_t i) const {
     return &words_[i - first_word_];
@@ -59,7 +60,8 @@ class Line {
   std::vector<std::uint64_t> words_;
 };
 
-// The least value that none of the lines has, which is known to be at least `least`. They get it.
+// Finds the least value that none of the three lines has, and adds it to all of them. It is known
+// to be at least `least`.
 std::uint64_t take_mex(Line& a, Line& b, Line& c, std::uint64_t least) {
   const std::size_t first =
       std::max<std::size_t>({a.open_word(), b.open_word(), c.open_word(), least / 64});
@@ -81,7 +83,7 @@ std::uint64_t take_mex(Line& a, Line& b, Line& c, std::uint64_t least) {
 
 std::uint64_t less_or_zero(std::uint64_t a, std::uint64_t b) { return a - std::min(a, b); }
 
-// Of the columns before y.
+// The number of cells in the columns before y.
 std::uint64_t cells_before(std::uint64_t rows, std::uint64_t y) {
   const std::uint64_t triangle = std::min(rows, y);
   return (triangle * (triangle + 1) / 2) + ((y - triangle) * rows);

@@ -15,7 +15,8 @@ class ZeroHeaps {
  public:
   explicit ZeroHeaps(HeapRule rule) : rule_(std::move(rule)) {}
 
-  /// The one with this many before it. The object stays whole after any Error.
+  /// The heap of value 0 that has `rank` such heaps before it. The object is still usable after any
+  /// Error.
   [[nodiscard]] std::uint64_t at(std::uint64_t rank);
 
  private:

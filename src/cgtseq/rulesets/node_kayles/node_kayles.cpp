@@ -1,16 +1,20 @@
-// A strip has the nim-value v just if each smaller value is that of an option, and v is not. So one
-// option of value v shows that the strip has another value, and nothing more need be known of it.
+// Finds the nim-values of Node-Kayles on three rows. A strip is a connected piece of the grid.
 //
-// The search therefore asks "is the value v?", and keeps the answer "no" as well as a value that it
-// has found. An option of several parts has the value v just if its longest part has the value v
-// XOR those of the rest, which are short and are valued in full. Options are tried from the
-// cheapest, and a move near the centre halves the strip, so most questions are answered with no
-// look at a long one. A full mex would value every follower, and they grow 1.84 times with each
-// column.
+// A strip has the nim-value v if and only if every smaller value is that of an option, and v is
+// not. So one option of value v proves that the strip has another value, and nothing more need be
+// known about it.
 //
-// This is quick while the values are below 8, since short parts have those, and so each column more
-// takes only about a quarter more work. A larger value is proved only by long parts, which is why
-// the grid of 43 columns, whose value is at least 10, is far harder than that of 42.
+// The search therefore asks "is the value v?", and it stores the answer "no" as well as each value
+// that it finds. An option of several parts has the value v if and only if its longest part has v
+// XOR the values of the rest. Those are short, and are valued in full.
+//
+// Options are tried from the cheapest. A move near the centre halves the strip, so most questions
+// are answered without looking at a long one. A full mex would value every follower, and their
+// number grows 1.84 times with each column.
+//
+// This is quick while the values are below 8, because short parts have those values. Each further
+// column then takes only about a quarter more work. Only long parts can prove a larger value. That
+// is why the grid of 43 columns, whose value is at least 10, is far harder than that of 42.
 #include "cgtseq/rulesets/node_kayles/node_kayles.hpp"
 
 #include <algorithm>
@@ -43,7 +47,7 @@ unsigned NodeKayles::nim_value(std::uint64_t length) {
   return values_[length];
 }
 
-// Facts that tell whether the value is the one asked.
+// Searches until the strip's facts tell whether its value is the one asked.
 NimFacts NodeKayles::settle(const Strip& strip, unsigned asked) {
   const std::uint64_t key = strip.key();
   NimFacts facts = table_.find(key);
@@ -87,7 +91,7 @@ NimFacts NodeKayles::search(const Strip& strip, unsigned asked, std::uint64_t ex
 
 // Gives the values of the options that are known, as bits, and lists the other moves.
 std::uint64_t NodeKayles::survey(const Strip& strip) {
-  struct Option {
+  struct StripOption {
     std::array<std::uint64_t, 4> keys;
     std::uint8_t count;
     std::uint8_t value;
@@ -95,13 +99,13 @@ std::uint64_t NodeKayles::survey(const Strip& strip) {
     std::uint8_t column;
   };
   // All the keys are found first, so that their slots come from memory together.
-  std::array<Option, std::size_t{3} * Strip::longest> options;
+  std::array<StripOption, std::size_t{3} * Strip::longest> options;
   std::size_t count = 0;
   for (std::uint8_t row = 0; row < 3; ++row) {
     for (std::uint64_t vertices = strip.rows()[row]; vertices != 0; vertices &= vertices - 1) {
       const unsigned column = lowest_bit(vertices);
       const Remains remains(strip, row, column);
-      Option& option = options[count++];
+      StripOption& option = options[count++];
       option.count = static_cast<std::uint8_t>(remains.count);
       option.value = static_cast<std::uint8_t>(remains.lone_vertices_parity);
       option.row = row;
@@ -114,7 +118,7 @@ std::uint64_t NodeKayles::survey(const Strip& strip) {
   }
   meter_.spend(4 * count);
   std::uint64_t values = 0;
-  for (const Option& option : std::span(options).first(count)) {
+  for (const StripOption& option : std::span(options).first(count)) {
     unsigned value = option.value;
     float cost = 0;
     for (const std::uint64_t key : std::span(option.keys).first(option.count)) {

@@ -34,7 +34,8 @@ struct Strip {
 
   [[nodiscard]] std::array<Row, 3> rows() const { return {top, middle, bottom}; }
 
-  /// The same for the four reflections of a strip, and different for any other. Never 0.
+  /// A key that is the same for the four reflections of a strip, and differs for any other strip.
+  /// It is never 0.
   [[nodiscard]] Row key() const {
     const unsigned shift = 64 - length;
     const Strip mirror{reversed(top) >> shift, reversed(middle) >> shift, reversed(bottom) >> shift,
@@ -65,7 +66,7 @@ struct Remains {
   unsigned count = 0;
   unsigned lone_vertices_parity = 0;
 
-  /// For the vertex of this row, from 0 at the top, and this column.
+  /// Takes the vertex in this row and column. Row 0 is the top.
   Remains(Strip rest, unsigned row, unsigned column) {
     const Row vertex = bit(column);
     const Row three = vertex | (vertex << 1) | (vertex >> 1);

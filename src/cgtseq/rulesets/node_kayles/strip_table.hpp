@@ -12,7 +12,7 @@
 
 namespace cgtseq {
 
-/// A nim-value, or else some values that it is not.
+/// What is known of a strip: either its nim-value, or some values that it does not have.
 class NimFacts {
  public:
   NimFacts() = default;
@@ -26,7 +26,7 @@ class NimFacts {
     return bits_ - known;
   }
   [[nodiscard]] std::uint64_t excluded() const { return is_known() ? ~bit(value()) : bits_; }
-  /// Whether they tell if the value is this one.
+  /// Whether these facts tell if the strip has this value.
   [[nodiscard]] bool settle(unsigned value) const {
     return is_known() || (excluded() & bit(value)) != 0;
   }
