@@ -20,7 +20,7 @@ struct GameStore::State {
 class detail::GamesCall {
  public:
   // Even a call that finds its answer in a table costs a step, so that a budget ends any loop.
-  explicit GamesCall(GameStore& games)
+  [[gnu::always_inline]] explicit GamesCall(GameStore& games)
       : state_(*games.state_), scope_(state_.budget.get()), call_(state_.engine.meter()) {
     state_.engine.meter().spend(1);
   }

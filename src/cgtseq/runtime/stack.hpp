@@ -15,7 +15,7 @@ void check_stack(std::uintptr_t frame);
 
 /// Throws LimitError if the stack is nearly used up. What is left suffices for any call that does
 /// not recurse, GMP's included. It is also a point of cancellation.
-inline void descend() {
+[[gnu::always_inline]] inline void descend() {
   if (current_request != nullptr) {
     poll_cancelled();
   }

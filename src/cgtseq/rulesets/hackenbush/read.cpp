@@ -52,7 +52,7 @@ struct Words {
   std::array<std::string_view, 3> first;
   std::size_t count = 0;
 
-  Words(std::string_view text, bool at_commas) {
+  [[gnu::always_inline]] Words(std::string_view text, bool at_commas) {
     const auto separator = [&](std::size_t at) -> std::size_t {
       if (is_space(text[at]) || (at_commas && text[at] == ',')) {
         return 1;
