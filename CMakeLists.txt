@@ -72,11 +72,10 @@ function(cgtseq_make_binding target)
 endfunction()
 
 if(CGTSEQ_INSTALL AND PROJECT_IS_TOP_LEVEL)
-  # scripts/run builds only the program, so an install first builds the rest of what it copies.
+  # This comes before every other install rule, because it builds what they copy.
   add_custom_target(cgtseq_installed)
-  install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}\"
-                  --config \"\${CMAKE_INSTALL_CONFIG_NAME}\" --target cgtseq_installed
-                  OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)")
+  configure_file(src/package/build_first.cmake.in build_first.cmake @ONLY)
+  install(SCRIPT ${PROJECT_BINARY_DIR}/build_first.cmake)
 endif()
 
 add_subdirectory(src/cgtseq)

@@ -31,6 +31,14 @@ std::vector<Example> examples_in(const std::string& page) {
   return examples;
 }
 
+// The time that --time reports differs from run to run.
+std::string without_time(const std::string& output) {
+  const std::size_t took = output.find(" took ");
+  return took == std::string::npos
+             ? output
+             : output.substr(0, took) + output.substr(output.find(" s\n", took));
+}
+
 class Pages : public ::testing::TestWithParam<const char*> {};
 
 TEST_P(Pages, ShowWhatTheirExamplesPrint) {
@@ -41,7 +49,8 @@ TEST_P(Pages, ShowWhatTheirExamplesPrint) {
     if (command.starts_with("parallel ") && !shell.has("parallel")) {
       GTEST_SKIP() << "the rest needs GNU parallel";
     }
-    EXPECT_EQ(shell.run("exec 2>&1; " + command).out, output) << command;
+    EXPECT_EQ(without_time(shell.run("exec 2>&1; " + command).out), without_time(output))
+        << command;
   }
 }
 
