@@ -93,7 +93,7 @@ TEST_F(Advice, ErrorsSuggestWhatWasMeant) {
 TEST_F(Advice, OrdinarySignsAndFoldersAreRead) {
   expect_no_note("cgtseq value ⇑ ⇓⋆ ½ -¾ -1½* ↑⇑ –1 1⁄4",
                  "^^\nvv*\n1/2\n-3/4\n-3/2*\n^3\n-1\n1/4\n");
-  expect_refusal("cgtseq value ⅓", "no short game");
+  expect_refusal("cgtseq value ⅓", "not a short game");
   write("A106486.seq", "%S A106486 0,1\n%O A106486 0,4\n");
   expect_no_note("mkdir f; mv A1* f; cgtseq verify f",
                  "f/A106486.seq: A106486, n = 0..1: 2 terms match\n");

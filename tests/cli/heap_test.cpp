@@ -46,7 +46,7 @@ TEST(HeapCommand, NamesTheCauseOfARefusal) {
         {"heap nim", "give the sizes"},
         {"heap wythoff 5", "two heaps, not 1"},
         {"heap edges", "A106486 does not list the nim-values"},
-        {"heap 0.77 3 --up-to 9", "--up-to is for a rule alone"},
+        {"heap 0.77 3 --up-to 9", "either --up-to or the sizes"},
         {"heap 0.77 -3", "negative"},
         {"terms 'octal(0.8,n)'", "column 7: '0.8' is not an octal code"},
         {"terms 'octal(0.7)'", "an example is octal(0.77,10)"},

@@ -87,7 +87,7 @@ TEST(OneBudget, LeavesOutIncentivesThatAreSlow) {
   const Result result =
       Shell().run("cgtseq value 'clobber(oxoxoxoxoxoxoxoxoxoxoxoxox)' --format json");
   EXPECT_THAT(result.out, HasSubstr(R"("left_incentives":null)"));
-  EXPECT_THAT(result.err, HasSubstr("--budget 1 asks for it"));
+  EXPECT_THAT(result.err, HasSubstr("give --budget 1"));
 }
 
 TEST(Long, ADefaultBfileEndsWhereTheBudgetDoes) {

@@ -3,6 +3,7 @@
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/game/print.hpp"
 #include "cgtseq/game/thermograph.hpp"
+#include "cgtseq/games.hpp"
 #include "cgtseq/notation/game_value.hpp"
 #include "cgtseq/text/text.hpp"
 #include "fuzz.hpp"

@@ -229,7 +229,7 @@ TEST(Operators, RefuseWhatTheyAreNotDefinedFor) {
     EXPECT_REFUSED(games.parse(text), InputError, "only by a number above -1");
   }
   EXPECT_REFUSED(games.number(mpq_class(1, 3)), InputError, "1/3 is not a short game");
-  EXPECT_REFUSED(games.number(mpq_class(1, 0)), InputError, "no short game");
+  EXPECT_REFUSED(games.number(mpq_class(1, 0)), InputError, "not a short game");
   EXPECT_EQ(games.number(mpq_class(6, -12)), games.parse("-1/2"));
 }
 

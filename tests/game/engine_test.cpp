@@ -135,7 +135,7 @@ TEST_F(Values, PassToAnotherObjectByAnOutlineThatOnlyTheyDecide) {
   }
   EXPECT_EQ(other.from_outline(games.outline(ours)), theirs);
   EXPECT_THAT(other.from_outline(games.outline({})), ::testing::IsEmpty());
-  EXPECT_REFUSED(games.from_outline({{}, {{{{0}, {}}}}, {0}}), InputError, "before it gives it");
+  EXPECT_REFUSED(games.from_outline({{}, {{{{0}, {}}}}, {0}}), InputError, "before it defines it");
   EXPECT_REFUSED(games.from_outline({{{0, INT64_MIN, 0}}, {}, {0}}), LimitError, "too many ups");
 }
 

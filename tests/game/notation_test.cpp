@@ -59,8 +59,8 @@ TEST(Notation, AValueOfMillionsOfTermsReadsBack) {
 
 TEST(Notation, PointsAtTheFault) {
   Games games;
-  EXPECT_REFUSED(games.parse("1/3"), InputError, "no short game");
-  EXPECT_REFUSED(games.parse("0.1"), InputError, "no short game");
+  EXPECT_REFUSED(games.parse("1/3"), InputError, "not a short game");
+  EXPECT_REFUSED(games.parse("0.1"), InputError, "not a short game");
   EXPECT_REFUSED(games.parse("1/0"), InputError, "division by zero");
   EXPECT_REFUSED(games.parse("{1|0|-1}"), InputError, "column 5: two runs of bars tie");
   EXPECT_REFUSED(games.parse("{1,2}"), InputError, "need a bar");
