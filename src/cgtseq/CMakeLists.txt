@@ -42,18 +42,19 @@ add_library(cgtseq_objects OBJECT ../format/formatted.cpp)
 set_source_files_properties(../format/formatted.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                             COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
-# A unit stays within one layer of docs/architecture.md. The units with no hot loops get less than
-# -O3. Each of Highway's kernels includes its own file several times, and so is a unit by itself. So is
-# the table of calls. It compiles every board game, and GCC's usual limit on inlining slows them.
-set(inline_more $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>) 
+# A unit stays within one layer of docs/architecture.md. Units with no hot loops get less than -O3.
+# Each of Highway's kernels includes its own file several times, so it is a unit by itself.
+# The table of calls compiles every board game, and GCC's usual limit on inlining would slow them.
+set(inline_more $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
 cgtseq_add_unit(cgtseq_objects runtime -O2 text/*.cpp runtime/*.cpp files/*.cpp)
 cgtseq_add_unit(cgtseq_objects integer -O3 integer/*.cpp)
 cgtseq_add_unit(cgtseq_objects tree_kernel -O3 tree/vector_kernel.cpp)
 cgtseq_add_unit(cgtseq_objects tree -O3 tree/*.cpp)
 cgtseq_add_unit(cgtseq_objects game -O3 game/*.cpp)
-cgtseq_add_unit(cgtseq_objects search -O3 search/*.cpp)
+cgtseq_add_unit(cgtseq_objects search -O3 search/*/*.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets_hackenbush -O3 rulesets/hackenbush/*.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets_heap_kernel -O3 rulesets/heaps/kernel.cpp)
+cgtseq_add_unit(cgtseq_objects rulesets_graphs -O2 rulesets/graphs/*.cpp rulesets/chomp/*.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets -O3 rulesets/*/*.cpp)
 cgtseq_add_unit(cgtseq_objects sequence -O3 sequence/*.cpp)
 cgtseq_add_unit(cgtseq_objects lines -O3 lines/*.cpp)

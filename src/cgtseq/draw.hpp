@@ -9,6 +9,7 @@
 
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/hackenbush.hpp"
+#include "cgtseq/sums.hpp"
 
 #pragma GCC visibility push(default)
 namespace cgtseq {
@@ -81,16 +82,23 @@ class PositionSheet {
  public:
   /// Throws LimitError past 2000 edges in the position, or 1000 positions.
   void add(const Position& position, const std::vector<std::string>& caption = {});
+  /// Draws the boards, graphs and Hackenbush positions of a sum side by side, and writes its other
+  /// summands as text. Throws LimitError past 100 summands, or 20000 squares, vertices and edges in
+  /// one.
+  void add(const GameSum& sum, const std::vector<std::string>& caption = {});
   [[nodiscard]] std::string svg() const;
 
  private:
-  struct Figure {
+  struct Entry {
     std::string drawing;
     double width;
     double height;
     std::vector<std::string> caption;
   };
-  std::vector<Figure> figures_;
+  void add_entry(Entry entry);
+
+  std::vector<Entry> entries_;
+  bool has_edges_ = false;
 };
 
 /// Thermographs on one pair of axes, as the books draw them: larger values are to the left.

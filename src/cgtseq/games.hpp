@@ -19,7 +19,7 @@ class Games : public GameStore {
 
   /// The value of a written game, such as "{0|^} + domineering(3,4)".
   [[nodiscard]] Game parse(std::string_view text, Notation notation = Notation::cgtseq);
-  /// The value of a written game, and what simplification does with each option at its root.
+  /// The value of a written game, and the reasons for it.
   [[nodiscard]] Explanation explain(std::string_view text, Notation notation = Notation::cgtseq);
   /// The code of the tree as it is written, with nothing simplified.
   [[nodiscard]] Integer encode(std::string_view text, Notation notation = Notation::cgtseq);

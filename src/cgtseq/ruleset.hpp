@@ -18,7 +18,7 @@ struct Diagram;
 #pragma GCC visibility push(default)
 namespace cgtseq {
 
-/// A position of Domineering, Clobber, Toads and Frogs, or Amazons.
+/// A position of Domineering, Clobber, Toads and Frogs, Amazons or Cram.
 class Board {
  public:
   /// Reads text such as "domineering(4,5)" or "clobber(xo./oxo)". Throws InputError with the column

@@ -43,6 +43,8 @@ template <class Find>
   return side == Side::left ? "Left" : "Right";
 }
 
+[[nodiscard]] inline std::string letter_of(Outcome outcome) { return {static_cast<char>(outcome)}; }
+
 /// Reads a Hackenbush position, and refuses an empty one.
 [[nodiscard]] Position position_of(const Item& item, const Arguments& arguments);
 

@@ -23,7 +23,7 @@ const std::vector<std::string> layers{
     " sequence ",
     " lines ",
     " notation formula ",
-    " api cgtseq games hackenbush heaps input integer.hpp ruleset ",
+    " api cgtseq games hackenbush heaps input integer.hpp ruleset sums ",
     " bfile ",
     " draw "};
 

@@ -8,6 +8,7 @@
 
 #include "cgtseq/bfile.hpp"
 #include "cgtseq/draw.hpp"
+#include "cgtseq/sums.hpp"
 
 namespace cgtseq::test {
 
@@ -39,6 +40,12 @@ inline std::vector<std::pair<std::string, std::function<void()>>> long_work() {
          keep(value_of(games, Position(hard_jungle(24))));
        }},
       {"board", [=] { keep(Games().parse("domineering(6,6)")); }},
+      {"outcome",
+       [=] {
+         Games games;
+         keep(GameSum(games, "domineering(9,9)").outcome());
+       }},
+      {"dense graph", [=] { keep(Games().parse("nodekayles(queens(40))")); }},
       {"node kayles", [=] { keep(Sequence("node-kayles-3").signed_term(42)); }},
       {"winners", [=] { keep(winners(Position(hard_jungle(48)))); }},
       {"power", [=] { keep(power(3, 100'000'000)); }},

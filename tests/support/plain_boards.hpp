@@ -1,4 +1,4 @@
-// The four board games from their rules, on rows of letters, with no regions and no symmetries.
+// The board games from their rules, on rows of letters, with no regions and no symmetries.
 #pragma once
 
 #include <array>
@@ -67,10 +67,12 @@ struct Board {
   }
 
   void add_moves_from(Place from, bool left, std::vector<Board>& list) const {
-    if (game == "domineering") {
-      const Place other = from + steps[left ? 2 : 0];
-      if (at(from) == '.' && at(other) == '.') {
-        list.push_back(with(from, '#').with(other, '#'));
+    if (game == "domineering" || game == "cram") {
+      for (const bool is_upright : {true, false}) {
+        const Place other = from + steps[is_upright ? 2 : 0];
+        if (at(from) == '.' && at(other) == '.' && (game == "cram" || is_upright == left)) {
+          list.push_back(with(from, '#').with(other, '#'));
+        }
       }
     } else if (at(from) == (left ? 't' : 'f')) {
       const Place step = steps[left ? 0 : 1];

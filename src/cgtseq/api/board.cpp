@@ -8,9 +8,6 @@ namespace cgtseq {
 
 struct BoardAccess {
   static const Diagram& diagram(const Board& board) { return *board.diagram_; }
-  static std::optional<Board> board(const std::optional<Diagram>& diagram) {
-    return diagram ? std::optional(Board(*diagram)) : std::nullopt;
-  }
 };
 
 Board::Board(const Diagram& diagram) : diagram_(std::make_shared<const Diagram>(diagram)) {}
@@ -43,21 +40,32 @@ std::string Board::to_string() const { return diagram_->to_string(); }
 
 std::vector<Board> Board::options(Side side) const {
   std::vector<Board> boards;
-  for (const Diagram& option : diagram_->game->options(*diagram_, side)) {
-    boards.push_back(Board(option));
-  }
+  diagram_->for_each_option(side, [&](const Playable::Pointer& option) {
+    boards.push_back(Board(static_cast<const Diagram&>(*option)));
+  });
   return boards;
 }
 
 Game value_of(Games& games, const Board& board) {
-  const Diagram& diagram = BoardAccess::diagram(board);
-  return diagram.game->solve(games, diagram, false).value;
+  Searches searches(games);
+  return searches.solver().value(BoardAccess::diagram(board).start(searches));
 }
 
 BoardSolution solve(Games& games, const Board& board) {
-  const Diagram& diagram = BoardAccess::diagram(board);
-  const auto [value, moves] = diagram.game->solve(games, diagram, true);
-  return {value, BoardAccess::board(moves[0]), BoardAccess::board(moves[1])};
+  Searches searches(games);
+  const auto start_of = [&](const Board& position) {
+    return BoardAccess::diagram(position).start(searches);
+  };
+  const Game value = searches.solver().value(start_of(board));
+  const auto move_of = [&](Side side) -> std::optional<Board> {
+    for (const Board& option : board.options(side)) {
+      if (!searches.solver().wins(opposite(side), start_of(option))) {
+        return option;
+      }
+    }
+    return std::nullopt;
+  };
+  return {value, move_of(Side::left), move_of(Side::right)};
 }
 
 }  // namespace cgtseq

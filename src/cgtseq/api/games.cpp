@@ -2,6 +2,7 @@
 #include "cgtseq/games.hpp"
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/notation/calls.hpp"
+#include "cgtseq/notation/explain.hpp"
 #include "cgtseq/notation/game_value.hpp"
 #include "cgtseq/text/public.hpp"
 #include "formatted.hpp"
@@ -14,15 +15,7 @@ Game Games::parse(std::string_view text, Notation notation) {
 }
 
 Explanation Games::explain(std::string_view text, Notation notation) {
-  const GamesCall call(*this);
-  const Fates fates = explain_root(*this, parse_game(text, notation));
-  Explanation explanation{call.handle(fates.value), {}};
-  for (const auto& [side, option, kind, cause] : fates.options) {
-    explanation.options.push_back(
-        {side, call.handle(option), kind,
-         cause == no_game ? std::nullopt : std::optional(call.handle(cause))});
-  }
-  return explanation;
+  return explain_game(*this, text, notation);
 }
 
 Integer Games::encode(std::string_view text, Notation notation) {
@@ -32,7 +25,7 @@ Integer Games::encode(std::string_view text, Notation notation) {
 
 Game Games::apply(std::string_view name, std::span<const Game> arguments) {
   const Call* const named = find_call(name, Language::games);
-  const GameOperator* const meaning = named != nullptr ? named->as<GameOperator>() : nullptr;
+  const auto* const meaning = meaning_of<GameOperator>(named);
   if (meaning == nullptr) {
     throw InputError(formatted("there is no operator called '{}'", excerpt(name)));
   }

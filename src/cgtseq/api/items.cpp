@@ -22,9 +22,11 @@ void drop_byte_order_mark(std::string& text) {
 }
 
 bool ends_in_board_game(std::string_view text) {
-  constexpr std::size_t longest_name = 32;
-  const std::string_view end = trim(text.substr(text.size() - std::min(text.size(), longest_name)));
-  const auto start = std::find_if_not(end.rbegin(), end.rend(), is_letter).base();
+  const std::string_view end =
+      trim(text.substr(text.size() - std::min(text.size(), longest_call_name)));
+  const auto start = std::find_if_not(end.rbegin(), end.rend(), [](char c) {
+                       return is_letter(c) || is_digit(c) || c == '_';
+                     }).base();
   return find_board_game({start, end.end()}) != nullptr;
 }
 

@@ -1,14 +1,13 @@
-// Each edge becomes a curve with its number beside it, and figures are set in rows on a sheet.
+// Draws a Hackenbush position. Each edge becomes a curve with its number beside it.
 
 #include <map>
 #include <numbers>
 #include <set>
 
-#include "cgtseq/draw.hpp"
+#include "cgtseq/draw/figure.hpp"
 #include "cgtseq/draw/position_layout.hpp"
 #include "cgtseq/draw/svg.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
@@ -165,10 +164,7 @@ class Tracer {
   std::vector<std::vector<double>> directions_;  // in which edges leave each vertex
 };
 
-// Figures are lettered a, b, ..., z, aa, ab, and so on.
-std::string letter_of(std::size_t index) {
-  return (index < 26 ? "" : letter_of((index / 26) - 1)) + static_cast<char>('a' + (index % 26));
-}
+}  // namespace
 
 std::string key_to_colours(double y) {
   std::string key;
@@ -185,16 +181,10 @@ std::string key_to_colours(double y) {
   return key;
 }
 
-}  // namespace
-
-void PositionSheet::add(const Position& position, const std::vector<std::string>& caption) {
+Figure figure_of(const Position& position) {
   constexpr std::size_t most_edges = 2000;
-  constexpr std::size_t most_figures = 1000;
   if (position.size() > most_edges) {
     limits::refuse("the position is too large to draw", most_edges, "edges");
-  }
-  if (figures_.size() == most_figures) {
-    limits::refuse("too many positions for one sheet", most_figures, "positions");
   }
   const Graph graph = Graph::in_play(position).after(no_edge);
   const Tracer tracer(graph);
@@ -211,7 +201,7 @@ void PositionSheet::add(const Position& position, const std::vector<std::string>
   const auto x = [&](Point point) { return (point.real() - left + figure_margin) * pixels; };
   const auto y = [&](Point point) { return (top + figure_margin - point.imag()) * pixels; };
   const auto xy = [&](Point point) { return formatted("{:.1f},{:.1f}", x(point), y(point)); };
-  Figure figure{"", x(right + figure_margin), y(0), {}};
+  Figure figure{"", x(right + figure_margin), y(0)};
   std::string marks;
   std::set<std::string> dots;
   for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
@@ -229,55 +219,7 @@ void PositionSheet::add(const Position& position, const std::vector<std::string>
       "<line x1=\"0\" y1=\"{0:.1f}\" x2=\"{1:.1f}\" y2=\"{0:.1f}\" stroke=\"#555\" "
       "stroke-width=\"2\"/>\n{2}{3}",
       figure.height, figure.width, joined(dots, ""), marks);
-  for (const std::string& line : caption) {
-    figure.caption.push_back(excerpt(line));
-  }
-  figures_.push_back(std::move(figure));
-}
-
-// The figures of a row share the height of their ground.
-std::string PositionSheet::svg() const {
-  constexpr double row_width = 760;
-  constexpr double gap = 24;
-  constexpr double line_height = 16;
-  const auto width_of = [](const Figure& figure) {
-    double width = figure.width;
-    for (const std::string& line : figure.caption) {
-      width = std::max(width, 6.8 * static_cast<double>(count_characters(line)));
-    }
-    return width + gap;
-  };
-  std::string body;
-  double width = 390;
-  double y = 0;
-  for (std::size_t begin = 0, end = 0; begin < figures_.size(); begin = end) {
-    double tallest = 0;
-    for (double x = 0;
-         end < figures_.size() && (end == begin || x + width_of(figures_[end]) <= row_width);
-         ++end) {
-      x += width_of(figures_[end]);
-      width = std::max(width, x);
-      tallest = std::max(tallest, figures_[end].height);
-    }
-    const double ground_line = y += tallest;
-    double x = 0;
-    for (std::size_t i = begin; i < end; ++i) {
-      const Figure& figure = figures_[i];
-      const double middle = x + (width_of(figure) / 2);
-      body += formatted("<g transform=\"translate({:.1f},{:.1f})\">\n{}</g>\n",
-                        middle - (figure.width / 2), ground_line - figure.height, figure.drawing);
-      std::vector<std::string> lines = figure.caption;
-      lines.insert(lines.begin(), figures_.size() > 1 ? 1 : 0, formatted("({})", letter_of(i)));
-      double baseline = ground_line + 6;
-      for (const std::string& line : lines) {
-        body += formatted("<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"middle\">{}</text>\n",
-                          middle, baseline += line_height, xml_text(line));
-      }
-      y = std::max(y, baseline + line_height);
-      x += width_of(figure);
-    }
-  }
-  return svg_document(width, y + gap, body + key_to_colours(y + 6));
+  return figure;
 }
 
 }  // namespace cgtseq

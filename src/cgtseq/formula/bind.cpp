@@ -191,7 +191,7 @@ class Binder {
   // Binds a call such as where(F). The term is taken at `argument`, or at n if that is null.
   Place transformed(const Written& call, const Written* argument, const Written& whole) {
     const Call* const row = find_call(call.name, Language::formulas);
-    const Transform* const transform = row != nullptr ? row->as<Transform>() : nullptr;
+    const auto* const transform = meaning_of<Transform>(row);
     if (transform == nullptr) {
       fail(whole,
            "only a sequence that is made from a formula can be followed by an index, as in "

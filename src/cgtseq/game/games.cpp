@@ -35,6 +35,13 @@ GameStore::GameStore(GameStore&&) noexcept = default;
 GameStore& GameStore::operator=(GameStore&&) noexcept = default;
 GameStore::~GameStore() = default;
 
+GameStore GamesCall::store_within_budget() {
+  GameStore store;
+  store.state_ =
+      std::make_unique<GameStore::State>(Budget::current().shared_from_this(), next_serial());
+  return store;
+}
+
 void GameStore::clear() { *this = GameStore(state_->budget->units()); }
 
 std::uint64_t GameStore::memory() const { return state_->budget->bytes_leased(); }
@@ -131,6 +138,12 @@ mpz_class GameStore::birthday(Game game) {
 mpq_class GameStore::stop(Game game, Side side) {
   const GamesCall call(*this);
   return call.engine().value(call.engine().stop(call.id(game), side)).to_mpq();
+}
+
+std::optional<std::uint64_t> GameStore::nim_value(Game game) {
+  const GamesCall call(*this);
+  const GameId id = call.id(game);
+  return call.engine().is_nimber(id) ? std::optional(call.engine().parts(id).nimber) : std::nullopt;
 }
 
 mpq_class GameStore::mean(Game game) {

@@ -25,6 +25,9 @@ class detail::GamesCall {
     state_.engine.meter().spend(1);
   }
 
+  /// A store whose tables count against the current Budget, for work that is part of a larger call.
+  [[nodiscard]] static GameStore store_within_budget();
+
   [[nodiscard]] Engine& engine() const { return state_.engine; }
   [[nodiscard]] GameId id(Game game) const {
     if (game.owner_ != state_.serial) {

@@ -28,6 +28,14 @@ namespace cgtseq {
 /// usual letter.
 enum class Outcome : char { left = 'L', right = 'R', next = 'N', previous = 'P' };
 
+/// The outcome of a game, from whether each player wins by starting.
+[[nodiscard]] constexpr Outcome outcome_from(bool left_wins, bool right_wins) {
+  if (left_wins == right_wins) {
+    return left_wins ? Outcome::next : Outcome::previous;
+  }
+  return left_wins ? Outcome::left : Outcome::right;
+}
+
 /// A handle to a value in canonical form. It belongs to the Games that made it. Two handles are
 /// equal if and only if their values are.
 class Game {
@@ -129,6 +137,8 @@ class GameStore {
 
   // docs/games.md defines each of the following facts.
   [[nodiscard]] Outcome outcome(Game game);
+  /// The k for which the game is *k, if there is one.
+  [[nodiscard]] std::optional<std::uint64_t> nim_value(Game game);
   [[nodiscard]] mpz_class birthday(Game game);
   [[nodiscard]] mpq_class stop(Game game, Side side);
   [[nodiscard]] mpq_class mean(Game game);

@@ -34,6 +34,7 @@ class Thermographs {
 
   explicit Thermographs(Engine& engine, From from = From::zero) : engine_(engine), from_(from) {}
 
+  [[nodiscard]] std::uint64_t bytes() const { return memory_.held(); }
   [[nodiscard]] Mast mast(GameId game);
   [[nodiscard]] const Wall& wall(GameId game, Side side) { return of(game).walls[index_of(side)]; }
 

@@ -11,8 +11,10 @@
 #include "cgtseq/game/operators/times.hpp"
 #include "cgtseq/game/operators/tiny.hpp"
 #include "cgtseq/notation/calls.hpp"
+#include "cgtseq/notation/playables.hpp"
 #include "cgtseq/rulesets/boards/amazons.hpp"
 #include "cgtseq/rulesets/boards/clobber.hpp"
+#include "cgtseq/rulesets/boards/cram.hpp"
 #include "cgtseq/rulesets/boards/domineering.hpp"
 #include "cgtseq/rulesets/boards/toads.hpp"
 
@@ -94,6 +96,11 @@ constexpr auto all_calls = std::to_array<Call>({
   {"toads(BOARD)", BoardCall{&toads_and_frogs}, "Toads and Frogs. Left's toads go right, and Right's frogs go left.", "toads(tt..ff)"},
   {"toadsandfrogs(BOARD)", BoardCall{&toads_and_frogs}, "Another name for toads.", "toadsandfrogs(t.tf.f)"},
   {"amazons(BOARD)", BoardCall{&amazons}, "An amazon moves like a chess queen, and then blocks a square. Left has x, and Right has o.", "amazons(x..#/...o)"},
+  {"cram(BOARD)", BoardCall{&cram}, "Either player places a domino either way. For an empty board, write its size, as in cram(4,5).", "cram(..#/...)"},
+  {"chomp(BAR)", RulesetCall{read_chomp}, "A move takes a square other than the top left one, with all that lie below it and to its right. Give the rows and columns, as in chomp(3,5), or the length of each row.", "chomp([5,3,1])"},
+  {"nodekayles(GRAPH)", RulesetCall{read_graph_game<GraphGame::node_kayles>}, "A move takes a vertex and its neighbours.", "nodekayles(grid(3,4))"},
+  {"snort(GRAPH)", RulesetCall{read_graph_game<GraphGame::snort>}, "A player colours a free vertex that does not touch the other's colour.", "snort(path(4))"},
+  {"col(GRAPH)", RulesetCall{read_graph_game<GraphGame::col>}, "A player colours a free vertex that does not touch their own colour.", "col(cycle(5))"},
 });
 // clang-format on
 

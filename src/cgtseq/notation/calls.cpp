@@ -57,13 +57,20 @@ constexpr std::string_view about_games =
   {3||1|0}              The longest run of bars splits first, so this is {3|{1|0}}.
   +-G                   The switch {G|-G}.
   G+H  G-H  G:H         The sum, the difference and the ordinal sum.
+
+A GRAPH is one of these. Its vertices may be followed by their marks, as in snort(path(4),x..o).
+
+  path(n)  cycle(n)  complete(n)  grid(r,c)  petersen(n,k)  queens(n)
+  graph(1-2,2-3,4)      Its edges, and its lone vertices.
+  graph6(IheA@GUAo)     Its code, as nauty prints it.
 )";
 
 }  // namespace
 
 bool Call::is_in(Language language) const {
   const bool gives_game = as<GameOperator>() != nullptr || as<CodeCall>() != nullptr ||
-                          as<HackenbushCall>() != nullptr || as<BoardCall>() != nullptr;
+                          as<HackenbushCall>() != nullptr || as<BoardCall>() != nullptr ||
+                          as<RulesetCall>() != nullptr;
   return as<HeapCall>() != nullptr || gives_game == (language == Language::games);
 }
 
@@ -78,8 +85,7 @@ const Call* find_call(std::string_view name, Language language) {
 }
 
 const BoardGame* find_board_game(std::string_view name) {
-  const Call* const call = find_call(name, Language::games);
-  const BoardCall* const board = call != nullptr ? call->as<BoardCall>() : nullptr;
+  const auto* const board = meaning_of<BoardCall>(find_call(name, Language::games));
   return board != nullptr ? board->game : nullptr;
 }
 
@@ -92,11 +98,7 @@ std::vector<CallInfo> calls(Language language) {
   std::vector<CallInfo> list;
   for (const Call& call : call_table()) {
     if (call.is_in(language)) {
-      const std::string_view topic = topic_of(call);
-      // A row joins the last one of its topic, wherever it stands in the table.
-      const auto last = std::ranges::find(list.rbegin(), list.rend(), topic, &CallInfo::topic);
-      list.insert(last == list.rend() ? list.end() : last.base(),
-                  {call.name, call.usage, topic, call.summary, call.example});
+      list.push_back({call.name, call.usage, topic_of(call), call.summary, call.example});
     }
   }
   return list;

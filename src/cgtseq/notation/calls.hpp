@@ -21,6 +21,10 @@ namespace cgtseq {
 struct BoardGame;
 struct Definition;
 struct Formula;
+class Playable;
+
+/// No call has a longer name.
+inline constexpr std::size_t longest_call_name = 32;
 
 /// if(c,a,b), which evaluates only one of a and b.
 struct ChoiceCall {};
@@ -56,9 +60,14 @@ struct BoardCall {
   const BoardGame* game;
 };
 
+/// A position that is not written as a grid of letters, such as a graph.
+struct RulesetCall {
+  std::shared_ptr<const Playable> (*read)(Scanner&);
+};
+
 struct Call {
   using Meaning = std::variant<Operation, Function, ChoiceCall, SumCall, Transform, HeapCall,
-                               GameOperator, CodeCall, HackenbushCall, BoardCall>;
+                               GameOperator, CodeCall, HackenbushCall, BoardCall, RulesetCall>;
 
   /// The name and the arguments, as in "cool(G,t)".
   std::string_view usage;
@@ -76,6 +85,12 @@ struct Call {
   }
   [[nodiscard]] bool is_in(Language language) const;
 };
+
+/// Returns null if there is no call, or if its meaning is of another kind.
+template <class Kind>
+[[nodiscard]] const Kind* meaning_of(const Call* call) {
+  return call != nullptr ? call->as<Kind>() : nullptr;
+}
 
 [[nodiscard]] std::span<const Call> call_table();
 

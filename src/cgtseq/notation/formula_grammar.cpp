@@ -271,11 +271,6 @@ class FormulaParser {
     return scanner_.offset() != begin;
   }
 
-  template <class Meaning>
-  static const Meaning* meaning_of(const Call* call) {
-    return call != nullptr ? call->as<Meaning>() : nullptr;
-  }
-
   // Reads up to the closing parenthesis, and returns the count. The call is null for a sequence.
   std::size_t arguments(const Call* call) {
     first_argument(call);

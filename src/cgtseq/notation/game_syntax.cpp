@@ -90,7 +90,18 @@ class GameParser {
   }
 
  private:
-  Place add(Term term) { return intern(std::move(term), syntax_.terms, term_index_); }
+  Place add(Term term) {
+    const Place place = intern(std::move(term), syntax_.terms, term_index_);
+    syntax_.sources.resize(syntax_.terms.size());
+    return place;
+  }
+  // Notes that a term has just been read from this offset on.
+  Place written_from(std::size_t begin, Place place) {
+    if (Passage& source = syntax_.sources[place]; source.end == 0) {
+      source = {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(scanner_.offset())};
+    }
+    return place;
+  }
   Place add(TermKind kind, std::initializer_list<Place> operands) {
     return add({kind, 0, {operands, {}}});
   }
@@ -151,11 +162,12 @@ class GameParser {
   }
 
   Place ordinal() {
+    const std::size_t begin = scanner_.offset();
     Place base = multiple();
     while (scanner_.accept(":")) {
       base = add(TermKind::ordinal_sum, {base, multiple()});
     }
-    return base;
+    return written_from(begin, base);
   }
 
   Place multiple() {
@@ -168,6 +180,7 @@ class GameParser {
 
   Place unary() {
     descend();
+    const std::size_t begin = scanner_.offset();
     Place result = 0;
     if (const std::size_t length = switch_sign_length(); length != 0) {
       scanner_.advance(length);
@@ -186,19 +199,18 @@ class GameParser {
     } else {
       result = named(false);
     }
-    return result;
+    return written_from(begin, result);
   }
 
   // The call whose name comes next, or null. Most words in a long game are v, vv or v2.
   const Call* next_call() {
-    constexpr std::size_t longest_name = 32;
     scanner_.skip_space();
-    const std::string_view word = leading_name(scanner_.rest().substr(0, longest_name));
+    const std::string_view word = leading_name(scanner_.rest().substr(0, longest_call_name));
     return word.size() < 3 ? nullptr : find_call(word, Language::games);
   }
 
   static bool follows_value(const Call* call) {
-    const GameOperator* const meaning = call != nullptr ? call->as<GameOperator>() : nullptr;
+    const auto* const meaning = meaning_of<GameOperator>(call);
     return meaning != nullptr && meaning->follows_value;
   }
 

@@ -46,10 +46,18 @@ struct Term {
   friend bool operator==(const Term&, const Term&) = default;
 };
 
+/// A stretch of the text, by the offsets of its bytes.
+struct Passage {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+};
+
 /// Operands come before their terms, and the whole game last, so no reader need recurse.
 /// A term that is written several times is stored once.
 struct Syntax {
   std::vector<Term> terms;
+  /// Where each term is first written by itself. It is empty for a term that never is.
+  std::vector<Passage> sources;
   std::vector<Name> names;
   std::vector<Integer> codes;
   std::vector<WrittenPosition> positions;

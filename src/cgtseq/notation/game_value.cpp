@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <utility>
 
 #include "cgtseq/game/calculus.hpp"
@@ -19,9 +20,9 @@ using Sides = std::array<std::vector<GameId>, 2>;
 /// Finds the value of each term of a parsed game, in order.
 class GameEvaluator {
  public:
-  GameEvaluator(GameStore& games, const Syntax& syntax)
-      : games_(games),
-        call_(games),
+  GameEvaluator(PositionTables& tables, const Syntax& syntax)
+      : tables_(tables),
+        call_(tables.games),
         engine_(call_.engine()),
         syntax_(syntax),
         codes_(engine_),
@@ -117,7 +118,7 @@ class GameEvaluator {
       case TermKind::function:
         return call_table()[term.literal].as<GameOperator>()->apply(engine_, arguments_of(term));
       case TermKind::position:
-        return call_.id(cgtseq::value_of(games_, syntax_.positions[term.literal], nim_tables_));
+        return call_.id(cgtseq::value_of(tables_, syntax_.positions[term.literal]));
       case TermKind::braces:
       case TermKind::plus_minus:
         break;
@@ -141,13 +142,12 @@ class GameEvaluator {
                                                             : rest.plus_powers_to(power, sign));
   }
 
-  GameStore& games_;
+  PositionTables& tables_;
   GamesCall call_;
   Engine& engine_;
   const Syntax& syntax_;
   Codes codes_;
   Uptimals uptimals_;
-  NimTables nim_tables_;
   std::vector<GameId> values_;
   std::vector<bool> keeps_form_;
 };
@@ -176,37 +176,11 @@ Integer tree_of(const Term& term, const Syntax& syntax, const std::vector<Intege
   return from_options(std::move(options));
 }
 
-Fate fate_of(Engine& engine, GameId game, Side side, GameList rivals, std::size_t place) {
-  const GameId option = rivals[place];
-  engine.meter().spend(rivals.size());
-  if (std::ranges::count(rivals.first(place), option) != 0) {
-    return {side, option, OptionFate::Kind::repeated};
-  }
-  GameId best = option;
-  for (const GameId rival : rivals) {
-    best = engine.prefers(side, rival, best) ? rival : best;
-  }
-  if (best != option) {
-    return {side, option, OptionFate::Kind::dominated, best};
-  }
-  for (const GameId reply : engine.options(option, opposite(side))) {
-    if (engine.prefers(side, game, reply)) {
-      return {side, option, OptionFate::Kind::reversible, reply};
-    }
-  }
-  // An option may also be dominated by one that replaces a reversible option.
-  for (const GameId kept : engine.options(game, side)) {
-    if (kept != option && engine.prefers(side, kept, option)) {
-      return {side, option, OptionFate::Kind::dominated, kept};
-    }
-  }
-  return {side, option};
-}
-
 }  // namespace
 
 GameId evaluate(GameStore& games, const Syntax& syntax) {
-  GameEvaluator evaluator(games, syntax);
+  PositionTables tables(games);
+  GameEvaluator evaluator(tables, syntax);
   evaluator.run();
   return evaluator.values().back();
 }
@@ -226,7 +200,8 @@ Integer encode(GameStore& games, const Syntax& syntax) {
       }
     }
   }
-  GameEvaluator evaluator(games, syntax);
+  PositionTables tables(games);
+  GameEvaluator evaluator(tables, syntax);
   evaluator.run(needs_value);
   Codes codes(evaluator.engine());
   std::vector<Integer> trees(count);
@@ -239,18 +214,58 @@ Integer encode(GameStore& games, const Syntax& syntax) {
   return trees.back();
 }
 
-Fates explain_root(GameStore& games, const Syntax& syntax) {
-  GameEvaluator evaluator(games, syntax);
-  evaluator.run();
-  const Sides sides = evaluator.written_options(syntax.terms.back());
-  Fates fates{evaluator.values().back(), {}};
-  for (const Side side : both_sides) {
-    const GameList rivals = sides[index_of(side)];
-    for (std::size_t place = 0; place < rivals.size(); ++place) {
-      fates.options.push_back(fate_of(evaluator.engine(), fates.value, side, rivals, place));
+std::vector<WrittenSummand> summands_of(PositionTables& tables, const Syntax& syntax) {
+  using Signed = std::pair<std::uint32_t, bool>;  // a term, and whether it is negated
+  std::vector<Signed> leaves;
+  std::vector<bool> wanted(syntax.terms.size());
+  for (std::vector<Signed> stack{{syntax.terms.size() - 1, false}}; !stack.empty();) {
+    const auto [place, negated] = stack.back();
+    stack.pop_back();
+    const Term& term = syntax.terms[place];
+    // The two halves of a name such as 1/2*tiny(2) are not written by themselves.
+    const bool is_split = (term.kind == TermKind::sum || term.kind == TermKind::negative) &&
+                          std::ranges::all_of(term.operands[0], [&](std::uint32_t operand) {
+                            return syntax.sources[operand].end != 0 ||
+                                   syntax.terms[operand].kind == TermKind::sum ||
+                                   syntax.terms[operand].kind == TermKind::negative;
+                          });
+    if (!is_split) {
+      leaves.emplace_back(place, negated);
+      wanted[place] = term.kind != TermKind::position;
+    }
+    for (std::size_t i = is_split ? term.operands[0].size() : 0; i-- > 0;) {
+      stack.emplace_back(term.operands[0][i], negated != (term.kind == TermKind::negative));
     }
   }
-  return fates;
+  for (std::size_t i = syntax.terms.size(); i-- > 0;) {
+    for (const std::vector<std::uint32_t>& operands : syntax.terms[i].operands) {
+      for (const std::uint32_t place : operands) {
+        wanted[place] = wanted[place] || wanted[i];
+      }
+    }
+  }
+  GameEvaluator evaluator(tables, syntax);
+  evaluator.run(wanted);
+
+  std::map<std::uint32_t, Summand> made;
+  const auto make = [&](std::uint32_t place) {
+    const Term& term = syntax.terms[place];
+    if (term.kind == TermKind::position) {
+      return Summand(syntax.positions[term.literal]);
+    }
+    const bool has_options = !stands_for_value(term) && term.kind != TermKind::negative;
+    return Summand(
+        WrittenValue{evaluator.values()[place],
+                     has_options ? std::optional(evaluator.written_options(term)) : std::nullopt});
+  };
+  std::vector<WrittenSummand> summands;
+  summands.reserve(leaves.size());
+  for (const auto& [place, negated] : leaves) {
+    const Summand& summand =
+        made.contains(place) ? made.at(place) : made.emplace(place, make(place)).first->second;
+    summands.push_back({negated ? summand.negative() : summand, syntax.sources[place]});
+  }
+  return summands;
 }
 
 }  // namespace cgtseq

@@ -1,4 +1,4 @@
-// A written game can be read in two ways: as a value, or as a tree.
+// A written game can be read in three ways: as a value, as a tree, or as a list of summands.
 #pragma once
 
 #include <vector>
@@ -6,7 +6,7 @@
 #include "cgtseq/game/engine.hpp"
 #include "cgtseq/game/public.hpp"
 #include "cgtseq/notation/game_syntax.hpp"
-#include "cgtseq/notation/public.hpp"
+#include "cgtseq/notation/summands.hpp"
 
 namespace cgtseq {
 
@@ -16,20 +16,13 @@ namespace cgtseq {
 /// the canonical form of its value.
 [[nodiscard]] Integer encode(GameStore& games, const Syntax& syntax);
 
-/// An OptionFate whose games are given by their ids.
-struct Fate {
-  Side side = Side::left;
-  GameId option = no_game;
-  OptionFate::Kind kind = OptionFate::Kind::kept;
-  GameId cause = no_game;
+struct WrittenSummand {
+  Summand summand;
+  Passage source;
 };
 
-struct Fates {
-  GameId value = no_game;
-  std::vector<Fate> options;
-};
-
-/// What simplification does with each option that is written at the root. A name or a sum has none.
-[[nodiscard]] Fates explain_root(GameStore& games, const Syntax& syntax);
+/// The games that are added or subtracted at the top, in order. There is at least one. Those that
+/// are positions are not valued.
+[[nodiscard]] std::vector<WrittenSummand> summands_of(PositionTables& tables, const Syntax& syntax);
 
 }  // namespace cgtseq

@@ -4,6 +4,7 @@
 
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/game/games_call.hpp"
+#include "cgtseq/rulesets/boards/diagram.hpp"
 #include "cgtseq/rulesets/heaps/rule.hpp"
 #include "cgtseq/runtime/request.hpp"
 #include "cgtseq/text/text.hpp"
@@ -35,7 +36,7 @@ Position read_hackenbush(Scanner& scanner) {
 }
 
 Heap read_heap(RuleSyntax syntax, Scanner& scanner) {
-  HeapRule rule = read_heap_rule(scanner, syntax);
+  auto rule = std::make_shared<const HeapRule>(read_heap_rule(scanner, syntax));
   scanner.expect(",");
   return {std::move(rule), read_integer(scanner)};
 }
@@ -44,7 +45,10 @@ Heap read_heap(RuleSyntax syntax, Scanner& scanner) {
 
 WrittenPosition read_position(const Call& call, Scanner& scanner) {
   if (const auto* const board = call.as<BoardCall>()) {
-    return Diagram::read(*board->game, scanner);
+    return std::make_shared<const Diagram>(Diagram::read(*board->game, scanner));
+  }
+  if (const auto* const ruleset = call.as<RulesetCall>()) {
+    return ruleset->read(scanner);
   }
   if (const auto* const heap = call.as<HeapCall>()) {
     return read_heap(heap->syntax, scanner);
@@ -52,18 +56,19 @@ WrittenPosition read_position(const Call& call, Scanner& scanner) {
   return read_hackenbush(scanner);
 }
 
-Game value_of(GameStore& games, const WrittenPosition& position, NimTables& tables) {
-  if (const auto* const board = std::get_if<Diagram>(&position)) {
-    return board->game->solve(games, *board, false).value;
+Game value_of(PositionTables& tables, const WrittenPosition& position) {
+  GameStore& games = tables.games;
+  const GamesCall call(games);
+  if (const auto* const playable = std::get_if<Playable::Pointer>(&position)) {
+    return tables.searches.solver().value((*playable)->start(tables.searches));
   }
   if (const Position* const edges = std::get_if<Position>(&position)) {
     return value_of(games, *edges);
   }
   const auto& [rule, size] = std::get<Heap>(position);
-  const GamesCall call(games);
-  const Integer value = rule.kind == HeapRule::Kind::nim
+  const Integer value = rule->kind == HeapRule::Kind::nim
                             ? size
-                            : tables.try_emplace(rule.name, rule).first->second.value(size);
+                            : tables.heaps.try_emplace(rule->name, *rule).first->second.value(size);
   return call.handle(call.engine().nimber(std::min<Integer>(value, Simple::most).low_word()));
 }
 

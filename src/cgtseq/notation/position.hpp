@@ -5,25 +5,33 @@
 #include <variant>
 
 #include "cgtseq/notation/calls.hpp"
-#include "cgtseq/rulesets/boards/diagram.hpp"
 #include "cgtseq/rulesets/hackenbush/public.hpp"
 #include "cgtseq/rulesets/heaps/table.hpp"
+#include "cgtseq/rulesets/playable.hpp"
 #include "cgtseq/text/scanner.hpp"
 
 namespace cgtseq {
 
 struct Heap {
-  HeapRule rule;
+  std::shared_ptr<const HeapRule> rule;
   Integer size;
 };
 
-using WrittenPosition = std::variant<Diagram, Position, Heap>;
+using WrittenPosition = std::variant<Playable::Pointer, Position, Heap>;
 
-/// Reads what stands between the parentheses of a call to a board, a heap or Hackenbush.
+/// Reads what stands between the parentheses of a call to any ruleset.
 [[nodiscard]] WrittenPosition read_position(const Call& call, Scanner& scanner);
 
-/// The heaps of one game share a table of nim-values for each rule. The key is the rule's name.
-using NimTables = std::map<std::string, NimTable>;
-[[nodiscard]] Game value_of(GameStore& games, const WrittenPosition& position, NimTables& tables);
+/// What the positions of one game share, so that no work is done twice.
+struct PositionTables {
+  explicit PositionTables(GameStore& store) : games(store), searches(store) {}
+
+  GameStore& games;
+  Searches searches;
+  /// The key is the name of the rule.
+  std::map<std::string, NimTable> heaps;
+};
+
+[[nodiscard]] Game value_of(PositionTables& tables, const WrittenPosition& position);
 
 }  // namespace cgtseq

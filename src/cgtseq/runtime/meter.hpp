@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "cgtseq/runtime/budget.hpp"
 
@@ -47,6 +48,15 @@ class Meter {
     if (steps_ >= next_check_) {
       check();
     }
+  }
+
+  [[nodiscard]] std::uint64_t steps() const { return steps_; }
+  /// Returns the count and starts it again, for a meter whose steps are added to another's.
+  [[nodiscard]] std::uint64_t take_steps() { return std::exchange(steps_, 0); }
+  /// Takes back the steps of a method that has failed, so that another can have them.
+  void give_back(std::uint64_t steps) {
+    steps_ -= steps;
+    plan_check();
   }
 
   [[nodiscard]] std::uint64_t steps_left() const {

@@ -1,6 +1,7 @@
 #include "cgtseq/runtime/pipeline.hpp"
 #include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/runtime/request.hpp"
+#include "cgtseq/runtime/threads.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -157,14 +158,10 @@ void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker,
                   bool gains_by_threads) {
   const RangeOfWork range;
   Pipeline pipeline;
-  const auto drain = [&pipeline, request = current_request, job = current_job,
-                      budget = &Budget::current()](const std::unique_ptr<Worker>& worker) {
-    current_request = request;
-    current_job = job;
-    const Budget::Scope scope(budget);
+  const auto drain = for_this_request<std::unique_ptr<Worker>>([&pipeline](const auto& worker) {
     while (pipeline.step(*worker)) {
     }
-  };
+  });
   const std::unique_ptr<Worker> first = make_worker();
   const auto deadline = std::chrono::steady_clock::now() + time_alone;
   bool more = pipeline.step(*first);

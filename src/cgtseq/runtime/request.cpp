@@ -153,9 +153,7 @@ bool threads_are_chosen() {
   return current_request != nullptr && current_request->context.threads != 0;
 }
 
-unsigned allowed_threads() {
-  // Reading and delivery are serial, so more threads would add only buffers.
-  constexpr unsigned most_threads = 16;
+unsigned allowed_threads(unsigned most_threads) {
   if (current_request != nullptr && !is_own(current_request)) {
     return 1;  // A helper's work is shared out already.
   }

@@ -70,8 +70,9 @@ void report_note(const Finding& note);
   return shares ? &request->steps : nullptr;
 }
 
-/// How many threads may work at once; at least 1.
-[[nodiscard]] unsigned allowed_threads();
+/// How many threads may work at once; at least 1. The usual limit suits a pipeline, where reading
+/// and delivery are serial, and more threads would add only buffers.
+[[nodiscard]] unsigned allowed_threads(unsigned most_threads = 16);
 [[nodiscard]] bool threads_are_chosen();
 
 /// The present context, with this many threads unless that is 0.

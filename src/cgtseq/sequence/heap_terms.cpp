@@ -1,12 +1,15 @@
 #include "cgtseq/sequence/heap_terms.hpp"
 
+#include "cgtseq/game/games_call.hpp"
 #include "cgtseq/integer/print.hpp"
+#include "cgtseq/rulesets/graphs/graph_position.hpp"
+#include "cgtseq/rulesets/graphs/strip.hpp"
 #include "cgtseq/rulesets/heaps/first_heaps.hpp"
 #include "cgtseq/rulesets/heaps/table.hpp"
 #include "cgtseq/rulesets/heaps/wythoff.hpp"
 #include "cgtseq/rulesets/heaps/zero_heaps.hpp"
-#include "cgtseq/rulesets/node_kayles/node_kayles.hpp"
 #include "cgtseq/runtime/budget.hpp"
+#include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/sequence/catalogue.hpp"
 #include "cgtseq/sequence/values.hpp"
 #include "cgtseq/text/text.hpp"
@@ -102,14 +105,26 @@ class WythoffTerms final : public Terms {
   WythoffTable table_;
 };
 
+// The grids are valued in order, since each needs much of the work of the one before.
 class NodeKaylesTerms final : public Terms {
  public:
   Signed term(const Integer& n) override {
-    return search_.nim_value(n.is_word() ? n.low_word() : UINT64_MAX);
+    if (n > Strip::longest) {
+      limits::refuse("the grid is too long", Strip::longest, "columns");
+    }
+    while (n >= values_.size()) {
+      const GraphPosition grid(GraphGame::node_kayles,
+                               std::make_shared<const SimpleGraph>(grid_graph(3, values_.size())));
+      const detail::Start start = grid.start(searches_);
+      values_.push_back(searches_.solver().nim_value({&start, 1}));
+    }
+    return values_[n.low_word()];
   }
 
  private:
-  NodeKayles search_;
+  GameStore games_ = GamesCall::store_within_budget();
+  Searches searches_{games_};
+  std::vector<std::uint64_t> values_{0};
 };
 
 }  // namespace

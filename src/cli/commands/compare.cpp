@@ -1,4 +1,5 @@
 #include "cgtseq/input.hpp"
+#include "cgtseq/sums.hpp"
 #include "formatted.hpp"
 #include "json.hpp"
 #include "solving.hpp"
@@ -26,10 +27,9 @@ class Pairs {
     if (count_++ % 2 == 0) {
       first_.reset();
       games_.clear();
-      first_ = games_.parse(text, notation_);
+      first_.emplace(games_, text, notation_);
     } else if (first_) {
-      const std::string_view order =
-          symbol_of(games_.compare(*first_, games_.parse(text, notation_)));
+      const std::string_view order = symbol_of(first_->compare(GameSum(games_, text, notation_)));
       answer_ = json_ ? json_line({{"order", order}}) : formatted("{}\n", order);
     }
   }
@@ -41,7 +41,7 @@ class Pairs {
   bool json_;
   Notation notation_;
   Games games_;
-  std::optional<Game> first_;
+  std::optional<GameSum> first_;
   std::uint64_t count_ = 0;
   std::string answer_;
 };

@@ -13,8 +13,6 @@
 namespace cgtseq::cli {
 namespace {
 
-std::string letter_of(Outcome outcome) { return {static_cast<char>(outcome)}; }
-
 /// One position, with whatever could be found of it.
 class Answer {
  public:

@@ -1,61 +1,41 @@
-
+#include <algorithm>
 #include <charconv>
 
-#include "cgtseq/draw.hpp"
 #include "solving.hpp"
+#include "stage.hpp"
 
 namespace cgtseq::cli {
-
 namespace {
 
 class Match {
  public:
-  Match(Position position, Side player) : position_(std::move(position)), player_(player) {}
+  Match(Stage::Pointer stage, Side player) : stage_(std::move(stage)), player_(player) {}
 
   void play(Side mover) {
-    print_line(formatted("You are {}, and cut {} or green edges. The ground is 0.",
-                         side_name(player_), own_colour()));
-    for (; !legal_edges(mover).empty(); mover = opposite(mover)) {
+    print_line(stage_->greeting(player_));
+    for (; stage_->has_move(mover); mover = opposite(mover)) {
       if (mover == player_) {
         take_turn();
       } else {
-        const std::size_t edge = choose_move(position_, mover).value_or(0);
-        print_line(
-            formatted("{} cuts edge {} ({})", side_name(mover), edge, position_.describe(edge)));
-        position_ = position_.cut(edge);
+        const std::size_t move = stage_->choose(mover);
+        print_line(stage_->announcement(mover, move));
+        stage_ = stage_->after(mover, move);
       }
     }
-    show();
+    print(formatted("\n{}", stage_->picture()));
     print_line(formatted("{} has no move", side_name(mover)));
     print_line(formatted("{} wins", side_name(opposite(mover))));
   }
 
  private:
-  [[nodiscard]] std::string_view own_colour() const {
-    return colour_name(player_ == Side::left ? Colour::blue : Colour::red);
-  }
-
-  [[nodiscard]] std::vector<std::size_t> legal_edges(Side side) const {
-    const std::vector<std::size_t> floating = position_.floating();
-    std::vector<std::size_t> numbers;
-    for (const Position::Edge& edge : position_.edges()) {
-      if (can_cut(side, edge.colour) && !std::ranges::binary_search(floating, edge.number)) {
-        numbers.push_back(edge.number);
-      }
-    }
-    return numbers;
-  }
-
   void show() const {
-    const std::string text = position_text(position_);
-    print(formatted("\n{}", text.empty() ? "Nothing stands.\n" : text));
+    print(formatted("\n{}{}", stage_->picture(), stage_->list_of_moves(player_)));
   }
 
   void take_turn() {
     show();
     while (true) {
-      print_line(formatted("Your move: one of {}; or hint, undo, quit",
-                           joined(legal_edges(player_), ", ")));
+      print_line(formatted("{}; or hint, undo, quit", stage_->prompt(player_)));
       const std::optional<std::string_view> line = input_.next();
       const std::string entry = lower_case(std::string(trim(line.value_or("quit"))));
       if (entry == "quit" || entry == "q") {
@@ -65,34 +45,33 @@ class Match {
         hint();
       } else if (entry == "undo" || entry == "u") {
         undo();
-      } else if (cuts(entry)) {
+      } else if (makes_move(entry)) {
         return;
       }
     }
   }
 
-  bool cuts(const std::string& entry) {
-    std::size_t edge = 0;
+  bool makes_move(const std::string& entry) {
+    std::size_t move = 0;
     if (!all_digits(entry) ||
-        std::from_chars(entry.data(), entry.data() + entry.size(), edge).ec != std::errc{}) {
-      print_line(formatted("'{}' is not the number of an edge", excerpt(entry)));
-    } else if (std::ranges::binary_search(legal_edges(player_), edge)) {
-      earlier_.push_back(std::exchange(position_, position_.cut(edge)));
-      return true;
-    } else if (std::ranges::binary_search(legal_edges(opposite(player_)), edge)) {
-      print_line(formatted("Edge {} ({}) is {}'s; you cut {} or green", edge,
-                           position_.describe(edge), side_name(opposite(player_)), own_colour()));
-    } else {
-      print_line(formatted("No edge {} is standing", edge));
+        std::from_chars(entry.data(), entry.data() + entry.size(), move).ec != std::errc{}) {
+      print_line(formatted("'{}' is not the number of {} {}", excerpt(entry),
+                           stage_->noun() == "edge" ? "an" : "a", stage_->noun()));
+      return false;
     }
-    return false;
+    if (const std::optional<std::string> objection = stage_->objection(player_, move)) {
+      print_line(*objection);
+      return false;
+    }
+    earlier_.push_back(std::exchange(stage_, stage_->after(player_, move)));
+    return true;
   }
 
   void hint() const {
-    const std::size_t edge = choose_move(position_, player_).value_or(0);
-    print_line(winners(position_).move_of(player_)
-                   ? formatted("Hint: edge {} wins", edge)
-                   : formatted("Hint: every move loses against best play; try edge {}", edge));
+    const std::string move = formatted("{} {}", stage_->noun(), stage_->choose(player_));
+    print_line(stage_->wins(player_)
+                   ? formatted("Hint: {} wins", move)
+                   : formatted("Hint: every move loses against best play; try {}", move));
   }
 
   void undo() {
@@ -100,45 +79,74 @@ class Match {
       print_line("You have made no move to undo");
       return;
     }
-    position_ = earlier_.back();
+    stage_ = earlier_.back();
     earlier_.pop_back();
     show();
   }
 
-  Position position_;
+  Stage::Pointer stage_;
   Side player_;
-  std::vector<Position> earlier_;  // before each of the player's moves
+  std::vector<Stage::Pointer> earlier_;  // before each of the player's moves
   ItemReader input_{"-", flush_output};
 };
 
+// Whether the text has what only a game has: a brace, a star, or a call.
+bool has_game_notation(std::string_view text) {
+  const std::string lower = lower_case(std::string(text));
+  return lower.find_first_of("{*^|") != std::string::npos ||
+         std::ranges::any_of(calls(Language::games), [&](const CallInfo& call) {
+           return lower.find(std::string(call.name) + '(') != std::string::npos;
+         });
+}
+
+// Text that is neither a Hackenbush position nor a game gets the message for the one that it is
+// like.
+Stage::Pointer read_stage(Games& games, const Item& item, const Arguments& arguments) {
+  std::exception_ptr as_hackenbush;
+  try {
+    return stage_of(position_of(item, arguments));
+  } catch (const InputError&) {
+    as_hackenbush = std::current_exception();
+  }
+  try {
+    return stage_of(GameSum(games, item.text, notation_of(arguments)));
+  } catch (const InputError&) {
+    std::rethrow_exception(has_game_notation(item.text) ? std::current_exception() : as_hackenbush);
+  }
+}
+
 Exit run_play(const Arguments& arguments) {
-  if (const std::string word = arguments.text("POSITION"); word == "-" || word == "@-") {
+  if (const std::string word = arguments.text("GAME"); word == "-" || word == "@-") {
     throw InputError("standard input holds the moves; give the position itself, or @FILE");
   }
-  Position position;
-  for_each_item(arguments, {"POSITION", ItemKind::position},
-                [&](const Item& item) { position = position_of(item, arguments); });
+  Games games;
+  Stage::Pointer stage;
+  for_each_item(arguments, {"GAME", ItemKind::position},
+                [&](const Item& item) { stage = read_stage(games, item, arguments); });
   const Side player = arguments.text("--as") == "left" ? Side::left : Side::right;
-  Match(position, player).play(arguments.has("--second") ? opposite(player) : player);
+  Match(stage, player).play(arguments.has("--second") ? opposite(player) : player);
   return Exit::done;
 }
 
 }  // namespace
 
 Command play_command() {
-  return {
-      "play",
-      "Play Hackenbush against the program",
-      {{"POSITION", Holds::text,
-        "A Hackenbush position such as BRR+GG. Give @FILE to read it from a file"}},
-      {{"--as", "SIDE", Holds::text, "Your side", {"left", "right"}},
-       {"--second", "", Holds::nothing, "Let the program start"},
-       let_fall_flag(),
-       budget_flag(),
-       memory_flag()},
-      {"play BR <<< 1"},
-      run_play,
-      "A move is the number of an edge. `hint` names a good one, and `undo` takes back your last."};
+  return {"play",
+          "Play Hackenbush, or any sum of boards and heaps, against the program",
+          {{"GAME", Holds::game,
+            "A Hackenbush position such as BRR+GG, or a game such as 'cram(3,4)+*2'. Give @FILE to "
+            "read it from a file"}},
+          {{"--as", "SIDE", Holds::text, "Your side", {"left", "right"}},
+           {"--second", "", Holds::nothing, "Let the program start"},
+           let_fall_flag(),
+           cgsuite_flag(),
+           budget_flag(),
+           memory_flag(),
+           threads_flag()},
+          {"play BR <<< 1", "play 'domineering(2,2)' <<< 1"},
+          run_play,
+          "A move is the number of an edge, or else its number in the list that is shown.\n"
+          "`hint` names a good one, and `undo` takes back your last."};
 }
 
 }  // namespace cgtseq::cli

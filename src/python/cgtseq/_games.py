@@ -190,6 +190,11 @@ class Game:
         return self.temperature < 0
 
     @property
+    def nim_value(self) -> int | None:
+        """The k for which the game is *k, or None if it is no nimber."""
+        return _core.nim_value(self._handle)
+
+    @property
     def birthday(self) -> int:
         """The height of the canonical form."""
         return _core.birthday(self._handle)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, TypeVar
 
 from . import _core
-from ._games import Game, Side, game_of
+from ._errors import InputError
+from ._games import Game, Outcome, Side, game_of
 from ._handles import PerProcess
 
 _Position = TypeVar("_Position", bound=Hashable)
@@ -19,6 +20,9 @@ class Ruleset(Generic[_Position]):
     Without right_options the game is impartial. split, if given, yields parts whose sum a position
     is, which saves much work. A position that can come back raises InputError.
 
+    Two more functions of a part guide the search for the winner. bounds returns two numbers between
+    which its mean value lies. score says how good it looks for Left, and so orders the moves.
+
     >>> take_one_or_two = Ruleset(lambda n: range(max(n - 2, 0), n))
     >>> take_one_or_two.value(5), take_one_or_two.winning_move(5)
     (Game('*2'), 3)
@@ -30,18 +34,39 @@ class Ruleset(Generic[_Position]):
         right_options: Moves[_Position] | None = None,
         *,
         split: Moves[_Position] | None = None,
+        bounds: Callable[[_Position], tuple[float, float]] | None = None,
+        score: Callable[[_Position], float] | None = None,
     ) -> None:
-        self._functions = (left_options, right_options, split)
+        self._functions = (left_options, right_options, split, bounds, score)
         self._table = PerProcess(functools.partial(_core.search_table, right_options is None))
 
     def value(self, position: _Position) -> Game:
         """A game may be as long as the budget allows, whatever Python's limit of recursion."""
         return game_of(_core.search_value(self._table(), self._functions, position))
 
+    def nim_value(self, position: _Position) -> int:
+        """The k for which the position equals *k. A partizan one that is no nimber is refused."""
+        if self._functions[1] is None:
+            return _core.search_nim_value(self._table(), self._functions, position)
+        size = self.value(position).nim_value
+        if size is None:
+            raise InputError("the position has no nim-value, since its value is not a nimber")
+        return size
+
+    def outcome(self, position: _Position) -> Outcome:
+        """Who wins. It needs no value, and so reaches much further."""
+        return _core.search_outcome(self._table(), self._functions, position)
+
+    def winning_moves(self, position: _Position, side: Side = "left") -> list[_Position]:
+        """Every option with which this player wins."""
+        found: list[_Position] = []
+        _core.search_moves(self._table(), self._functions, position, side, True, found)
+        return found
+
     def winning_move(self, position: _Position, side: Side = "left") -> _Position | None:
         """The first option with which this player wins, if there is one."""
         found: list[_Position] = []
-        _core.search_move(self._table(), self._functions, position, side, found)
+        _core.search_moves(self._table(), self._functions, position, side, False, found)
         return found[0] if found else None
 
 

@@ -74,7 +74,7 @@ Value from_outline(const std::vector<SimpleParts>& simple,
 auto explanation_of(const Text& text, bool is_cgsuite) {
   return Values::use([&](Values& values) {
     std::vector<std::tuple<Side, Value, int, std::optional<Value>>> fates;
-    for (const auto& [side, option, kind, cause] :
+    for (const auto& [side, option, kind, cause, replacements] :
          values.games().explain(text, notation_of(is_cgsuite)).options) {
       fates.emplace_back(side, values.kept(option), static_cast<int>(kind), values.kept(cause));
     }
@@ -127,6 +127,7 @@ void define_games(py::module_& module) {
 
   define(module, "outcome",
          [](const Value& value) { return static_cast<char>(on_values<&Games::outcome>(value)); });
+  define(module, "nim_value", on_values<&Games::nim_value>);
   define(module, "birthday", on_values<&Games::birthday>);
   define(module, "stop", on_values<&Games::stop>);
   define(module, "mean", on_values<&Games::mean>);

@@ -32,4 +32,5 @@ PYBIND11_MODULE(_core, module) {
   define_hackenbush(module);
   define_heaps(module);
   define_rulesets(module);
+  define_sums(module);
 }

@@ -21,5 +21,6 @@ void define_games(py::module_& module);
 void define_hackenbush(py::module_& module);
 void define_heaps(py::module_& module);
 void define_rulesets(py::module_& module);
+void define_sums(py::module_& module);
 
 }  // namespace cgtseq::python

@@ -18,9 +18,10 @@ struct Hashable {
   }
 };
 
-/// Left's options, Right's, and the parts of a position or None. They are lent for each call, since
-/// Python's collector could not see a cycle that passed through a capsule.
-using Functions = std::array<py::handle, 3>;
+/// Left's options, Right's, and then split, bounds and score, any of which may be None. They are
+/// lent for each call, since Python's collector could not see a cycle that passed through a
+/// capsule.
+using Functions = std::array<py::handle, 5>;
 
 struct CommonRules {
   using Position = Hashable;
@@ -40,6 +41,16 @@ struct CommonRules {
     } else {
       add_each(functions[2], position, add);
     }
+  }
+  [[nodiscard]] Bounds bounds(const Hashable& part) const {
+    if (functions[3].is_none()) {
+      return {};
+    }
+    const auto [low, high] = call(functions[3], part.object).cast<std::pair<double, double>>();
+    return {low, high};
+  }
+  [[nodiscard]] double score(const Hashable& part) const {
+    return functions[4].is_none() ? 0 : call(functions[4], part.object).cast<double>();
   }
   static std::size_t hash(const Hashable& position) {
     const Py_hash_t hash = enter_python(PyObject_Hash, position.object.ptr());
@@ -85,11 +96,33 @@ class Table {
     return Values::adopt(games_, *found);
   }
 
-  /// Appends a winning move to the list, if there is one.
-  void winning_move(const Functions& functions, py::handle position, Side side, py::handle list) {
+  std::uint64_t nim_value(const Functions& functions, py::handle position) {
+    const std::lock_guard turn(turns_);
+    std::uint64_t found = 0;
+    ask(functions, position, [&](auto& /*search*/, const Hashable& start) {
+      found = impartial_.value().nim_value(start);
+    });
+    return found;
+  }
+
+  char outcome(const Functions& functions, py::handle position) {
+    const std::lock_guard turn(turns_);
+    Outcome found{};
+    ask(functions, position,
+        [&](auto& search, const Hashable& start) { found = search.outcome(start); });
+    return static_cast<char>(found);
+  }
+
+  /// Appends the winning moves to the list, or only the first.
+  void winning_moves(const Functions& functions, py::handle position, Side side, bool wants_all,
+                     py::handle list) {
     const std::lock_guard turn(turns_);
     ask(functions, position, [&](auto& search, const Hashable& start) {
-      if (const std::optional<Hashable> move = search.winning_move(start, side)) {
+      if (wants_all) {
+        for (const Hashable& move : search.winning_moves(start, side)) {
+          list.attr("append")(move.object);
+        }
+      } else if (const std::optional<Hashable> move = search.winning_move(start, side)) {
         list.attr("append")(move->object);
       }
     });
@@ -119,9 +152,18 @@ void define_rulesets(py::module_& module) {
          [](const Handle<Table>& table, const Functions& functions, py::handle position) {
            return table->value(functions, position);
          });
-  define(module, "search_move",
+  define(module, "search_nim_value",
+         [](const Handle<Table>& table, const Functions& functions, py::handle position) {
+           return table->nim_value(functions, position);
+         });
+  define(module, "search_outcome",
+         [](const Handle<Table>& table, const Functions& functions, py::handle position) {
+           return table->outcome(functions, position);
+         });
+  define(module, "search_moves",
          [](const Handle<Table>& table, const Functions& functions, py::handle position, Side side,
-            py::handle list) { table->winning_move(functions, position, side, list); });
+            bool wants_all,
+            py::handle list) { table->winning_moves(functions, position, side, wants_all, list); });
 }
 
 }  // namespace cgtseq::python

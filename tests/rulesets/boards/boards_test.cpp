@@ -119,6 +119,7 @@ TEST_P(Boards, AgreeWithTheRules) {
 
 INSTANTIATE_TEST_SUITE_P(Random, Boards,
                          ::testing::Values(Kind{"domineering", ".....#", '#', 16},
+                                           Kind{"cram", ".....#", '#', 14},
                                            Kind{"clobber", "xxxooo.#", '.', 10},
                                            Kind{"toads", "tttfff...#", '#', 10},
                                            Kind{"amazons", ".....xo#", '#', 6}),

@@ -58,6 +58,28 @@ struct Amazons : BoardRules<Bits, 3> {
     return grid.least_image(
         region, [](const Position& image) { return Position{{image[0], image[2], image[1]}}; });
   }
+
+  [[nodiscard]] static int size(const Position& region) { return count_bits(region[0]); }
+  [[nodiscard]] static bool is_small(const Position& region) { return size(region) <= 7; }
+
+  // Each move blocks an empty square, so neither player has more moves than there are of those.
+  [[nodiscard]] static Bounds bounds(const Position& region) {
+    const double empty = count_bits(region[0] ^ region[1] ^ region[2]);
+    return {region[2] == 0 ? 0 : -empty, region[1] == 0 ? 0 : empty};
+  }
+
+  // Territory: an empty square counts for the player who can reach it in fewer moves.
+  [[nodiscard]] int score(const Position& region) const {
+    const Bits empty = region[0] ^ region[1] ^ region[2];
+    int lead = 0;
+    for (Bits left = region[1], right = region[2], open = empty; (left | right) != 0;) {
+      left = queen_moves(left, empty) & open;
+      right = queen_moves(right, empty) & open;
+      lead += count_bits(left) - count_bits(right);
+      open &= ~(left | right);
+    }
+    return lead;
+  }
 };
 
 inline constexpr BoardGame amazons = board_game<Amazons>(

@@ -4,9 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <string_view>
-#include <vector>
 
-#include "cgtseq/game/games_call.hpp"
 #include "cgtseq/rulesets/boards/diagram.hpp"
 #include "cgtseq/rulesets/boards/grid.hpp"
 
@@ -19,7 +17,11 @@ template <class Bits, std::size_t count>
 struct BoardRules {
   using Position = Layers<Bits, count>;
 
+  static constexpr bool is_thread_safe = true;
+
   Grid<Bits> grid;
+
+  static Fingerprint fingerprint(const Position& position) { return fingerprint_of(position); }
 
   static std::uint64_t hash(const Position& position) {
     std::uint64_t hash = 0;
@@ -48,21 +50,14 @@ class Setting {
     }
   }
 
-  [[nodiscard]] std::vector<Diagram> options(Side side) const {
-    std::vector<Diagram> list;
-    rules_.options(start_, side, [&](const Position& option) { list.push_back(drawn(option)); });
-    return list;
+  void for_each_option(Side side, const Playable::Visit& visit) const {
+    detail::for_each_option(rules_, start_, side, [&](const Position& option) {
+      visit(std::make_shared<const Diagram>(drawn(option)));
+    });
   }
 
-  [[nodiscard]] SolvedDiagram solve(GameStore& games, bool with_moves) const {
-    const GamesCall call(games);  // so that all this has one budget
-    Search<Rules> search(games, rules_);
-    const auto move_of = [&](Side side) {
-      const std::optional<Position> move =
-          with_moves ? search.winning_move(start_, side) : std::nullopt;
-      return move ? std::optional(drawn(*move)) : std::nullopt;
-    };
-    return {search.value(start_), {move_of(Side::left), move_of(Side::right)}};
+  [[nodiscard]] detail::Start start(Searches& searches) const {
+    return searches.start(diagram_.name_with_size(), rules_, start_);
   }
 
  private:
@@ -102,13 +97,12 @@ class Setting {
 /// that a board of up to 64 squares takes one machine word for each layer.
 template <template <class> class Rules>
 constexpr BoardGame board_game(BoardGame game) {
-  game.options = [](const Diagram& diagram, Side side) {
-    return Setting<Rules<Wide>>(diagram).options(side);
+  game.for_each_option = [](const Diagram& diagram, Side side, const Playable::Visit& visit) {
+    Setting<Rules<Wide>>(diagram).for_each_option(side, visit);
   };
-  game.solve = [](GameStore& games, const Diagram& diagram, bool with_moves) {
-    return diagram.squares.size() <= 64
-               ? Setting<Rules<std::uint64_t>>(diagram).solve(games, with_moves)
-               : Setting<Rules<Wide>>(diagram).solve(games, with_moves);
+  game.start = [](const Diagram& diagram, Searches& searches) {
+    return diagram.squares.size() <= 64 ? Setting<Rules<std::uint64_t>>(diagram).start(searches)
+                                        : Setting<Rules<Wide>>(diagram).start(searches);
   };
   return game;
 }

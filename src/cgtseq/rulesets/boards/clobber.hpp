@@ -35,6 +35,20 @@ struct Clobber : BoardRules<Bits, 2> {
     return grid.least_image(
         group, [](const Position& image) { return Position{{image[0], image[0] ^ image[1]}}; });
   }
+
+  [[nodiscard]] static int size(const Position& group) { return count_bits(group[0]); }
+  [[nodiscard]] static bool is_small(const Position& group) { return size(group) <= 7; }
+
+  // A player likes to have more stones that can move. Smaller groups matter nearly as much.
+  [[nodiscard]] float score(const Position& group) const {
+    const Bits lefts = group[1];
+    const Bits rights = group[0] ^ lefts;
+    return 0.1F * static_cast<float>(count_bits(lefts & grid.beside(rights)) -
+                                     count_bits(rights & grid.beside(lefts)));
+  }
+
+  // If one player has a move then so has the other, so the value is infinitesimal.
+  [[nodiscard]] static Bounds bounds(const Position& /*group*/) { return {0, 0}; }
 };
 
 inline constexpr BoardGame clobber = board_game<Clobber>(

@@ -37,7 +37,8 @@ unsigned read_side(Scanner& scanner, std::string_view what) {
 }
 
 Diagram read_rectangle(const BoardGame& game, Scanner& scanner) {
-  Diagram diagram{&game, read_side(scanner, "rows")};
+  Diagram diagram(game);
+  diagram.rows = read_side(scanner, "rows");
   scanner.expect(",");
   diagram.columns = read_side(scanner, "columns");
   if (diagram.rows * diagram.columns > Diagram::most_squares) {
@@ -126,7 +127,7 @@ void require_no_blank_squares(const BoardGame& game, const Scanner& scanner, boo
 
 Diagram read_rows(const BoardGame& game, Scanner& scanner, bool laid_out) {
   require_no_blank_squares(game, scanner, laid_out);
-  Diagram diagram{&game};
+  Diagram diagram(game);
   while (read_row(diagram, scanner)) {
   }
   return diagram;
@@ -183,6 +184,26 @@ std::string Diagram::to_string() const {
     text += squares.substr(row * columns, columns);
   }
   return text + ')';
+}
+
+std::string Diagram::name_with_size() const {
+  return formatted("{} {} {}", game->name, rows, columns);
+}
+
+void Diagram::for_each_option(Side side, const Visit& visit) const {
+  game->for_each_option(*this, side, visit);
+}
+
+detail::Start Diagram::start(Searches& searches) const { return game->start(*this, searches); }
+
+Sketch Diagram::sketch() const {
+  Sketch sketch;
+  for (unsigned row = 0; row < rows; ++row) {
+    for (unsigned column = 0; column < columns; ++column) {
+      sketch.spots.push_back({1.0 * column, 1.0 * row, squares[(row * columns) + column]});
+    }
+  }
+  return sketch;
 }
 
 }  // namespace cgtseq

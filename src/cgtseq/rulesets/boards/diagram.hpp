@@ -1,13 +1,10 @@
 // A board as users write it, and what a board game must provide.
 #pragma once
 
-#include <array>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "cgtseq/game/public.hpp"
+#include "cgtseq/rulesets/playable.hpp"
 #include "cgtseq/text/scanner.hpp"
 
 namespace cgtseq {
@@ -15,25 +12,26 @@ namespace cgtseq {
 struct BoardGame;
 
 /// A rectangle of squares, each of which is one letter.
-struct Diagram {
+struct Diagram final : Playable {
   static constexpr unsigned most_squares = 128;
 
-  const BoardGame* game = nullptr;
+  explicit Diagram(const BoardGame& rules) : game(&rules) {}
+
+  const BoardGame* game;
   unsigned rows = 0;
   unsigned columns = 0;
   /// The letters of the squares, row after row.
-  std::string squares = {};
+  std::string squares;
 
   /// Reads what stands between the parentheses of a call such as clobber(xo./oxo).
   [[nodiscard]] static Diagram read(const BoardGame& game, Scanner& scanner);
-  /// Writes the whole call, with the name of the game.
-  [[nodiscard]] std::string to_string() const;
-};
+  /// Such as "clobber 2 3". Diagrams for which this is the same are played by the same rules.
+  [[nodiscard]] std::string name_with_size() const;
 
-struct SolvedDiagram {
-  Game value;
-  /// For Left and then Right, the board that a winning move leaves, if there is such a move.
-  std::array<std::optional<Diagram>, 2> moves;
+  [[nodiscard]] std::string to_string() const override;
+  void for_each_option(Side side, const Visit& visit) const override;
+  [[nodiscard]] detail::Start start(Searches& searches) const override;
+  [[nodiscard]] Sketch sketch() const override;
 };
 
 /// board_game() in board_rules.hpp fills in the two functions from the rules.
@@ -47,9 +45,8 @@ struct BoardGame {
   /// Whether play runs along each row, so that a stray space at its end may be meant as a square.
   bool is_lane = false;
 
-  std::vector<Diagram> (*options)(const Diagram&, Side) = nullptr;
-  /// Finds the value, and the winning moves too if `with_moves` is set.
-  SolvedDiagram (*solve)(GameStore&, const Diagram&, bool with_moves) = nullptr;
+  void (*for_each_option)(const Diagram&, Side, const Playable::Visit&) = nullptr;
+  detail::Start (*start)(const Diagram&, Searches&) = nullptr;
 };
 
 }  // namespace cgtseq

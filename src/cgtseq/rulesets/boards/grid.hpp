@@ -7,7 +7,7 @@
 #include <cstdint>
 
 #include "cgtseq/runtime/bits.hpp"
-#include "cgtseq/search/public.hpp"
+#include "cgtseq/search/rules/public.hpp"
 
 namespace cgtseq {
 
@@ -22,6 +22,28 @@ struct Layers : std::array<Bits, count> {
     }
     return difference == 0;
   }
+};
+
+template <class Bits, std::size_t count>
+Fingerprint fingerprint_of(const Layers<Bits, count>& layers) {
+  Fingerprint key;
+  for (const Bits layer : layers) {
+    if constexpr (sizeof(Bits) > sizeof(std::uint64_t)) {
+      key = key.with(high_word(layer));
+    }
+    key = key.with(static_cast<std::uint64_t>(layer));
+  }
+  return key;
+}
+
+/// The rows and the columns of a figure, each as the bits of a number.
+struct Lines {
+  static constexpr unsigned most = 16;
+
+  std::array<std::uint16_t, most> rows;
+  std::array<std::uint16_t, most> columns;
+  unsigned height = 0;
+  unsigned width = 0;
 };
 
 /// Bits is std::uint64_t or Wide. The square in row r and column c is bit r * stride + c. A board
@@ -46,6 +68,12 @@ class Grid {
 
   [[nodiscard]] Bits square(unsigned row, unsigned column) const {
     return Bits{1} << ((row * stride_) + column);
+  }
+
+  /// The row and the column of the first square of a set.
+  [[nodiscard]] std::pair<unsigned, unsigned> place_of(Bits squares) const {
+    const unsigned first = lowest_bit(squares);
+    return {row_of_[first], first - (row_of_[first] * stride_)};
   }
 
   // These shift a set of squares by one step. A square may move below the board, but never wraps
@@ -81,6 +109,33 @@ class Grid {
       seeds &= ~region;
       squares &= ~region;
     }
+  }
+
+  /// Cuts up a figure that lies in the corner. Returns false if it is too high or too wide for
+  /// that.
+  bool cut_into_lines(Bits figure, Lines& lines) const {
+    lines.height = row_of_[width_in_bits(figure) - 1] + 1U;
+    if (lines.height > Lines::most) {
+      return false;
+    }
+    // Each word holds four columns. The product spreads four bits of a row 16 places apart.
+    std::array<std::uint64_t, Lines::most / 4> columns{};
+    Bits used = 0;
+    for (unsigned row = 0; row < lines.height; ++row) {
+      const Bits squares = (figure >> (row * stride_)) & first_row_;
+      used |= squares;
+      lines.rows[row] = static_cast<std::uint16_t>(squares);
+      for (unsigned i = 0; i < columns.size(); ++i) {
+        const std::uint64_t four = (lines.rows[row] >> (4 * i)) & 15U;
+        columns[i] |= ((four * 0x0000200040008001) & 0x0001000100010001) << row;
+      }
+    }
+    for (unsigned column = 0; column < Lines::most; ++column) {
+      lines.columns[column] =
+          static_cast<std::uint16_t>(columns[column / 4] >> (16 * (column % 4)));
+    }
+    lines.width = width_in_bits(used);
+    return lines.width <= Lines::most;
   }
 
   /// Moves a figure to the corner, and calls visit(image, is_turned) for some of its images. Every

@@ -80,6 +80,22 @@ struct ToadsAndFrogs : BoardRules<Bits, 2> {
     const Position backwards{{reversed(lane[1]) >> beyond, reversed(lane[0]) >> beyond}};
     return {std::min(forwards, backwards), backwards < forwards};
   }
+
+  // A creature has about one move for each empty square ahead. The small second term makes a player
+  // move the hindmost first, and a player who always does so meets far fewer positions.
+  [[nodiscard]] static float score(const Position& lane) {
+    const Bits empty = lane[0] & lane[1];
+    const auto worth = [](Bits ahead) {
+      const auto moves = static_cast<float>(count_bits(ahead));
+      return moves - (moves * moves / 512);
+    };
+    float total = 0;
+    for_each_square(lane[1] ^ empty, [&](Bits toad) { total += worth(empty & -toad); });
+    for_each_square(lane[0] ^ empty, [&](Bits frog) { total -= worth(empty & (frog - 1)); });
+    return total;
+  }
+  [[nodiscard]] static int size(const Position& lane) { return count_bits(lane[0] | lane[1]); }
+  [[nodiscard]] static bool is_small(const Position& lane) { return size(lane) <= 10; }
 };
 
 inline constexpr BoardGame toads_and_frogs =

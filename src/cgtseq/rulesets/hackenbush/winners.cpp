@@ -157,8 +157,7 @@ Winners find_winners(const Graph& graph, bool wants_moves) try {
   const Meter::Call call(engine.meter());
   CoreSearch search(engine);
   const auto [left, right] = find_starts(search, graph.after(no_edge), wants_moves, 0);
-  constexpr std::array outcomes{Outcome::previous, Outcome::left, Outcome::right, Outcome::next};
-  return {outcomes.at((left ? 1U : 0U) + (right ? 2U : 0U)), left, right};
+  return {outcome_from(left.has_value(), right.has_value()), left, right};
 } catch (const BudgetError& error) {
   error.rethrow(formatted("the winner is too hard to find: {}", error.what()));
 }

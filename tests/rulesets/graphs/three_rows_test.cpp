@@ -2,8 +2,7 @@
 
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/ruleset.hpp"
-#include "cgtseq/rulesets/node_kayles/strip.hpp"
-#include "cgtseq/rulesets/node_kayles/strip_table.hpp"
+#include "cgtseq/rulesets/graphs/strip.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
 #include "support/plain_node_kayles.hpp"
@@ -47,34 +46,19 @@ TEST(Strip, HasOneKeyForEachShape) {
       const Wide shape = plain::NodeKayles::normal(vertices_of(strip));
       EXPECT_TRUE(shapes.try_emplace(strip.key(), shape).first->second == shape);
       EXPECT_EQ(keys.try_emplace(shape, strip.key()).first->second, strip.key());
-      const auto row = static_cast<unsigned>(random.below(3));
-      const auto column = static_cast<unsigned>(random.below(strip.length));
-      if ((strip.rows()[row] & bit(column)) != 0) {
-        const Remains remains(strip, row, column);
-        goes_on = remains.count != 0;
-        strip = goes_on ? remains.strips[random.below(remains.count)] : strip;
-      }
+      std::vector<Strip> options;
+      ThreeRows::options(strip, [&](const Strip& option) { options.push_back(option); });
+      std::vector<Strip> parts;
+      ThreeRows::split(random.pick(options), [&]<class Part>(const Part& part) {
+        if constexpr (std::is_same_v<Part, Strip>) {
+          parts.push_back(part);
+        }
+      });
+      goes_on = !parts.empty();
+      strip = goes_on ? random.pick(parts) : strip;
     }
   }
   EXPECT_GT(keys.size(), 5000);
-}
-
-TEST(StripTable, KeepsWhatAMapDoes) {
-  Random random;
-  StripTable table;
-  std::map<std::uint64_t, std::uint64_t> wanted;
-  for (int round = rounds(200'000); round > 0; --round) {
-    const std::uint64_t key = 1 + random.below(random.one_in(2) ? 50'000 : UINT64_MAX);
-    ASSERT_EQ(table.find(key).excluded(), wanted[key]);
-    const NimFacts facts = random.one_in(2)
-                               ? NimFacts::exactly(static_cast<unsigned>(random.below(32)))
-                               : NimFacts::none_of(random.word());
-    table.set(key, facts);
-    wanted[key] = facts.excluded();
-  }
-  for (const auto& [key, excluded] : wanted) {
-    ASSERT_EQ(table.find(key).excluded(), excluded);
-  }
 }
 
 }  // namespace

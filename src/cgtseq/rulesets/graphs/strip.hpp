@@ -13,6 +13,7 @@
 #include <cstdint>
 
 #include "cgtseq/runtime/bits.hpp"
+#include "cgtseq/search/rules/public.hpp"
 
 namespace cgtseq {
 
@@ -31,6 +32,8 @@ struct Strip {
     const Row row = bit(length) - 1;
     return {row, row, row, length};
   }
+
+  friend bool operator==(const Strip&, const Strip&) = default;
 
   [[nodiscard]] std::array<Row, 3> rows() const { return {top, middle, bottom}; }
 
@@ -57,29 +60,35 @@ struct Strip {
   }
 };
 
-/// What a move leaves. A vertex alone has the nim-value 1.
-struct Remains {
+/// The rules of Node-Kayles on a grid of three rows. They give the same values as the rules for any
+/// graph, but find the shape of a part in a few instructions.
+struct ThreeRows {
+  using Position = Strip;
   using Row = Strip::Row;
+  static constexpr bool is_thread_safe = true;
 
-  // A move changes three columns, and what it leaves in its own is alone or joined to another.
-  std::array<Strip, 4> strips;
-  unsigned count = 0;
-  unsigned lone_vertices_parity = 0;
+  static void options(const Strip& strip, auto&& add) {
+    for (unsigned row = 0; row < 3; ++row) {
+      for (Row vertices = strip.rows()[row]; vertices != 0; vertices &= vertices - 1) {
+        const Row vertex = vertices & -vertices;
+        const Row three = vertex | (vertex << 1) | (vertex >> 1);
+        add(Strip{strip.top & ~(row == 0 ? three : vertex & -Row{row == 1}),
+                  strip.middle & ~(row == 1 ? three : vertex),
+                  strip.bottom & ~(row == 2 ? three : vertex & -Row{row == 1}), strip.length});
+      }
+    }
+  }
 
-  /// Takes the vertex in this row and column. Row 0 is the top.
-  Remains(Strip rest, unsigned row, unsigned column) {
-    const Row vertex = bit(column);
-    const Row three = vertex | (vertex << 1) | (vertex >> 1);
-    rest.top &= ~(row == 0 ? three : vertex & -Row{row == 1});
-    rest.middle &= ~(row == 1 ? three : vertex);
-    rest.bottom &= ~(row == 2 ? three : vertex & -Row{row == 1});
-
+  // A vertex alone has the nim-value 1.
+  static void split(const Strip& rest, auto&& add) {
     const auto beside = [](Row vertices) { return (vertices << 1) | (vertices >> 1); };
     const Row top = rest.top & (beside(rest.top) | rest.middle);
     const Row middle = rest.middle & (beside(rest.middle) | rest.top | rest.bottom);
     const Row bottom = rest.bottom & (beside(rest.bottom) | rest.middle);
     const Row lone = rest.top ^ top ^ rest.middle ^ middle ^ rest.bottom ^ bottom;
-    lone_vertices_parity = lone == 0 ? 0 : static_cast<unsigned>(count_bits(lone)) % 2;
+    if (lone != 0 && count_bits(lone) % 2 == 1) {
+      add(NimHeap{1});
+    }
 
     const Row joined_to_next =
         (top & (top >> 1)) | (middle & (middle >> 1)) | (bottom & (bottom >> 1));
@@ -87,12 +96,15 @@ struct Remains {
       const unsigned first = lowest_bit(columns);
       const unsigned length = lowest_bit(~(joined_to_next >> first)) + 1;
       const Row mask = bit(length) - 1;
-      assert(count < strips.size());
-      strips[count++] = {(top >> first) & mask, (middle >> first) & mask, (bottom >> first) & mask,
-                         length};
+      add(Strip{(top >> first) & mask, (middle >> first) & mask, (bottom >> first) & mask, length});
       columns &= ~(mask << first);
     }
   }
+
+  static Fingerprint fingerprint(const Strip& strip) { return Fingerprint().with(strip.key()); }
+  static std::size_t hash(const Strip& strip) { return strip.key(); }
+  static unsigned size(const Strip& strip) { return strip.length; }
+  static unsigned steps(const Strip& /*strip*/) { return 2; }
 };
 
 }  // namespace cgtseq

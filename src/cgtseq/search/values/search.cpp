@@ -11,11 +11,13 @@
 #include <vector>
 
 #include "cgtseq/game/games_call.hpp"
-#include "cgtseq/search/public.hpp"
+#include "cgtseq/search/values/public.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
+
+using detail::PositionStore;
 
 class SearchTable {
  public:
@@ -25,7 +27,6 @@ class SearchTable {
         zero_(GamesCall(games).handle(Engine::zero)),
         is_impartial_(is_impartial) {}
 
-  [[nodiscard]] GameStore& games() const { return games_; }
   [[nodiscard]] std::size_t size() const { return values_.size(); }
 
   Game value_offered_by(const std::function<void()>& offering) {
@@ -40,10 +41,12 @@ class SearchTable {
     return call.handle(is_impartial_ ? engine_->nimber(value) : value);
   }
 
+  void spend(std::uint64_t steps) { engine_->meter().spend(steps); }
+
   /// Turns what has been offered into steps.
   void take_offers() {
     std::vector<Offer>& offers = store_.offers_;
-    engine_->meter().spend(steps_per_offer * offers.size());
+    engine_->meter().spend(detail::usual_steps * offers.size());
     reserve(steps_, offers.size());
     for (const Offer offer : offers) {
       index_.prefetch(mix(0, offer.word));
@@ -51,11 +54,12 @@ class SearchTable {
     std::size_t part = 0;
     for (const auto [word, kind] : offers) {
       if (kind <= Offer::Kind::negated_part) {
-        const bool negated = kind == Offer::Kind::negated_part && !is_impartial_;
+        const bool negated = kind == Offer::Kind::negated_part;
         // The hash is mixed, because std::hash often returns a number unchanged.
         steps_.push_back((2 * number_of(part++, mix(0, word))) + (negated ? 1 : 0));
-      } else if (kind == Offer::Kind::free_moves) {
-        steps_.push_back(first_value + integer(static_cast<std::int64_t>(word)));
+      } else if (kind == Offer::Kind::value) {
+        steps_.push_back(first_value + (is_impartial_ ? small_nim_value(word)
+                                                      : integer(static_cast<std::int64_t>(word))));
       } else {
         steps_.push_back(kind == Offer::Kind::end_of_option ? end_of_option : end_of_left_options);
       }
@@ -79,8 +83,6 @@ class SearchTable {
   static constexpr Step end_of_option = ~Step{0};
   static constexpr Step end_of_left_options = end_of_option - 1;
 
-  static constexpr std::uint64_t steps_per_offer = 4;
-
   /// A position whose options are the steps from `first` on, and the step that was waiting for it.
   struct Frame {
     std::uint32_t number;
@@ -91,12 +93,7 @@ class SearchTable {
   /// One call of the search. However the call ends, no position is left half valued.
   class Session {
    public:
-    Session(SearchTable& table, Engine& engine) : table_(table) {
-      if (table.engine_ != nullptr) {
-        throw InputError("the rules must not use the search that is calling them");
-      }
-      table.engine_ = &engine;
-    }
+    Session(SearchTable& table, Engine& engine) : table_(table) { table.engine_ = &engine; }
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     ~Session() {
@@ -225,6 +222,13 @@ class SearchTable {
     return step % 2 == 0 ? value : engine_->negative(value);
   }
 
+  static Value small_nim_value(std::uint64_t value) {
+    if (value >= bit(30)) {
+      limits::refuse_as("a nim-heap in the rules is too large: the limit is 2^30", "2^30");
+    }
+    return static_cast<Value>(value);
+  }
+
   GameId integer(std::int64_t count) {
     auto& [known_count, known] = integers_[static_cast<std::uint64_t>(count) % integers_.size()];
     if (known == 0 || known_count != count) {
@@ -284,20 +288,11 @@ PositionStore::PositionStore(GameStore& games, bool is_impartial)
 PositionStore::~PositionStore() = default;
 
 std::size_t PositionStore::size() const { return table_->size(); }
+void PositionStore::spend(std::uint64_t steps) { table_->spend(steps); }
 void PositionStore::take_offers() { table_->take_offers(); }
 
 Game PositionStore::value_offered_by(const std::function<void()>& offering) {
   return table_->value_offered_by(offering);
-}
-
-bool PositionStore::is_win_for_mover(Game left_behind, Side mover) {
-  const GamesCall call(table_->games());
-  return call.engine().prefers(mover, call.id(left_behind), Engine::zero);
-}
-
-std::uint64_t PositionStore::size_of_nimber(Game nimber) {
-  const GamesCall call(table_->games());
-  return call.engine().parts(call.id(nimber)).nimber;
 }
 
 }  // namespace cgtseq

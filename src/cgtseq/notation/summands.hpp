@@ -1,0 +1,73 @@
+// A written game as the games that are added in it, each of which keeps its own moves.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "cgtseq/notation/position.hpp"
+
+namespace cgtseq {
+
+/// A game that is not a position of any ruleset.
+struct WrittenValue {
+  GameId value = no_game;
+  /// The values of its options, if they were written out. Otherwise it has those of its canonical
+  /// form.
+  std::optional<std::array<std::vector<GameId>, 2>> options = std::nullopt;
+};
+
+class Summand {
+ public:
+  using Game = std::variant<WrittenPosition, WrittenValue>;
+  /// Is given what a move leaves in the place of the summand: no summand, one, or two.
+  using Visit = std::function<void(const std::vector<Summand>&)>;
+
+  explicit Summand(Game game, bool negated = false)
+      : held_(std::make_shared<Held>(std::move(game))), negated_(negated) {}
+
+  /// These return null if it is of another kind. They ignore the sign.
+  [[nodiscard]] const WrittenValue* as_value() const {
+    return std::get_if<WrittenValue>(&held_->game);
+  }
+  template <class Kind>
+  [[nodiscard]] const Kind* as() const {
+    return std::get_if<Kind>(std::get_if<WrittenPosition>(&held_->game));
+  }
+
+  [[nodiscard]] bool is_negated() const { return negated_; }
+  [[nodiscard]] Summand negative() const;
+
+  /// The value, with the sign. It is found only once.
+  [[nodiscard]] GameId value(PositionTables& tables) const;
+  /// The text, without the sign.
+  [[nodiscard]] std::string to_string(GameStore& games) const;
+
+  /// The size, if this is a Nim heap or a nimber whose options were not written.
+  [[nodiscard]] std::optional<std::uint64_t> nim_heap(Engine& engine) const;
+  /// What is left if that heap is lowered to this size.
+  [[nodiscard]] std::vector<Summand> lowered_to(std::uint64_t size, Engine& engine) const;
+
+  /// Throws LimitError if a heap has too many moves to go through.
+  void for_each_option(Side side, Engine& engine, const Visit& visit) const;
+
+ private:
+  struct Held {
+    explicit Held(Game given) : game(std::move(given)) {}
+
+    Game game;
+    GameId value = no_game;
+  };
+
+  [[nodiscard]] std::vector<Summand> heaps_of(std::initializer_list<Integer> sizes) const;
+  void for_each_heap_option(const Heap& heap, Engine& engine, const Visit& visit) const;
+
+  std::shared_ptr<Held> held_;
+  bool negated_;
+};
+
+}  // namespace cgtseq

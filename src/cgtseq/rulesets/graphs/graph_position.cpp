@@ -1,0 +1,111 @@
+#include "cgtseq/rulesets/graphs/graph_position.hpp"
+
+#include "cgtseq/integer/store.hpp"
+#include "cgtseq/rulesets/graphs/graph_rules.hpp"
+#include "cgtseq/rulesets/graphs/strip.hpp"
+#include "formatted.hpp"
+
+namespace cgtseq {
+namespace {
+
+std::string_view name_of(GraphGame game) {
+  constexpr std::array<std::string_view, 3> names{"nodekayles", "snort", "col"};
+  return names.at(static_cast<std::size_t>(game));
+}
+
+}  // namespace
+
+GraphPosition::GraphPosition(GraphGame game, std::shared_ptr<const SimpleGraph> graph)
+    : game_(game), graph_(std::move(graph)), marks_(graph_->size(), '.') {}
+
+char GraphPosition::letter_of(Side side) const {
+  return side == Side::left || game_ == GraphGame::node_kayles ? 'x' : 'o';
+}
+
+std::optional<unsigned> GraphPosition::obstacle(unsigned vertex, Side side) const {
+  const char forbidden = letter_of(game_ == GraphGame::snort ? opposite(side) : side);
+  for (const unsigned neighbour : graph_->vertices[vertex].neighbours) {
+    if (marks_[neighbour] == forbidden) {
+      return neighbour;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string GraphPosition::to_string() const {
+  return marks_.find_first_not_of('.') == std::string::npos
+             ? formatted("{}({})", name_of(game_), graph_->name)
+             : formatted("{}({},{})", name_of(game_), graph_->name, marks_);
+}
+
+void GraphPosition::for_each_option(Side side, const Visit& visit) const {
+  for (unsigned vertex = 0; vertex < graph_->size(); ++vertex) {
+    if (is_open(vertex, side)) {
+      auto option = std::make_shared<GraphPosition>(*this);
+      option->take(vertex, side);
+      visit(std::move(option));
+    }
+  }
+}
+
+detail::Start GraphPosition::start(Searches& searches) const {
+  const unsigned length = graph_->three_rows_length;
+  if (game_ == GraphGame::node_kayles && length != 0 && length <= Strip::longest) {
+    return start_on_three_rows(searches);
+  }
+  searches.keep(graph_);
+  if (graph_->size() <= 128) {
+    return start_with<2>(searches);
+  }
+  return graph_->size() <= 512 ? start_with<8>(searches)
+                               : start_with<SimpleGraph::most_vertices / 64>(searches);
+}
+
+template <std::size_t words>
+detail::Start GraphPosition::start_with(Searches& searches) const {
+  const auto start_under = [&]<class Rules>(const Rules& rules) {
+    typename Rules::Position position{graph_.get()};
+    for (std::size_t side = 0; side < position.open.size(); ++side) {
+      for (unsigned vertex = 0; vertex < graph_->size(); ++vertex) {
+        if (is_open(vertex, both_sides[side])) {
+          position.open[side].insert(vertex);
+        }
+      }
+    }
+    return searches.start(formatted("{} {}", name_of(game_), words), rules, position);
+  };
+  return game_ == GraphGame::node_kayles ? start_under(GraphRules<words, true>{game_})
+                                         : start_under(GraphRules<words, false>{game_});
+}
+
+detail::Start GraphPosition::start_on_three_rows(Searches& searches) const {
+  const unsigned length = graph_->three_rows_length;
+  const bool is_upright = graph_->vertices.back().y != 2;
+  std::array<Strip::Row, 3> rows{};
+  for (unsigned vertex = 0; vertex < graph_->size(); ++vertex) {
+    if (is_open(vertex, Side::left)) {
+      rows[is_upright ? vertex % 3 : vertex / length] |=
+          bit(is_upright ? vertex / 3 : vertex % length);
+    }
+  }
+  return searches.start("nodekayles on three rows", ThreeRows(),
+                        {rows[0], rows[1], rows[2], length});
+}
+
+// In Node-Kayles, the neighbours of a taken vertex are out of play.
+Sketch GraphPosition::sketch() const {
+  Sketch sketch{.is_graph = true};
+  for (unsigned v = 0; v < graph_->size(); ++v) {
+    const SimpleGraph::Vertex& vertex = graph_->vertices[v];
+    const bool is_gone = game_ == GraphGame::node_kayles && !is_open(v, Side::left);
+    sketch.spots.push_back({vertex.x, vertex.y, is_gone ? '#' : marks_[v], vertex.label});
+    for (const unsigned neighbour : vertex.neighbours) {
+      if (neighbour < v) {
+        sketch.edges.emplace_back(neighbour, v);
+      }
+    }
+  }
+  return sketch;
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,45 @@
+// A graph on which Node-Kayles, Snort or Col is being played.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "cgtseq/rulesets/graphs/graph.hpp"
+#include "cgtseq/rulesets/playable.hpp"
+
+namespace cgtseq {
+
+enum class GraphGame : std::uint8_t { node_kayles, snort, col };
+
+class GraphPosition final : public Playable {
+ public:
+  /// No move has been made.
+  GraphPosition(GraphGame game, std::shared_ptr<const SimpleGraph> graph);
+
+  /// The letter that marks a vertex which this player has taken.
+  [[nodiscard]] char letter_of(Side side) const;
+  /// A neighbour whose mark forbids this player to take the vertex, if there is one.
+  [[nodiscard]] std::optional<unsigned> obstacle(unsigned vertex, Side side) const;
+  /// The vertex must be free, and have no obstacle.
+  void take(unsigned vertex, Side side) { marks_[vertex] = letter_of(side); }
+
+  [[nodiscard]] std::string to_string() const override;
+  void for_each_option(Side side, const Visit& visit) const override;
+  [[nodiscard]] detail::Start start(Searches& searches) const override;
+  [[nodiscard]] Sketch sketch() const override;
+
+ private:
+  [[nodiscard]] bool is_open(unsigned vertex, Side side) const {
+    return marks_[vertex] == '.' && !obstacle(vertex, side);
+  }
+  template <std::size_t words>
+  [[nodiscard]] detail::Start start_with(Searches& searches) const;
+  [[nodiscard]] detail::Start start_on_three_rows(Searches& searches) const;
+
+  GraphGame game_;
+  std::shared_ptr<const SimpleGraph> graph_;
+  std::string marks_;
+};
+
+}  // namespace cgtseq

@@ -1,0 +1,257 @@
+// Puts any rules behind the interface of the search for winners.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <unordered_map>
+
+#include "cgtseq/search/values/public.hpp"
+#include "cgtseq/search/winners/public.hpp"
+
+#pragma GCC visibility push(default)
+namespace cgtseq::detail {
+
+template <class Type>
+concept Word = (std::is_integral_v<Type> || std::is_enum_v<Type>) && sizeof(Type) <= 8;
+
+/// A position that is all there is to know about it: a word, or a standard list of words. Another
+/// range might hold more than its elements.
+template <class Position>
+inline constexpr bool is_plain = Word<Position>;
+template <Word Item>
+inline constexpr bool is_plain<std::vector<Item>> = true;
+template <Word Item>
+inline constexpr bool is_plain<std::basic_string<Item>> = true;
+template <Word Item, std::size_t count>
+inline constexpr bool is_plain<std::array<Item, count>> = true;
+
+template <class Rules>
+concept Fingerprinted = requires(Rules rules, const PositionOf<Rules>& position) {
+  { rules.fingerprint(position) } -> std::same_as<Fingerprint>;
+};
+template <class Rules>
+concept Sized = requires(Rules rules, const PositionOf<Rules>& position) { rules.size(position); };
+template <class Rules>
+concept Threaded = Rules::is_thread_safe && (Fingerprinted<Rules> || is_plain<PositionOf<Rules>>);
+
+template <class Position>
+Fingerprint plain_fingerprint(const Position& position) {
+  if constexpr (Word<Position>) {
+    return Fingerprint().with(static_cast<std::uint64_t>(position));
+  } else {
+    using Item = std::ranges::range_value_t<Position>;
+    constexpr unsigned bits = 8 * sizeof(Item);
+    Fingerprint key = Fingerprint().with(position.size());
+    std::uint64_t word = 0;
+    unsigned filled = 0;
+    for (const Item item : position) {
+      word |= static_cast<std::uint64_t>(item) << (64 - bits) >> filled;
+      if (filled += bits; filled == 64) {
+        key = key.with(std::exchange(word, 0));
+        filled = 0;
+      }
+    }
+    return key.with(word);
+  }
+}
+
+/// Numbers the positions that can only be hashed and compared, since a hash need not tell them
+/// apart. A position that has been forgotten gets a new number, and no number is used twice.
+template <class Rules>
+class Serials {
+ public:
+  using Position = PositionOf<Rules>;
+
+  Serials(Rules& rules, std::uint64_t& last) : rules_(rules), last_(last) {}
+
+  std::uint64_t number_of(const Position& position) {
+    Hashed hashed{position, hash_of(rules_, position)};
+    if (const auto found = recent_.find(hashed); found != recent_.end()) {
+      return found->second;
+    }
+    const auto old = older_.find(hashed);
+    const std::uint64_t number = old != older_.end() ? old->second : ++last_;
+    constexpr std::size_t bytes_of_node = 56;
+    recent_bytes_ += sizeof(Position) + bytes_of_node + bytes_outside(rules_, position);
+    recent_.emplace(std::move(hashed), number);
+    return number;
+  }
+
+  std::size_t keep_within(std::size_t bytes) {
+    if (recent_bytes_ > bytes / 2) {
+      older_ = std::exchange(recent_, {});
+      older_bytes_ = std::exchange(recent_bytes_, 0);
+    }
+    return recent_bytes_ + older_bytes_;
+  }
+
+ private:
+  struct Hashed {
+    Position position;
+    std::size_t hash;
+
+    bool operator==(const Hashed& other) const {
+      return hash == other.hash && position == other.position;
+    }
+  };
+  struct Hash {
+    std::size_t operator()(const Hashed& hashed) const noexcept { return hashed.hash; }
+  };
+
+  Rules& rules_;
+  std::uint64_t& last_;
+  std::unordered_map<Hashed, std::uint64_t, Hash> recent_;
+  std::unordered_map<Hashed, std::uint64_t, Hash> older_;
+  std::size_t recent_bytes_ = 0;
+  std::size_t older_bytes_ = 0;
+};
+
+template <class Rules>
+class ExpanderOf final : public Expander {
+ public:
+  using Position = PositionOf<Rules>;
+
+  ExpanderOf(Rules& rules, PartStack& stack, std::uint64_t& last_serial)
+      : rules_(rules), stack_(stack), serials_(rules_, last_serial) {}
+
+  void push_start(const void* position) override {
+    push_option(*static_cast<const Position*>(position));
+  }
+
+  void push_options(std::size_t index, Side side) override {
+    const Position position = *positions_[index];  // a copy, as the list may grow
+    for_each_option(rules_, position, side,
+                    [this](const Position& option) { push_option(option); });
+  }
+
+  bool push_whole_options(std::size_t index, Side side, double least) override {
+    const auto add = [&](const Position& option, Bounds mean) {
+      stack_.spend(2);
+      if ((side == Side::left ? mean.high : -mean.low) >= least) {
+        stack_.spend(usual_steps);
+        push(appraised(option, {.key = {}, .mean = mean, .kind = Part::Kind::whole}), option);
+      }
+    };
+    if constexpr (requires { rules_.bounded_options(*positions_[index], side, add); }) {
+      rules_.bounded_options(Position(*positions_[index]), side, add);
+      return true;
+    } else {
+      return false;
+    }
+  }
+
+  void push_parts(std::size_t index) override { push_option(Position(*positions_[index])); }
+
+  std::size_t keep_within(std::size_t bytes) override {
+    std::size_t held = positions_.capacity() * sizeof(Position);
+    if constexpr (needs_serials) {
+      held += serials_.keep_within(bytes);
+    }
+    return held;
+  }
+
+  void take_value(std::int64_t count) {
+    stack_.spend(1);
+    stack_.push({.key = {.low = static_cast<std::uint64_t>(count)}, .mean = {}});
+  }
+
+  void take_part(Position position, bool negated) {
+    stack_.spend(steps_for(rules_, position));
+    Part part{
+        .key = key_of(position), .mean = {}, .kind = Part::Kind::unjudged, .negated = negated};
+    if constexpr (requires { rules_.is_small(position); }) {
+      part.kind = rules_.is_small(position) ? Part::Kind::small : Part::Kind::large;
+    }
+    if (Impartial<Rules> || part.kind != Part::Kind::small) {
+      if constexpr (requires { Bounds{rules_.bounds(position)}; }) {
+        part.mean = rules_.bounds(position);
+      }
+      part = appraised(position, part);
+    }
+    push(part, std::move(position));
+  }
+
+ private:
+  static constexpr bool needs_serials = !Fingerprinted<Rules> && !is_plain<Position>;
+  struct NoSerials {
+    NoSerials(Rules& /*rules*/, std::uint64_t& /*last*/) {}
+  };
+
+  void push_option(const Position& option) {
+    const std::size_t before = stack_.size();
+    take_parts(rules_, option, *this);
+    if (stack_.size() == before) {
+      take_value(0);
+    }
+    stack_[stack_.size() - 1].ends_option = true;
+  }
+
+  Fingerprint key_of(const Position& position) {
+    if constexpr (Fingerprinted<Rules>) {
+      return rules_.fingerprint(position);
+    } else if constexpr (is_plain<Position>) {
+      return plain_fingerprint(position);
+    } else {
+      return Fingerprint().with(serials_.number_of(position));
+    }
+  }
+
+  Part appraised(const Position& position, Part part) {
+    if constexpr (Sized<Rules>) {
+      part.size = static_cast<float>(rules_.size(position));
+    }
+    const double middle = (part.mean.low + part.mean.high) / 2;
+    part.score = std::isfinite(middle) ? static_cast<float>(middle) : 0;
+    if constexpr (requires { rules_.score(position); }) {
+      part.score += static_cast<float>(rules_.score(position));
+    }
+    return part;
+  }
+
+  void push(const Part& part, Position position) {
+    const std::size_t index = stack_.size();
+    stack_.push(part);
+    if (index >= positions_.size()) [[unlikely]] {
+      positions_.resize(2 * (index + 1));
+    }
+    positions_[index].emplace(std::move(position));
+  }
+
+  // Each thread has a copy of the rules, so they may keep caches without locks.
+  std::conditional_t<Threaded<Rules>, Rules, Rules&> rules_;
+  PartStack& stack_;
+  std::conditional_t<needs_serials, Serials<Rules>, NoSerials> serials_;
+  std::vector<std::optional<Position>> positions_;
+};
+
+template <class Rules>
+class RulebookOf final : public Rulebook {
+ public:
+  using Position = PositionOf<Rules>;
+
+  RulebookOf(GameStore& games, Rules given, bool guides_search = Sized<Rules>)
+      : Rulebook({Impartial<Rules>, Threaded<Rules>, guides_search}),
+        rules(std::move(given)),
+        values(games, rules) {}
+
+  [[nodiscard]] Start start(Position position) {
+    return {this, std::make_shared<const Position>(std::move(position))};
+  }
+
+  std::unique_ptr<Expander> expander(PartStack& stack) override {
+    return std::make_unique<ExpanderOf<Rules>>(rules, stack, last_serial_);
+  }
+  Game value(const void* position) override {
+    return values.value(*static_cast<const Position*>(position));
+  }
+
+  Rules rules;
+  ValueSearch<Rules> values;
+
+ private:
+  std::uint64_t last_serial_ = 0;
+};
+
+}  // namespace cgtseq::detail
+#pragma GCC visibility pop

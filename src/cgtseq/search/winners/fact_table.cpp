@@ -1,0 +1,56 @@
+#include "cgtseq/search/winners/fact_table.hpp"
+
+#include <cassert>
+#include <utility>
+
+namespace cgtseq {
+
+FactTable::FactTable() : buckets_(1024) { memory_.hold(buckets_.bytes()); }
+
+bool FactTable::place(Fingerprint key, Facts facts, std::uint64_t work) {
+  assert(facts != 0 && facts < bit(fact_bits));
+  Entry* chosen = nullptr;
+  std::uint64_t least_worth = UINT64_MAX;
+  for (Entry& entry : bucket_of(key.low)) {
+    const Entry seen = entry.read();
+    if (seen.is_of(key)) {
+      facts |= static_cast<Facts>(seen.data % bit(fact_bits));
+      work = std::max<std::uint64_t>(work, seen.worth() >> fact_bits);
+      chosen = &entry;
+      least_worth = 1;
+      break;
+    }
+    if (seen.worth() < least_worth) {
+      least_worth = seen.worth();
+      chosen = &entry;
+    }
+  }
+  const std::uint64_t data = (key.high >> 32 << 32) | (work << fact_bits) | facts;
+  __atomic_store_n(&chosen->check, key.low ^ data, __ATOMIC_RELAXED);
+  __atomic_store_n(&chosen->data, data, __ATOMIC_RELAXED);
+  return least_worth == 0;
+}
+
+// The old table and the new are held together for a moment. Afterwards the room of the old one is
+// left for the values of small parts.
+bool FactTable::grow() {
+  const std::uint64_t affordable = Budget::bytes_left() / 8 * 7 / sizeof(Bucket);
+  const std::uint64_t size = std::min<std::uint64_t>(4 * buckets_.size(), affordable);
+  if (2 * size < 3 * buckets_.size()) {
+    return false;
+  }
+  const SlotArray<Bucket> old = std::exchange(buckets_, SlotArray<Bucket>(size));
+  memory_.grow_to(buckets_.bytes());
+  for (const Bucket& bucket : old) {
+    poll_cancelled();
+    for (const Entry entry : bucket) {
+      if (entry.worth() != 0) {
+        place({entry.check ^ entry.data, entry.data},
+              static_cast<Facts>(entry.data % bit(fact_bits)), entry.worth() >> fact_bits);
+      }
+    }
+  }
+  return true;
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,189 @@
+// Finds nim-values by asking "is it v?", as Lemoine and Viennot do.
+//
+// A part has the nim-value v if and only if every smaller value is that of an option, and v is not.
+// So one option of value v proves that the part has another value, and nothing more need be known
+// about it. The search stores each such "no", as well as each value that it finds.
+//
+// An option of several parts has the value v if and only if its largest part has v XOR the values
+// of the rest. Those are smaller, and are valued in full.
+//
+// Options are tried from the cheapest. A move that halves a part is cheap, so most questions are
+// answered without looking at a large part. A full mex would value every follower.
+#include "cgtseq/search/winners/nim_walker.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cassert>
+
+namespace cgtseq {
+namespace {
+
+// Fact v says that the nim-value is not v. The last says that it is below `past_values`, and is set
+// only together with all the facts but one.
+constexpr unsigned past_values = fact_bits - 1;
+constexpr Facts is_exact = Facts{1} << past_values;
+
+constexpr Facts is_not(std::uint64_t value) { return value < past_values ? Facts{1} << value : 0; }
+constexpr Facts exactly(unsigned value) { return ((2 * is_exact) - 1) ^ is_not(value); }
+constexpr unsigned least_possible(Facts facts) { return lowest_bit(std::uint64_t{~facts}); }
+
+// About 2^size, which a float's own layout gives.
+float cost_of(float size) {
+  return std::bit_cast<float>(
+      static_cast<std::int32_t>((std::clamp(size, 0.F, 120.F) + 127) * 0x1p23F));
+}
+
+// An option that is this many times cheaper than its part is asked for the wanted value at once.
+constexpr float cheap = 10;
+
+}  // namespace
+
+std::uint64_t NimWalker::answer() {
+  moves_.clear();
+  push_starts();
+  return try_sum(0, parts().size(), asked_, false);
+}
+
+// Searches until the facts tell whether the part's value is the one asked.
+Facts NimWalker::settle(std::size_t index, Facts known, std::uint64_t asked) {
+  const Facts wanted = is_exact | is_not(asked);
+  if ((known & wanted) != 0) {
+    return known;
+  }
+  return visit(parts()[index].key, wanted, [&] {
+    const std::size_t first_move = moves_.size();
+    const Facts facts =
+        search(index, known, static_cast<unsigned>(std::min<std::uint64_t>(asked, past_values)));
+    moves_.resize(first_move);
+    return facts;
+  });
+}
+
+Facts NimWalker::search(std::size_t index, Facts excluded, unsigned asked) {
+  const std::size_t first_part = parts().size();
+  const std::size_t first = moves_.size();
+  push_options(index, Side::left);
+  excluded |= survey(first_part);
+  if ((excluded & is_not(asked)) != 0) {
+    return excluded;
+  }
+  std::ranges::sort(std::span(moves_).subspan(first), {}, [](const Move& move) {
+    return (std::uint64_t{std::bit_cast<std::uint32_t>(move.cost)} << 32) | move.first;
+  });
+  const auto count = static_cast<std::uint32_t>(moves_.size() - first);
+  const float cheap_cost = cost_of(parts()[index].size) / cheap;
+
+  // For each value the moves are gone through twice, and the second lap takes those that were put
+  // off.
+  std::array<std::uint32_t, past_values> tried{};
+  while ((excluded & is_not(asked)) == 0 && !is_overtaken()) {
+    const unsigned least = least_possible(excluded);
+    if (least == past_values) {
+      throw Unsuited();
+    }
+    if (tried[least] == 2 * count) {
+      return exactly(least);
+    }
+    const bool is_worth_a_try = asked != past_values && tried[asked] < count &&
+                                moves_[first + tried[asked]].cost < cheap_cost;
+    const unsigned value = is_worth_a_try ? asked : least;
+    const bool is_first_lap = tried[value] < count;
+    const std::size_t at = first + tried[value]++ - (is_first_lap ? 0 : count);
+    if (const Move move = moves_[at]; (move.excluded & is_not(value)) == 0) {
+      const std::uint64_t found = try_sum(move.first, move.end, value, is_first_lap);
+      excluded |= is_not(found);
+      moves_[at].excluded |= found == put_off         ? 0
+                             : found == another_value ? is_not(value)
+                                                      : ~Facts{0};
+    }
+  }
+  return excluded;
+}
+
+// Gives the values of the options that are known, and lists the other moves.
+Facts NimWalker::survey(std::size_t first) {
+  detail::PartStack& stack = parts();
+  for (std::size_t i = first; i < stack.size(); ++i) {
+    table().prefetch(stack[i].key);
+  }
+  Facts values = 0;
+  std::uint64_t value = 0;
+  float cost = 0;
+  for (std::size_t i = first; i < stack.size(); ++i) {
+    Part& part = stack[i];
+    if (part.kind == Part::Kind::value) {
+      value ^= part.key.low;
+    } else if (const Facts facts = table().find(part.key); (facts & is_exact) != 0) {
+      part.kind = Part::Kind::value;
+      part.key.low = least_possible(facts);
+      value ^= part.key.low;
+    } else {
+      cost += cost_of(part.size);
+    }
+    if (part.ends_option) {
+      if (cost == 0) {
+        values |= is_not(value);
+      } else {
+        moves_.push_back(
+            {cost, static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(i + 1), 0});
+      }
+      first = i + 1;
+      value = 0;
+      cost = 0;
+    }
+  }
+  return values;
+}
+
+// Finds whether these parts together have the value asked. Returns their value if it becomes known,
+// and otherwise another_value. Returns put_off if it has learnt nothing.
+std::uint64_t NimWalker::try_sum(std::size_t first, std::size_t end, std::uint64_t asked,
+                                 bool may_put_off) {
+  detail::PartStack& stack = parts();
+  const auto fix = [&](std::size_t index, std::uint64_t value) {
+    stack[index].kind = Part::Kind::value;
+    stack[index].key.low = value;
+  };
+  const auto is_open = [&](std::size_t index) { return stack[index].kind != Part::Kind::value; };
+
+  std::size_t largest = end;
+  for (std::size_t i = first; i < end; ++i) {
+    // Two equal parts cancel, whatever their value.
+    for (std::size_t twin = i + 1; twin < end && is_open(i); ++twin) {
+      if (is_open(twin) && stack[twin].key == stack[i].key) {
+        fix(i, 0);
+        fix(twin, 0);
+      }
+    }
+    if (is_open(i) && (largest == end || stack[largest].size < stack[i].size)) {
+      largest = i;
+    }
+  }
+
+  std::uint64_t value = 0;
+  for (std::size_t i = first; i <= end; ++i) {
+    const bool is_last = i == end;
+    const std::size_t index = is_last ? largest : i;
+    if (index == end || (index == largest && !is_last)) {
+      continue;
+    }
+    if (is_open(index)) {
+      const std::uint64_t wanted = is_last && asked != any_value ? asked ^ value : any_value;
+      Facts facts = table().find(stack[index].key);
+      if (may_put_off && (facts & (is_exact | is_not(wanted))) == 0 && is_busy(stack[index].key)) {
+        return put_off;
+      }
+      facts = settle(index, facts, wanted);
+      if ((facts & is_exact) == 0) {
+        assert(is_last || is_overtaken());
+        return is_overtaken() ? put_off : another_value;
+      }
+      fix(index, least_possible(facts));
+    }
+    value ^= stack[index].key.low;
+  }
+  return value;
+}
+
+}  // namespace cgtseq

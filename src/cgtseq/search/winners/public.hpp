@@ -1,0 +1,165 @@
+// The interface between the compiled search for winners and the rules, whose types it does not
+// know. Clients use it through Search.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "cgtseq/search/rules/public.hpp"
+
+namespace cgtseq {
+class Referee;
+}  // namespace cgtseq
+
+#pragma GCC visibility push(default)
+namespace cgtseq::detail {
+
+/// One part of one option.
+struct Part {
+  enum class Kind : std::uint8_t {
+    value,     ///< An integer or a nim-value, which is key.low.
+    small,     ///< The rules want it replaced by its value.
+    large,     ///< The rules want it searched.
+    unjudged,  ///< The rules do not say.
+    whole,     ///< A whole option, which has no key since it has not been split.
+  };
+
+  Fingerprint key;
+  Bounds mean;
+  float score = 0;
+  float size = 0;
+  Kind kind = Kind::value;
+  bool negated = false;
+  bool ends_option = false;
+  /// The number of its Expander, which the search fills in.
+  std::uint32_t ruleset = 0;
+};
+
+/// The parts of the options of every position on one thread's current line of play, and the count
+/// of that thread's steps.
+class PartStack {
+ public:
+  PartStack(const PartStack&) = delete;
+  PartStack& operator=(const PartStack&) = delete;
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] Part& operator[](std::size_t index) { return parts_[index]; }
+  void push(const Part& part) {
+    if (size_ == room_) [[unlikely]] {
+      grow();
+    }
+    parts_[size_++] = part;
+  }
+  void truncate(std::size_t size) { size_ = size; }
+
+  [[nodiscard]] std::uint64_t steps() const { return steps_; }
+  /// Throws if the work is to stop.
+  void spend(std::uint64_t steps) {
+    if (steps_ += steps; steps_ >= next_tick_) [[unlikely]] {
+      next_tick_ = steps_ + steps_per_tick;
+      tick();
+    }
+  }
+
+ protected:
+  PartStack() = default;
+  ~PartStack() = default;
+
+  /// Throws if the budget does not allow a stack of this size.
+  virtual void require_room(std::size_t parts) = 0;
+
+  virtual void tick() = 0;
+
+ private:
+  static constexpr std::uint64_t steps_per_tick = 8192;
+
+  void grow();
+
+  std::vector<Part> parts_;
+  std::size_t size_ = 0;
+  std::size_t room_ = 0;
+  std::uint64_t steps_ = 0;
+  std::uint64_t next_tick_ = steps_per_tick;
+};
+
+/// One thread's use of a ruleset. It keeps the position of each part that it pushes, under the
+/// part's index in the stack.
+class Expander {
+ public:
+  Expander() = default;
+  Expander(const Expander&) = delete;
+  Expander& operator=(const Expander&) = delete;
+  virtual ~Expander() = default;
+
+  /// Pushes the parts of a position, as one option.
+  virtual void push_start(const void* position) = 0;
+  /// Pushes the parts of each option of the part with this index.
+  virtual void push_options(std::size_t index, Side side) = 0;
+  /// If the rules can bound the options without splitting them, this pushes each one whole, unless
+  /// the
+  /// mover's mean there is surely below `least`. Otherwise it pushes nothing, and returns false.
+  virtual bool push_whole_options(std::size_t index, Side side, double least) = 0;
+  /// Pushes the parts of the whole option with this index.
+  virtual void push_parts(std::size_t index) = 0;
+  /// Forgets what it can if it holds more than this many bytes. Returns the most that it may now
+  /// hold.
+  virtual std::size_t keep_within(std::size_t bytes) = 0;
+};
+
+/// A ruleset, with the values that have been found for it.
+class Rulebook {
+ public:
+  struct Traits {
+    bool is_impartial = false;
+    bool allows_threads = false;
+    /// Whether the rules guide the search, which is then expected to be far quicker than a value.
+    bool guides_search = false;
+  };
+
+  explicit Rulebook(Traits given) : traits(given) {}
+  Rulebook(const Rulebook&) = delete;
+  Rulebook& operator=(const Rulebook&) = delete;
+  virtual ~Rulebook() = default;
+
+  [[nodiscard]] virtual std::unique_ptr<Expander> expander(PartStack& stack) = 0;
+  /// Finds a value from the values of all the followers.
+  [[nodiscard]] virtual Game value(const void* position) = 0;
+
+  const Traits traits;
+};
+
+/// A position of some ruleset, or its negative.
+struct Start {
+  Rulebook* rules = nullptr;
+  std::shared_ptr<const void> position;
+  bool negated = false;
+};
+
+/// Answers questions about sums of positions, and remembers what it has learnt. The GameStore and
+/// the Rulebooks must outlive it.
+class SumSolver {
+ public:
+  explicit SumSolver(GameStore& games);
+  SumSolver(const SumSolver&) = delete;
+  SumSolver& operator=(const SumSolver&) = delete;
+  ~SumSolver();
+
+  /// Whether this player wins by starting in the sum of the positions and `added`, less `taken`.
+  [[nodiscard]] bool wins(Side starter, std::span<const Start> positions, Game added, Game taken);
+  [[nodiscard]] bool wins(Side starter, const Start& position);
+  [[nodiscard]] Outcome outcome(const Start& position);
+  /// The positions must be impartial.
+  [[nodiscard]] std::uint64_t nim_value(std::span<const Start> positions);
+  /// Finds a value in whichever way is likely to be quickest.
+  [[nodiscard]] Game value(const Start& position);
+
+ private:
+  std::unique_ptr<Referee> referee_;
+};
+
+}  // namespace cgtseq::detail
+
+#pragma GCC visibility pop

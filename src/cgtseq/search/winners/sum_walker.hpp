@@ -1,0 +1,72 @@
+#pragma once
+
+#include <vector>
+
+#include "cgtseq/search/winners/small_values.hpp"
+#include "cgtseq/search/winners/walker.hpp"
+
+namespace cgtseq {
+
+/// Searches a sum of partizan positions and one value.
+class SumWalker final : public Walker {
+ public:
+  using Walker::Walker;
+
+  void ask(Side starter, Engine& source, GameId added);
+  /// Returns 1 if the starter wins, and otherwise 0.
+  std::uint64_t answer() override;
+
+ private:
+  /// What adds up over the parts of a sum that are still to be searched.
+  struct Totals {
+    Fingerprint key;
+    Bounds mean = {0, 0};
+    float score = 0;
+    float size = 0;
+    std::uint32_t count = 0;
+
+    void add(const Part& part);
+  };
+
+  /// A move in one member of a sum, or in its value.
+  struct Move {
+    Fingerprint key;  // of the sum that it leaves, with the opponent to move
+    float rank;
+    std::uint8_t level;  // that of its value, as the opponent sees it
+    bool is_refuted;
+    GameId value;
+    std::uint32_t member;  // an index in members_, or none for a move in the value
+    std::uint32_t first;   // the parts that the member becomes
+    std::uint32_t end;     // none if that is one whole option, and then there is no key yet
+  };
+  static constexpr std::uint32_t none = UINT32_MAX;
+
+  /// Whether a move wins, or whether a player who is to move does.
+  enum class Verdict : std::uint8_t { wins, loses, open };
+
+  std::uint64_t bytes_of_values() const override { return values_.bytes(); }
+  std::uint64_t take_other_steps() override { return values_.engine().meter().take_steps(); }
+
+  static Verdict verdict_on(const Move& move, Facts facts);
+  Verdict settle(std::size_t first_member, const Move& move, Side mover);
+  Verdict search(std::size_t first_member, GameId value, Side mover);
+  Totals totals_without(std::size_t first_member, std::size_t member);
+  bool list_moves(std::size_t first_member, GameId value, Side mover);
+  bool prepare_moves(std::size_t first_member, std::span<Move> moves, Side mover);
+  Verdict judge(Totals totals, Move& move, Side mover);
+  void gather(std::size_t first, std::size_t end, Totals& totals, GameId& value);
+  GameId value_if_small(std::size_t index);
+  GameId value_of(std::size_t index, std::uint64_t last_step);
+
+  SmallValues values_;
+  Side starter_ = Side::left;
+  GameId added_ = no_game;
+  std::uint64_t steps_on_unjudged_ = 0;
+
+  // These are stacks, with a stretch for each position on the line of play.
+  std::vector<std::uint32_t> members_;  // the indices of the parts that are to be searched
+  std::vector<Move> moves_;
+  std::vector<GameId> option_values_;
+};
+
+}  // namespace cgtseq

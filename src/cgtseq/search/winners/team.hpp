@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "cgtseq/search/winners/nim_walker.hpp"
+#include "cgtseq/search/winners/sum_walker.hpp"
+
+namespace cgtseq {
+
+/// The walkers of all the threads, with their table. Each call works on a question for about this
+/// many steps, and returns nothing if they were not enough. The next call then goes on with the
+/// work.
+class Team {
+ public:
+  [[nodiscard]] std::optional<std::uint64_t> wins(Side starter, std::span<const Start> starts,
+                                                  Engine& engine, GameId added,
+                                                  std::uint64_t steps);
+  /// The answer is that of NimWalker::answer.
+  [[nodiscard]] std::optional<std::uint64_t> nim_value(std::span<const Start> starts, Meter& meter,
+                                                       std::uint64_t asked, std::uint64_t steps);
+
+  /// A round of at most this many steps takes about a millisecond, and gets only one thread.
+  static constexpr std::uint64_t steps_alone = 100'000;
+
+ private:
+  template <class Kind, class Ask>
+  std::optional<std::uint64_t> work(std::vector<std::unique_ptr<Kind>>& walkers,
+                                    std::span<const Start> starts, Meter& meter,
+                                    std::uint64_t steps, Ask&& ask);
+  std::optional<std::uint64_t> run_round(std::span<Walker* const> walkers);
+
+  Crew crew_;
+  bool table_can_grow_ = true;
+  std::vector<std::unique_ptr<NimWalker>> nim_walkers_;
+  std::vector<std::unique_ptr<SumWalker>> sum_walkers_;
+};
+
+}  // namespace cgtseq

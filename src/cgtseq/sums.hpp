@@ -1,0 +1,62 @@
+// Who wins a sum of boards, graphs, heaps, Hackenbush positions and values, and by which moves.
+// docs/winners.md describes the search.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cgtseq/games.hpp"
+
+namespace cgtseq {
+struct SumState;
+}  // namespace cgtseq
+
+#pragma GCC visibility push(default)
+namespace cgtseq {
+
+/// A written game, kept as the games that are added in it. A position has the moves of its rules,
+/// braces have the options that are written in them, and any other value has its canonical options.
+///
+/// A sum shares its tables with those that are made from it. The Games must outlive them all, and
+/// must not be cleared meanwhile. Each call has its budget. Use them on one thread at a time.
+class GameSum {
+ public:
+  /// Reads text as Games::parse does, but does no work on the positions that are added in it.
+  GameSum(Games& games, std::string_view text, Notation notation = Notation::cgtseq);
+
+  /// The sum as text that can be read back.
+  [[nodiscard]] std::string to_string() const;
+
+  /// Whether this player wins by moving first. It needs no value, and so reaches much further.
+  [[nodiscard]] bool wins(Side starter) const;
+  [[nodiscard]] Outcome outcome() const;
+  [[nodiscard]] Game value() const;
+  /// The k for which the sum equals *k, if there is one.
+  [[nodiscard]] std::optional<std::uint64_t> nim_value() const;
+  /// The other sum must belong to the same Games.
+  [[nodiscard]] std::partial_ordering compare(const GameSum& other) const;
+
+  /// What each move of this player leaves. Moves that leave the same text are listed once, and the
+  /// order is that of the summands and then of their rules.
+  [[nodiscard]] std::vector<GameSum> options(Side side) const;
+  /// Those of the options with which the player wins.
+  [[nodiscard]] std::vector<GameSum> winning_moves(Side side) const;
+  /// The first of them, if there is one.
+  [[nodiscard]] std::optional<GameSum> winning_move(Side side) const;
+
+  /// Whether a position of some ruleset is among the games that are added.
+  [[nodiscard]] bool has_positions() const;
+
+ private:
+  friend struct SumState;
+  explicit GameSum(std::shared_ptr<const SumState> state) : state_(std::move(state)) {}
+  std::shared_ptr<const SumState> state_;
+};
+
+}  // namespace cgtseq
+#pragma GCC visibility pop

@@ -1,0 +1,289 @@
+#include "game_facts.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "cgtseq/sums.hpp"
+#include "formatted.hpp"
+#include "json.hpp"
+#include "solving.hpp"
+
+namespace cgtseq::cli {
+namespace {
+
+constexpr std::size_t longest_json_code = 1'000'000;
+
+struct NamedFact {
+  std::string_view key;
+  Fact fact;
+};
+
+std::vector<NamedFact> facts_of(Games& games, Game game, Fact code, const Arguments& arguments) {
+  bool has_weight = true;
+  Fact weight = if_in_reach("atomic weight", arguments, [&] {
+    const std::optional<Game> found = games.atomic_weight(game);
+    has_weight = found.has_value();
+    return found ? std::optional(games.to_string(*found)) : std::nullopt;
+  });
+  weight.if_absent = has_weight ? weight.if_absent : "(undefined)";
+  return {
+      {"value", if_in_reach("value", arguments, [&] { return games.to_string(game); })},
+      {"code", std::move(code)},
+      {"outcome", {letter_of(games.outcome(game))}},
+      {"birthday", {games.birthday(game).get_str()}},
+      {"left_stop", {games.stop(game, Side::left).get_str()}},
+      {"right_stop", {games.stop(game, Side::right).get_str()}},
+      {"mean", {games.mean(game).get_str()}},
+      {"temperature", {games.temperature(game).get_str()}},
+      {"atomic_weight", weight},
+  };
+}
+
+std::string lower_side_name(Side side) { return side == Side::left ? "left" : "right"; }
+
+// A long code would bury the other facts.
+Fact short_code(Games& games, Game game) {
+  constexpr std::size_t longest = 60;
+  const std::optional<std::string> code = code_within(games, game, longest_json_code);
+  if (code && code->size() > longest) {
+    return {formatted("({} characters; --format json gives it)", code->size())};
+  }
+  return {code};
+}
+
+std::vector<std::string> texts_of(Games& games, const std::vector<Game>& values) {
+  std::vector<std::string> texts;
+  texts.reserve(values.size());
+  for (const Game value : values) {
+    texts.push_back(games.to_string(value));
+  }
+  return texts;
+}
+
+std::vector<std::string> texts_of(const std::vector<GameSum>& sums) {
+  std::vector<std::string> texts;
+  texts.reserve(sums.size());
+  for (const GameSum& sum : sums) {
+    texts.push_back(sum.to_string());
+  }
+  return texts;
+}
+
+// A nimber such as *1000 has too many options to show.
+Fact canonical_options(Games& games, Game game, Side side) try {
+  constexpr std::size_t most_shown = 100;
+  const std::vector<Game> options = games.options(game, side);
+  if (options.empty() || options.size() > most_shown) {
+    return {options.empty() ? "none" : formatted("({} options)", options.size())};
+  }
+  return {joined(texts_of(games, options), ", ")};
+} catch (const LimitError&) {
+  return {};
+}
+
+std::string fate_text(Games& games, const OptionFate& fate) {
+  if (!fate.cause) {
+    return fate.kind == OptionFate::Kind::kept
+               ? "is kept"
+               : "is dominated by an earlier option of the same value";
+  }
+  const std::string cause = games.to_string(*fate.cause);
+  if (fate.kind == OptionFate::Kind::dominated) {
+    return "is dominated by " + cause;
+  }
+  return fate.replacements.empty()
+             ? formatted("is reversible through {}, which has no {} option, so it is removed",
+                         cause, side_name(fate.side))
+             : formatted(
+                   "is reversible through {0}, and is replaced by the {1} option{2} of {0}: {3}",
+                   cause, side_name(fate.side), fate.replacements.size() == 1 ? "" : "s",
+                   joined(texts_of(games, fate.replacements), ", "));
+}
+
+std::string simplicity_text(Games& games, const SimplicityRule& rule, Game value) {
+  std::vector<std::string> ends;
+  if (rule.lower) {
+    ends.push_back((rule.lower->is_included ? "at least " : "greater than ") +
+                   games.to_string(rule.lower->number));
+  }
+  if (rule.upper) {
+    ends.push_back((rule.upper->is_included ? "at most " : "less than ") +
+                   games.to_string(rule.upper->number));
+  }
+  return formatted("By the simplicity rule, the value is the simplest number{}{}, which is {}\n",
+                   ends.empty() ? "" : " that is ", joined(ends, " and "), games.to_string(value));
+}
+
+std::string move_lines(Side side, const std::vector<GameSum>& moves) {
+  std::string text = moves.empty() ? formatted("{} has no winning move\n", side_name(side)) : "";
+  for (const GameSum& move : moves) {
+    text += formatted("{} wins by moving to {}\n", side_name(side), move.to_string());
+  }
+  return text;
+}
+
+// The explanation of a position has one winning move of each player, or with --moves all of them. A
+// limit on the moves does not hold back the rest of it.
+std::optional<std::vector<GameSum>> moves_to_show(const GameSum& sum, Side side,
+                                                  const Arguments& arguments) {
+  if (arguments.has("--moves")) {
+    return sum.winning_moves(side);
+  }
+  std::optional<std::vector<GameSum>> moves;
+  if (sum.has_positions()) {
+    static_cast<void>(if_in_reach(formatted("winning move of {}", side_name(side)), arguments, [&] {
+      const std::optional<GameSum> move = sum.winning_move(side);
+      moves = move ? std::vector{*move} : std::vector<GameSum>();
+      return "";
+    }));
+  }
+  return moves;
+}
+
+Json end_json(Games& games, const std::optional<SimplicityRule::End>& end) {
+  return end ? Json{{"number", games.to_string(end->number)}, {"included", end->is_included}}
+             : Json();
+}
+
+void add_reasons(Games& games, const Explanation& explanation, Json& object) {
+  constexpr std::array kinds{"kept", "repeated", "dominated", "reversible"};
+  Json& options = object["options"] = Json::array();
+  for (const OptionFate& fate : explanation.options) {
+    options.push_back({{"side", lower_side_name(fate.side)},
+                       {"option", games.to_string(fate.option)},
+                       {"fate", kinds.at(static_cast<std::size_t>(fate.kind))},
+                       {"cause", fate.cause ? Json(games.to_string(*fate.cause)) : Json()}});
+    if (fate.kind == OptionFate::Kind::reversible) {
+      options.back()["replacements"] = texts_of(games, fate.replacements);
+    }
+  }
+  if (const std::optional<SimplicityRule>& rule = explanation.simplicity) {
+    object["simplicity"] = {{"lower", end_json(games, rule->lower)},
+                            {"upper", end_json(games, rule->upper)}};
+  }
+  for (const auto& [text, value] : explanation.parts) {
+    object["parts"].push_back({{"game", text}, {"value", games.to_string(value)}});
+  }
+  for (const Side side : both_sides) {
+    Json& canonical = object[lower_side_name(side) + "_options"];
+    try {
+      canonical = texts_of(games, games.options(explanation.value, side));
+    } catch (const LimitError& error) {
+      note(formatted("{}'s options are left out: {}", side_name(side), error.what()));
+    }
+  }
+}
+
+Json incentives_json(Games& games, Game game, Side side, const Arguments& arguments) {
+  Json list = Json::array();
+  const Fact found =
+      if_in_reach(formatted("list of {}'s incentives", side_name(side)), arguments, [&] {
+        const std::optional<std::vector<Game>> incentives =
+            arguments.has("--budget") ? games.incentives(game, side)
+                                      : games.quick_incentives(game, side);
+        if (!incentives) {
+          throw LimitError("it would take long to find; give --budget 1 to find it anyway");
+        }
+        for (const Game incentive : *incentives) {
+          list.push_back(games.to_string(incentive));
+        }
+        return "";
+      });
+  return found.text ? list : Json();
+}
+
+Outcome outcome_with(const std::array<std::vector<GameSum>, 2>& winning_moves) {
+  return outcome_from(!winning_moves[0].empty(), !winning_moves[1].empty());
+}
+
+}  // namespace
+
+std::string explanation_text(std::string_view written, const Arguments& arguments) {
+  Games games;
+  const Explanation explanation = games.explain(written, notation_of(arguments));
+  const Game value = explanation.value;
+  std::vector<NamedFact> facts = facts_of(games, value, short_code(games, value), arguments);
+  facts.push_back({"Left options", canonical_options(games, value, Side::left)});
+  facts.push_back({"Right options", canonical_options(games, value, Side::right)});
+  std::string text;
+  for (const auto& [key, fact] : facts) {
+    std::string label = std::string(key) + ':';
+    std::ranges::replace(label, '_', ' ');
+    text += formatted("{:<15}{}\n", label, fact.shown());
+  }
+  for (const Explanation::Part& part : explanation.parts) {
+    const Fact shown =
+        if_in_reach("value of a part", arguments, [&] { return games.to_string(part.value); });
+    text += formatted("Part {} has the value {}\n", excerpt(part.text), shown.shown());
+  }
+  for (const OptionFate& fate : explanation.options) {
+    text += formatted("{} option {} {}\n", side_name(fate.side), games.to_string(fate.option),
+                      fate_text(games, fate));
+  }
+  if (explanation.simplicity) {
+    text += simplicity_text(games, *explanation.simplicity, value);
+  }
+  const GameSum sum(games, written, notation_of(arguments));
+  for (const Side side : both_sides) {
+    if (const std::optional<std::vector<GameSum>> moves = moves_to_show(sum, side, arguments)) {
+      text += move_lines(side, *moves);
+    }
+  }
+  return text;
+}
+
+std::string facts_json(std::string_view written, const Arguments& arguments) {
+  Games games;
+  const bool explains = arguments.has("--explain");
+  const Explanation explanation = explains
+                                      ? games.explain(written, notation_of(arguments))
+                                      : Explanation{games.parse(written, notation_of(arguments))};
+  const Game value = explanation.value;
+  Json object;
+  for (const auto& [key, fact] :
+       facts_of(games, value, {code_within(games, value, longest_json_code)}, arguments)) {
+    object[std::string(key)] = or_null(fact.text);
+  }
+  object["uptimal"] = or_null(
+      if_in_reach("uptimal expansion", arguments, [&] { return games.uptimal(value); }).text);
+  // The incentives may fill the memory, so all else is found before them.
+  Json reasons = Json::object();
+  if (explains) {
+    add_reasons(games, explanation, reasons);
+    const GameSum sum(games, written, notation_of(arguments));
+    for (const Side side : both_sides) {
+      if (const std::optional<std::vector<GameSum>> moves = moves_to_show(sum, side, arguments)) {
+        reasons[lower_side_name(side) + "_move"] =
+            moves->empty() ? Json() : Json(moves->front().to_string());
+        if (arguments.has("--moves")) {
+          reasons[lower_side_name(side) + "_moves"] = texts_of(*moves);
+        }
+      }
+    }
+  }
+  for (const Side side : both_sides) {
+    object[lower_side_name(side) + "_incentives"] = incentives_json(games, value, side, arguments);
+  }
+  object.update(reasons);
+  return json_line(object);
+}
+
+std::string moves_text(std::string_view written, const Arguments& arguments) {
+  Games games;
+  const GameSum sum(games, written, notation_of(arguments));
+  const std::array moves{sum.winning_moves(Side::left), sum.winning_moves(Side::right)};
+  return formatted("outcome: {}\n{}{}", letter_of(outcome_with(moves)),
+                   move_lines(Side::left, moves[0]), move_lines(Side::right, moves[1]));
+}
+
+std::string moves_json(std::string_view written, const Arguments& arguments) {
+  Games games;
+  const GameSum sum(games, written, notation_of(arguments));
+  const std::array moves{sum.winning_moves(Side::left), sum.winning_moves(Side::right)};
+  return json_line({{"outcome", letter_of(outcome_with(moves))},
+                    {"left_moves", texts_of(moves[0])},
+                    {"right_moves", texts_of(moves[1])}});
+}
+
+}  // namespace cgtseq::cli

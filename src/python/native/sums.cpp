@@ -1,0 +1,52 @@
+// Who wins a written game. Each call has a Games of its own, so a long search keeps no other thread
+// waiting.
+#include "cgtseq/sums.hpp"
+#include "cgtseq/draw.hpp"
+#include "parts.hpp"
+
+namespace cgtseq::python {
+namespace {
+
+template <class Question>
+auto ask_about(const Text& text, bool is_cgsuite, Question question) {
+  Games games;
+  return question(GameSum(games, text, notation_of(is_cgsuite)));
+}
+
+std::vector<std::string> moves_in(const Text& text, bool is_cgsuite, Side side, bool only_winning) {
+  return ask_about(text, is_cgsuite, [&](const GameSum& sum) {
+    std::vector<std::string> texts;
+    for (const GameSum& move : only_winning ? sum.winning_moves(side) : sum.options(side)) {
+      texts.push_back(move.to_string());
+    }
+    return texts;
+  });
+}
+
+std::string boards_svg(const std::vector<std::pair<Text, std::vector<Text>>>& captioned) {
+  PositionSheet sheet;
+  for (const auto& [text, caption] : captioned) {
+    Games games;
+    sheet.add(GameSum(games, text), {caption.begin(), caption.end()});
+  }
+  return sheet.svg();
+}
+
+}  // namespace
+
+void define_sums(py::module_& module) {
+  define(module, "sum_text", [](const Text& text, bool is_cgsuite) {
+    return ask_about(text, is_cgsuite, [](const GameSum& sum) { return sum.to_string(); });
+  });
+  define(module, "sum_outcome", [](const Text& text, bool is_cgsuite) {
+    return ask_about(text, is_cgsuite,
+                     [](const GameSum& sum) { return static_cast<char>(sum.outcome()); });
+  });
+  define(module, "sum_nim_value", [](const Text& text, bool is_cgsuite) {
+    return ask_about(text, is_cgsuite, [](const GameSum& sum) { return sum.nim_value(); });
+  });
+  define(module, "sum_moves", moves_in);
+  define(module, "draw_boards", boards_svg);
+}
+
+}  // namespace cgtseq::python

@@ -1,0 +1,87 @@
+#include <gmock/gmock.h>
+
+#include "support/shell.hpp"
+
+namespace cgtseq::test {
+namespace {
+
+using ::testing::EndsWith;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+TEST(Value, GivesOutcomesAndMovesWithNoValue) {
+  const Shell shell;
+  EXPECT_EQ(shell.out("cgtseq value 'domineering(7,7)' 'domineering(7,8)' 0 1 --format outcome"),
+            "N\nR\nP\nL\n");
+  EXPECT_EQ(
+      shell.out("cgtseq value 'chomp(2,3) + 1/2' --moves --format json"),
+      R"json({"outcome":"L","left_moves":["chomp(1,3) + 1/2","chomp(2,1) + 1/2","chomp([3,1]) + 1/2","chomp(2,2) + 1/2","chomp([3,2]) + 1/2"],"right_moves":[]})json"
+      "\n");
+  EXPECT_EQ(
+      shell.out("cgtseq value 'domineering(6,6)' --moves | sed -n 's/^Left wins by moving to //p' |"
+                "cgtseq value - --format outcome | grep -vc '[LP]' || true"),
+      "0\n");
+  EXPECT_EQ(shell.out("cgtseq compare 'domineering(7,8)' 'domineering(6,2)'"), "<\n");
+  shell.expect_refusal("cgtseq value 1 --moves --format outcome",
+                       "--moves goes with the formats text and json");
+  shell.expect_refusal("cgtseq value 1 --blank", "--blank is for pictures");
+}
+
+TEST(Value, ExplainsEachStep) {
+  const Shell shell;
+  EXPECT_THAT(
+      shell.out("cgtseq value --explain '{^,*|^,0}'"),
+      HasSubstr(
+          "Left options:  0, *\nRight options: 0\n"
+          "Left option ^ is reversible through *, and is replaced by the Left option of *: 0\n"));
+  EXPECT_THAT(shell.out("cgtseq value --explain '{1*|}'"),
+              EndsWith("the simplest number that is at least 1, which is 1\n"));
+  EXPECT_THAT(
+      shell.out("cgtseq value --explain '-{1^|5v}'"),
+      EndsWith("the simplest number that is greater than -5 and less than -1, which is -2\n"));
+  EXPECT_THAT(shell.out("cgtseq value --explain 'cool({4|0},1) - (cram(2,3) + -1)'"),
+              HasSubstr("Part cool({4|0},1) has the value {3|1}\nPart -cram(2,3) has the value "
+                        "*\nPart -(-1) has the value 1\n"));
+  EXPECT_THAT(shell.out("cgtseq value --explain 'domineering(4,4)'"),
+              HasSubstr("(110 characters; --format json gives it)"));
+  EXPECT_THAT(
+      shell.out("cgtseq value --explain '{0,*|1}' --format json"),
+      HasSubstr(
+          R"("simplicity":{"lower":{"number":"0","included":false},"upper":{"number":"1","included":false}})"));
+}
+
+TEST(Value, DrawsASheetOfBoards) {
+  const Shell shell;
+  const std::string games =
+      "cgtseq value 'clobber(xo./o#x)' 'snort(cycle(5),x.o..) - hackenbush(BR) + {1|0}' "
+      "'chomp([3,1])'";
+  const std::string sheet = shell.out(games +
+                                      " -o sheet.svg; python3 -c 'import xml.dom.minidom as x; "
+                                      "x.parse(\"sheet.svg\")'; cat sheet.svg");
+  EXPECT_THAT(sheet, HasSubstr(">value: *3<"));
+  EXPECT_THAT(sheet, HasSubstr(">(c)<"));
+  EXPECT_THAT(shell.out(games + " --format svg --blank"), Not(HasSubstr("starts")));
+  shell.expect_refusal("cgtseq value 'chomp(200,200)' --format svg --blank", "too large to draw");
+}
+
+TEST(Play, WinsASumWhenItCan) {
+  const Shell shell;
+  for (const std::string move : {"1", "2", "3"}) {
+    EXPECT_THAT(shell.out("{ echo " + move +
+                          "; yes 1; } | cgtseq play 'cram(3,4) + heap(nim,2) + *3' || true"),
+                EndsWith("Left has no move\nRight wins\n"));
+  }
+  const std::string talk =
+      shell.out("printf '%s\\n' 7 x hint 2 undo 1 1 | cgtseq play 'heap(nim,2) + *'");
+  EXPECT_THAT(
+      talk,
+      HasSubstr("   1  *\n   2  heap(nim,1) + *\n   3  heap(nim,2)\nYour move: one of 1 to 3"));
+  EXPECT_THAT(talk, HasSubstr("There is no move 7\n"));
+  EXPECT_THAT(talk, HasSubstr("'x' is not the number of a move\n"));
+  EXPECT_THAT(talk, HasSubstr("Hint: move 2 wins\n"));
+  EXPECT_THAT(talk, EndsWith("Right wins\n"));
+  shell.expect_refusal("cgtseq play 'cram(..x)'", "column 8");
+}
+
+}  // namespace
+}  // namespace cgtseq::test

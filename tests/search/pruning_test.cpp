@@ -1,0 +1,274 @@
+// The search for winners, on its own: a solver would answer positions this small from their values.
+#include "cgtseq/game/games_call.hpp"
+#include "cgtseq/notation/game_syntax.hpp"
+#include "cgtseq/rulesets/boards/amazons.hpp"
+#include "cgtseq/rulesets/boards/clobber.hpp"
+#include "cgtseq/rulesets/boards/domineering.hpp"
+#include "cgtseq/rulesets/boards/toads.hpp"
+#include "cgtseq/search/public.hpp"
+#include "cgtseq/search/winners/team.hpp"
+#include "support/expect.hpp"
+#include "support/plain_play.hpp"
+
+namespace cgtseq::test {
+namespace {
+
+/// The same rules, with only the smallest parts replaced by values, so that the bounds decide.
+template <template <class> class Rules>
+struct Searched {
+  template <class Bits>
+  struct Of : Rules<Bits> {
+    explicit Of(const std::array<unsigned, 2>& size) : Rules<Bits>{{{size[0], size[1]}}} {}
+
+    static bool is_small(const typename Rules<Bits>::Position& part) {
+      return Rules<Bits>::size(part) <= 2;
+    }
+  };
+};
+
+const std::map<std::string, BoardGame> searched_games{
+    {"domineering", board_game<Searched<Domineering>::Of>(domineering)},
+    {"clobber", board_game<Searched<Clobber>::Of>(clobber)},
+    {"toads", board_game<Searched<ToadsAndFrogs>::Of>(toads_and_frogs)},
+    {"amazons", board_game<Searched<Amazons>::Of>(amazons)}};
+
+class Pruning : public ::testing::Test {
+ protected:
+  Start start_of(const std::string& text, bool negated = false) {
+    Start start = std::get<Playable::Pointer>(parse_game(text).positions.at(0))->start(searches);
+    start.negated = negated;
+    return start;
+  }
+
+  Start searched_start_of(const plain::Board& board, bool negated) {
+    const std::string rows = joined(board.rows, "/");
+    Scanner scanner(rows);
+    Start start = Diagram::read(searched_games.at(board.game), scanner).start(searches);
+    start.negated = negated;
+    return start;
+  }
+
+  bool wins(Side side, const std::vector<Start>& starts, const std::string& added) {
+    const GamesCall call(games);
+    return team.wins(side, starts, call.engine(), call.id(games.parse(added)), UINT64_MAX)
+               .value() != 0;
+  }
+
+  std::uint64_t nim_value(const std::vector<Start>& starts, std::uint64_t asked) {
+    const GamesCall call(games);
+    return team.nim_value(starts, call.engine().meter(), asked, UINT64_MAX).value();
+  }
+
+  plain::Term random_value(int height) {
+    std::array<plain::Sum, 2> sides;
+    for (plain::Sum& side : sides) {
+      for (std::uint64_t count = height == 0 ? 0 : random.below(3); count > 0; --count) {
+        side.push_back(random_value(height - 1));
+      }
+    }
+    return plain::braces(sides[0], sides[1]);
+  }
+
+  Random random;
+  const Request one_thread{{.threads = 1}};
+  Games games;
+  Searches searches{games};
+  Team team;
+};
+
+TEST_F(Pruning, AgreesWithPlainPlayOnSumsOfBoardsAndAValue) {
+  const std::vector<std::string> names{"domineering", "domineering", "clobber", "toads", "amazons"};
+  std::array<int, 2> counts{};
+  for (int round = rounds(2500); round > 0 && !HasFailure(); --round) {
+    plain::Sum sum{random_value(static_cast<int>(random.below(3)))};
+    std::vector<Start> starts;
+    const std::size_t boards = 1 + random.below(2);
+    for (std::size_t i = 0; i < boards; ++i) {
+      const std::string name = random.pick(names);
+      const plain::Board board = plain::random_board(random, name,
+                                                     (name == "domineering" ? 14
+                                                      : name == "amazons"   ? 7
+                                                                            : 10) /
+                                                         boards);
+      const bool negated = random.one_in(3);
+      starts.push_back(searched_start_of(board, negated));
+      sum.push_back(negated ? negative(term_of(board)) : term_of(board));
+    }
+    plain::Play play;
+    for (const Side side : both_sides) {
+      const bool wanted = play.wins(sum, side);
+      EXPECT_EQ(wins(side, starts, sum[0].text), wanted) << text_of(sum);
+      ++counts.at(wanted ? 1 : 0);
+    }
+  }
+  EXPECT_GT(std::ranges::min(counts), rounds(1000));
+}
+
+// The least margin for a bound is beside the negative of the value, or that plus a little.
+TEST_F(Pruning, FindsEachBoardEqualToItsValueAndToNothingNearIt) {
+  const std::vector<std::string> names{"domineering", "domineering", "clobber", "toads", "amazons"};
+  const std::vector<std::string> offsets{"*", "^",  "v", "1/1024", "-1/1024",
+                                         "1", "-7", "8", "{1|-1}", "10000000"};
+  for (int round = rounds(600); round > 0 && !HasFailure(); --round) {
+    const std::string name = random.pick(names);
+    const plain::Board board = plain::random_board(random, name,
+                                                   name == "domineering" ? 21
+                                                   : name == "amazons"   ? 8
+                                                                         : 12);
+    const std::string value = games.to_string(games.parse(board.text()));
+    for (const std::string& offset : {std::string("0"), random.pick(offsets)}) {
+      const Outcome found = outcome_from(
+          wins(Side::left, {searched_start_of(board, false)}, offset + "-(" + value + ")"),
+          wins(Side::right, {searched_start_of(board, false)}, offset + "-(" + value + ")"));
+      EXPECT_EQ(found, games.outcome(games.parse(offset))) << board.text() << " + " << offset;
+    }
+  }
+}
+
+template <class Bits>
+void check_domineering_bounds(unsigned rows, unsigned columns, Random& random) {
+  using Rules = Domineering<Bits>;
+  const Rules rules{{{rows, columns}}};
+  Games games;
+  Search<Rules> search(games, rules);
+  const auto check = [&](const typename Rules::Position& position, Bounds bounds) {
+    const double mean = games.mean(search.value(position)).get_d();
+    EXPECT_LE(bounds.low, mean);
+    EXPECT_GE(bounds.high, mean);
+  };
+  for (int round = rounds(150); round > 0 && !::testing::Test::HasFailure(); --round) {
+    // A random walk makes a region that may be long enough to pass every limit of the strips.
+    Bits region = 0;
+    const bool is_upright = rows > columns;
+    unsigned along = 0;
+    unsigned across = 0;
+    for (std::uint64_t steps = 2 + random.below(26); steps > 0 && count_bits(region) < 19;
+         --steps) {
+      region |= is_upright ? rules.grid.square(along, across) : rules.grid.square(across, along);
+      if (random.below(5) < (round % 2 == 0 ? 4U : 2U)) {
+        along = std::min(along + 1, std::max(rows, columns) - 1);
+      } else {
+        across = random.one_in(2) && across > 0 ? across - 1
+                                                : std::min(across + 1, std::min(rows, columns) - 1);
+      }
+    }
+    check({{region}}, rules.bounds({{region}}));
+    for (const Side side : both_sides) {
+      int count = 0;
+      rules.bounded_options({{region}}, side, [&](const auto& option, Bounds bounds) {
+        check(option, bounds);
+        ++count;
+      });
+      rules.options({{region}}, side, [&](const auto& /*option*/) { --count; });
+      EXPECT_EQ(count, 0);
+    }
+  }
+}
+
+TEST(DomineeringBounds, HoldTheMeanOfEveryRegionAndOption) {
+  Random random;
+  for (const auto& [rows, columns] :
+       {std::pair{8U, 8U}, {4U, 16U}, {16U, 4U}, {3U, 21U}, {21U, 3U}, {6U, 10U}}) {
+    check_domineering_bounds<std::uint64_t>(rows, columns, random);
+  }
+  for (const auto& [rows, columns] : {std::pair{11U, 11U}, {2U, 64U}, {64U, 2U}, {16U, 8U}}) {
+    check_domineering_bounds<Wide>(rows, columns, random);
+  }
+}
+
+TEST_F(Pruning, AgreesWithPlainPlayOnSnortAndCol) {
+  for (int round = rounds(250); round > 0 && !HasFailure(); --round) {
+    const bool is_snort = random.one_in(2);
+    const plain::Graph graph = plain::random_graph(random, 2 + random.below(is_snort ? 9 : 6));
+    const plain::Sum sum{on_graph(is_snort ? "snort" : "col", graph, std::string(graph.size, '.')),
+                         random_value(2)};
+    plain::Play play;
+    for (const Side side : both_sides) {
+      EXPECT_EQ(wins(side, {start_of(sum[0].text)}, sum[1].text), play.wins(sum, side))
+          << text_of(sum);
+    }
+  }
+}
+
+unsigned plain_nim_value(const plain::Term& term, std::map<std::string, unsigned>& known) {
+  if (const auto found = known.find(term.text); found != known.end()) {
+    return found->second;
+  }
+  std::set<unsigned> values;
+  for (const plain::Sum& option : term.options(Side::left)) {
+    values.insert(plain_nim_value(option.at(0), known));
+  }
+  unsigned least = 0;
+  while (values.contains(least)) {
+    ++least;
+  }
+  return known[term.text] = least;
+}
+
+TEST_F(Pruning, AgreesWithTheMexOnImpartialSums) {
+  const auto random_term = [&]() -> plain::Term {
+    if (random.one_in(2)) {
+      plain::Board board = plain::random_board(random, "cram", 6 + random.below(11));
+      // Half the boards are the same after a half turn, which is the case that has a shortcut.
+      const std::size_t rows = board.rows.size();
+      const std::size_t columns = board.rows[0].size();
+      for (std::size_t i = random.one_in(2) ? 0 : rows * columns; i < rows * columns; ++i) {
+        board.rows[i / columns][i % columns] =
+            board.rows[rows - 1 - (i / columns)][columns - 1 - (i % columns)];
+      }
+      return term_of(board);
+    }
+    if (random.one_in(3)) {
+      std::vector<int> rows(1 + random.below(4));
+      std::ranges::generate(rows, [&] { return 1 + static_cast<int>(random.below(5)); });
+      std::ranges::sort(rows, std::greater());
+      return plain::chomp(rows);
+    }
+    const plain::Graph graph = plain::random_graph(random, 1 + random.below(11));
+    return on_graph("nodekayles", graph, std::string(graph.size, '.'));
+  };
+  for (int round = rounds(1000); round > 0 && !HasFailure(); --round) {
+    plain::Sum sum{random_term()};
+    if (random.one_in(2)) {
+      sum.push_back(random.one_in(5) ? sum[0] : random_term());
+    }
+    std::map<std::string, unsigned> known;
+    std::vector<Start> starts;
+    std::uint64_t wanted = 0;
+    for (const plain::Term& term : sum) {
+      starts.push_back(start_of(term.text));
+      wanted ^= plain_nim_value(term, known);
+    }
+    const std::uint64_t asked = random.one_in(20) ? 25 + random.below(10) : random.below(6);
+    const std::uint64_t found = nim_value(starts, asked);
+    EXPECT_TRUE(found == wanted || (found == NimWalker::another_value && asked != wanted))
+        << text_of(sum);
+    EXPECT_EQ(nim_value(starts, NimWalker::any_value), wanted) << text_of(sum);
+  }
+}
+
+TEST(FactTable, NeverGivesAFactThatItWasNotGiven) {
+  Random random;
+  FactTable table;
+  std::map<std::uint64_t, Facts> given;
+  const auto key_of = [](std::uint64_t n) { return Fingerprint().with(n); };
+  for (int round = 1; round <= 30'000; ++round) {
+    const std::uint64_t n = random.below(10'000);
+    ASSERT_EQ(table.find(key_of(n)) & ~given[n], 0);
+    const auto facts = static_cast<Facts>(bit(random.below(fact_bits)));
+    table.add(key_of(n), facts, random.word() >> random.below(64));
+    given[n] |= facts;
+    ASSERT_NE(table.find(key_of(n)) & facts, 0);
+  }
+  const auto count_kept = [&] {
+    return std::ranges::count_if(
+        given, [&](const auto& entry) { return table.find(key_of(entry.first)) != 0; });
+  };
+  const auto kept = count_kept();
+  EXPECT_GT(kept, 3900);
+  ASSERT_TRUE(table.grow());
+  EXPECT_EQ(count_kept(), kept);
+}
+
+}  // namespace
+}  // namespace cgtseq::test
