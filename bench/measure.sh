@@ -62,3 +62,35 @@ spread() {
 }
 
 heading() { printf '\n### %s\n\n| Work | Beside it | Result | Target | |\n|---|---|---|---|---|\n' "$1"; }
+
+# family COMMAND OPTION...: runs `cgtseq COMMAND` on each line of standard input. It prints the median
+# and the worst time in seconds, and the percentage that was refused.
+family() {
+  local item start status
+  while read -r item; do
+    start=$EPOCHREALTIME status=0
+    cgtseq "$1" "$item" "${@:2}" >/dev/null 2>&1 || status=1
+    echo "$start $EPOCHREALTIME $status"
+  done | awk '{ printf "%.6f %d\n", $2 - $1, $3 }' | spread | cut -d ' ' -f 1,3,4
+}
+
+# family_row WORK COMMAND OPTION...: the same, as a row of a table.
+family_row() {
+  local median worst refused
+  read -r median worst refused < <(family "${@:2}")
+  row "$1: median" "worst $(milliseconds "$worst"); $refused% refused" "1000 * $median" ' ms'
+}
+
+# random_boards COUNT GAME ROWS COLUMNS LETTERS: one on each line. Set RANDOM first, and redirect the
+# output to a file, since a subshell would have other random numbers.
+random_boards() {
+  local count square board
+  for ((count = 0; count < $1; ++count)); do
+    board=
+    for ((square = 0; square < $3 * $4; ++square)); do
+      ((square == 0 || square % $4 != 0)) || board+=/
+      board+=${5:RANDOM % ${#5}:1}
+    done
+    echo "$2($board)"
+  done
+}

@@ -24,20 +24,8 @@ done
 heading "Seeded boards, 40 of each"
 RANDOM=106486
 while read -r game rows columns letters; do
-  for _ in {1..40}; do
-    board=
-    for ((square = 0; square < rows * columns; ++square)); do
-      ((square == 0 || square % columns != 0)) || board+=/
-      board+=${letters:RANDOM % ${#letters}:1}
-    done
-    status=0
-    start=$EPOCHREALTIME
-    cgtseq value "$game($board)" >/dev/null 2>&1 || status=1
-    awk "BEGIN { print $EPOCHREALTIME - $start, $status }"
-  done >durations
-  read -r median _ worst refused < <(spread <durations)
-  row "$game, $rows x $columns, from $letters: median" \
-    "worst $(milliseconds "$worst"); $refused% refused" "1000 * $median" ' ms'
+  random_boards 40 "$game" "$rows" "$columns" "$letters" >games
+  family_row "$game, $rows x $columns, from $letters" value <games
 done <<'END'
 domineering 6 6 ....#
 clobber 4 5 xxoo.

@@ -1,16 +1,20 @@
 // The functions of cgtseq.gp about games, which GP holds as strings.
 #include "cgtseq/games.hpp"
 
+#include "cgtseq/sums.hpp"
 #include "convert.hpp"
 
 namespace cgtseq::gp {
 namespace {
 
+Notation notation_of(long is_cgsuite) {
+  return is_cgsuite != 0 ? Notation::cgsuite : Notation::cgtseq;
+}
+
 Object fact_of(Object text, long is_cgsuite, Object (*fact)(Games&, Game)) {
   return run([&] {
     Games games;
-    return fact(games,
-                games.parse(text_of(text), is_cgsuite != 0 ? Notation::cgsuite : Notation::cgtseq));
+    return fact(games, games.parse(text_of(text), notation_of(is_cgsuite)));
   });
 }
 
@@ -29,8 +33,10 @@ Object cgtseq_code(Object text, long is_cgsuite) {
 }
 
 Object cgtseq_outcome(Object text, long is_cgsuite) {
-  return fact_of(text, is_cgsuite, [](Games& games, Game game) {
-    return string_of(std::string(1, static_cast<char>(games.outcome(game))));
+  return run([&] {
+    Games games;
+    const GameSum sum(games, text_of(text), notation_of(is_cgsuite));
+    return string_of(std::string(1, static_cast<char>(sum.outcome())));
   });
 }
 

@@ -58,7 +58,8 @@ INSTANTIATE_TEST_SUITE_P(Docs, Pages,
                          ::testing::Values("README.md", "docs/commands.md", "docs/bfiles.md",
                                            "docs/sequences.md", "docs/formulas.md", "docs/games.md",
                                            "docs/hackenbush.md", "docs/heaps.md",
-                                           "docs/rulesets.md", "docs/limits.md"));
+                                           "docs/rulesets.md", "docs/winners.md",
+                                           "docs/limits.md"));
 
 TEST(Docs, ShowTheRealExampleAndPicture) {
   const std::string source = read_file(project_path("docs/example/example.cpp"));
@@ -66,7 +67,7 @@ TEST(Docs, ShowTheRealExampleAndPicture) {
   std::string fence;
   std::string block;
   const std::string pages =
-      read_file(project_path("docs/library.md")) + read_file(project_path("docs/rulesets.md"));
+      read_file(project_path("docs/library.md")) + read_file(project_path("docs/new-games.md"));
   for (const std::string& line : split(pages, '\n')) {
     if (!line.starts_with("```")) {
       block += line + '\n';
@@ -86,6 +87,11 @@ TEST(Docs, ShowTheRealExampleAndPicture) {
   EXPECT_EQ(Shell().out("cgtseq hackenbush - --format svg <'" +
                         std::string(project_path("docs/hackenbush.txt")) + "'"),
             read_file(project_path("docs/hackenbush.svg")));
+  EXPECT_EQ(
+      shell.out(
+          "cgtseq value 'domineering(..#/.../#..)' 'clobber(xo./oxo) + *' 'snort(cycle(5),x....)' "
+          "'chomp([4,2,1])' --format svg"),
+      read_file(project_path("docs/boards.svg")));
 }
 
 TEST(Docs, ListEverySequenceAndOption) {

@@ -3,8 +3,8 @@
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/game/print.hpp"
 #include "cgtseq/game/thermograph.hpp"
-#include "cgtseq/games.hpp"
 #include "cgtseq/notation/game_value.hpp"
+#include "cgtseq/sums.hpp"
 #include "cgtseq/text/text.hpp"
 #include "fuzz.hpp"
 
@@ -15,6 +15,11 @@ void check(std::string_view text) {
   const std::string lower = lower_case(text);
   for (const std::string_view call : {"game", "octal", "subtract", "heap"}) {
     if (lower.find(call) != std::string::npos && text.size() > 3 * call.size()) {
+      return;
+    }
+  }
+  for (const std::string_view call : {"chomp", "nodekayles", "snort", "col"}) {
+    if (lower.find(call) != std::string::npos && lower.find_first_of("^!") != std::string::npos) {
       return;
     }
   }
@@ -43,7 +48,12 @@ void check(std::string_view text) {
       may_throw<LimitError>([&] { return games.thermograph(call.handle(game)); });
   require(graph.left_wall.front().value == mean.to_mpq(), "the mast stands at the mean");
   may_throw<LimitError>([&] { return print_uptimal(engine, game); });
-  may_throw<LimitError>([&] { return explain_root(games, syntax); });
+  may_throw<LimitError>([&] { return games.explain(text); });
+  const GameSum sum = may_throw<LimitError>([&] { return GameSum(games, text); });
+  require(may_throw<LimitError>([&] { return sum.outcome(); }) == games.outcome(call.handle(game)),
+          "the search finds the outcome of the value");
+  require(call.id(may_throw<LimitError>([&] { return games.parse(sum.to_string()); })) == game,
+          "a sum reads back");
   may_throw<LimitError>([&] { return atomic_weight(engine, game); });
   if (birthday(engine, game) < 50) {
     const Integer code = may_throw<LimitError>([&] { return encode(games, syntax); });

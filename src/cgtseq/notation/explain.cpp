@@ -82,10 +82,10 @@ Explanation explain_game(GameStore& games, std::string_view text, Notation notat
   explanation.value = call.handle(total);
 
   const Summand& only = summands.front().summand;
-  if (summands.size() > 1 || only.as_value() == nullptr || !only.as_value()->options) {
+  if (summands.size() > 1 || only.as_value() == nullptr || !only.as_value()->has_options) {
     return explanation;
   }
-  std::array<std::vector<GameId>, 2> sides = *only.as_value()->options;
+  std::array<std::vector<GameId>, 2> sides = only.as_value()->options;
   if (only.is_negated()) {
     std::swap(sides[0], sides[1]);
     for (std::vector<GameId>& options : sides) {

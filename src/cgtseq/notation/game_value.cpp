@@ -215,10 +215,10 @@ Integer encode(GameStore& games, const Syntax& syntax) {
 }
 
 std::vector<WrittenSummand> summands_of(PositionTables& tables, const Syntax& syntax) {
-  using Signed = std::pair<std::uint32_t, bool>;  // a term, and whether it is negated
-  std::vector<Signed> leaves;
+  using SignedTerm = std::pair<std::uint32_t, bool>;  // a term, and whether it is negated
+  std::vector<SignedTerm> leaves;
   std::vector<bool> wanted(syntax.terms.size());
-  for (std::vector<Signed> stack{{syntax.terms.size() - 1, false}}; !stack.empty();) {
+  for (std::vector<SignedTerm> stack{{syntax.terms.size() - 1, false}}; !stack.empty();) {
     const auto [place, negated] = stack.back();
     stack.pop_back();
     const Term& term = syntax.terms[place];
@@ -251,12 +251,12 @@ std::vector<WrittenSummand> summands_of(PositionTables& tables, const Syntax& sy
   const auto make = [&](std::uint32_t place) {
     const Term& term = syntax.terms[place];
     if (term.kind == TermKind::position) {
-      return Summand(syntax.positions[term.literal]);
+      return Summand(syntax.positions[term.literal], false);
     }
     const bool has_options = !stands_for_value(term) && term.kind != TermKind::negative;
     return Summand(
-        WrittenValue{evaluator.values()[place],
-                     has_options ? std::optional(evaluator.written_options(term)) : std::nullopt});
+        WrittenValue{evaluator.values()[place], has_options, evaluator.written_options(term)},
+        false);
   };
   std::vector<WrittenSummand> summands;
   summands.reserve(leaves.size());

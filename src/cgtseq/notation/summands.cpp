@@ -36,13 +36,13 @@ std::string Summand::to_string(GameStore& games) const {
     return formatted("heap({},{})", heap->rule->name, cgtseq::to_string(heap->size));
   }
   const GamesCall call(games);
-  const auto& [value, options] = *as_value();
-  if (!options) {
+  const auto& [value, has_options, options] = *as_value();
+  if (!has_options) {
     return games.to_string(call.handle(value));
   }
   std::array<std::vector<std::string>, 2> sides;
   for (const Side side : both_sides) {
-    for (const GameId option : (*options)[index_of(side)]) {
+    for (const GameId option : options[index_of(side)]) {
       sides[index_of(side)].push_back(games.to_string(call.handle(option)));
     }
   }
@@ -55,7 +55,7 @@ std::optional<std::uint64_t> Summand::nim_heap(Engine& engine) const {
     return std::min<Integer>(heap->size, Simple::most).low_word();
   }
   const WrittenValue* const written = as_value();
-  if (written != nullptr && !written->options && engine.is_nimber(written->value)) {
+  if (written != nullptr && !written->has_options && engine.is_nimber(written->value)) {
     return engine.parts(written->value).nimber;
   }
   return std::nullopt;
@@ -94,9 +94,9 @@ void Summand::for_each_option(Side side, Engine& engine, const Visit& visit) con
   } else if (const auto* const heap = as<Heap>()) {
     for_each_heap_option(*heap, engine, visit);
   } else {
-    const auto& [value, written] = *as_value();
+    const auto& [value, has_options, written] = *as_value();
     for (const GameId option :
-         written ? GameList((*written)[index_of(own)]) : engine.options(value, own)) {
+         has_options ? GameList(written[index_of(own)]) : engine.options(value, own)) {
       visit(option == Engine::zero ? std::vector<Summand>()
                                    : std::vector{Summand(WrittenValue{option}, negated_)});
     }

@@ -16,18 +16,19 @@ namespace cgtseq {
 /// A game that is not a position of any ruleset.
 struct WrittenValue {
   GameId value = no_game;
-  /// The values of its options, if they were written out. Otherwise it has those of its canonical
-  /// form.
-  std::optional<std::array<std::vector<GameId>, 2>> options = std::nullopt;
+  /// Whether its options were written out. If not, it has those of its canonical form.
+  bool has_options = false;
+  std::array<std::vector<GameId>, 2> options = {};
 };
 
 class Summand {
  public:
-  using Game = std::variant<WrittenPosition, WrittenValue>;
   /// Is given what a move leaves in the place of the summand: no summand, one, or two.
   using Visit = std::function<void(const std::vector<Summand>&)>;
 
-  explicit Summand(Game game, bool negated = false)
+  /// Takes a WrittenValue, or anything that makes a WrittenPosition.
+  template <class Kind>
+  Summand(Kind game, bool negated)
       : held_(std::make_shared<Held>(std::move(game))), negated_(negated) {}
 
   /// These return null if it is of another kind. They ignore the sign.
@@ -57,9 +58,10 @@ class Summand {
 
  private:
   struct Held {
-    explicit Held(Game given) : game(std::move(given)) {}
+    explicit Held(WrittenPosition position) : game(std::move(position)) {}
+    explicit Held(WrittenValue written) : game(std::move(written)) {}
 
-    Game game;
+    std::variant<WrittenPosition, WrittenValue> game;
     GameId value = no_game;
   };
 

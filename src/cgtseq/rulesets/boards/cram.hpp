@@ -62,10 +62,16 @@ struct Cram : BoardRules<Bits, 1> {
     const Bits south = grid.south(region);
     const Bits core =
         region & ((east & west) | (north & south) | ((east | west) & (north | south)));
+    // The least image is chosen without a branch, since none could be predicted.
     Layers<Bits, 2> least{{~Bits{0}, ~Bits{0}}};
-    grid.for_each_image(
-        Layers<Bits, 2>{{core, core & grid.beside(region ^ core)}},
-        [&](const Layers<Bits, 2>& image, bool /*is_turned*/) { least = std::min(least, image); });
+    grid.for_each_image(Layers<Bits, 2>{{core, core & grid.beside(region ^ core)}},
+                        [&](const Layers<Bits, 2>& image, bool /*is_turned*/) {
+                          const bool is_less =
+                              least[0] == image[0] ? least[1] < image[1] : least[0] < image[0];
+                          const Bits keeps = -Bits{is_less};
+                          least = {{(least[0] & keeps) | (image[0] & ~keeps),
+                                    (least[1] & keeps) | (image[1] & ~keeps)}};
+                        });
     return fingerprint_of(least);
   }
 

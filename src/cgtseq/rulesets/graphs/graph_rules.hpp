@@ -6,7 +6,6 @@
 // the other.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "cgtseq/integer/store.hpp"
@@ -47,11 +46,15 @@ struct GraphRules {
 
   void split(const Position& position, auto&& add) const {
     Workspace& space = workspace.get();
-    Set unseen = position.open.front() | position.open.back();
-    const Set vertices = unseen;
+    const Set vertices = position.open.front() | position.open.back();
+    std::fill_n(space.tints.begin(), position.graph->size(), 0);
+    vertices.for_each([&](std::uint64_t vertex) {
+      space.tints[vertex] = is_impartial ? 3 : tint_of(position, vertex);
+      space.numbers[vertex] = unseen;
+    });
     vertices.for_each([&](std::uint64_t seed) {
-      if (unseen.has(seed)) {
-        add_part(gather_part(position, seed, unseen, space.members), space, add);
+      if (space.numbers[seed] == unseen) {
+        add_part(*position.graph, static_cast<std::uint16_t>(seed), space, add);
       }
     });
   }
@@ -67,16 +70,20 @@ struct GraphRules {
     return part.open.front().size() - part.open.back().size();
   }
 
-  /// The shapes of the sets of vertices that were met lately.
   struct Workspace {
+    /// The shape of a part that was met lately, under its fingerprint as the split numbered it. A
+    /// part that has only been moved along a regular graph is numbered alike.
     struct Recent {
-      Fingerprint place;
+      Fingerprint numbered;
       Alike<Fingerprint> shape;
     };
 
     std::vector<Recent> recent = std::vector<Recent>(256);
     std::size_t misses = 0;
-    std::vector<std::uint16_t> members;
+    /// The vertices of a part, and for each vertex of the graph its tint and its place in that
+    /// list.
+    std::array<std::uint16_t, 64 * words> members{};
+    std::array<std::uint8_t, 64 * words> tints{};
     std::array<std::uint16_t, 64 * words> numbers{};
     Shape shape;
   };
@@ -85,6 +92,8 @@ struct GraphRules {
   OwnCache<Workspace> workspace = {};
 
  private:
+  static constexpr std::uint16_t unseen = UINT16_MAX;
+
   static void add_moves(const Position& position, std::size_t mover, std::size_t shut_out,
                         auto&& add) {
     position.open[mover].for_each([&](std::uint64_t vertex) {
@@ -99,92 +108,73 @@ struct GraphRules {
     });
   }
 
-  static unsigned tint_of(const Position& position, std::uint64_t vertex) {
-    return (position.open.front().has(vertex) ? 1U : 0U) |
-           (position.open.back().has(vertex) ? 2U : 0U);
+  static std::uint8_t tint_of(const Position& position, std::uint64_t vertex) {
+    return (position.open.front().has(vertex) ? 1 : 0) | (position.open.back().has(vertex) ? 2 : 0);
   }
 
-  // The tints of the neighbours to which an edge from a vertex of this tint still counts.
-  [[nodiscard]] unsigned touched_by(unsigned tint) const {
-    return game == GraphGame::snort && tint != 3 ? 3 - tint : tint;
-  }
-
-  Position gather_part(const Position& position, std::uint64_t seed, Set& unseen,
-                       std::vector<std::uint16_t>& members) const {
-    Position part{position.graph};
-    members.assign(1, static_cast<std::uint16_t>(seed));
-    unseen.erase(seed);
+  // Goes through a part breadth first, numbers its vertices, and describes it to `graph_taker`.
+  // Returns the number of vertices, and how many edges' ends were looked at.
+  std::pair<unsigned, std::size_t> go_through(const SimpleGraph& graph, unsigned known,
+                                              Workspace& space, auto& graph_taker) const {
     std::size_t ends = 0;
-    for (std::size_t i = 0; i < members.size(); ++i) {
-      const unsigned vertex = members[i];
-      const unsigned tint = is_impartial ? 3 : tint_of(position, vertex);
-      ends += position.graph->vertices[vertex].neighbours.size();
-      for (std::size_t side = 0; side < part.open.size(); ++side) {
-        part.open[side].words[vertex / 64] |= std::uint64_t{(tint >> side) & 1} << (vertex % 64);
-      }
-      for (const std::uint16_t other : position.graph->vertices[vertex].neighbours) {
-        if (unseen.has(other) &&
-            (is_impartial || (tint_of(position, other) & touched_by(tint)) != 0)) {
-          unseen.erase(other);
-          members.push_back(other);
+    for (unsigned i = 0; i < known; ++i) {
+      const std::vector<std::uint16_t>& neighbours = graph.vertices[space.members[i]].neighbours;
+      const unsigned tint = is_impartial ? 3 : space.tints[space.members[i]];
+      const unsigned touched = game == GraphGame::snort && tint != 3 ? 3 - tint : tint;
+      for (const std::uint16_t other : neighbours) {
+        if ((space.tints[other] & touched) != 0) {
+          if (space.numbers[other] == unseen) {
+            space.numbers[other] = static_cast<std::uint16_t>(known);
+            space.members[known++] = other;
+          }
+          graph_taker.add_neighbour(space.numbers[other]);
         }
       }
+      graph_taker.add_vertex(tint);
+      ends += neighbours.size();
     }
-    part.size = static_cast<std::uint32_t>(members.size());
-    part.steps =
-        static_cast<std::uint32_t>(detail::usual_steps + words + (members.size() / 2) + (ends / 8));
-    return part;
+    return {known, ends};
   }
 
-  void add_part(Position part, Workspace& space, auto&& add) const {
+  void add_part(const SimpleGraph& graph, std::uint16_t seed, Workspace& space, auto&& add) const {
+    space.members[0] = seed;
+    space.numbers[seed] = 0;
+    NumberedGraph numbered;
+    const auto [size, ends] = go_through(graph, 1, space, numbered);
     if constexpr (is_impartial) {
-      if (space.members.size() <= 2) {
+      if (size <= 2) {
         add(NimHeap{1});
         return;
       }
-    } else if (const unsigned tint = tint_of(part, space.members[0]);
-               space.members.size() == 1 && tint != 3) {
-      add(FreeMoves{tint == 1 ? 1 : -1});
+    } else if (size == 1 && space.tints[seed] != 3) {
+      add(FreeMoves{space.tints[seed] == 1 ? 1 : -1});
       return;
     }
-    Fingerprint place = Fingerprint().with(reinterpret_cast<std::uintptr_t>(part.graph));
-    for (const Set& open : part.open) {
-      for (const std::uint64_t word : std::span(open.words).first((part.graph->size() + 63) / 64)) {
-        place = place.with(word);
-      }
-    }
+
+    auto steps = static_cast<std::uint32_t>(detail::usual_steps + words + (size / 2) + (ends / 8));
     constexpr std::size_t most_recent = 1 << 16;
     if (space.misses > space.recent.size() && space.recent.size() < most_recent) {
       space.recent.assign(4 * space.recent.size(), {});
     }
-    auto& recent = space.recent[place.high & (space.recent.size() - 1)];
-    if (recent.place != place) {
+    auto& recent = space.recent[numbered.fingerprint().high & (space.recent.size() - 1)];
+    if (recent.numbered != numbered.fingerprint()) {
       ++space.misses;
-      recent = {place, shape_of(part, space)};
-      part.steps *= 4;
+      space.shape.clear();
+      go_through(graph, size, space, space.shape);
+      recent = {numbered.fingerprint(), space.shape.fingerprint()};
+      steps *= 4;
     }
-    part.shape = recent.shape.position;
-    if (recent.shape.negated) {
-      std::swap(part.open.front(), part.open.back());
-    }
-    add(Alike<Position>{part, recent.shape.negated});
-  }
 
-  Alike<Fingerprint> shape_of(const Position& part, Workspace& space) const {
-    for (std::size_t i = 0; i < space.members.size(); ++i) {
-      space.numbers[space.members[i]] = static_cast<std::uint16_t>(i);
-    }
-    space.shape.clear();
-    for (const unsigned vertex : space.members) {
-      const unsigned tint = tint_of(part, vertex);
-      for (const unsigned other : part.graph->vertices[vertex].neighbours) {
-        if ((tint_of(part, other) & touched_by(tint)) != 0) {
-          space.shape.add_neighbour(space.numbers[other]);
+    Position part{&graph, {}, recent.shape.position, size, steps};
+    for (unsigned i = 0; i < size; ++i) {
+      const unsigned vertex = space.members[i];
+      for (std::size_t side = 0; side < part.open.size(); ++side) {
+        if (is_impartial || (space.tints[vertex] & (1U << side)) != 0) {
+          part.open[recent.shape.negated ? part.open.size() - 1 - side : side].insert(vertex);
         }
       }
-      space.shape.add_vertex(tint);
     }
-    return space.shape.fingerprint();
+    add(Alike<Position>{part, recent.shape.negated});
   }
 };
 

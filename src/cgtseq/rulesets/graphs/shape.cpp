@@ -70,9 +70,7 @@ void Shape::find_colours() {
   }
 }
 
-// Numbers the vertices breadth first, and the new neighbours of each by their colours. The result
-// is a sum over the vertices, of the number and tint of each and the numbers of its earlier
-// neighbours.
+// Numbers the vertices breadth first, and the new neighbours of each by their colours.
 Fingerprint Shape::fingerprint_from(unsigned start) {
   constexpr std::uint16_t unseen = UINT16_MAX;
   const std::size_t count = tints_.size();
@@ -80,15 +78,12 @@ Fingerprint Shape::fingerprint_from(unsigned start) {
   order_.resize(count);
   order_[0] = static_cast<std::uint16_t>(start);
   numbers_[start] = 0;
-  Fingerprint total;
+  NumberedGraph graph;
   std::size_t numbered = 1;
   for (std::size_t number = 0; number < count; ++number) {
     assert(number < numbered);
     const unsigned v = order_[number];
     const std::size_t first_new = numbered;
-    // The last 48 numbers before this one are the bits of one word. Any other is a term of its own.
-    const std::uint64_t own = std::uint64_t{number} << 52;
-    std::uint64_t near = std::uint64_t{tints_[v]} << 48;
     for (std::uint32_t i = ends_[v]; i < ends_[v + 1]; ++i) {
       const std::uint16_t other = neighbours_[i];
       if (const std::size_t known = numbers_[other]; known == unseen) {
@@ -97,18 +92,16 @@ Fingerprint Shape::fingerprint_from(unsigned start) {
           order_[at] = order_[at - 1];
         }
         order_[at] = other;
-      } else if (known + 48 < number) {
-        total = total + Fingerprint().with(own | known);
       } else {
-        near |= known < number ? bit(number - known - 1) : 0;
+        graph.add_neighbour(known);
       }
     }
     for (std::size_t at = first_new; at < numbered; ++at) {
       numbers_[order_[at]] = static_cast<std::uint16_t>(at);
     }
-    total = total + Fingerprint().with(own | near);
+    graph.add_vertex(tints_[v]);
   }
-  return total;
+  return graph.fingerprint();
 }
 
 }  // namespace cgtseq

@@ -130,7 +130,11 @@ class ExpanderOf final : public Expander {
       stack_.spend(2);
       if ((side == Side::left ? mean.high : -mean.low) >= least) {
         stack_.spend(usual_steps);
-        push(appraised(option, {.key = {}, .mean = mean, .kind = Part::Kind::whole}), option);
+        Part& part = stack_.push();
+        part.kind = Part::Kind::whole;
+        part.mean = mean;
+        appraise(option, part);
+        keep(option);
       }
     };
     if constexpr (requires { rules_.bounded_options(*positions_[index], side, add); }) {
@@ -153,13 +157,15 @@ class ExpanderOf final : public Expander {
 
   void take_value(std::int64_t count) {
     stack_.spend(1);
-    stack_.push({.key = {.low = static_cast<std::uint64_t>(count)}, .mean = {}});
+    stack_.push().key.low = static_cast<std::uint64_t>(count);
   }
 
   void take_part(Position position, bool negated) {
     stack_.spend(steps_for(rules_, position));
-    Part part{
-        .key = key_of(position), .mean = {}, .kind = Part::Kind::unjudged, .negated = negated};
+    Part& part = stack_.push();
+    part.key = key_of(position);
+    part.kind = Part::Kind::unjudged;
+    part.negated = negated;
     if constexpr (requires { rules_.is_small(position); }) {
       part.kind = rules_.is_small(position) ? Part::Kind::small : Part::Kind::large;
     }
@@ -167,9 +173,9 @@ class ExpanderOf final : public Expander {
       if constexpr (requires { Bounds{rules_.bounds(position)}; }) {
         part.mean = rules_.bounds(position);
       }
-      part = appraised(position, part);
+      appraise(position, part);
     }
-    push(part, std::move(position));
+    keep(std::move(position));
   }
 
  private:
@@ -197,21 +203,22 @@ class ExpanderOf final : public Expander {
     }
   }
 
-  Part appraised(const Position& position, Part part) {
+  void appraise(const Position& position, Part& part) {
     if constexpr (Sized<Rules>) {
       part.size = static_cast<float>(rules_.size(position));
     }
-    const double middle = (part.mean.low + part.mean.high) / 2;
-    part.score = std::isfinite(middle) ? static_cast<float>(middle) : 0;
-    if constexpr (requires { rules_.score(position); }) {
-      part.score += static_cast<float>(rules_.score(position));
+    if constexpr (!Impartial<Rules>) {
+      const double middle = (part.mean.low + part.mean.high) / 2;
+      part.score = std::isfinite(middle) ? static_cast<float>(middle) : 0;
+      if constexpr (requires { rules_.score(position); }) {
+        part.score += static_cast<float>(rules_.score(position));
+      }
     }
-    return part;
   }
 
-  void push(const Part& part, Position position) {
-    const std::size_t index = stack_.size();
-    stack_.push(part);
+  // Stores the position of the part that was pushed last.
+  void keep(Position position) {
+    const std::size_t index = stack_.size() - 1;
     if (index >= positions_.size()) [[unlikely]] {
       positions_.resize(2 * (index + 1));
     }

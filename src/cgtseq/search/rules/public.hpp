@@ -50,7 +50,7 @@ struct Fingerprint {
   std::uint64_t high = 0;
 
   /// The fingerprint of the words so far, followed by this one.
-  [[nodiscard]] constexpr Fingerprint with(std::uint64_t word) const {
+  [[nodiscard, gnu::always_inline]] constexpr Fingerprint with(std::uint64_t word) const {
     return {
         scrambled((low ^ word) + 0x9e3779b97f4a7c15U, 0xbf58476d1ce4e5b9U, 0x94d049bb133111ebU),
         scrambled((high + word) ^ 0x2545f4914f6cdd1dU, 0xff51afd7ed558ccdU, 0xc4ceb9fe1a85ec53U)};
@@ -63,8 +63,9 @@ struct Fingerprint {
   friend constexpr bool operator==(Fingerprint, Fingerprint) = default;
 
  private:
-  static constexpr std::uint64_t scrambled(std::uint64_t word, std::uint64_t first_factor,
-                                           std::uint64_t second_factor) {
+  [[gnu::always_inline]] static constexpr std::uint64_t scrambled(std::uint64_t word,
+                                                                  std::uint64_t first_factor,
+                                                                  std::uint64_t second_factor) {
     word = (word ^ (word >> 32)) * first_factor;
     word = (word ^ (word >> 29)) * second_factor;
     return word ^ (word >> 32);

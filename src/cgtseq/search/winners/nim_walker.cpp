@@ -34,7 +34,10 @@ float cost_of(float size) {
       static_cast<std::int32_t>((std::clamp(size, 0.F, 120.F) + 127) * 0x1p23F));
 }
 
-// An option that is this many times cheaper than its part is asked for the wanted value at once.
+// There are two ways to show that a value is not v: find an option of value v, or find that the
+// value is smaller. An option is tried for v if it is this many times cheaper than its part. The
+// factor doubles for each smaller value that is still possible, since high values are rare and dear
+// to prove.
 constexpr float cheap = 10;
 
 }  // namespace
@@ -65,6 +68,9 @@ Facts NimWalker::search(std::size_t index, Facts excluded, unsigned asked) {
   const std::size_t first = moves_.size();
   push_options(index, Side::left);
   excluded |= survey(first_part);
+  if (moves_.size() == first && least_possible(excluded) != past_values) {
+    return exactly(least_possible(excluded));
+  }
   if ((excluded & is_not(asked)) != 0) {
     return excluded;
   }
@@ -85,8 +91,9 @@ Facts NimWalker::search(std::size_t index, Facts excluded, unsigned asked) {
     if (tried[least] == 2 * count) {
       return exactly(least);
     }
-    const bool is_worth_a_try = asked != past_values && tried[asked] < count &&
-                                moves_[first + tried[asked]].cost < cheap_cost;
+    const bool is_worth_a_try =
+        asked != past_values && tried[asked] < count &&
+        moves_[first + tried[asked]].cost * static_cast<float>(bit(asked - least)) < cheap_cost;
     const unsigned value = is_worth_a_try ? asked : least;
     const bool is_first_lap = tried[value] < count;
     const std::size_t at = first + tried[value]++ - (is_first_lap ? 0 : count);

@@ -47,11 +47,12 @@ class PartStack {
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] Part& operator[](std::size_t index) { return parts_[index]; }
-  void push(const Part& part) {
+  /// Adds a part with the usual fields, which the caller then sets.
+  [[gnu::always_inline]] Part& push() {
     if (size_ == room_) [[unlikely]] {
       grow();
     }
-    parts_[size_++] = part;
+    return parts_[size_++] = Part();
   }
   void truncate(std::size_t size) { size_ = size; }
 
