@@ -120,6 +120,23 @@ TEST(GameSum, PrintsValuesSoThatTheyReadBack) {
   }
 }
 
+TEST(GameSum, HasTheMovesOfEveryKindOfHeap) {
+  Random random;
+  Games games;
+  std::vector<std::string> rules{"grundy", "squares", "primes", "nim", "[2,5,7]"};
+  std::generate_n(std::back_inserter(rules), rounds(40), [&] { return random_octal_code(random); });
+  for (const std::string& rule : rules) {
+    for (int size = 0; size <= 16; ++size) {
+      const GameSum heap(games, formatted("heap({},{})", rule, size));
+      std::vector<Game> options;
+      for (const GameSum& option : heap.options(Side::right)) {
+        options.push_back(games.parse(option.to_string()));
+      }
+      ASSERT_EQ(games.make(options, options), heap.value()) << heap.to_string();
+    }
+  }
+}
+
 TEST(GameSum, LowersALongHeapWithoutGoingThroughIt) {
   Games games;
   const std::vector<GameSum> moves =
