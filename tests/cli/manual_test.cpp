@@ -88,7 +88,7 @@ TEST(Docs, ShowTheRealExampleAndPicture) {
                         std::string(project_path("docs/hackenbush.txt")) + "'"),
             read_file(project_path("docs/hackenbush.svg")));
   EXPECT_EQ(
-      shell.out(
+      Shell().out(
           "cgtseq value 'domineering(..#/.../#..)' 'clobber(xo./oxo) + *' 'snort(cycle(5),x....)' "
           "'chomp([4,2,1])' --format svg"),
       read_file(project_path("docs/boards.svg")));
