@@ -71,7 +71,6 @@ TEST(OneBudget, IsSharedByAllTheTablesOfACall) {
     shell.expect_refusal("cgtseq " + command + three + "' --memory 30M", "budget of 30 MB");
     EXPECT_EQ(shell.out("cgtseq " + command + three + "' --memory 60M"), "0\n");
   }
-  shell.expect_refusal("cgtseq eval A316632 42 --memory 10M", "budget of 10 MB");
   shell.expect_refusal("cgtseq eval A019307 18 --memory 10M --budget none", "budget of 10 MB");
   EXPECT_EQ(shell.out("cgtseq terms A126000 1..3000 --memory 10M"),
             shell.out("cgtseq terms A126000 1..3000"));

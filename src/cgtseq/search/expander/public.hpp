@@ -9,7 +9,6 @@
 #include "cgtseq/search/values/public.hpp"
 #include "cgtseq/search/winners/public.hpp"
 
-#pragma GCC visibility push(default)
 namespace cgtseq::detail {
 
 template <class Type>
@@ -261,4 +260,3 @@ class RulebookOf final : public Rulebook {
 };
 
 }  // namespace cgtseq::detail
-#pragma GCC visibility pop
