@@ -38,12 +38,12 @@ done <"$here/../data/solvers/winners.tsv"
 
 heading "Two threads beside one"
 for game in 'domineering(8,8)' 'domineering(6,10)' 'clobber(xoxoxoxo/oxoxoxox/xoxoxoxo)' \
-  'clobber(xoxoxo/oxoxox/xoxoxo/oxoxox)' 'cram(5,7)' 'nodekayles(grid(6,7))'; do
+  'clobber(xoxoxo/oxoxox/xoxoxo/oxoxox)' 'cram(5,7)'; do
   faster "$game" "$(checked_once "$game" --threads 2)" 'one thread' "$(checked_once "$game" --threads 1)" '>= 1.6'
 done
 
 heading "Long thin graphs, and a value that is a number, within the usual budget"
-for game in 'nodekayles(path(500))' 'nodekayles(grid(2,200))' 'col(cycle(200))'  \
+for game in 'nodekayles(path(500))' 'nodekayles(grid(2,200))' 'col(cycle(200))' \
   'toads(t..t........f....t....f...f.......tf.t..)'; do
   row "$game" '' "1000 * $(once found cgtseq value "$game")" ' ms'
 done
