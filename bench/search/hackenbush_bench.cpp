@@ -51,7 +51,9 @@ class EdgeRules {
   }
   static int size(Position part) { return count_bits(part); }
   static bool is_small(Position part) { return size(part) <= 8; }
-  [[nodiscard]] int score(Position part) const { return size(part & cuttable_[0]) - size(part & cuttable_[1]); }
+  [[nodiscard]] int score(Position part) const {
+    return size(part & cuttable_[0]) - size(part & cuttable_[1]);
+  }
 
  private:
   std::array<Position, 2> cuttable_{};
@@ -70,7 +72,8 @@ void find_winners(benchmark::State& state, bool as_ruleset) {
   for ([[maybe_unused]] auto _ : state) {
     for (const auto& [position, wanted] : positions) {
       Games games;
-      if ((as_ruleset ? Search(games, EdgeRules(position)).outcome(bit(edges) - 1) : outcome_of(position)) != wanted) {
+      if ((as_ruleset ? Search(games, EdgeRules(position)).outcome(bit(edges) - 1)
+                      : outcome_of(position)) != wanted) {
         state.SkipWithError("wrong outcome");
       }
     }

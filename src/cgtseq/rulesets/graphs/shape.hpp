@@ -1,9 +1,9 @@
 // Knows a connected graph by its shape, wherever it lies in a larger one.
 //
-// The vertices are numbered in an order that is found from the shape, and the fingerprint is that of
-// the numbered graph. So graphs with equal fingerprints are isomorphic, which is all that a right
-// answer needs. Where the shape leaves a tie, the order may depend on the old numbers. Isomorphic
-// graphs may then differ, which costs only time.
+// The vertices are numbered in an order that is found from the shape, and the fingerprint is that
+// of the numbered graph. So graphs with equal fingerprints are isomorphic, which is all that a
+// right answer needs. Where the shape leaves a tie, the order may depend on the old numbers.
+// Isomorphic graphs may then differ, which costs only time.
 #pragma once
 
 #include <cstdint>
@@ -14,8 +14,8 @@
 
 namespace cgtseq {
 
-/// The fingerprint of a numbered graph. It is a sum over the vertices, of the number and tint of each
-/// and the numbers of its earlier neighbours.
+/// The fingerprint of a numbered graph. It is a sum over the vertices, of the number and tint of
+/// each and the numbers of its earlier neighbours.
 class NumberedGraph {
  public:
   /// Adds a neighbour of the next vertex. A later one is ignored.
@@ -53,8 +53,8 @@ class Shape {
     ends_.push_back(static_cast<std::uint32_t>(neighbours_.size()));
   }
 
-  /// The fingerprint of the graph, or that of its negative, which has the tints 1 and 2 exchanged. A
-  /// graph and its negative give the same one.
+  /// The fingerprint of the graph, or that of its negative, which has the tints 1 and 2 exchanged.
+  /// A graph and its negative give the same one.
   [[nodiscard]] Alike<Fingerprint> fingerprint();
 
  private:
