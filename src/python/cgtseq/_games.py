@@ -192,7 +192,7 @@ class Game:
     @property
     def nim_value(self) -> int | None:
         """The k for which the game is *k, or None if it is no nimber."""
-        return _core.nim_value(self._handle)
+        return _core.game_nim_value(self._handle)
 
     @property
     def birthday(self) -> int:

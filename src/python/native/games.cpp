@@ -127,7 +127,7 @@ void define_games(py::module_& module) {
 
   define(module, "outcome",
          [](const Value& value) { return static_cast<char>(on_values<&Games::outcome>(value)); });
-  define(module, "nim_value", on_values<&Games::nim_value>);
+  define(module, "game_nim_value", on_values<&Games::nim_value>);
   define(module, "birthday", on_values<&Games::birthday>);
   define(module, "stop", on_values<&Games::stop>);
   define(module, "mean", on_values<&Games::mean>);
