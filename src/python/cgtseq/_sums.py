@@ -50,7 +50,9 @@ class Board:
         return draw_boards([self], [caption])
 
     def __eq__(self, other: object) -> bool:
-        return self._text == other._text if isinstance(other, Board) else NotImplemented
+        if not isinstance(other, Board):
+            return NotImplemented
+        return self._text == other._text
 
     def __hash__(self) -> int:
         return hash(self._text)
