@@ -32,6 +32,15 @@ const std::map<std::string, BoardGame> searched_games{
     {"toads", board_game<Searched<ToadsAndFrogs>::Of>(toads_and_frogs)},
     {"amazons", board_game<Searched<Amazons>::Of>(amazons)}};
 
+// A board of Domineering takes about as long as a smaller one of Clobber, or a much smaller one of
+// Amazons.
+std::size_t squares_for(const std::string& game, std::size_t usual) {
+  if (game == "domineering") {
+    return usual * 3 / 2;
+  }
+  return game == "amazons" ? usual * 2 / 3 : usual;
+}
+
 class Pruning : public ::testing::Test {
  protected:
   Start start_of(const std::string& text, bool negated = false) {
@@ -85,11 +94,7 @@ TEST_F(Pruning, AgreesWithPlainPlayOnSumsOfBoardsAndAValue) {
     const std::size_t boards = 1 + random.below(2);
     for (std::size_t i = 0; i < boards; ++i) {
       const std::string name = random.pick(names);
-      const plain::Board board = plain::random_board(random, name,
-                                                     (name == "domineering" ? 14
-                                                      : name == "amazons"   ? 7
-                                                                            : 10) /
-                                                         boards);
+      const plain::Board board = plain::random_board(random, name, squares_for(name, 10) / boards);
       const bool negated = random.one_in(3);
       starts.push_back(searched_start_of(board, negated));
       sum.push_back(negated ? negative(term_of(board)) : term_of(board));
@@ -111,10 +116,7 @@ TEST_F(Pruning, FindsEachBoardEqualToItsValueAndToNothingNearIt) {
                                          "1", "-7", "8", "{1|-1}", "10000000"};
   for (int round = rounds(600); round > 0 && !HasFailure(); --round) {
     const std::string name = random.pick(names);
-    const plain::Board board = plain::random_board(random, name,
-                                                   name == "domineering" ? 21
-                                                   : name == "amazons"   ? 8
-                                                                         : 12);
+    const plain::Board board = plain::random_board(random, name, squares_for(name, 13));
     const std::string value = games.to_string(games.parse(board.text()));
     for (const std::string& offset : {std::string("0"), random.pick(offsets)}) {
       const Outcome found = outcome_from(

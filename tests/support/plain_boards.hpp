@@ -68,12 +68,7 @@ struct Board {
 
   void add_moves_from(Place from, bool left, std::vector<Board>& list) const {
     if (game == "domineering" || game == "cram") {
-      for (const bool is_upright : {true, false}) {
-        const Place other = from + steps[is_upright ? 2 : 0];
-        if (at(from) == '.' && at(other) == '.' && (game == "cram" || is_upright == left)) {
-          list.push_back(with(from, '#').with(other, '#'));
-        }
-      }
+      add_dominoes(from, left, list);
     } else if (at(from) == (left ? 't' : 'f')) {
       const Place step = steps[left ? 0 : 1];
       const Place to = at(from + step) == (left ? 'f' : 't') ? from + step + step : from + step;
@@ -82,6 +77,15 @@ struct Board {
       }
     } else if (at(from) == (left ? 'x' : 'o')) {
       add_moves_of_piece(from, left ? 'o' : 'x', list);
+    }
+  }
+
+  void add_dominoes(Place from, bool left, std::vector<Board>& list) const {
+    for (const bool is_upright : {true, false}) {
+      const Place other = from + steps[is_upright ? 2 : 0];
+      if (at(from) == '.' && at(other) == '.' && (game == "cram" || is_upright == left)) {
+        list.push_back(with(from, '#').with(other, '#'));
+      }
     }
   }
 

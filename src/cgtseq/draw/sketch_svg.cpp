@@ -39,7 +39,8 @@ std::string square_at(double x, double y, double side, char letter) {
       "stroke=\"#555\"/>\n",
       x - (side / 2), y - (side / 2), side, letter == '#' ? "#555" : "#faf6ec");
   if (is_lefts(letter) || is_rights(letter)) {
-    drawing += piece(x, y, letter, letter == 't' ? "T" : letter == 'f' ? "F" : "");
+    const std::string_view initial = letter == 't' ? "T" : "F";
+    drawing += piece(x, y, letter, letter == 't' || letter == 'f' ? initial : "");
   } else if (letter == '!') {
     drawing += formatted(
         "<path d=\"M{:.1f},{:.1f} l16,16 m0,-16 l-16,16\" stroke=\"black\" stroke-width=\"3\"/>\n",

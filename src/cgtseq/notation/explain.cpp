@@ -6,6 +6,7 @@
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/notation/game_value.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
@@ -72,11 +73,12 @@ Explanation explain_game(GameStore& games, std::string_view text, Notation notat
     const GameId value = summand.value(tables);
     total = engine.sum(total, value);
     if (summands.size() > 1) {
-      const std::string_view written = trim(text.substr(source.begin, source.end - source.begin));
-      const bool needs_brackets = written.starts_with('-') || written.starts_with('+');
-      const std::string_view form = !summand.is_negated() ? "{}" : needs_brackets ? "-({})" : "-{}";
-      explanation.parts.push_back(
-          {std::string(form).replace(form.find('{'), 2, written), call.handle(value)});
+      std::string written(trim(text.substr(source.begin, source.end - source.begin)));
+      if (summand.is_negated()) {
+        const bool needs_brackets = written.starts_with('-') || written.starts_with('+');
+        written = needs_brackets ? formatted("-({})", written) : formatted("-{}", written);
+      }
+      explanation.parts.push_back({std::move(written), call.handle(value)});
     }
   }
   explanation.value = call.handle(total);

@@ -214,28 +214,43 @@ Integer encode(GameStore& games, const Syntax& syntax) {
   return trees.back();
 }
 
-std::vector<WrittenSummand> summands_of(PositionTables& tables, const Syntax& syntax) {
-  using SignedTerm = std::pair<std::uint32_t, bool>;  // a term, and whether it is negated
+namespace {
+
+using SignedTerm = std::pair<std::uint32_t, bool>;  // a term, and whether it is negated
+
+// The terms that the outermost sums and negatives join, from left to right.
+std::vector<SignedTerm> leaves_of_sum(const Syntax& syntax) {
+  const auto joins = [&](std::uint32_t place) {
+    return syntax.terms[place].kind == TermKind::sum ||
+           syntax.terms[place].kind == TermKind::negative;
+  };
   std::vector<SignedTerm> leaves;
-  std::vector<bool> wanted(syntax.terms.size());
   for (std::vector<SignedTerm> stack{{syntax.terms.size() - 1, false}}; !stack.empty();) {
     const auto [place, negated] = stack.back();
     stack.pop_back();
     const Term& term = syntax.terms[place];
     // The two halves of a name such as 1/2*tiny(2) are not written by themselves.
-    const bool is_split = (term.kind == TermKind::sum || term.kind == TermKind::negative) &&
-                          std::ranges::all_of(term.operands[0], [&](std::uint32_t operand) {
-                            return syntax.sources[operand].end != 0 ||
-                                   syntax.terms[operand].kind == TermKind::sum ||
-                                   syntax.terms[operand].kind == TermKind::negative;
-                          });
+    const bool is_split =
+        joins(place) && std::ranges::all_of(term.operands[0], [&](std::uint32_t operand) {
+          return syntax.sources[operand].end != 0 || joins(operand);
+        });
     if (!is_split) {
       leaves.emplace_back(place, negated);
-      wanted[place] = term.kind != TermKind::position;
     }
     for (std::size_t i = is_split ? term.operands[0].size() : 0; i-- > 0;) {
       stack.emplace_back(term.operands[0][i], negated != (term.kind == TermKind::negative));
     }
+  }
+  return leaves;
+}
+
+}  // namespace
+
+std::vector<WrittenSummand> summands_of(PositionTables& tables, const Syntax& syntax) {
+  const std::vector<SignedTerm> leaves = leaves_of_sum(syntax);
+  std::vector<bool> wanted(syntax.terms.size());
+  for (const auto& [place, negated] : leaves) {
+    wanted[place] = syntax.terms[place].kind != TermKind::position;
   }
   for (std::size_t i = syntax.terms.size(); i-- > 0;) {
     for (const std::vector<std::uint32_t>& operands : syntax.terms[i].operands) {

@@ -139,9 +139,9 @@ SimpleGraph read_graph(Scanner& scanner) {
   scanner.advance(name.size());
   scanner.expect("(");
   scanner.skip_space();
-  SimpleGraph graph = family != families.end() ? read_member(*family, scanner)
-                      : name == "graph"        ? read_edges(scanner)
-                                               : read_graph6(scanner);
+  const auto read_written = name == "graph" ? read_edges : read_graph6;
+  SimpleGraph graph =
+      family != families.end() ? read_member(*family, scanner) : read_written(scanner);
   scanner.expect(")");
   return graph;
 }

@@ -108,9 +108,8 @@ void Summand::for_each_heap_option(const Heap& heap, Engine& engine, const Visit
   const bool is_nim = heap.rule->kind == HeapRule::Kind::nim;
   const std::uint64_t size = std::min<Integer>(heap.size, UINT64_MAX).low_word();
   const bool has_long_list = is_nim || !heap.rule->leaving_two.empty();
-  if (size > (has_long_list                       ? most_moves
-              : heap.rule->endless_set != nullptr ? 20 * most_moves
-                                                  : UINT64_MAX)) {
+  if ((has_long_list && size > most_moves) ||
+      (heap.rule->endless_set != nullptr && size > 20 * most_moves)) {
     limits::refuse_as(
         formatted("a heap of {} has too many moves to go through: the limit is about a million",
                   excerpt(cgtseq::to_string(heap.size))),

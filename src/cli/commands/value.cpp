@@ -14,6 +14,7 @@ namespace {
 // A board may be too large to value and yet have a known winner.
 std::vector<std::string> caption_of(Games& games, const GameSum& sum, const Arguments& arguments) {
   std::vector<std::string> lines;
+  lines.reserve(3);
   for (const Side side : both_sides) {
     lines.push_back(formatted("{} starts: {}", side_name(side), sum.wins(side) ? "wins" : "loses"));
   }

@@ -147,9 +147,9 @@ class ExpanderOf final : public Expander {
   void push_parts(std::size_t index) override { push_option(Position(*positions_[index])); }
 
   std::size_t keep_within(std::size_t bytes) override {
-    std::size_t held = positions_.capacity() * sizeof(Position);
+    const std::size_t held = positions_.capacity() * sizeof(Position);
     if constexpr (needs_serials) {
-      held += serials_.keep_within(bytes);
+      return held + serials_.keep_within(bytes);
     }
     return held;
   }

@@ -28,6 +28,12 @@ constexpr Facts is_not(std::uint64_t value) { return value < past_values ? Facts
 constexpr Facts exactly(unsigned value) { return ((2 * is_exact) - 1) ^ is_not(value); }
 constexpr unsigned least_possible(Facts facts) { return lowest_bit(std::uint64_t{~facts}); }
 
+bool is_open(const Part& part) { return part.kind != Part::Kind::value; }
+void fix_value(Part& part, std::uint64_t value) {
+  part.kind = Part::Kind::value;
+  part.key.low = value;
+}
+
 // About 2^size, which a float's own layout gives.
 float cost_of(float size) {
   return std::bit_cast<float>(
@@ -100,9 +106,9 @@ Facts NimWalker::search(std::size_t index, Facts excluded, unsigned asked) {
     if (const Move move = moves_[at]; (move.excluded & is_not(value)) == 0) {
       const std::uint64_t found = try_sum(move.first, move.end, value, is_first_lap);
       excluded |= is_not(found);
-      moves_[at].excluded |= found == put_off         ? 0
-                             : found == another_value ? is_not(value)
-                                                      : ~Facts{0};
+      if (found != put_off) {
+        moves_[at].excluded |= found == another_value ? is_not(value) : ~Facts{0};
+      }
     }
   }
   return excluded;
@@ -143,31 +149,31 @@ Facts NimWalker::survey(std::size_t first) {
   return values;
 }
 
+// Two equal parts cancel, whatever their value. Returns the largest part that is still open, or
+// `end` if there is none.
+std::size_t NimWalker::cancel_twins(std::size_t first, std::size_t end) {
+  detail::PartStack& stack = parts();
+  std::size_t largest = end;
+  for (std::size_t i = first; i < end; ++i) {
+    for (std::size_t twin = i + 1; twin < end && is_open(stack[i]); ++twin) {
+      if (is_open(stack[twin]) && stack[twin].key == stack[i].key) {
+        fix_value(stack[i], 0);
+        fix_value(stack[twin], 0);
+      }
+    }
+    if (is_open(stack[i]) && (largest == end || stack[largest].size < stack[i].size)) {
+      largest = i;
+    }
+  }
+  return largest;
+}
+
 // Finds whether these parts together have the value asked. Returns their value if it becomes known,
 // and otherwise another_value. Returns put_off if it has learnt nothing.
 std::uint64_t NimWalker::try_sum(std::size_t first, std::size_t end, std::uint64_t asked,
                                  bool may_put_off) {
   detail::PartStack& stack = parts();
-  const auto fix = [&](std::size_t index, std::uint64_t value) {
-    stack[index].kind = Part::Kind::value;
-    stack[index].key.low = value;
-  };
-  const auto is_open = [&](std::size_t index) { return stack[index].kind != Part::Kind::value; };
-
-  std::size_t largest = end;
-  for (std::size_t i = first; i < end; ++i) {
-    // Two equal parts cancel, whatever their value.
-    for (std::size_t twin = i + 1; twin < end && is_open(i); ++twin) {
-      if (is_open(twin) && stack[twin].key == stack[i].key) {
-        fix(i, 0);
-        fix(twin, 0);
-      }
-    }
-    if (is_open(i) && (largest == end || stack[largest].size < stack[i].size)) {
-      largest = i;
-    }
-  }
-
+  const std::size_t largest = cancel_twins(first, end);
   std::uint64_t value = 0;
   for (std::size_t i = first; i <= end; ++i) {
     const bool is_last = i == end;
@@ -175,7 +181,7 @@ std::uint64_t NimWalker::try_sum(std::size_t first, std::size_t end, std::uint64
     if (index == end || (index == largest && !is_last)) {
       continue;
     }
-    if (is_open(index)) {
+    if (is_open(stack[index])) {
       const std::uint64_t wanted = is_last && asked != any_value ? asked ^ value : any_value;
       Facts facts = table().find(stack[index].key);
       if (may_put_off && (facts & (is_exact | is_not(wanted))) == 0 && is_busy(stack[index].key)) {
@@ -186,7 +192,7 @@ std::uint64_t NimWalker::try_sum(std::size_t first, std::size_t end, std::uint64
         assert(is_last || is_overtaken());
         return is_overtaken() ? put_off : another_value;
       }
-      fix(index, least_possible(facts));
+      fix_value(stack[index], least_possible(facts));
     }
     value ^= stack[index].key.low;
   }

@@ -34,6 +34,7 @@ class NimWalker final : public Walker {
   Facts settle(std::size_t index, Facts known, std::uint64_t asked);
   Facts search(std::size_t index, Facts excluded, unsigned asked);
   Facts survey(std::size_t first);
+  std::size_t cancel_twins(std::size_t first, std::size_t end);
   std::uint64_t try_sum(std::size_t first, std::size_t end, std::uint64_t asked, bool may_put_off);
 
   std::uint64_t asked_ = any_value;

@@ -136,7 +136,7 @@ void Walker::hand_in_steps() {
 }
 
 std::uint64_t Walker::share_of_memory() const {
-  return (Budget::bytes_left() / crew_.threads + bytes_of_values() + expander_memory_.held()) / 3;
+  return ((Budget::bytes_left() / crew_.threads) + bytes_of_values() + expander_memory_.held()) / 3;
 }
 
 void Walker::tick() {
