@@ -130,7 +130,7 @@ SimpleGraph read_graph6(Scanner& scanner) {
 SimpleGraph read_graph(Scanner& scanner) {
   scanner.skip_space();
   const std::string name = lower_case(leading_name(scanner.rest()));
-  const auto* const family = std::ranges::find(families, name, &Family::name);
+  const auto family = std::ranges::find(families, name, &Family::name);
   if (family == families.end() && name != "graph" && name != "graph6") {
     scanner.fail_expecting(
         "a graph: path(n), cycle(n), complete(n), grid(r,c), petersen(n,k), queens(n), "
