@@ -21,8 +21,8 @@ target_include_directories(cgtseq_heap_baseline PRIVATE ${PROJECT_SOURCE_DIR}/te
 target_compile_features(cgtseq_heap_baseline PRIVATE cxx_std_20)
 cgtseq_enable_warnings(cgtseq_heap_baseline)
 
-add_executable(cgtseq_node_kayles rulesets/node_kayles/second_method.cpp)
-target_include_directories(cgtseq_node_kayles PRIVATE ${PROJECT_SOURCE_DIR}/tests
-                                                      ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(cgtseq_node_kayles PRIVATE cgtseq)
-cgtseq_enable_warnings(cgtseq_node_kayles)
+add_executable(cgtseq_second_method second_method.cpp)
+target_include_directories(cgtseq_second_method PRIVATE ${PROJECT_SOURCE_DIR}/tests
+                                                        ${PROJECT_SOURCE_DIR}/src)
+target_compile_features(cgtseq_second_method PRIVATE cxx_std_20)
+cgtseq_enable_warnings(cgtseq_second_method)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <memory>
 #include <optional>
@@ -35,6 +36,12 @@ class Sequence {
   explicit Sequence(std::string_view name);
   /// Makes the same sequence start at another index. No term changes its index.
   Sequence(std::string_view name, unsigned offset);
+  /// Makes a sequence of your own, which has this name in messages and plots. The function is
+  /// called only on the thread that uses the sequence. It may be asked for a term again, and may
+  /// throw.
+  Sequence(std::string_view name, unsigned offset, std::function<Signed(const Integer& n)> term);
+  /// Makes a sequence that ends with the last of these terms. Throws InputError if there are none.
+  Sequence(std::vector<Signed> terms, unsigned offset);
   Sequence(Sequence&&) noexcept;
   Sequence& operator=(Sequence&&) noexcept;
   ~Sequence();
@@ -78,10 +85,16 @@ struct Counterexample {
   /// If the formula is a comparison or a chain of them, these are the two sides of the first
   /// comparison that fails.
   std::vector<Side> sides;
+  /// This is set for a formula in two variables.
+  std::optional<Integer> k = std::nullopt;
 };
 
 /// Finds the least n in the range at which the formula is 0.
 [[nodiscard]] std::optional<Counterexample> check(const Sequence& formula, const Range& range);
+
+/// Finds the least n at which a formula in n and k is 0 for some k, and the least such k.
+[[nodiscard]] std::optional<Counterexample> check(std::string_view formula, const Range& ns,
+                                                  const Range& ks);
 
 struct Match {
   std::string id;

@@ -1,13 +1,10 @@
-// Node-Kayles on the 3 x n grid, for n up to 42, by two methods that share no code with the
+// Node-Kayles on the 3 x n grid, for n up to 42, by rules that share no code with the
 // library's. A position is the set of its vertices, column after column, and its parts come from a
 // flood fill.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
-#include <functional>
-#include <unordered_map>
-#include <vector>
 
 #include "cgtseq/runtime/bits.hpp"
 
@@ -55,73 +52,6 @@ struct NodeKayles {
   static std::uint64_t hash(Wide part) {
     return mix(mix(0, high_word(part)), static_cast<std::uint64_t>(part));
   }
-};
-
-/// Plays the position beside a Nim heap, and only asks who wins. The player to move loses just if
-/// the heap is the position's nim-value.
-class NodeKaylesBesideNim {
- public:
-  unsigned nim_value(Wide part) {
-    unsigned heap = 0;
-    while (!mover_loses(part, heap)) {
-      ++heap;
-    }
-    return heap;
-  }
-
- private:
-  struct Verdicts {
-    std::uint32_t wins = 0;  // a bit for each heap
-    std::uint32_t losses = 0;
-  };
-  struct Hash {
-    std::size_t operator()(Wide part) const { return NodeKayles::hash(part); }
-  };
-
-  bool mover_loses(Wide part, unsigned heap) {
-    Verdicts& known = verdicts_[NodeKayles::normal(part)];
-    if (known.losses == 0 && (known.wins & bit(heap)) == 0) {
-      (has_winning_move(part, heap) ? known.wins : known.losses) |= 1U << heap;
-    }
-    return (known.losses & bit(heap)) != 0;
-  }
-
-  // The moves that cut the part well come first, then those in the heap, and then the rest.
-  bool has_winning_move(Wide part, unsigned heap) {
-    std::vector<std::vector<Wide>> options;
-    NodeKayles::options(part, [&](Wide option) {
-      std::vector<Wide>& parts = options.emplace_back();
-      NodeKayles::split(option, [&](Wide piece) { parts.push_back(piece); });
-      std::ranges::sort(parts, std::greater(), size);
-    });
-    const auto largest = [](const std::vector<Wide>& parts) {
-      return parts.empty() ? 0 : size(parts[0]);
-    };
-    std::ranges::stable_sort(options, {}, largest);
-    const auto rest = std::ranges::lower_bound(options, size(part) - 12, {}, largest);
-    const auto wins = [&](const std::vector<Wide>& parts) { return mover_loses_all(parts, heap); };
-    if (std::any_of(options.begin(), rest, wins)) {
-      return true;
-    }
-    for (unsigned smaller = 0; smaller < heap; ++smaller) {
-      if (mover_loses(part, smaller)) {
-        return true;
-      }
-    }
-    return std::any_of(rest, options.end(), wins);
-  }
-
-  // Each part but the largest is replaced by its heap, and the heaps by one.
-  bool mover_loses_all(const std::vector<Wide>& parts, unsigned heap) {
-    for (std::size_t i = 1; i < parts.size(); ++i) {
-      heap ^= nim_value(parts[i]);
-    }
-    return parts.empty() ? heap == 0 : mover_loses(parts[0], heap);
-  }
-
-  static int size(Wide part) { return count_bits(part); }
-
-  std::unordered_map<Wide, Verdicts, Hash> verdicts_;
 };
 
 }  // namespace cgtseq::plain

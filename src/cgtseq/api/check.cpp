@@ -36,4 +36,20 @@ std::optional<Counterexample> check(const Sequence& formula, const Range& range)
   return n ? std::optional(Counterexample{*n, sides_at(compiled, *n)}) : std::nullopt;
 }
 
+std::optional<Counterexample> check(std::string_view formula, const Range& ns, const Range& ks) {
+  if (Wide{ns.count} * ks.count > bit(63)) {
+    limits::refuse_as("the ranges are too long: the limit is 2^63 pairs", "2^63");
+  }
+  const auto budget = std::make_shared<Budget>();
+  const Budget::Scope scope(budget.get());
+  const Pairing pairing{Pairing::Kind::rectangle, ns.first, ks.first, ks.count};
+  const std::shared_ptr<const Formula> compiled = compile(formula, pairing);
+  const std::optional<Integer> index = first_zero(compiled, {0, (ns.count * ks.count) - 1});
+  if (!index) {
+    return std::nullopt;
+  }
+  const auto [n, k] = pairing.pair_at(*index);
+  return Counterexample{n, sides_at(compiled, *index), k};
+}
+
 }  // namespace cgtseq

@@ -1,80 +1,21 @@
-// The class GameSum. Boards and graphs go to the search for winners. Heaps and Hackenbush have
-// quick ways to their values, and go to it as those.
+// The class GameSum.
 #include <algorithm>
 #include <unordered_set>
 
 #include "cgtseq/api/sum_state.hpp"
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/notation/game_value.hpp"
+#include "cgtseq/notation/sum_questions.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
 
-using Summands = std::vector<Summand>;
-
-bool is_searched(const Summand& summand) { return summand.as<Playable::Pointer>() != nullptr; }
-bool is_hackenbush(const Summand& summand) { return summand.as<Position>() != nullptr; }
-
-// Several Hackenbush positions as one. A negative has blue and red exchanged.
-Position side_by_side(const Summands& summands) {
-  if (summands.size() == 1 && !summands[0].is_negated()) {
-    return *summands[0].as<Position>();
-  }
-  Position all;
-  for (std::size_t i = 0; i < summands.size(); ++i) {
-    const auto renamed = [i](const std::string& vertex) {
-      return vertex == "0" ? vertex : formatted("{}:{}:", i, vertex);
-    };
-    for (const auto& [number, from, to, colour] : summands[i].as<Position>()->edges()) {
-      const Colour other = colour == Colour::blue ? Colour::red : Colour::blue;
-      all.add(renamed(from), renamed(to),
-              summands[i].is_negated() && colour != Colour::green ? other : colour);
-    }
-  }
-  return all;
-}
-
 /// One call on a sum, with its budget.
-class SumCallScope : public GamesCall {
+class SumCallScope : public SumQuestions {
  public:
-  explicit SumCallScope(const SumState& state)
-      : GamesCall(state.tables->games), tables_(*state.tables) {
+  explicit SumCallScope(const SumState& state) : SumQuestions(*state.tables) {
     static_cast<void>(id(state.token));
-  }
-
-  /// Whether this player wins by starting in the first sum less the second.
-  bool wins(Side starter, const Summands& added, const Summands& taken = {}) {
-    if (taken.empty() && !added.empty() && std::ranges::all_of(added, is_hackenbush)) {
-      const Outcome outcome = outcome_of(side_by_side(added));
-      return outcome == Outcome::next ||
-             outcome == (starter == Side::left ? Outcome::left : Outcome::right);
-    }
-    std::vector<detail::Start> starts;
-    const GameId first = gather(added, false, starts);
-    const GameId second = gather(taken, true, starts);
-    return tables_.searches.solver().wins(starter, starts, handle(first), handle(second));
-  }
-
-  GameId value(const Summands& summands) {
-    GameId total = Engine::zero;
-    for (const Summand& summand : summands) {
-      total = engine().sum(total, summand.value(tables_));
-    }
-    return total;
-  }
-
-  /// The nim-value, if the rules and the values make it plain that there is one.
-  std::optional<std::uint64_t> plain_nim_value(const Summands& summands) {
-    std::vector<detail::Start> starts;
-    const GameId rest = gather(summands, false, starts);
-    const auto is_impartial = [](const detail::Start& start) {
-      return start.rules->traits.is_impartial;
-    };
-    if (!engine().is_nimber(rest) || !std::ranges::all_of(starts, is_impartial)) {
-      return std::nullopt;
-    }
-    return engine().parts(rest).nimber ^ tables_.searches.solver().nim_value(starts);
   }
 
   /// Lists up to `most` of the options, or of those that win.
@@ -117,24 +58,6 @@ class SumCallScope : public GamesCall {
     }
     return found;
   }
-
- private:
-  // Lists the positions that are to be searched, and returns the value of the other summands.
-  GameId gather(const Summands& summands, bool negated, std::vector<detail::Start>& starts) {
-    GameId total = Engine::zero;
-    for (const Summand& summand : summands) {
-      if (is_searched(summand)) {
-        engine().meter().spend(100);
-        starts.push_back((*summand.as<Playable::Pointer>())->start(tables_.searches));
-        starts.back().negated = summand.is_negated() != negated;
-      } else {
-        total = engine().sum(total, summand.value(tables_));
-      }
-    }
-    return total;
-  }
-
-  PositionTables& tables_;
 };
 
 }  // namespace
@@ -171,9 +94,8 @@ bool GameSum::wins(Side starter) const {
 }
 
 Outcome GameSum::outcome() const {
-  const Summands& summands = state_->summands;
-  if (!summands.empty() && std::ranges::all_of(summands, is_hackenbush)) {
-    return outcome_of(side_by_side(summands));
+  if (const std::optional<Outcome> outcome = hackenbush_outcome(state_->summands)) {
+    return *outcome;
   }
   const bool left_wins = wins(Side::left);
   return outcome_from(left_wins, wins(Side::right));

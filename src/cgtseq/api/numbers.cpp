@@ -16,7 +16,7 @@ Rational value_of_whole(std::string_view text) {
     scanner.expect_end();
     return expression.root().value;
   }
-  const Formula formula = bind_names(expression, scanner, 0, false);
+  const Formula formula = bind_names(expression, scanner, 0, Variables::none);
   scanner.expect_end();
   return Exact(formula).constant();
 }

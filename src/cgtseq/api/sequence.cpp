@@ -63,12 +63,37 @@ std::unique_ptr<Cursor> cursor_with_budget(Definition definition) {
   return std::make_unique<Cursor>(std::move(definition));
 }
 
+Definition define_listed(std::vector<Signed> terms, unsigned offset) {
+  if (terms.empty()) {
+    throw InputError("a sequence needs at least one term");
+  }
+  std::string name;
+  for (const Signed& term : std::span(terms).first(std::min<std::size_t>(terms.size(), 5))) {
+    name += brief_signed(term) + ", ";
+  }
+  const auto all = std::make_shared<const std::vector<Signed>>(std::move(terms));
+  Definition definition = define_given(name + "...", offset, [all, offset](const Integer& n) {
+    if (n >= offset + all->size()) {
+      throw LimitError({Cause::beyond_reach, "the list has ended"});
+    }
+    return (*all)[n.low_word() - offset];
+  });
+  definition.last = offset + all->size() - 1;
+  definition.beyond = "the list has ended";
+  return definition;
+}
+
 }  // namespace
 
 Sequence::Sequence(std::string_view name)
     : cursor_(cursor_with_budget(define(name, std::nullopt))) {}
 Sequence::Sequence(std::string_view name, unsigned offset)
     : cursor_(cursor_with_budget(define(name, offset))) {}
+Sequence::Sequence(std::string_view name, unsigned offset,
+                   std::function<Signed(const Integer&)> term)
+    : cursor_(cursor_with_budget(define_given(name, offset, std::move(term)))) {}
+Sequence::Sequence(std::vector<Signed> terms, unsigned offset)
+    : cursor_(cursor_with_budget(define_listed(std::move(terms), offset))) {}
 Sequence::Sequence(Sequence&&) noexcept = default;
 Sequence& Sequence::operator=(Sequence&&) noexcept = default;
 Sequence::~Sequence() = default;

@@ -7,13 +7,13 @@
 #include <numeric>
 #include <tuple>
 
+#include "cgtseq/formula/word_operations.hpp"
 #include "cgtseq/runtime/vectorized.hpp"
 
 namespace cgtseq {
 
 namespace {
 
-using Word = std::int64_t;
 __extension__ using Long = __int128;
 
 constexpr unsigned bare_ticks = 1;
@@ -46,14 +46,14 @@ struct Operands {
     return bare_ticks;
   }
 
-  /// Applies a rule(x, y, out) that returns true if it has no result.
+  /// Applies a rule that gives no_word if it has no result.
   template <class Rule>
-  [[nodiscard]] unsigned checked(Rule fails) const {
+  [[nodiscard]] unsigned checked(Rule rule) const {
     const std::span<const Word> x = a.lanes();
     const std::span<const Word> y = b.lanes();
     const std::span<Word> out = result.overwrite(x.size(), -INT64_MAX, INT64_MAX);
     for (std::size_t i = 0; i < x.size(); ++i) {
-      if (fails(x[i], y[i], out[i])) {
+      if (out[i] = rule(x[i], y[i]); out[i] == no_word) {
         return 0;
       }
     }
@@ -64,8 +64,7 @@ struct Operands {
     const Long low = Long{a.low()} + (sign > 0 ? b.low() : -b.high());
     const Long high = Long{a.high()} + (sign > 0 ? b.high() : -b.low());
     if (!fits(low, high)) {
-      return checked(
-          [sign](Word x, Word y, Word& out) { return __builtin_add_overflow(x, sign * y, &out); });
+      return checked([sign](Word x, Word y) { return word::sum(x, sign * y); });
     }
     if ((a.is_consecutive() && b.is_constant()) ||
         (sign > 0 && a.is_constant() && b.is_consecutive())) {
@@ -79,9 +78,7 @@ struct Operands {
     const auto [low, high] = std::minmax({Long{a.low()} * b.low(), Long{a.low()} * b.high(),
                                           Long{a.high()} * b.low(), Long{a.high()} * b.high()});
     return fits(low, high) ? bare(low, high, std::multiplies<>())
-                           : checked([](Word x, Word y, Word& out) {
-                               return __builtin_mul_overflow(x, y, &out);
-                             });
+                           : checked([](Word x, Word y) { return word::product(x, y); });
   }
 
   [[nodiscard]] bool is_by_power_of_two() const {
@@ -95,32 +92,21 @@ struct Operands {
       return bare(a.low() >> shift, a.high() >> shift,
                   [shift](Word x, Word) { return x >> shift; });
     }
-    return checked([](Word x, Word y, Word& out) {
-      const Word towards = y > 0 ? -1 : 1;
-      out = y == 0 ? 0 : (x / y) + (x % y < 0 ? towards : 0);
-      return y == 0;
-    });
+    return checked([](Word x, Word y) { return word::quotient(x, y); });
   }
 
   [[nodiscard]] unsigned remainder() const {
     if (is_by_power_of_two()) {
       return bare(0, b.low() - 1, [](Word x, Word y) { return x & (y - 1); });
     }
-    return checked([](Word x, Word y, Word& out) {
-      out = y == 0 ? 0 : (x % y) + (x % y < 0 ? std::abs(y) : 0);
-      return y == 0;
-    });
+    return checked([](Word x, Word y) { return word::remainder(x, y); });
   }
 
   [[nodiscard]] unsigned power() const {
-    return checked([](Word base, Word times, Word& out) {
-      bool fails = times < 0;
-      for (out = 1; times > 0 && !fails; times /= 2) {
-        fails = (times % 2 != 0 && __builtin_mul_overflow(out, base, &out)) ||
-                (times > 1 && __builtin_mul_overflow(base, base, &base));
-      }
-      return fails;
-    });
+    if (b.is_constant() && b.low() == 2) {
+      return Operands{a, a, result}.multiply();
+    }
+    return checked([](Word x, Word y) { return word::power(x, y); });
   }
 
   template <class Rule>
@@ -130,10 +116,7 @@ struct Operands {
                   (Long{1} << std::bit_width(static_cast<std::uint64_t>(a.high() | b.high()))) - 1,
                   rule);
     }
-    return checked([rule](Word x, Word y, Word& out) {
-      out = rule(x, y);
-      return false;
-    });
+    return checked(rule);
   }
 };
 
@@ -151,6 +134,9 @@ unsigned apply_to_lanes(Operation operation, Column& a, Column& b, Column& resul
         return std::popcount(static_cast<std::uint64_t>(std::abs(x)));
       });
     case Operation::numerator:
+    case Operation::floor:
+    case Operation::ceiling:
+    case Operation::round:
       return on.bare(a.low(), a.high(), [](Word x, Word) { return x; });
     case Operation::denominator:
       return on.bare(1, 1, [](Word, Word) { return 1; });
@@ -161,10 +147,7 @@ unsigned apply_to_lanes(Operation operation, Column& a, Column& b, Column& resul
     case Operation::multiply:
       return on.multiply();
     case Operation::divide:
-      return on.checked([](Word x, Word y, Word& out) {
-        out = y == 0 ? 0 : x / y;
-        return y == 0 || x % y != 0;
-      });
+      return on.checked([](Word x, Word y) { return word::exact_quotient(x, y); });
     case Operation::quotient:
       return on.quotient();
     case Operation::remainder:
@@ -178,10 +161,7 @@ unsigned apply_to_lanes(Operation operation, Column& a, Column& b, Column& resul
       return on.bare(std::max(a.low(), b.low()), std::max(a.high(), b.high()),
                      [](Word x, Word y) { return std::max(x, y); });
     case Operation::gcd:
-      return 16 * on.checked([](Word x, Word y, Word& out) {
-        out = std::gcd(x, y);
-        return false;
-      });
+      return 16 * on.checked([](Word x, Word y) { return std::gcd(x, y); });
     case Operation::bit_and:
       return on.bitwise(std::bit_and<>());
     case Operation::bit_or:
@@ -199,9 +179,11 @@ unsigned apply_to_lanes(Operation operation, Column& a, Column& b, Column& resul
     case Operation::greater:
       return on.bare(0, 1, std::greater<>());
     case Operation::at_least:
-      break;
+      return on.bare(0, 1, std::greater_equal<>());
+    default:
+      return ticks_of(operation) / checked_ticks *
+             on.checked([operation](Word x, Word y) { return apply_to_words(operation, x, y); });
   }
-  return on.bare(0, 1, std::greater_equal<>());
 }
 
 }  // namespace

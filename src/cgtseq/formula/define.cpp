@@ -52,6 +52,35 @@ class SearchedTerms final : public Terms {
   FormulaTerms terms_;
 };
 
+class GivenTerms final : public Terms {
+ public:
+  explicit GivenTerms(std::function<Signed(const Integer&)> function)
+      : function_(std::move(function)) {}
+
+  Signed term(const Integer& n) override { return function_(n); }
+  [[nodiscard]] TermCost cost() const override { return {TermCost::dear, TermCost::dear}; }
+
+ private:
+  std::function<Signed(const Integer&)> function_;
+};
+
+// Whether the whole formula is a call such as antidiagonals(F).
+bool is_table(const Formula& formula) {
+  const Formula::Node& root = formula.nodes[formula.root()];
+  const Formula* const inner =
+      root.kind == Kind::term ? formula.sequences[root.index].formula.get() : nullptr;
+  return inner != nullptr && inner->pairing &&
+         formula.nodes[root.operands[0]].kind == Kind::variable;
+}
+
+Formula bind_text(std::string_view text, Variables variables,
+                  std::optional<std::uint64_t> last_scanned) {
+  Scanner scanner(text);
+  const Expression expression = read_formula(scanner);
+  scanner.expect_end();
+  return bind_names(expression, scanner, 0, variables, last_scanned);
+}
+
 // Whether the form of this part shows that each integer among its values is 0 or 1.
 bool is_zero_or_one(const Formula& formula, Formula::Place place) {
   descend();
@@ -64,7 +93,8 @@ bool is_zero_or_one(const Formula& formula, Formula::Place place) {
     case Kind::term:
       return formula.sequences[node.index].is_zero_or_one;
     case Kind::operation:
-      return is_comparison(node.operation) || node.operation == Operation::logical_not ||
+      return is_comparison(node.operation) || node.operation == Operation::is_prime ||
+             node.operation == Operation::logical_not ||
              (node.operation == Operation::remainder &&
               formula.nodes[node.operands[1]].value == Rational{2});
     default:
@@ -86,14 +116,19 @@ bool is_one_word(std::string_view text) {
 
 std::shared_ptr<const Formula> compile(std::string_view text,
                                        std::optional<std::uint64_t> last_scanned) {
-  Scanner scanner(text);
-  const Expression expression = read_expression(scanner);
-  scanner.expect_end();
-  return std::make_shared<const Formula>(bind_names(expression, scanner, 0, true, last_scanned));
+  return std::make_shared<const Formula>(bind_text(text, Variables::n, last_scanned));
+}
+
+std::shared_ptr<const Formula> compile(std::string_view text, const Pairing& pairing) try {
+  Formula formula = bind_text(text, Variables::n_and_k, std::nullopt);
+  formula.pairing = pairing;
+  return std::make_shared<const Formula>(std::move(formula));
+} catch (const Error& error) {
+  error.rethrow(formatted("'{}': {}", excerpt(text), error.what()));
 }
 
 Definition define(const Row& row) {
-  Definition definition{row.info, row.make_terms, row.last, row.beyond, row.measure};
+  Definition definition{row.described(), row.make_terms, row.last, row.beyond, row.measure};
   definition.last_quick = row.last_quick;
   definition.keywords = row.keywords;
   definition.is_zero_or_one = row.is_zero_or_one;
@@ -104,7 +139,9 @@ Definition define(const Row& row) {
       return std::make_unique<SearchedTerms>(formula);
     };
   } else if (row.make_terms == nullptr) {
-    definition.make_terms = define(compile(row.formula), row.info.offset).make_terms;
+    const Definition by_formula = define(compile(row.formula), row.info.offset);
+    definition.make_terms = by_formula.make_terms;
+    definition.is_serial = by_formula.is_serial;
   }
   return definition;
 }
@@ -120,10 +157,32 @@ Definition define_start(const Row& row) {
 }
 
 Definition define(const std::shared_ptr<const Formula>& formula, unsigned offset) {
-  return {.info = {formula->title, "", offset, *formula->source, "as far as its parts reach"},
+  return {.info = {formula->title, "", offset, *formula->source, "as far as its parts reach",
+                   *formula->source},
           .make_terms = [formula] { return std::make_unique<FormulaTerms>(formula); },
           .formula = formula,
-          .is_zero_or_one = is_zero_or_one(*formula, formula->root())};
+          .keywords = is_table(*formula) ? "tabl" : "",
+          .is_zero_or_one = is_zero_or_one(*formula, formula->root()),
+          .is_serial = formula->is_serial()};
+}
+
+Definition define_given(std::string_view name, unsigned offset,
+                        std::function<Signed(const Integer&)> function) {
+  Formula formula;
+  formula.source = std::make_shared<const std::string>(name);
+  formula.title = excerpt(name);
+  formula.recollection = std::make_shared<Recollection>(std::vector<std::size_t>());
+  formula.nodes = {{.kind = Kind::variable},
+                   {.kind = Kind::term, .operands = {0}, .text = *formula.source}};
+  formula.whole = 1;
+  formula.sequences = {
+      {.info = {},
+       .make_terms = [function =
+                          std::move(function)] { return std::make_unique<GivenTerms>(function); },
+       .is_serial = true}};
+  Definition definition = define(std::make_shared<const Formula>(std::move(formula)), offset);
+  definition.info.formula = {};
+  return definition;
 }
 
 Definition define(std::string_view text, std::optional<unsigned> offset) {
@@ -154,7 +213,13 @@ Integer read_integer(Scanner& scanner) {
   const Expression expression = read_expression(scanner);
   return as_code(expression.is_constant()
                      ? expression.root().value
-                     : Exact(bind_names(expression, scanner, begin, false)).constant());
+                     : Exact(bind_names(expression, scanner, begin, Variables::none)).constant());
+}
+
+std::vector<Signed> read_integers(Scanner& scanner) {
+  const std::size_t begin = scanner.offset();
+  const Expression expression = read_expression(scanner);
+  return Exact(bind_names(expression, scanner, begin, Variables::none)).constant_list();
 }
 
 }  // namespace cgtseq

@@ -8,22 +8,21 @@ namespace cgtseq {
 Evaluator::Evaluator(std::shared_ptr<const Formula> formula, std::optional<Formula::Place> part)
     : formula_(std::move(formula)),
       part_(part.value_or(formula_->root())),
-      exact_(*formula_),
-      words_(exact_.workspace()),
-      has_sum_(std::ranges::count(formula_->nodes, Formula::Node::Kind::sum,
-                                  &Formula::Node::kind) != 0) {}
+      exact_(*formula_, part_) {}
 
 Values Evaluator::from(const Integer& n, std::uint64_t wanted) {
   constexpr std::uint64_t longest_pause = 256;
+  const auto lock = formula_->recollects ? lock_or_cancel(formula_->recollection->mutex)
+                                         : std::unique_lock<std::recursive_timed_mutex>();
   if (paused_ != 0) {
     --paused_;
   } else if (n < bit(63)) {
     const auto first = static_cast<std::int64_t>(n.low_word());
     for (lanes_ = std::min<std::uint64_t>({lanes_, wanted, bit(63) - n.low_word()}); true;
          lanes_ = 1) {
-      if (const std::span<const std::int64_t> words = words_.from(first, lanes_, part_);
+      if (const std::span<const std::int64_t> words = exact_.words().from(first, lanes_, part_);
           !words.empty()) {
-        lanes_ = std::min(2 * lanes_, words_.most_lanes());
+        lanes_ = std::min(2 * lanes_, exact_.words().most_lanes());
         pause_ = 0;
         return {words};
       }
@@ -31,20 +30,40 @@ Values Evaluator::from(const Integer& n, std::uint64_t wanted) {
         break;
       }
     }
-    // A sum gets much further within its budget in machine words, so a formula with a sum always
-    // tries them.
-    paused_ = std::exchange(pause_, has_sum_ ? 0 : std::min((2 * pause_) + 1, longest_pause));
+    paused_ = std::exchange(pause_, std::min((2 * pause_) + 1, longest_pause));
   }
-  return {{}, exact_.at(n, part_)};
+  return formula_->recollects ? exactly_from(n, wanted) : Values{{}, exact_.at(n)};
+}
+
+// The terms of a recurrence come one at a time. While they are cheap, they are passed on together.
+Values Evaluator::exactly_from(const Integer& n, std::uint64_t wanted) {
+  constexpr std::uint64_t few_steps = 10'000;
+  const std::uint64_t last_step = steps() + few_steps;
+  found_.clear();
+  try {
+    do {
+      const Rational value = exact_.at(n + found_.size());
+      const Word word = value.is_integer() ? value.numerator.to_int64().value_or(no_word) : no_word;
+      if (word == no_word) {
+        return {found_, value};
+      }
+      found_.push_back(word);
+    } while (found_.size() < wanted && steps() < last_step);
+  } catch (const Error& error) {
+    if (found_.empty() || error.kind() == Error::Kind::cancelled) {
+      throw;
+    }
+  }
+  return {found_};
 }
 
 const Signed& Evaluator::as_term(const Rational& value, const Integer& n) const {
   if (!value.is_integer()) {
-    throw InputError(
-        {.cause = Cause::no_value,
-         .text = formatted("at n = {}, '{}' is {}, and a term must be an integer", brief(n),
-                           formula_->title, value.brief()),
-         .values = {{"n", brief(n)}, {"part", std::string(formula_->nodes.back().text)}}});
+    throw InputError({.cause = Cause::no_value,
+                      .text = formatted("at n = {}, '{}' is {}, and a term must be an integer",
+                                        brief(n), formula_->title, value.brief()),
+                      .values = {{"n", brief(n)},
+                                 {"part", std::string(formula_->nodes[formula_->root()].text)}}});
   }
   return value.numerator;
 }

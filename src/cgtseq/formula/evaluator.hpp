@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cgtseq/formula/words.hpp"
+#include "cgtseq/formula/exact.hpp"
 
 namespace cgtseq {
 
@@ -18,7 +18,7 @@ struct Values {
 /// Blocks start with one lane and then double, so that little work is wasted if the words decline.
 class Evaluator {
  public:
-  /// Evaluates the whole formula, or one part of it that is outside every sum.
+  /// Evaluates the whole formula, or one part of it that is outside every loop.
   explicit Evaluator(std::shared_ptr<const Formula> formula,
                      std::optional<Formula::Place> part = std::nullopt);
   Evaluator(const Evaluator&) = delete;
@@ -39,11 +39,12 @@ class Evaluator {
   }
 
  private:
+  Values exactly_from(const Integer& n, std::uint64_t wanted);
+
   std::shared_ptr<const Formula> formula_;
   Formula::Place part_;
   Exact exact_;
-  Words words_;
-  bool has_sum_;
+  std::vector<Word> found_;
   std::size_t lanes_ = 1;
   // When even one lane is declined, words are not tried for a while, which grows each time.
   std::uint64_t pause_ = 0;

@@ -1,7 +1,6 @@
 #include "cgtseq/formula/exact.hpp"
 
-#include "cgtseq/integer/print.hpp"
-#include "cgtseq/runtime/stack.hpp"
+#include "cgtseq/integer/store.hpp"
 #include "cgtseq/text/public.hpp"
 #include "formatted.hpp"
 
@@ -12,6 +11,7 @@ namespace {
 using Kind = Formula::Node::Kind;
 
 constexpr std::uint64_t steps_of_operation = 4;
+constexpr std::uint64_t ticks_of_instruction = 16;
 
 // What a long number adds to the cost of an operation.
 std::uint64_t steps_for(const Integer& n) {
@@ -26,114 +26,217 @@ std::uint64_t steps_for(const Rational& value) {
          (value.is_integer() ? 0 : 10 + steps_for(value.denominator));
 }
 
+// Most runs are short, so their room is kept for the next.
+template <class Element>
+void release_if_large(std::vector<Element>& elements, Lease& memory) {
+  if (elements.capacity() > 100'000) {
+    elements = std::vector<Element>();
+    memory.clear();
+  }
+}
+
 }  // namespace
 
-Workspace::Callee& Workspace::callee(const Formula::Node& node) {
-  std::unique_ptr<Callee>& callee = callees_[node.index];
-  if (!callee) {
-    callee = std::make_unique<Callee>(Callee{Cursor(formula.sequences[node.index])});
-  }
-  return *callee;
-}
+Exact::Exact(const Formula& formula, std::optional<Formula::Place> part)
+    : workspace_(formula),
+      words_(workspace_),
+      program_(formula, part.value_or(formula.root())),
+      counts_memory_(std::ranges::any_of(formula.nodes, [](const Node& node) {
+        return node.kind == Kind::call || node.kind == Kind::list || node.kind == Kind::mex;
+      })) {}
 
-void Workspace::begin_terms(std::uint64_t count) {
-  last_tick_ = ticks + (Wide{count} * Budget::most_steps() * ticks_per_step);
-}
-
-void Workspace::require_ticks(Wide more) const {
-  poll_cancelled();
-  if (ticks + more > last_tick_) {
-    Budget::refuse_steps();
-  }
-}
-
-Rational Exact::at(const Integer& n, Formula::Place place) {
+template <class Result>
+Result Exact::evaluate(const Integer& index, Result (Value::*take)() const) {
+  struct Unwinder {
+    Exact& exact;
+    ~Unwinder() { exact.unwind(); }
+  } const unwinder{*this};
   workspace_.begin_terms(1);
-  variables_.assign(1, n);
-  return value_of(place);
+  stack_.resize(std::max(stack_.size(), program_.most_values));
+  if (const std::optional<Pairing>& pairing = workspace_.formula.pairing) {
+    const auto [n, k] = pairing->pair_at(index);
+    replace(0, {{n}, false});
+    replace(0, {{k}, false});
+  } else {
+    replace(0, {{index}, false});
+  }
+  try {
+    run();
+    return (top(1)[0].*take)();
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Error& error) {
+    if (error.finding().cause == Cause::out_of_memory && workspace_.formula.recollects) {
+      workspace_.formula.recollection->forget();
+    }
+    blame(error);
+  }
 }
+
+Rational Exact::at(const Integer& index) { return evaluate<Rational>(index, &Value::number); }
 
 Rational Exact::constant() {
   has_n_ = false;
-  return at(0, workspace_.formula.root());
+  return at(0);
 }
 
-Rational Exact::value_of(Formula::Place place) {
-  descend();
-  const Formula::Node& node = workspace_.formula.nodes[place];
-  switch (node.kind) {
-    case Kind::constant:
-      return node.value;
-    case Kind::variable:
-      return {variables_[node.index]};
-    case Kind::choice:
-      return value_of(node.operands[value_of(node.operands[0]).is_zero() ? 2 : 1]);
-    case Kind::sum:
-      return sum(node);
-    default:
-      break;
-  }
-  const Rational a = value_of(node.operands[0]);
-  return apply(node, a, node.operands.size() == 2 ? value_of(node.operands[1]) : a);
+std::vector<Signed> Exact::constant_list() {
+  has_n_ = false;
+  return evaluate(0, &Value::integers);
 }
 
-Rational Exact::sum(const Formula::Node& node) {
-  const Rational first = value_of(node.operands[0]);
-  const Rational last = value_of(node.operands[1]);
-  std::uint64_t remaining = 0;
-  try {
-    const Signed count = std::max<Signed>(last.integer() - first.integer() + 1, 0);
-    remaining = count.magnitude().is_word() ? count.magnitude().low_word() : UINT64_MAX;
-  } catch (const Error& error) {
-    blame(error, node);
-  }
-  Rational total;
-  for (variables_.push_back(first.numerator); remaining != 0; --remaining) {
-    try {
-      workspace_.require_ticks(Wide{remaining} * steps_of_operation * Workspace::ticks_per_step);
-    } catch (const BudgetError& error) {
-      blame(error, node);
+void Exact::unwind() {
+  drop(size_);
+  frames_.clear();
+  items_.clear();
+  release_if_large(stack_, stack_memory_);
+  release_if_large(frames_, frame_memory_);
+  release_if_large(items_, item_memory_);
+}
+
+void Exact::run() {
+  using Code = Instruction::Code;
+  const Instruction* const first = program_.instructions.data();
+  for (const Instruction* next = first;;) {
+    const Instruction& instruction = *(current_ = next++);
+    const Node& node = *instruction.node;
+    const std::uint32_t operand = instruction.operand;
+    workspace_.ticks += ticks_of_instruction;
+    switch (instruction.code) {
+      case Code::constant:
+        push(program_.constants[operand]);
+        break;
+      case Code::variable:
+        push(stack_[base() + operand]);
+        break;
+      case Code::operation:
+        replace(operand, operate(node.operation, stack_[size_ - operand], stack_[size_ - 1]));
+        break;
+      case Code::apply:
+        replace(operand, apply(node, top(operand)));
+        break;
+      case Code::jump:
+        next = first + operand;
+        break;
+      case Code::jump_if_zero:
+        next = take_zero() ? first + operand : next;
+        break;
+      case Code::call:
+        next = call(instruction);
+        break;
+      case Code::finish:
+        if (frames_.empty()) {
+          return;
+        }
+        next = finish_call();
+        break;
+      case Code::begin_list:
+        push(std::ssize(items_));
+        break;
+      case Code::item:
+        add_item(node);
+        break;
+      case Code::end_list:
+        replace(1, end_list(node, static_cast<std::size_t>(top(1)[0].word())));
+        break;
+      case Code::begin_loop:
+        begin_loop(node);
+        break;
+      case Code::next_round:
+        next =
+            next_round(node, program_.loops[operand]) ? next : first + program_.loops[operand].end;
+        break;
+      case Code::fold:
+        next = fold(node) ? next : first + program_.loops[operand].end;
+        break;
+      case Code::advance:
+        advance(node);
+        next = first + operand;
+        break;
+      case Code::end_loop:
+        drop(operand);
+        break;
     }
-    total = apply(node, total, value_of(node.operands[2]));
-    variables_.back() = variables_.back() + 1;
   }
-  variables_.pop_back();
-  return total;
 }
 
-Rational Exact::apply(const Formula::Node& node, const Rational& a, const Rational& b) try {
-  std::uint64_t steps = steps_of_operation + steps_for(a) + steps_for(b);
-  Rational result;
+bool Exact::take_zero() {
+  const Value& test = stack_[size_ - 1];
+  const bool is_zero = test.is_word() ? test.word() == 0 : test.number().is_zero();
+  drop(1);
+  return is_zero;
+}
+
+Value Exact::counted(Rational number, std::uint64_t steps) {
+  workspace_.ticks += (steps_of_operation + steps + steps_for(number)) * Workspace::ticks_per_step;
+  return {std::move(number), counts_memory_};
+}
+
+Value Exact::operate(Operation operation, const Value& a, const Value& b) {
+  if (a.is_word() && b.is_word()) {
+    if (const Word result = apply_to_words(operation, a.word(), b.word()); result != no_word) {
+      workspace_.ticks += ticks_of(operation);
+      return result;
+    }
+  }
+  if ((operation == Operation::equal || operation == Operation::unequal) && a.is_list() &&
+      b.is_list()) {
+    workspace_.ticks += ticks_of_instruction * a.elements().size();
+    return word::truth((a == b) == (operation == Operation::equal));
+  }
+  poll_cancelled();
+  std::array<Rational, 2> spare;
+  const Rational& x = a.number(spare[0]);
+  const Rational& y = b.number(spare[1]);
+  return counted(apply_operation(operation, x, y), steps_for(x) + steps_for(y));
+}
+
+Value Exact::apply(const Node& node, std::span<const Value> operands) {
+  Recollection& recollection = *workspace_.formula.recollection;
+  poll_cancelled();
+  if (node.kind == Kind::of_list) {
+    return of_list(node.list_operation, operands);
+  }
+  if (node.kind == Kind::game) {
+    std::uint64_t steps = 0;
+    Rational answer = recollection.of_games(node, operands, steps);
+    return counted(std::move(answer), steps);
+  }
+  std::array<Rational, 2> spare;
+  const Rational& last = operands.back().number(spare[0]);
+  if (node.kind == Kind::subtraction) {
+    return counted({recollection.subtraction_value(operands[0], last.natural())}, 30);
+  }
   if (node.kind == Kind::term) {
     Workspace::Callee& callee = workspace_.callee(node);
-    steps += callee.cost.alone;
-    result = callee.cursor.value(a.natural());
-  } else if (node.kind == Kind::function) {
-    steps += node.function->steps;
-    result = node.function->value(workspace_.cache, a.natural(), b.natural());
-  } else {
-    result = apply_operation(node.kind == Kind::sum ? Operation::add : node.operation, a, b);
+    return counted(callee.cursor.value(last.natural()), callee.cost.alone + (2 * steps_for(last)));
   }
-  workspace_.ticks += (steps + steps_for(result)) * Workspace::ticks_per_step;
-  return result;
-} catch (const Cancelled&) {
-  throw;
-} catch (const Error& error) {
-  blame(error, node);
+  const Rational& first = operands[0].number(spare[1]);
+  return counted(node.function->value(workspace_.cache, first.natural(), last.natural()),
+                 node.function->steps + steps_for(first) + steps_for(last));
 }
 
-void Exact::blame(const Error& error, const Formula::Node& node) const {
+void Exact::blame(const Error& error) const {
   Finding finding = error.finding();
-  if (finding.values.contains("scanned")) {  // The scan has named the n at which it failed.
+  // A scan or a table inside this formula has named the place at which it failed.
+  if (finding.values.contains("scanned") || finding.values.contains("k")) {
     error.rethrow_as(std::move(finding));
   }
-  const std::string n = brief_signed(variables_.front());
-  finding.text = formatted("{}in '{}': {}", has_n_ ? formatted("at n = {}, ", n) : "",
-                           excerpt(node.text), finding.text);
-  finding.values.emplace("part", node.text);
+  std::string place;
   if (has_n_) {
-    finding.values["n"] = n;
+    place = formatted("at n = {}, ", finding.values["n"] = stack_[0].brief());
   }
+  if (workspace_.formula.pairing) {
+    place += formatted("k = {}, ", finding.values["k"] = stack_[1].brief());
+  }
+  if (!frames_.empty()) {
+    place += formatted("in {}, ", described(frames_.back()));
+  }
+  if (frames_.size() > 10'000) {
+    place += formatted("{} calls deep, ", frames_.size());
+  }
+  finding.text = formatted("{}in '{}': {}", place, excerpt(current_->node->text), finding.text);
+  finding.values.emplace("part", current_->node->text);
   error.rethrow_as(std::move(finding));
 }
 

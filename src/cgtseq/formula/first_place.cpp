@@ -38,6 +38,7 @@ class FirstFinder final : public Gatherer {
                                              values.words.begin());
     }
   }
+  [[nodiscard]] bool has_enough() const override { return found_.has_value(); }
   void merge(std::uint64_t /*begin*/, std::uint64_t /*end*/) override {
     least_ = least_ ? least_ : found_;
   }
@@ -62,12 +63,15 @@ std::optional<Integer> first_zero(const std::shared_ptr<const Formula>& formula,
                                   [&] { return std::make_unique<FirstFinder<IsZero>>(place); }));
   } catch (const Cancelled& stop) {
     const std::uint64_t passed = place.value_or(scan.places());
-    if (passed == 0) {
-      throw;
+    // In two variables, only the values of n that are finished are reported.
+    const std::uint64_t done = passed / (formula->pairing ? formula->pairing->width : 1);
+    if (done == 0) {
+      throw Cancelled({.text = stop.what()});
     }
-    const std::string last = brief(range.first + (passed - 1));
+    const Integer& first = formula->pairing ? formula->pairing->first_n : range.first;
+    const std::string last = brief(first + (done - 1));
     rethrow_with_progress(
-        stop, formatted("there is no counterexample in {}..{}", brief(range.first), last), last);
+        stop, formatted("there is no counterexample in {}..{}", brief(first), last), last);
   }
   return place ? std::optional(range.first + *place) : std::nullopt;
 }

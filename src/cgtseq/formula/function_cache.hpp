@@ -10,6 +10,8 @@
 
 namespace cgtseq {
 
+class Summand;
+class SumQuestions;
 class WythoffTable;
 
 /// Each thread that evaluates a formula has one of these.
@@ -40,6 +42,12 @@ struct Function {
   Rational (*value)(FunctionCache& cache, const Integer& x, const Integer& y);
   /// About how many steps of the budget one call is worth.
   std::uint64_t steps;
+  /// If the arguments are games, this takes them as they are written out.
+  Rational (*of_sums)(SumQuestions&, const std::vector<Summand>& x,
+                      const std::vector<Summand>& y) = nullptr;
+  /// Whether an argument such as octal(0.77,n) is surely that heap. Otherwise it could also be the
+  /// heap's nim-value, used as a code.
+  bool takes_heaps = false;
 };
 
 }  // namespace cgtseq

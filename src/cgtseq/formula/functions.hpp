@@ -8,6 +8,7 @@
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/thermograph.hpp"
 #include "cgtseq/integer/store.hpp"
+#include "cgtseq/notation/sum_questions.hpp"
 #include "cgtseq/rulesets/heaps/wythoff.hpp"
 #include "cgtseq/tree/public.hpp"
 
@@ -28,6 +29,18 @@ Rational stop_of(Engine& engine, GameId game) {
   return exactly(engine.value(engine.stop(game, Starter)));
 }
 
+inline Rational nimber_size(Engine& engine, GameId game) {
+  if (!engine.is_nimber(game)) {
+    throw InputError(
+        {Cause::no_value, "the game has no nim-value, since its value is not a nimber"});
+  }
+  return {engine.parts(game).nimber};
+}
+template <Side Starter>
+Rational starter_wins(Engine& engine, GameId game) {
+  return {engine.prefers(opposite(Starter), game, Engine::zero) ? 0 : 1};
+}
+
 template <Rational (*Fact)(Engine&, GameId)>
 Rational of_game(FunctionCache& cache, const Integer& x, const Integer& /*none*/) {
   static char key = 0;  // whose address tells this fact from the others
@@ -38,6 +51,30 @@ Rational of_game(FunctionCache& cache, const Integer& x, const Integer& /*none*/
     return found->second;
   }
   return cache.facts[{&key, game}] = Fact(valuer.engine, game);
+}
+
+/// The function that gives a fact about a game, from its code or from its summands.
+template <Rational (*Fact)(Engine&, GameId)>
+constexpr Function game_fact() {
+  return {of_game<Fact>, 15, [](SumQuestions& sums, const Summands& x, const Summands& /*none*/) {
+            return Fact(sums.engine(), sums.value(x));
+          }};
+}
+
+inline Rational nim_value_of_sum(SumQuestions& sums, const Summands& x, const Summands& /*none*/) {
+  const std::optional<std::uint64_t> plain = sums.plain_nim_value(x);
+  return plain ? Rational{*plain} : nimber_size(sums.engine(), sums.value(x));
+}
+template <Side Starter>
+Rational wins_sum(SumQuestions& sums, const Summands& x, const Summands& /*none*/) {
+  return {sums.wins(Starter, x) ? 1 : 0};
+}
+inline Rational sum_is_at_most(SumQuestions& sums, const Summands& x, const Summands& y) {
+  return {sums.wins(Side::left, x, y) ? 0 : 1};
+}
+inline Rational code_of_sums(SumQuestions& sums, const Summands& x, const Summands& y) {
+  const GameId first = sums.value(x);
+  return {Codes(sums.engine()).code_of(sums.engine().sum(first, sums.value(y)))};
 }
 
 inline Rational at_most(Valuer& valuer, GameId a, GameId b) {

@@ -52,16 +52,11 @@ class Subtotals {
     void add(std::uint64_t /*place*/, const Values& values) override { stretch_.add(values); }
     void merge(std::uint64_t /*begin*/, std::uint64_t end) override {
       const Rational sum = apply_operation(Operation::add, all_.known_.back().sum, stretch_.sum);
-      all_.memory_.hold((2 * sizeof(Subtotal)) + bytes_of(sum.numerator.magnitude()) +
-                        bytes_of(sum.denominator));
+      all_.memory_.hold((2 * sizeof(Subtotal)) + bytes_of(sum));
       all_.known_.push_back({end, sum});
     }
 
    private:
-    static std::uint64_t bytes_of(const Integer& n) {
-      return is_tower(n) ? option_count(n) * sizeof(Option) : bit_length(n) / 8;
-    }
-
     Subtotals& all_;
     Subtotal stretch_;
   };

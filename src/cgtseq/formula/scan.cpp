@@ -38,7 +38,7 @@ class Scan::Stretch final : public Worker {
     const std::uint64_t most_steps = scan_.count_ ? UINT64_MAX : Budget::most_steps() / 4;
     std::uint64_t place = begin_;
     try {
-      while (place < end_ && evaluator_.steps() <= most_steps) {
+      while (place < end_ && evaluator_.steps() <= most_steps && !gatherer_->has_enough()) {
         const Values values = evaluator_.from(scan_.first_ + place, end_ - place);
         gatherer_->add(place, values);
         place += values.size();
@@ -121,12 +121,14 @@ bool Scan::extend(const std::function<bool()>& is_done,
 void Scan::run_round(Round& round,
                      const std::function<std::unique_ptr<Gatherer>()>& make_gatherer) try {
   std::size_t threads = 0;
-  run_pipeline([&] {
-    if (threads == evaluators_.size()) {
-      evaluators_.push_back(std::make_unique<Evaluator>(formula_));
-    }
-    return std::make_unique<Stretch>(*this, round, *evaluators_[threads++], make_gatherer());
-  });
+  run_pipeline(
+      [&] {
+        if (threads == evaluators_.size()) {
+          evaluators_.push_back(std::make_unique<Evaluator>(formula_));
+        }
+        return std::make_unique<Stretch>(*this, round, *evaluators_[threads++], make_gatherer());
+      },
+      formula_->is_serial() ? Threads::never : Threads::once_long);
 } catch (const Cancelled& stop) {
   if (places_ == 0) {
     throw;
@@ -141,7 +143,8 @@ void blame_scan(const Formula& formula, const Error& failure, bool is_at_start, 
   if (finding.values.emplace("scanned", formula.title).second) {
     finding.text = formatted("in the scan of '{}', {}", formula.title, finding.text);
     if (is_at_start && failure.kind() == Error::Kind::input) {
-      const bool has_either = formula.nodes.back().text.find("||") != std::string_view::npos;
+      const bool has_either =
+          formula.nodes[formula.root()].text.find("||") != std::string_view::npos;
       const std::string test = has_either ? formatted("({})", formula.title) : formula.title;
       finding.text += formatted("; the scan starts at n = {}, ", formula.offset);
       finding.text += is_filter

@@ -24,6 +24,8 @@ class Gatherer {
   virtual void clear() = 0;
   /// Takes the values from this place on. It runs at the same time as other threads.
   virtual void add(std::uint64_t place, const Values& values) = 0;
+  /// Whether the rest of the stretch can make no difference.
+  [[nodiscard]] virtual bool has_enough() const { return false; }
   /// Adds the stretch to the shared results. One thread at a time calls this, in order of the
   /// stretches.
   virtual void merge(std::uint64_t begin, std::uint64_t end) = 0;

@@ -8,7 +8,6 @@ namespace cgtseq {
 namespace {
 
 using Kind = Formula::Node::Kind;
-using Word = std::int64_t;
 
 constexpr std::uint64_t gather_ticks = 16;
 
@@ -27,29 +26,84 @@ Words::Words(Workspace& workspace)
   for (const Formula::Node& node : formula.nodes) {
     const auto counts_n = [&] {
       const Formula::Node& argument = formula.nodes[node.operands[0]];
-      return formula.sequences[node.index].measure != nullptr && argument.kind == Kind::variable &&
-             argument.index == 0;
+      return argument.kind == Kind::variable && argument.index == 0;
     };
-    is_light_.push_back(node.kind == Kind::term
-                            ? counts_n()
-                            : node.kind != Kind::sum && node.kind != Kind::function &&
-                                  node.kind != Kind::choice &&
-                                  std::ranges::all_of(node.operands, [&](Formula::Place part) {
-                                    return is_light_[part];
-                                  }));
+    const auto are_all = [&node](const std::vector<bool>& marks) {
+      return std::ranges::all_of(node.operands, [&](Formula::Place part) { return marks[part]; });
+    };
+    const bool is_plain =
+        node.kind == Kind::constant || node.kind == Kind::variable || node.kind == Kind::operation;
+    const bool is_measure =
+        node.kind == Kind::term && formula.sequences[node.index].measure != nullptr;
+    is_light_.push_back(is_measure ? counts_n()
+                                   : is_plain && ticks_of(node.operation) <= gather_ticks &&
+                                         are_all(is_light_));
+    is_quick_.push_back(
+        (is_plain || is_measure || node.kind == Kind::choice || node.kind == Kind::call) &&
+        are_all(is_quick_));
   }
 }
 
 std::span<const std::int64_t> Words::from(std::int64_t first, std::size_t count,
                                           Formula::Place part) try {
   workspace_.begin_terms(count);
-  n_.set_consecutive(first, count);
+  const std::optional<Pairing>& pairing = workspace_.formula.pairing;
+  give(pairing ? 2 : 1);
+  if (!pairing) {
+    given_[0].set_consecutive(first, count);
+  } else if (!pairing->fill(static_cast<std::uint64_t>(first),
+                            given_[0].overwrite(count, 0, INT64_MAX),
+                            given_[1].overwrite(count, 0, INT64_MAX)) ||
+             !given_[0].tighten() || !given_[1].tighten()) {
+    return {};
+  }
   Column* const values = value_of(part, outermost_);
   return values != nullptr ? values->lanes() : std::span<const Word>();
 } catch (const Cancelled&) {
   throw;
 } catch (const Error&) {
   return {};  // Exact will meet the same fault, and knows its n.
+}
+
+void Words::give(std::size_t variables) {
+  given_.resize(std::max(given_.size(), variables));
+  outermost_.resize(variables);
+  std::ranges::transform(std::span(given_).first(variables), outermost_.begin(),
+                         [](Column& column) { return &column; });
+}
+
+bool Words::can_run(const Formula::Node& loop) const {
+  const Formula::Place body = loop.operands[2];
+  return loop.fold == Fold::first
+             ? is_quick_[body]
+             : loop.fold != Fold::items || workspace_.formula.nodes[body].kind == Kind::item;
+}
+
+std::optional<std::span<const Word>> Words::rounds(const Formula::Node& loop,
+                                                   std::span<const Word> outer, Word first,
+                                                   std::size_t count) try {
+  const std::vector<Formula::Node>& nodes = workspace_.formula.nodes;
+  const Formula::Place body =
+      loop.fold == Fold::items ? nodes[loop.operands[2]].operands[0] : loop.operands[2];
+  give(outer.size() + 1);
+  for (std::size_t i = 0; i < outer.size(); ++i) {
+    given_[i].set_constant(outer[i], count);
+  }
+  given_[outer.size()].set_consecutive(first, count);
+  Column* values = value_of(loop.operands.size() == 4 ? loop.operands[3] : body, outermost_);
+  if (values != nullptr && loop.operands.size() == 4) {
+    Scratch& scratch = scratch_[static_cast<std::size_t>(&loop - nodes.data())];
+    select(values->lanes(), true, scratch);
+    if (scratch.lanes.empty()) {
+      return std::span<const Word>();
+    }
+    values = value_of(body, gather(outermost_, scratch));
+  }
+  return values != nullptr ? std::optional(values->lanes()) : std::nullopt;
+} catch (const Cancelled&) {
+  throw;
+} catch (const Error&) {
+  return std::nullopt;
 }
 
 Column* Words::value_of(Formula::Place place, const Variables& variables) {
@@ -69,10 +123,16 @@ Column* Words::value_of(Formula::Place place, const Variables& variables) {
       return variables[node.index];
     case Kind::choice:
       return choose(node, variables, scratch);
-    case Kind::sum:
-      return sum(node, variables, scratch) ? &result : nullptr;
-    default:
+    case Kind::loop:
+      return node.fold == Fold::sum && sum(node, variables, scratch) ? &result : nullptr;
+    case Kind::call:
+      return recall(node, variables, scratch) ? &result : nullptr;
+    case Kind::operation:
+    case Kind::term:
+    case Kind::function:
       break;
+    default:
+      return nullptr;
   }
   Column* const a = value_of(node.operands[0], variables);
   Column* const b =
@@ -88,6 +148,39 @@ Column* Words::value_of(Formula::Place place, const Variables& variables) {
   const unsigned ticks = apply_to_columns(node.operation, *a, *b, result);
   workspace_.ticks += ticks * (size + Workspace::ticks_per_step);
   return ticks != 0 ? &result : nullptr;
+}
+
+bool Words::recall(const Formula::Node& node, const Variables& variables, Scratch& scratch) {
+  scratch.arguments.clear();
+  for (const Formula::Place operand : node.operands) {
+    Column* const argument = value_of(operand, variables);
+    if (argument == nullptr) {
+      return false;
+    }
+    scratch.arguments.push_back(argument->lanes().data());
+  }
+  const Memo& memo = workspace_.formula.recollection->memo(node.index);
+  const std::span<Word> out =
+      scratch.result.overwrite(variables.front()->size(), -INT64_MAX, INT64_MAX);
+  workspace_.ticks += 8 * node.operands.size() * node.operands.size() * out.size();
+  for (std::size_t lane = 0; lane < out.size(); ++lane) {
+    out[lane] = memo.find_word(
+        [lane, all = scratch.arguments.data()](std::size_t i) { return all[i][lane]; });
+    if (out[lane] == no_word) {
+      return false;
+    }
+  }
+  return scratch.result.tighten();
+}
+
+void Words::select(std::span<const Word> tests, bool holds, Scratch& scratch) {
+  scratch.lanes.resize(tests.size());
+  std::size_t count = 0;
+  for (std::uint32_t lane = 0; lane < tests.size(); ++lane) {
+    scratch.lanes[count] = lane;
+    count += (tests[lane] != 0) == holds ? 1U : 0U;
+  }
+  scratch.lanes.resize(count);
 }
 
 Words::Variables Words::gather(const Variables& variables, Scratch& scratch) {
@@ -121,19 +214,13 @@ Column* Words::choose(const Formula::Node& node, const Variables& variables, Scr
   const std::span<Word> out = scratch.result.overwrite(tests.size(), -INT64_MAX, INT64_MAX);
   workspace_.ticks += gather_ticks * tests.size();
   for (const bool holds : {true, false}) {
-    scratch.lanes.resize(tests.size());
-    std::size_t count = 0;
-    for (std::uint32_t lane = 0; lane < tests.size(); ++lane) {
-      scratch.lanes[count] = lane;
-      count += (tests[lane] != 0) == holds ? 1U : 0U;
-    }
-    scratch.lanes.resize(count);
+    select(tests, holds, scratch);
     Column* const values = value_of(node.operands[holds ? 1 : 2], gather(variables, scratch));
     if (values == nullptr) {
       return nullptr;
     }
     const std::span<const Word> taken = values->lanes();
-    for (std::size_t i = 0; i < count; ++i) {
+    for (std::size_t i = 0; i < taken.size(); ++i) {
       out[scratch.lanes[i]] = taken[i];
     }
   }
@@ -213,6 +300,9 @@ bool Words::sum(const Formula::Node& node, const Variables& variables, Scratch& 
 
 bool Words::terms(const Formula::Node& node, Column& argument, Column& result) {
   Workspace::Callee& callee = workspace_.callee(node);
+  if (callee.cost.alone >= TermCost::dear) {
+    return false;
+  }
   const std::size_t size = argument.size();
   const bool in_run = argument.is_consecutive() && size > 1;
   workspace_.ticks +=

@@ -5,11 +5,11 @@
 // A branch of an `if` is evaluated only in the lanes that take it, which are gathered into a
 // shorter block. A sum lays out its rounds as the lanes of further blocks. So no large piece of
 // work is done that Exact would skip. Only branches of plain arithmetic are evaluated in all lanes,
-// and then blended.
+// and then blended. A definition is never run here: its values are only looked up.
 #pragma once
 
 #include "cgtseq/formula/column.hpp"
-#include "cgtseq/formula/exact.hpp"
+#include "cgtseq/formula/workspace.hpp"
 
 namespace cgtseq {
 
@@ -25,14 +25,25 @@ class Words {
   [[nodiscard]] std::span<const std::int64_t> from(std::int64_t first, std::size_t count,
                                                    Formula::Place part);
 
+  /// Whether it is worth asking for the rounds of this loop over a range.
+  [[nodiscard]] bool can_run(const Formula::Node& loop) const;
+  /// The values of the loop's body in those of these rounds that pass its test, given the variables
+  /// around it. They are valid until the next call. There is no result if it declines.
+  [[nodiscard]] std::optional<std::span<const Word>> rounds(const Formula::Node& loop,
+                                                            std::span<const Word> outer, Word first,
+                                                            std::size_t count);
+
  private:
   using Variables = std::vector<Column*>;
 
   struct Scratch {
     Column result;
-    std::vector<Column> variables;     // for a branch, or the body of a sum
-    std::vector<std::uint32_t> lanes;  // from which those come
+    std::vector<Column> variables;       // for a branch, or the body of a sum
+    std::vector<std::uint32_t> lanes;    // from which those come
+    std::vector<const Word*> arguments;  // of a definition
   };
+
+  void give(std::size_t variables);
 
   // These return null or false when they decline.
   Column* value_of(Formula::Place place, const Variables& variables);
@@ -42,14 +53,18 @@ class Words {
   bool sum(const Formula::Node& node, const Variables& variables, Scratch& scratch);
   bool terms(const Formula::Node& node, Column& argument, Column& result);
   bool call(const Formula::Node& node, Column& a, Column& b, Column& result);
+  bool recall(const Formula::Node& node, const Variables& variables, Scratch& scratch);
+  static void select(std::span<const Word> tests, bool holds, Scratch& scratch);
   static Variables gather(const Variables& variables, Scratch& scratch);
 
   Workspace& workspace_;
   std::size_t most_lanes_;
   std::vector<Scratch> scratch_;  // by node
   std::vector<bool> is_light_;    // by node: it cannot throw, and costs next to nothing
-  Column n_;
-  Variables outermost_{&n_};
+  std::vector<bool> is_quick_;    // by node: it costs little, even in a lane that is not needed
+  /// The columns that the caller gives, and the list of them.
+  std::vector<Column> given_;
+  Variables outermost_;
 };
 
 }  // namespace cgtseq

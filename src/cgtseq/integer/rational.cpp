@@ -1,8 +1,11 @@
 #include "cgtseq/integer/rational.hpp"
 
 #include "cgtseq/integer/division.hpp"
+#include "cgtseq/integer/nim.hpp"
+#include "cgtseq/integer/number_theory.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/integer/store.hpp"
+#include "cgtseq/runtime/limits.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
@@ -92,6 +95,59 @@ Rational gcd(const Rational& a, const Rational& b) {
           quotient_of(a.denominator, gcd_of(a.denominator, b.denominator)) * b.denominator};
 }
 
+Signed floor_of(const Rational& a) { return quotient(a, {1}); }
+
+// An integer is rounded towards 0, and a fraction is not rounded.
+Rational shifted(const Rational& a, const Signed& bits) {
+  const Integer factor = power_of_two(bits.magnitude());
+  if (!bits.is_negative()) {
+    return product(a, {factor});
+  }
+  return a.is_integer() ? Rational{{a.numerator.magnitude() / factor, a.numerator.is_negative()}}
+                        : product(a, {1, factor});
+}
+
+Integer floor_from(const Rational& a, unsigned least) {
+  if (a < Rational{least}) {
+    refuse(formatted("the argument {} is below {}", a.brief(), least));
+  }
+  return floor_of(a).magnitude();
+}
+
+Rational valuation_of(const Rational& a, const Rational& b) {
+  if (a.is_zero()) {
+    refuse("the valuation of 0 is infinite");
+  }
+  const Integer base = floor_from({b.integer().magnitude()}, 2);
+  return {Signed(valuation(a.numerator.magnitude(), base)) - valuation(a.denominator, base)};
+}
+
+Rational binomial_of(const Rational& a, const Signed& k) {
+  constexpr std::uint64_t most_factors = 10'000;
+  const Integer& count = k.magnitude();
+  if (k.is_negative()) {
+    return {0};
+  }
+  if (const Integer& n = a.numerator.magnitude(); a.is_integer()) {
+    return {a.numerator.is_negative() ? Signed(binomial(n + count - 1, count), is_odd(count))
+                                      : Signed(binomial(n, count))};
+  }
+  if (count > most_factors) {
+    limits::refuse("the binomial of a fraction is too long", most_factors, "factors");
+  }
+  Signed falling = 1;
+  for (std::uint64_t i = 0; i < count; ++i) {
+    poll_cancelled();
+    falling = falling * (a.numerator - (a.denominator * i));
+  }
+  return reduced(falling, power(a.denominator, count) * factorial(count));
+}
+
+Integer nim_reciprocal(const Rational& a) {
+  require_divisor(a);
+  return nim_inverse(a.natural());
+}
+
 Rational truth(bool holds) { return {holds ? 1 : 0}; }
 
 }  // namespace
@@ -119,6 +175,17 @@ std::string Rational::brief() const {
                                   whole(cgtseq::brief(denominator)));
 }
 
+std::uint64_t bytes_of(const Rational& value) {
+  const auto bytes = [](const Integer& n) -> std::uint64_t {
+    if (is_small(n)) {
+      return 0;
+    }
+    return sizeof(detail::Node) +
+           (is_tower(n) ? option_count(n) * sizeof(Option) : bit_length(n) / 8);
+  };
+  return bytes(value.numerator.magnitude()) + bytes(value.denominator);
+}
+
 std::strong_ordering operator<=>(const Rational& a, const Rational& b) {
   return a.denominator == b.denominator
              ? a.numerator <=> b.numerator
@@ -139,6 +206,26 @@ Rational apply_operation(Operation operation, const Rational& a, const Rational&
       return {a.numerator};
     case Operation::denominator:
       return {a.denominator};
+    case Operation::floor:
+      return {floor_of(a)};
+    case Operation::ceiling:
+      return {-floor_of(negative(a))};
+    case Operation::round:
+      return {floor_of(sum(a, {1, 2}))};
+    case Operation::sign:
+      return {{a.is_zero() ? 0 : 1, a.numerator.is_negative()}};
+    case Operation::square_root:
+      return {square_root(floor_from(a, 0))};
+    case Operation::factorial:
+      return {factorial(a.natural())};
+    case Operation::fibonacci: {
+      const Integer& n = a.integer().magnitude();
+      return {{fibonacci(n), a.numerator.is_negative() && !is_odd(n)}};
+    }
+    case Operation::is_prime:
+      return truth(!a.integer().is_negative() && is_prime(a.natural()));
+    case Operation::nim_inverse:
+      return {nim_reciprocal(a)};
     case Operation::add:
       return sum(a, b);
     case Operation::subtract:
@@ -165,6 +252,21 @@ Rational apply_operation(Operation operation, const Rational& a, const Rational&
       return {a.integer() | b.integer()};
     case Operation::bit_xor:
       return {a.integer() ^ b.integer()};
+    case Operation::shift_left:
+      return shifted(a, b.integer());
+    case Operation::shift_right:
+      return shifted(a, -b.integer());
+    case Operation::logarithm:
+      return {logarithm(floor_from(a, 1), floor_from({b.integer()}, 2))};
+    case Operation::valuation:
+      return valuation_of(a, b);
+    case Operation::binomial:
+      return binomial_of(a, b.integer());
+    case Operation::nim_product:
+      return {nim_product(a.natural(), b.natural())};
+    case Operation::nim_power:
+      return {nim_power(b.integer().is_negative() ? nim_reciprocal(a) : a.natural(),
+                        b.numerator.magnitude())};
     case Operation::equal:
       return truth(a == b);
     case Operation::unequal:

@@ -27,6 +27,9 @@ struct Rational {
   friend std::strong_ordering operator<=>(const Rational& a, const Rational& b);
 };
 
+/// The memory that a fraction points to.
+[[nodiscard]] std::uint64_t bytes_of(const Rational& value);
+
 enum class Operation : std::uint8_t {
   // These take one operand.
   negate,
@@ -35,6 +38,15 @@ enum class Operation : std::uint8_t {
   hamming_weight,
   numerator,
   denominator,
+  floor,
+  ceiling,
+  round,
+  sign,
+  square_root,
+  factorial,
+  fibonacci,
+  is_prime,
+  nim_inverse,
   // These take two operands.
   add,
   subtract,
@@ -49,6 +61,13 @@ enum class Operation : std::uint8_t {
   bit_and,
   bit_or,
   bit_xor,
+  shift_left,
+  shift_right,
+  logarithm,
+  valuation,
+  binomial,
+  nim_product,
+  nim_power,
   // These take two operands, and give 1 or 0.
   equal,
   unequal,

@@ -20,6 +20,10 @@ std::size_t longest_line_in(std::string_view lines) {
 BfileSize write_lines(const Definition& definition, const Range& range, const Sink& sink) {
   definition.require_in_domain(range.first);
   const auto try_last_line = [&] {
+    if (definition.is_serial) {
+      definition.require_in_domain(range.last);
+      return;
+    }
     Renderer last_line(definition);
     last_line.start(range.last, 1);
     static_cast<void>(last_line.next(1));
@@ -27,7 +31,8 @@ BfileSize write_lines(const Definition& definition, const Range& range, const Si
 
   BfileSize size;
   write_blocks(
-      range, try_last_line, [&] { return std::make_unique<Renderer>(definition); },
+      range, definition.threads(), try_last_line,
+      [&] { return std::make_unique<Renderer>(definition); },
       [&](std::string_view text, const TextRenderer& renderer) {
         sink(text);
         size.bytes += text.size();

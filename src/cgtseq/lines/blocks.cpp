@@ -109,7 +109,7 @@ void rethrow_after_term(const Error& cancelled, const Integer& n) {
   rethrow_with_progress(cancelled, formatted("the terms up to n = {} are done", last), last);
 }
 
-void write_blocks(const Range& range, const std::function<void()>& try_end,
+void write_blocks(const Range& range, Threads threads, const std::function<void()>& try_end,
                   const std::function<std::unique_ptr<TextRenderer>()>& make_renderer,
                   const std::function<void(std::string_view, const TextRenderer&)>& deliver) {
   Job job{range, deliver};
@@ -125,7 +125,7 @@ void write_blocks(const Range& range, const std::function<void()>& try_end,
     job.extend_reprieve();
   }
   try {
-    run_pipeline([&] { return std::make_unique<BlockWriter>(job, make_renderer()); });
+    run_pipeline([&] { return std::make_unique<BlockWriter>(job, make_renderer()); }, threads);
   } catch (const Cancelled& cancelled) {
     stop = stop.value_or(cancelled);
   }

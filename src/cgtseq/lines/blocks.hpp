@@ -53,7 +53,7 @@ class TextRenderer {
 /// Passes each block of text to `deliver`, in order, together with its renderer. `try_end` is
 /// called first, and should throw if the range ends beyond reach. After a cancellation the finished
 /// terms are still delivered, including those that `try_end` computed.
-void write_blocks(const Range& range, const std::function<void()>& try_end,
+void write_blocks(const Range& range, Threads threads, const std::function<void()>& try_end,
                   const std::function<std::unique_ptr<TextRenderer>()>& make_renderer,
                   const std::function<void(std::string_view, const TextRenderer&)>& deliver);
 

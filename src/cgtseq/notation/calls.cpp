@@ -11,7 +11,11 @@ namespace {
 
 std::string_view topic_of(const Call& call) {
   if (call.as<Function>() != nullptr) {
-    return "Trees, games and heaps. A tree or a game is given by its code";
+    return "Trees, games and heaps. A tree is given by its code, and a game by its code or written "
+           "out";
+  }
+  if (call.as<ListOperation>() != nullptr || call.as<MexCall>() != nullptr) {
+    return "Lists";
   }
   if (call.as<Transform>() != nullptr) {
     return "Sequences made from a whole formula F";
@@ -45,7 +49,13 @@ constexpr std::string_view about_formulas =
   \ %                   The quotient and the remainder of a whole-number division.
   == != < <= > >=       Comparisons, which give 1 or 0. A chain such as 0<x<=5 tests each one.
   && || !               And, or, and not.
+  x!  x<<k  x>>k        The factorial, and shifts by k bits. A shift binds as tightly as * does.
+  5.25                  A decimal, which is exact.
   A106486(x)            Any sequence of the catalogue, by A-number or by short name with _ for -.
+  f(x,y) = ...; REST    A definition. It may call itself and others, and remembers its values. If
+                        the text ends with a definition of one variable, that is the sequence.
+  [3,8,9]  [a..b]       Lists. #v is the length of v, and v[1] is its first element.
+  [x | k <- v, test]    The list of x for each k in v that passes the test, which may be left out.
 )";
 
 constexpr std::string_view about_games =

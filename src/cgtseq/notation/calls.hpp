@@ -10,6 +10,7 @@
 #include <utility>
 #include <variant>
 
+#include "cgtseq/formula/formula.hpp"
 #include "cgtseq/formula/function_cache.hpp"
 #include "cgtseq/game/engine.hpp"
 #include "cgtseq/integer/rational.hpp"
@@ -19,8 +20,6 @@
 namespace cgtseq {
 
 struct BoardGame;
-struct Definition;
-struct Formula;
 class Playable;
 
 /// No call has a longer name.
@@ -28,14 +27,14 @@ inline constexpr std::size_t longest_call_name = 32;
 
 /// if(c,a,b), which evaluates only one of a and b.
 struct ChoiceCall {};
-/// sum(k=a,b,x), whose first argument introduces a variable.
-struct SumCall {};
+/// mex(...), which takes any number of arguments.
+struct MexCall {};
 
 /// A call such as where(F), which makes a new sequence from a whole formula.
 struct Transform {
-  enum class Gives : std::uint8_t { terms, values_at_terms, differences };
+  enum class Gives : std::uint8_t { terms, values_at_terms, differences, antidiagonals, rows };
 
-  /// Makes the sequence that a scan of the formula finds. The differences need no scan.
+  /// Makes the sequence that a scan of the formula finds. Differences and tables need no scan.
   Definition (*scan)(const std::shared_ptr<const Formula>&) = nullptr;
   Gives gives = Gives::terms;
 };
@@ -66,8 +65,9 @@ struct RulesetCall {
 };
 
 struct Call {
-  using Meaning = std::variant<Operation, Function, ChoiceCall, SumCall, Transform, HeapCall,
-                               GameOperator, CodeCall, HackenbushCall, BoardCall, RulesetCall>;
+  using Meaning =
+      std::variant<Operation, Function, ChoiceCall, Fold, MexCall, ListOperation, Transform,
+                   HeapCall, GameOperator, CodeCall, HackenbushCall, BoardCall, RulesetCall>;
 
   /// The name and the arguments, as in "cool(G,t)".
   std::string_view usage;

@@ -1,9 +1,13 @@
 // The one grammar of numbers and formulas, which is a part of PARI/GP's.
 //
+//   formula    = {definition ";"} (expression | definition)
+//   definition = name "(" name {"," name} ")" "=" expression
 //   expression = operand {infix operand}, grouped by the ranks below
-//   operand    = {+|-|!} (literal | "(" expression ")" | call)
-//   call       = name {"(" arguments ")"}
-//   arguments  = ([name "="] expression | rule of a heap game) {"," expression}
+//   operand    = {+|-|!|#} (literal | "(" expression ")" | list | call) {"[" expression "]" | "!"}
+//   list       = "[" (expressions | expression ".." expression | expression "|" generators) "]"
+//   generators = name "<-" expression ["," expression] [";" generators]
+//   call       = name {"(" argument {"," argument} ")"}
+//   argument   = [name "="] expression | rule of a heap game | game
 //
 // The parts go to a builder, which holds all the values. So a level of nesting takes little stack.
 #include "cgtseq/notation/formula_grammar.hpp"
@@ -13,6 +17,7 @@
 #include <vector>
 
 #include "cgtseq/notation/calls.hpp"
+#include "cgtseq/notation/game_text.hpp"
 #include "cgtseq/notation/literal.hpp"
 #include "cgtseq/runtime/stack.hpp"
 #include "cgtseq/text/text.hpp"
@@ -35,7 +40,7 @@ struct Infix {
 };
 
 // A longer sign must come before any sign that it begins with, as <= comes before <.
-constexpr std::array<Infix, 19> infixes{{
+constexpr std::array<Infix, 21> infixes{{
     {"+", Rank::sum, Operation::add},
     {"^", Rank::power, Operation::power},
     {"-", Rank::sum, Operation::subtract},
@@ -44,6 +49,8 @@ constexpr std::array<Infix, 19> infixes{{
     {"/", Rank::product, Operation::divide},
     {"\\", Rank::product, Operation::quotient},
     {"%", Rank::product, Operation::remainder},
+    {"<<", Rank::product, Operation::shift_left},
+    {">>", Rank::product, Operation::shift_right},
     {"==", Rank::comparison, Operation::equal},
     {"!=", Rank::comparison, Operation::unequal},
     {"<=", Rank::comparison, Operation::at_most},
@@ -72,6 +79,33 @@ bool is_chain(std::span<const Link> links) {
   return all_begin_with('<') || all_begin_with('>') || all_begin_with('=');
 }
 
+std::string_view take_name(Scanner& scanner) {
+  scanner.skip_space();
+  const std::string_view name = leading_name(scanner.rest());
+  scanner.advance(name.size());
+  return name;
+}
+
+// Reads the start of a definition, such as "f(x,y) =", if that is what comes next.
+std::optional<Expression::Defined> take_heading(Scanner& scanner) {
+  scanner.skip_space();
+  Scanner ahead = scanner;
+  Expression::Defined function{.name = std::string(take_name(ahead)), .begin = scanner.offset()};
+  if (function.name.empty() || !ahead.accept("(")) {
+    return std::nullopt;
+  }
+  do {
+    if (function.parameters.emplace_back(take_name(ahead)).empty()) {
+      return std::nullopt;
+    }
+  } while (ahead.accept(","));
+  if (!ahead.accept(")") || !ahead.accept("=") || ahead.peek() == '=') {
+    return std::nullopt;
+  }
+  scanner = ahead;
+  return function;
+}
+
 class FormulaParser {
  public:
   explicit FormulaParser(Scanner& scanner) : scanner_(scanner), builder_(scanner) {}
@@ -79,6 +113,29 @@ class FormulaParser {
   Expression read() {
     expression(Rank::logic);
     return builder_.finish();
+  }
+
+  Expression read_with_definitions() {
+    while (std::optional<Expression::Defined> function = take_heading(scanner_)) {
+      expression(Rank::logic);
+      builder_.define(*function);
+      const bool is_closed = scanner_.accept(";");
+      scanner_.skip_space();
+      if (scanner_.rest().empty()) {
+        builder_.node(NodeKind::name, function->name, 0, function->begin);
+        Expression whole = builder_.finish();
+        whole.ends_with_definition = true;
+        return whole;
+      }
+      if (!is_closed) {
+        scanner_.fail_expecting("an operator, or ';' after the definition");
+      }
+    }
+    Expression whole = read();
+    if (!whole.functions.empty()) {
+      scanner_.accept(";");
+    }
+    return whole;
   }
 
  private:
@@ -208,7 +265,9 @@ class FormulaParser {
       return known.sign[0] == scanner_.peek() && rest.starts_with(known.sign);
     });
     if (infix == infixes.end() && scanner_.peek() == '=') {
-      scanner_.fail_at(scanner_.offset(), "a formula has no assignments; to compare, write ==");
+      scanner_.fail_at(scanner_.offset(),
+                       "a formula has no assignments; to compare, write ==, and to give a first "
+                       "term, use if, as in a(n) = if(n, 2*a(n-1), 1)");
     }
     if (infix == infixes.end() || infix->rank < loosest) {
       return nullptr;
@@ -230,10 +289,84 @@ class FormulaParser {
     if (scanner_.accept("(")) {
       expression(Rank::logic);
       scanner_.expect(")");
+    } else if (scanner_.accept("[")) {
+      list(begin);
     } else if (is_digit(scanner_.peek()) || !(signed_operand(begin) || named_operand(begin))) {
       builder_.constant(read_literal(scanner_), begin);
       end_of_literal_ = scanner_.offset();
     }
+    suffixes(begin);
+  }
+
+  // Space is passed only if a suffix follows, since a backslash after a space is read differently.
+  void suffixes(std::size_t begin) {
+    while (true) {
+      Scanner ahead = scanner_;
+      ahead.skip_space();
+      const bool is_factorial =
+          ahead.peek() == '!' && (ahead.peek(1) != '=' || ahead.peek(2) == '=');
+      if (is_factorial && ahead.peek(1) == '!') {
+        ahead.refuse_meanings(
+            ahead.offset(),
+            "x!! may be the double factorial; write (x!)! or prod(k=0,(x-1)\\2,x-2*k)");
+      }
+      if (is_factorial) {
+        scanner_.expect("!");
+        builder_.operation(Operation::factorial, 1, begin);
+      } else if (ahead.peek() == '[') {
+        scanner_.expect("[");
+        expression(Rank::logic);
+        scanner_.expect("]");
+        builder_.node(NodeKind::element, "", 2, begin);
+      } else {
+        return;
+      }
+    }
+  }
+
+  void list(std::size_t begin) {
+    NodeKind kind = NodeKind::list;
+    std::size_t count = 0;
+    builder_.begin_lazy();
+    scanner_.skip_space();
+    for (bool has_more = scanner_.peek() != ']'; has_more; has_more = scanner_.accept(",")) {
+      expression(Rank::logic);
+      ++count;
+    }
+    if (count == 1 && scanner_.accept("..")) {
+      kind = NodeKind::range;
+      expression(Rank::logic);
+      ++count;
+    } else if (count == 1 && scanner_.accept("|")) {
+      kind = NodeKind::comprehension;
+      for (bool has_more = true; has_more; has_more = scanner_.accept(";"), ++count) {
+        generator();
+      }
+    }
+    builder_.end_lazy();
+    scanner_.expect("]");
+    builder_.node(kind, "", count, begin);
+  }
+
+  void generator() {
+    scanner_.skip_space();
+    const std::size_t begin = scanner_.offset();
+    const std::string_view variable = take_name(scanner_);
+    if (variable.empty() || !scanner_.accept("<-")) {
+      scanner_.fail_expecting("a variable and '<-', as in [k^2 | k <- [1..n]]");
+    }
+    expression(Rank::logic);
+    const bool has_test = scanner_.accept(",");
+    // GP would read a second generator here as the test `j < -...`.
+    if (Scanner ahead = scanner_;
+        has_test && !take_name(ahead).empty() && ahead.accept("<-") && ahead.accept("[")) {
+      scanner_.fail_at(scanner_.offset() - 1,
+                       "write ';' before another variable, as in [i+j | i <- [1..n]; j <- [1..i]]");
+    }
+    if (has_test) {
+      expression(Rank::logic);
+    }
+    builder_.node(NodeKind::generator, variable, has_test ? 2 : 1, begin);
   }
 
   bool signed_operand(std::size_t begin) {
@@ -249,16 +382,16 @@ class FormulaParser {
     } else if (scanner_.accept("!")) {
       expression(Rank::logical_not);
       builder_.operation(Operation::logical_not, 1, begin);
+    } else if (scanner_.accept("#")) {
+      expression(Rank::logical_not);
+      builder_.node(NodeKind::length, "", 1, begin);
     }
     return scanner_.offset() != begin;
   }
 
   bool named_operand(std::size_t begin) {
-    if (scanner_.peek() == '[') {
-      scanner_.fail_at(begin, "a list may stand only in a call such as subtract([2,5,7],n)");
-    }
     if (is_letter(scanner_.peek())) {
-      const std::string_view name = take_name();
+      const std::string_view name = take_name(scanner_);
       const bool is_call = scanner_.accept("(");
       const std::size_t count = is_call ? arguments(find_call(name, Language::formulas)) : 0;
       builder_.node(is_call ? NodeKind::call : NodeKind::name, name, count, begin);
@@ -275,13 +408,13 @@ class FormulaParser {
   std::size_t arguments(const Call* call) {
     first_argument(call);
     const bool is_lazy =
-        meaning_of<ChoiceCall>(call) != nullptr || meaning_of<SumCall>(call) != nullptr;
+        meaning_of<ChoiceCall>(call) != nullptr || meaning_of<Fold>(call) != nullptr;
     if (is_lazy) {
       builder_.begin_lazy();
     }
     std::size_t count = 1;
     for (; scanner_.accept(","); ++count) {
-      expression(Rank::logic);
+      argument(call);
     }
     if (is_lazy) {
       builder_.end_lazy();
@@ -293,30 +426,44 @@ class FormulaParser {
   void first_argument(const Call* call) {
     scanner_.skip_space();
     const std::size_t begin = scanner_.offset();
-    if (const auto* const heap = meaning_of<HeapCall>(call)) {
+    if (const auto* const heap = meaning_of<HeapCall>(call);
+        heap != nullptr && !is_at_computed_set(scanner_, heap->syntax)) {
       rule(heap->syntax, begin);
-    } else if (meaning_of<SumCall>(call) != nullptr) {
+    } else if (meaning_of<Fold>(call) != nullptr) {
       if (!is_letter(scanner_.peek())) {
-        scanner_.fail_expecting("a variable, as in sum(k=1,n,k)");
+        scanner_.fail_expecting(formatted("a variable, as in {}", call->example));
       }
-      const std::string_view variable = take_name();
+      const std::string_view variable = take_name(scanner_);
       scanner_.expect("=");
       expression(Rank::logic);
       builder_.node(NodeKind::binding, variable, 1, begin);
+    } else {
+      argument(call);
+    }
+  }
+
+  void argument(const Call* call) {
+    if (call != nullptr && is_at_game(scanner_, *call)) {
+      game();
     } else {
       expression(Rank::logic);
     }
   }
 
+  [[gnu::noinline]] void game() {
+    scanner_.skip_space();
+    const std::size_t begin = scanner_.offset();
+    std::size_t holes = 0;
+    auto text = std::make_shared<const GameText>(read_game_text(scanner_, [&](bool is_argument) {
+      expression(is_argument ? Rank::logic : Rank::logical_not);
+      ++holes;
+    }));
+    builder_.game(std::move(text), holes, begin);
+  }
+
   // This is kept out of line, so that a rule takes no room in the frames of the recursion.
   [[gnu::noinline]] void rule(RuleSyntax syntax, std::size_t begin) {
     builder_.rule(std::make_shared<const HeapRule>(read_heap_rule(scanner_, syntax)), begin);
-  }
-
-  std::string_view take_name() {
-    const std::string_view name = leading_name(scanner_.rest());
-    scanner_.advance(name.size());
-    return name;
   }
 
   Scanner& scanner_;
@@ -327,6 +474,8 @@ class FormulaParser {
 }  // namespace
 
 Expression read_expression(Scanner& scanner) { return FormulaParser(scanner).read(); }
+
+Expression read_formula(Scanner& scanner) { return FormulaParser(scanner).read_with_definitions(); }
 
 Integer as_code(const Rational& value) {
   if (!value.is_integer()) {

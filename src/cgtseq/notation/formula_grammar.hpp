@@ -8,6 +8,9 @@ namespace cgtseq {
 /// fault.
 [[nodiscard]] Expression read_expression(Scanner& scanner);
 
+/// Reads the same, with any definitions before it.
+[[nodiscard]] Expression read_formula(Scanner& scanner);
+
 /// The value as the code of a tree. Throws InputError if it is a fraction or is negative.
 [[nodiscard]] Integer as_code(const Rational& value);
 

@@ -80,8 +80,8 @@ struct ExpressionBuilder::Operand {
 ExpressionBuilder::ExpressionBuilder(Scanner& scanner) : scanner_(scanner) {}
 ExpressionBuilder::~ExpressionBuilder() = default;
 
-void ExpressionBuilder::constant(Integer value, std::size_t begin) {
-  stack_.push_back({.begin = begin, .end = scanner_.offset(), .number = {std::move(value)}});
+void ExpressionBuilder::constant(Rational value, std::size_t begin) {
+  stack_.push_back({.begin = begin, .end = scanner_.offset(), .number = std::move(value)});
 }
 
 void ExpressionBuilder::operation(Operation operation, std::size_t operands, std::size_t begin) {
@@ -117,6 +117,18 @@ void ExpressionBuilder::node(Expression::Node::Kind kind, std::string_view name,
 
 void ExpressionBuilder::rule(std::shared_ptr<const HeapRule> rule, std::size_t begin) {
   add({.kind = Expression::Node::Kind::rule, .rule = std::move(rule), .begin = begin}, 0);
+}
+
+void ExpressionBuilder::game(std::shared_ptr<const GameText> text, std::size_t holes,
+                             std::size_t begin) {
+  add({.kind = Expression::Node::Kind::game, .game = std::move(text), .begin = begin}, holes);
+}
+
+void ExpressionBuilder::define(Expression::Defined function) {
+  function.body = place_of(stack_.back());
+  limits::require_formula_parts(expression_.nodes.size());
+  stack_.pop_back();
+  expression_.functions.push_back(std::move(function));
 }
 
 void ExpressionBuilder::chain(std::vector<Operation> links, std::size_t begin) {

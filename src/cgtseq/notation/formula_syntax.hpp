@@ -9,6 +9,7 @@
 
 namespace cgtseq {
 
+struct GameText;
 struct HeapRule;
 
 struct Expression {
@@ -22,10 +23,17 @@ struct Expression {
       both,    // &&
       either,  // ||
       name,
-      call,     // of a name on its operands
-      applied,  // operand 0, which is a call, on operand 1
-      rule,     // of a heap game, as the first argument of a call
-      binding,  // name = operand, in a call
+      call,           // of a name on its operands
+      applied,        // operand 0, which is a call, on operand 1
+      rule,           // of a heap game, as the first argument of a call
+      binding,        // name = operand, in a call
+      game,           // as an argument, with a formula in each of its holes
+      list,           // of its operands
+      range,          // [operand 0..operand 1]
+      comprehension,  // operand 0, for each choice from the generators that follow it
+      generator,      // name <- operand 0, and then any test
+      element,        // operand 0[operand 1]
+      length,         // #operand
     };
 
     Kind kind = Kind::constant;
@@ -35,9 +43,21 @@ struct Expression {
     std::vector<Place> operands = {};
     std::vector<Operation> links = {};
     std::shared_ptr<const HeapRule> rule = nullptr;
+    std::shared_ptr<const GameText> game = nullptr;
     std::size_t begin = 0;  // in the text
     std::size_t end = 0;
   };
+
+  /// A function that the text defines, as name(parameters) = body.
+  struct Defined {
+    std::string name;
+    std::vector<std::string> parameters = {};
+    std::size_t begin = 0;
+    Place body = 0;
+  };
+  std::vector<Defined> functions;
+  /// If this is set, the text ends with a definition, and the whole is that function of n.
+  bool ends_with_definition = false;
 
   /// Operands come before their nodes, and the whole comes last.
   std::vector<Node> nodes;
@@ -56,13 +76,16 @@ class ExpressionBuilder {
   ~ExpressionBuilder();
 
   // Each part began at `begin`, and ends where the scanner stands.
-  void constant(Integer value, std::size_t begin);
+  void constant(Rational value, std::size_t begin);
   void operation(Operation operation, std::size_t operands, std::size_t begin);
   void node(Expression::Node::Kind kind, std::string_view name, std::size_t operands,
             std::size_t begin);
 
   void rule(std::shared_ptr<const HeapRule> rule, std::size_t begin);
+  void game(std::shared_ptr<const GameText> text, std::size_t holes, std::size_t begin);
   void chain(std::vector<Operation> links, std::size_t begin);
+  /// Makes the last part the body of this function.
+  void define(Expression::Defined function);
 
   /// A part between these two calls may never be needed, so it is not worked out even if it is
   /// constant.

@@ -1,5 +1,7 @@
 #include "cgtseq/notation/heap_rule.hpp"
 
+#include "cgtseq/formula/formula.hpp"
+#include "cgtseq/notation/calls.hpp"
 #include "cgtseq/notation/formula_grammar.hpp"
 #include "cgtseq/sequence/catalogue.hpp"
 #include "cgtseq/text/text.hpp"
@@ -10,7 +12,7 @@ namespace {
 
 bool is_list(std::string_view text) { return text.starts_with('[') || text.starts_with('{'); }
 
-HeapRule read_list(Scanner& scanner) {
+std::vector<Signed> read_members(Scanner& scanner) {
   const std::size_t start = scanner.offset();
   const std::string_view closing = scanner.peek() == '[' ? "]" : "}";
   scanner.advance(1);
@@ -24,6 +26,17 @@ HeapRule read_list(Scanner& scanner) {
     takes.push_back(member.root().value.integer());
   } while (scanner.accept(","));
   scanner.expect(closing);
+  return takes;
+}
+
+HeapRule read_list(Scanner& scanner) {
+  const std::size_t start = scanner.offset();
+  const std::vector<Signed> takes = is_at_computed_set(scanner, RuleSyntax::subtraction)
+                                        ? read_integers(scanner)
+                                        : read_members(scanner);
+  if (takes.empty()) {
+    scanner.fail_at(start, "the set to subtract is empty");
+  }
   try {
     return subtraction_rule(takes);
   } catch (const InputError& error) {
@@ -33,14 +46,10 @@ HeapRule read_list(Scanner& scanner) {
 
 // A sequence of nim-values is defined by one call whose first argument is the rule.
 HeapRule rule_of_sequence(const Row& row) {
-  if (!row.formula.empty()) {
-    Scanner scanner(row.formula);
-    const Expression formula = read_expression(scanner);
-    for (const Expression::Place operand : formula.root().operands) {
-      if (const auto& rule = formula.nodes[operand].rule) {
-        return *rule;
-      }
-    }
+  const std::string_view name = leading_name(row.formula);
+  if (const auto* const heap = meaning_of<HeapCall>(find_call(name, Language::formulas))) {
+    Scanner scanner(row.formula.substr(name.size() + 1));
+    return read_heap_rule(scanner, heap->syntax);
   }
   throw InputError(formatted(
       "{} does not list the nim-values of a heap game; name a game, such as kayles or 0.77",
@@ -71,6 +80,18 @@ HeapRule read_heap_rule(Scanner& scanner, RuleSyntax syntax) {
   } catch (const InputError& error) {
     scanner.fail_at(scanner.offset(), error.what());
   }
+}
+
+bool is_at_computed_set(Scanner ahead, RuleSyntax syntax) {
+  if (syntax == RuleSyntax::octal) {
+    return false;
+  }
+  if (ahead.accept("[")) {
+    return !made_of(ahead.rest().substr(0, ahead.rest().find(']')), "0123456789, \t\r\n");
+  }
+  const std::string_view name = leading_name(ahead.rest());
+  ahead.advance(name.size());
+  return !name.empty() && ahead.accept("(");
 }
 
 HeapRule heap_rule_named(std::string_view text) {

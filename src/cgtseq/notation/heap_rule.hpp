@@ -18,6 +18,9 @@ enum class RuleSyntax : std::uint8_t {
 /// Reads the first argument of a call such as octal(0.77,n). Throws InputError with a column.
 [[nodiscard]] HeapRule read_heap_rule(Scanner& scanner, RuleSyntax syntax);
 
+/// Whether a set to subtract comes next, and must be computed, as [k^3 | k <- [1..9]] must.
+[[nodiscard]] bool is_at_computed_set(Scanner ahead, RuleSyntax syntax);
+
 /// Reads a whole text as a rule of any kind.
 [[nodiscard]] HeapRule heap_rule_named(std::string_view text);
 

@@ -16,23 +16,23 @@ class LiteralReader {
  public:
   explicit LiteralReader(Scanner& scanner) : scanner_(scanner) {}
 
-  Integer literal() {
+  Rational literal() {
     if (scanner_.accept("0x") || scanner_.accept("0X")) {
-      return from_digits(digits("hexadecimal digits", is_hex), 16);
+      return {from_digits(digits("hexadecimal digits", is_hex), 16)};
     }
     if (scanner_.accept("0b") || scanner_.accept("0B")) {
-      return from_digits(digits("binary digits", [](char c) { return c == '0' || c == '1'; }), 2);
+      return {from_digits(digits("binary digits", [](char c) { return c == '0' || c == '1'; }), 2)};
     }
     return decimal();
   }
 
  private:
   // Its value is mantissa * 10^(raised - lowered).
-  Integer decimal() {
+  Rational decimal() {
     const std::size_t start = scanner_.offset();
     std::string mantissa = digits("a number", is_digit);
     if (scanner_.peek() != '.' && scanner_.peek() != 'e' && scanner_.peek() != 'E') {
-      return from_digits(mantissa);
+      return {from_digits(mantissa)};
     }
     Integer lowered;
     if (scanner_.peek() == '.' && is_digit(scanner_.peek(1))) {
@@ -48,7 +48,8 @@ class LiteralReader {
       scanner_.advance(sign == '+' || sign == '-' ? 2 : 1);
       Integer& shift = sign == '-' ? lowered : raised;
       shift = shift + from_digits(digits("the digits of an exponent", is_digit));
-    } else if (lowered == 3 && mantissa.size() <= 6 && mantissa.front() != '0') {
+    } else if (lowered == 3 && mantissa.size() <= 6 && mantissa.front() != '0' &&
+               (mantissa.back() == '0' || is_whole_text(start))) {
       scanner_.refuse_meanings(
           start, formatted("{} may mean {}, or a number with a decimal point; write an "
                            "integer with no point",
@@ -64,20 +65,25 @@ class LiteralReader {
     return scaled(mantissa, raised, lowered, start);
   }
 
-  Integer scaled(std::string mantissa, const Integer& raised, const Integer& lowered,
-                 std::size_t start) const {
+  // A number that stands alone must be an integer, while a formula may have fractions in it.
+  [[nodiscard]] bool is_whole_text(std::size_t start) const {
+    return trim(scanner_.text_between(0, start)).empty() && trim(scanner_.rest()).empty();
+  }
+
+  Rational scaled(const std::string& mantissa, const Integer& raised, const Integer& lowered,
+                  std::size_t start) const {
     if (made_of(mantissa, "0")) {
-      return 0;
+      return {0};
     }
     if (raised >= lowered) {
-      return from_digits(mantissa) * power(10, raised - lowered);
+      return {from_digits(mantissa) * power(10, raised - lowered)};
     }
     const std::size_t zeros = mantissa.size() - 1 - mantissa.find_last_not_of('0');
-    if (lowered - raised > zeros) {
+    if (lowered - raised > zeros && is_whole_text(start)) {
       scanner_.fail_at(start, formatted("{} is not an integer", scanner_.quote_from(start)));
     }
-    mantissa.resize(mantissa.size() - (lowered - raised).low_word());
-    return from_digits(mantissa);
+    return apply_operation(Operation::divide, {from_digits(mantissa)},
+                           {power(10, lowered - raised)});
   }
 
   static bool is_hex(char c) { return std::isxdigit(static_cast<unsigned char>(c)) != 0; }
@@ -110,6 +116,6 @@ class LiteralReader {
 
 }  // namespace
 
-Integer read_literal(Scanner& scanner) { return LiteralReader(scanner).literal(); }
+Rational read_literal(Scanner& scanner) { return LiteralReader(scanner).literal(); }
 
 }  // namespace cgtseq

@@ -154,8 +154,7 @@ class Pipeline {
 
 }  // namespace
 
-void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker,
-                  bool gains_by_threads) {
+void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker, Threads threads) {
   const RangeOfWork range;
   Pipeline pipeline;
   const auto drain = for_this_request<std::unique_ptr<Worker>>([&pipeline](const auto& worker) {
@@ -165,14 +164,18 @@ void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker,
   const std::unique_ptr<Worker> first = make_worker();
   const auto deadline = std::chrono::steady_clock::now() + time_alone;
   bool more = pipeline.step(*first);
-  while (more && !threads_are_chosen() &&
-         (!gains_by_threads || std::chrono::steady_clock::now() < deadline)) {
+  const auto stays_alone = [&] {
+    return threads == Threads::never ||
+           (!threads_are_chosen() &&
+            (threads == Threads::if_chosen || std::chrono::steady_clock::now() < deadline));
+  };
+  while (more && stays_alone()) {
     more = pipeline.step(*first);
   }
   if (more) {
-    const unsigned threads = allowed_threads();
+    const unsigned count = allowed_threads();
     std::vector<std::jthread> helpers;
-    for (unsigned i = 1; i < threads; ++i) {
+    for (unsigned i = 1; i < count; ++i) {
       try {
         helpers.emplace_back(drain, make_worker());
       } catch (const std::system_error&) {

@@ -1,6 +1,7 @@
 // Blocks of a long job, worked on by several threads and delivered in order.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 
@@ -25,10 +26,12 @@ class Worker {
   [[nodiscard]] virtual bool has_ended_job() const { return false; }
 };
 
-/// Runs the job on the threads that the request allows, once the job proves long. An exception is
-/// rethrown once all earlier blocks are delivered, so the outcome is the same for any number of
-/// threads. A job that does not gain by them gets threads only if their number was chosen.
+/// When a job gets more threads than the caller's.
+enum class Threads : std::uint8_t { once_long, if_chosen, never };
+
+/// Runs the job on the threads that the request allows. An exception is rethrown once all earlier
+/// blocks are delivered, so the outcome is the same for any number of threads.
 void run_pipeline(const std::function<std::unique_ptr<Worker>()>& make_worker,
-                  bool gains_by_threads = true);
+                  Threads threads = Threads::once_long);
 
 }  // namespace cgtseq

@@ -126,14 +126,6 @@ bool can_be_cancelled() {
   return false;
 }
 
-std::unique_lock<std::timed_mutex> lock_or_cancel(std::timed_mutex& mutex) {
-  std::unique_lock lock(mutex, std::try_to_lock);
-  while (!lock.owns_lock() && !lock.try_lock_for(std::chrono::milliseconds(10))) {
-    check_cancelled();
-  }
-  return lock;
-}
-
 void report_progress(Progress::Unit unit, std::uint64_t done, std::uint64_t total) {
   const RequestState* const request = current_request;
   if (is_own(request) && request->context.on_progress &&

@@ -56,7 +56,14 @@ inline void poll_cancelled() {
 }
 
 /// Waits for a lock that another thread may hold for long, or throws Cancelled.
-[[nodiscard]] std::unique_lock<std::timed_mutex> lock_or_cancel(std::timed_mutex& mutex);
+template <class Mutex>
+[[nodiscard]] std::unique_lock<Mutex> lock_or_cancel(Mutex& mutex) {
+  std::unique_lock lock(mutex, std::try_to_lock);
+  while (!lock.owns_lock() && !lock.try_lock_for(std::chrono::milliseconds(10))) {
+    check_cancelled();
+  }
+  return lock;
+}
 
 /// Reports progress to the request, and also checks for cancellation.
 void report_progress(Progress::Unit unit, std::uint64_t done, std::uint64_t total);

@@ -19,7 +19,7 @@ std::string normal_name(std::string_view typed) {
 std::vector<SequenceInfo> described(std::span<const Row> rows) {
   std::vector<SequenceInfo> all;
   for (const Row& row : rows) {
-    all.push_back(row.info);
+    all.push_back(row.described());
   }
   return all;
 }
@@ -40,8 +40,8 @@ void Definition::require_in_domain(const Integer& n) const {
   if (last && n > *last) {
     throw LimitError(
         {.cause = Cause::beyond_reach,
-         .text = formatted("{}({}) is beyond reach: {}; the last term within reach is n = {}",
-                           info.id, brief(n), beyond, *last),
+         .text = formatted("{} is beyond reach: {}; the last term within reach is n = {}",
+                           term_name(brief(n)), beyond, *last),
          .values = {{"n", brief(n)}, {"limit", std::to_string(*last)}}});
   }
 }
@@ -49,9 +49,11 @@ void Definition::require_in_domain(const Integer& n) const {
 std::span<const Row> catalogue() {
   static const std::vector<Row> all = [] {
     std::vector<Row> rows;
-    rows.reserve(tree_rows().size() + heap_rows().size());
-    const auto id = [](const Row& row) { return row.info.id; };
-    std::ranges::merge(tree_rows(), heap_rows(), std::back_inserter(rows), {}, id, id);
+    rows.reserve(tree_rows().size() + heap_rows().size() + game_rows().size());
+    for (const std::span<const Row> family : {tree_rows(), heap_rows(), game_rows()}) {
+      const auto added = rows.insert(rows.end(), family.begin(), family.end());
+      std::ranges::inplace_merge(rows, added, {}, [](const Row& row) { return row.info.id; });
+    }
     return rows;
   }();
   return all;
@@ -60,7 +62,8 @@ std::span<const Row> catalogue() {
 std::vector<SequenceInfo> sequences() { return described(catalogue()); }
 
 std::vector<SequenceInfo> sequences(Family family) {
-  return described(family == Family::trees ? tree_rows() : heap_rows());
+  return described(
+      std::array{tree_rows(), heap_rows(), game_rows()}.at(static_cast<std::size_t>(family)));
 }
 
 const Row* find_sequence(std::string_view name) {

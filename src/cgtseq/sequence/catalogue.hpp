@@ -24,11 +24,18 @@ struct Row {
   std::optional<std::uint64_t> last_quick = std::nullopt;
   std::string_view keywords = {};
   bool is_zero_or_one = false;
+
+  [[nodiscard]] SequenceInfo described() const {
+    SequenceInfo whole = info;
+    whole.formula = formula;
+    return whole;
+  }
 };
 
 /// The rows of each family, in order of A-number.
 [[nodiscard]] std::span<const Row> tree_rows();
 [[nodiscard]] std::span<const Row> heap_rows();
+[[nodiscard]] std::span<const Row> game_rows();
 
 /// All the rows, in order of A-number.
 [[nodiscard]] std::span<const Row> catalogue();

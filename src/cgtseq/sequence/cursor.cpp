@@ -103,7 +103,7 @@ void Cursor::require_range(const Range& range) {
   definition_.require_in_domain(range.first);
   if (definition_.last) {
     definition_.require_in_domain(range.last);
-  } else {
+  } else if (!definition_.is_serial) {
     static_cast<void>(term(range.last));
   }
 }

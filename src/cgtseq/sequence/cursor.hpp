@@ -29,7 +29,8 @@ class Cursor {
   /// is no longer quick there.
   [[nodiscard]] std::optional<Signed> within_reach(const Integer& n, std::string& why);
 
-  /// Throws now if either end of the range would throw later.
+  /// Throws now if either end of the range would throw later. It computes no term of a serial
+  /// sequence.
   void require_range(const Range& range);
 
   /// Calls visit(run) over `count` terms from `first` on.

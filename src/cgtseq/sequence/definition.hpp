@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "cgtseq/runtime/pipeline.hpp"
 #include "cgtseq/sequence/public.hpp"
 #include "cgtseq/sequence/terms.hpp"
 
@@ -31,10 +32,13 @@ struct Definition {
   std::string_view keywords = {};
   /// This is set if every term is known to be 0 or 1.
   bool is_zero_or_one = false;
+  /// This is set if the terms are best found in order, and must be found on the caller's thread.
+  bool is_serial = false;
   /// A Sequence sets this. The sequences that its formula calls have no budget of their own, and
   /// draw on this one.
   std::shared_ptr<Budget> budget = nullptr;
 
+  [[nodiscard]] Threads threads() const { return is_serial ? Threads::never : Threads::once_long; }
   /// How a message names a term: "A106486(5)", or "a(5)" for a formula.
   [[nodiscard]] std::string term_name(std::string_view n) const;
   /// Throws InputError below the offset, and LimitError past the last n.

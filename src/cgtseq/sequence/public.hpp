@@ -16,14 +16,16 @@ struct SequenceInfo {
   unsigned offset = 0;
   std::string_view definition;
   std::string_view reach;  ///< how far it can be computed, in words
+  /// The formula that computes it, or nothing if it has a method of its own.
+  std::string_view formula = {};
 };
 
 /// Every sequence, by A-number.
 [[nodiscard]] std::vector<SequenceInfo> sequences();
 
-/// A sequence is either about game trees and their codes, or about the nim-values of impartial
-/// games.
-enum class Family : std::uint8_t { trees, heaps };
+/// A sequence is about game trees and their codes, about octal games and their like, or about other
+/// impartial games and nim arithmetic.
+enum class Family : std::uint8_t { trees, heaps, games };
 [[nodiscard]] std::vector<SequenceInfo> sequences(Family family);
 
 /// The indices first..last, of which there are `count`.

@@ -38,6 +38,9 @@ struct Run {
 
 /// About how many steps of the budget a term is worth, for a scan to count.
 struct TermCost {
+  /// A term that costs this much is never computed on the chance that it is needed.
+  static constexpr std::uint64_t dear = 100'000;
+
   std::uint64_t alone = 30;
   std::uint64_t in_run = 30;
 };

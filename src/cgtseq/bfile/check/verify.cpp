@@ -127,7 +127,7 @@ Report verify_bfile(const Definition& definition, std::string_view start, ChunkR
   Job job{definition, reader, total_bytes};
   try {
     job.checker.read(start);
-    run_pipeline([&] { return std::make_unique<ChunkVerifier>(job); });
+    run_pipeline([&] { return std::make_unique<ChunkVerifier>(job); }, definition.threads());
   } catch (const Error& error) {
     return job.checker.give_up(reader.blame(error));
   }

@@ -156,7 +156,7 @@ void write_list(Cursor& cursor, const Range& range, const Sink& sink, const Term
   ListWriter list(sink, options.layout);
   try {
     write_blocks(
-        range, [&] { cursor.require_range(range); },
+        range, cursor.definition().threads(), [&] { cursor.require_range(range); },
         [&] {
           return std::make_unique<ListRenderer>(cursor.definition(), list.between(), options.form);
         },

@@ -70,7 +70,7 @@ void HeapSolver::extend(std::size_t count, std::uint64_t most_work,
           }
           return std::make_unique<Thread>(*this, round, *block_work_[threads++]);
         },
-        last_work_ >= work_to_share);
+        last_work_ >= work_to_share ? Threads::once_long : Threads::if_chosen);
   }
 }
 
