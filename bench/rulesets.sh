@@ -34,11 +34,8 @@ amazons 4 4 .......###xo
 END
 
 heading "Node-Kayles on the 3 x n grid"
-for method in 'nim 42' 'mex 24'; do
-  ours=$(once found cgtseq bfile A316632 "1..${method#* }")
-  # shellcheck disable=SC2086
-  baseline=$(once wanted cgtseq_node_kayles $method)
-  cmp wanted found
-  faster "to ${method#* }" "$ours" "by ${method% *}" "$baseline"
-done
+ours=$(once found cgtseq bfile A316632 1..42)
+baseline=$(once wanted cgtseq_second_method A316632 1 42)
+cmp wanted found
+faster "to 42" "$ours" "the second method" "$baseline"
 within 'the default b-file' "$(seconds 'cgtseq bfile A316632')" 1000

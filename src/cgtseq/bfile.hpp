@@ -34,6 +34,18 @@ struct BfileOptions {
 /// lines are written first.
 Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions& options = {});
 
+struct Extension {
+  Range range;  ///< what the file now covers
+  std::uint64_t added = 0;
+};
+
+/// Keeps the terms of the b-file at options.path, if there is one, and adds each later term of the
+/// range as it is found. Whatever stops the work, the file is a whole b-file in the strict form.
+///
+/// It first recomputes the first five old terms, and any others that take about a second. It throws
+/// InputError if one differs. Without a range it goes to n = 10000, or as far as it can.
+Extension extend_bfile(const Sequence& sequence, const BfileOptions& options);
+
 /// The range of a b-file when none is given. It ends at n = 10000, or earlier if a term is beyond
 /// reach, outgrows the budget, or is too long for a line. A few slow sequences also stop earlier.
 [[nodiscard]] Range default_range(const Sequence& sequence);
@@ -47,6 +59,9 @@ struct TermsOptions {
   std::optional<Range> range = std::nullopt;
   Layout layout = Layout::data;
   Form form = Form::automatic;
+  /// If this is set, a draft gets the %H line that links to this b-file. Where the two share
+  /// terms, they must agree.
+  std::optional<Input> bfile = std::nullopt;
 };
 
 /// Writes the terms without their indices, and then a line end. A draft must start at the offset.

@@ -125,6 +125,8 @@ class ThermographSheet {
 /// largest that the range fills, and the range must start at the offset. Throws LimitError past 512
 /// rows.
 [[nodiscard]] std::string grid_svg(const Sequence& sequence, const Range& range);
+/// Draws the terms of a b-file or an entry in that way, as far as they fill 512 rows.
+[[nodiscard]] std::string grid_file_svg(const Input& input);
 
 }  // namespace cgtseq
 #pragma GCC visibility pop

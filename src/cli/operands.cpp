@@ -17,24 +17,31 @@ Integer end_of_range(std::string_view text) try {
 
 }  // namespace
 
-Sequence sequence_of(const Arguments& arguments, std::string_view name) {
+std::optional<unsigned> offset_of(const Arguments& arguments) {
   if (!arguments.has("--offset")) {
-    return Sequence(arguments.text(name));
+    return std::nullopt;
   }
   const std::string offset = arguments.text("--offset");
   if (!all_digits(offset) || offset.size() > 9) {
     throw InputError(
         formatted("--offset takes a whole number from 0 to 999999999, not '{}'", excerpt(offset)));
   }
-  return {arguments.text(name), static_cast<unsigned>(std::stoul(offset))};
+  return static_cast<unsigned>(std::stoul(offset));
+}
+
+Sequence sequence_of(const Arguments& arguments, std::string_view name) {
+  const std::optional<unsigned> offset = offset_of(arguments);
+  return offset ? Sequence(arguments.text(name), *offset) : Sequence(arguments.text(name));
 }
 
 std::optional<Range> range_of(const Arguments& arguments, const Sequence& sequence) {
   if (!arguments.has("RANGE")) {
     return std::nullopt;
   }
-  const std::string_view text = arguments.all("RANGE").front();
-  const Integer offset = sequence.info().offset;
+  return parse_range(arguments.text("RANGE"), sequence.info().offset);
+}
+
+Range parse_range(std::string_view text, const Integer& offset) {
   if (const std::size_t dots = text.find(".."); dots != std::string_view::npos) {
     const std::string_view first = text.substr(0, dots);
     return Range{trim(first).empty() ? offset : end_of_range(first),

@@ -24,11 +24,19 @@ constexpr double side_in_pixels = 640;
 // A square of s rows needs the antidiagonals up to its far corner.
 constexpr std::uint64_t terms_for(std::uint64_t rows) { return (2 * rows * (rows - 1)) + 1; }
 
-std::vector<Signed> cells_of(Cursor& cursor, std::size_t rows) {
+std::size_t rows_for(std::uint64_t terms) {
+  std::size_t rows = 1;
+  while (terms_for(rows + 1) <= terms) {
+    ++rows;
+  }
+  return rows;
+}
+
+std::vector<Signed> cells_of(std::span<const Signed> terms, std::size_t rows) {
   std::vector<Signed> cells(rows * rows);
   std::size_t diagonal = 0;
   std::size_t row = 0;
-  cursor.for_each(cursor.definition().info.offset, terms_for(rows), [&](const Signed& term) {
+  for (const Signed& term : terms) {
     if (row < rows && diagonal - row < rows) {
       cells[(row * rows) + diagonal - row] = term;
     }
@@ -36,7 +44,7 @@ std::vector<Signed> cells_of(Cursor& cursor, std::size_t rows) {
       ++diagonal;
       row = 0;
     }
-  });
+  }
   return cells;
 }
 
@@ -86,6 +94,24 @@ std::string labels_svg(std::size_t rows) {
   return svg;
 }
 
+std::string grid_of(std::span<const Signed> terms, std::string_view title) {
+  const std::size_t rows = rows_for(terms.size());
+  const std::vector<Signed> cells = cells_of(terms, rows);
+  std::vector<Signed> values = cells;
+  std::ranges::sort(values);
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+  return svg_document(
+      grid_left + side_in_pixels + 40, grid_top + side_in_pixels + 44,
+      formatted(R"(<text x="{0}" y="26" text-anchor="middle" font-size="16">{1}</text>
+{2}{3}<rect x="{4}" y="{5}" width="{6}" height="{6}" fill="none" stroke="#333"/>
+<text x="{0}" y="{7}" text-anchor="middle">Row h and column k hold term h of antidiagonal h + k. Lightest: {8}; darkest: {9}</text>
+)",
+                grid_left + (side_in_pixels / 2), xml_text(title), cells_svg(cells, rows, values),
+                labels_svg(rows), grid_left, grid_top, side_in_pixels,
+                grid_top + side_in_pixels + 26, xml_text(brief_signed(values.front())),
+                xml_text(brief_signed(values.back()))));
+}
+
 }  // namespace
 
 std::string grid_svg(const Sequence& sequence, const Range& range) {
@@ -96,25 +122,24 @@ std::string grid_svg(const Sequence& sequence, const Range& range) {
     limits::refuse("the table is too large to draw", terms_for(most_rows + 1) - 1,
                    "terms, which fill 512 rows");
   }
-  std::size_t rows = 1;
-  while (terms_for(rows + 1) <= range.count) {
-    ++rows;
+  std::vector<Signed> terms;
+  Cursor(definition_of(sequence))
+      .for_each(range.first, terms_for(rows_for(range.count)),
+                [&](const Signed& term) { terms.push_back(term); });
+  return grid_of(terms, plot_title(sequence.info()));
+}
+
+std::string grid_file_svg(const Input& input) {
+  std::vector<Signed> terms;
+  const FileIndices indices = read_terms(input, [&](const Signed& term) {
+    if (terms.size() < terms_for(most_rows)) {
+      terms.push_back(term);
+    }
+  });
+  if (indices.descends) {
+    throw InputError({Cause::wrong_index, "the indices fall, and those of a table must rise"});
   }
-  Cursor cursor(definition_of(sequence));
-  const std::vector<Signed> cells = cells_of(cursor, rows);
-  std::vector<Signed> values = cells;
-  std::ranges::sort(values);
-  values.erase(std::unique(values.begin(), values.end()), values.end());
-  return svg_document(
-      grid_left + side_in_pixels + 40, grid_top + side_in_pixels + 44,
-      formatted(R"(<text x="{0}" y="26" text-anchor="middle" font-size="16">{1}</text>
-{2}{3}<rect x="{4}" y="{5}" width="{6}" height="{6}" fill="none" stroke="#333"/>
-<text x="{0}" y="{7}" text-anchor="middle">Row h and column k hold term h of antidiagonal h + k. Lightest: {8}; darkest: {9}</text>
-)",
-                grid_left + (side_in_pixels / 2), xml_text(plot_title(sequence.info())),
-                cells_svg(cells, rows, values), labels_svg(rows), grid_left, grid_top,
-                side_in_pixels, grid_top + side_in_pixels + 26,
-                xml_text(brief_signed(values.front())), xml_text(brief_signed(values.back()))));
+  return grid_of(terms, plot_title(input));
 }
 
 }  // namespace cgtseq

@@ -209,10 +209,13 @@ std::string plot(const Points& points, bool logarithmic) {
           fmt::arg("size", count > 2000 ? 1.2 : 2.5), fmt::arg("path", spots_path(spots))));
 }
 
-void read_terms(const Input& input, const Visit& visit, Points& points) {
+}  // namespace
+
+FileIndices read_terms(const Input& input, const Visit& visit) {
+  FileIndices indices;
   TermFile file(input, "");
   try {
-    points.first = Signed(mpz_class(file.peek()->index, 10));
+    indices.first = Signed(mpz_class(file.peek()->index, 10));
     for (const FileTerm* term = nullptr; (term = file.peek()) != nullptr; file.pop()) {
       poll_cancelled();
       visit(Signed(mpz_class(term->value, 10)));
@@ -220,13 +223,17 @@ void read_terms(const Input& input, const Visit& visit, Points& points) {
   } catch (const Error& error) {
     error.rethrow_as(file.blame(error));
   }
-  points.step = file.ledger().order().descends() ? -1 : 1;
+  indices.descends = file.ledger().order().descends();
   if (const Report report = file.ledger().report(); !report.findings.empty()) {
     throw InputError(report.findings.front());
   }
+  return indices;
 }
 
-}  // namespace
+std::string plot_title(const Input& input) {
+  const std::string& path = input.path();
+  return path == "-" ? "" : excerpt(path.substr(path.rfind('/') + 1));
+}
 
 std::string plot_title(const SequenceInfo& info) {
   return info.name.empty() ? formatted("a(n) = {}", info.id)
@@ -257,9 +264,11 @@ std::string plot_file_svg(const Input& input, bool logarithmic) {
   if (const std::unique_ptr<Source> source = open(input); path == "-" || source->size() == 0) {
     kept.emplace(source->read_all(limits::item_bytes));
   }
-  Points points{path == "-" ? "" : excerpt(path.substr(path.rfind('/') + 1)), 0, {}};
+  Points points{plot_title(input), 0, {}};
   points.for_each = [&](const Visit& visit) {
-    read_terms(kept ? Input(kept->seekg(0)) : input, visit, points);
+    const FileIndices indices = read_terms(kept ? Input(kept->seekg(0)) : input, visit);
+    points.first = indices.first;
+    points.step = indices.descends ? -1 : 1;
   };
   return plot(points, logarithmic);
 }

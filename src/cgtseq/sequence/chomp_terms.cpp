@@ -50,8 +50,8 @@ class ChompCensus {
     counts[0] = counts_[0];
     sweep_chomp(bounds, [&](const SweptBar& bar) {
       if (property_ != BarsWith::nim_value_and_symmetry || is_self_conjugate(bar.rows)) {
-        ++counts[bar.squares]
-                [property_ >= BarsWith::winning_moves ? bar.winning_moves : bar.nim_value];
+        counts[bar.squares][property_ >= BarsWith::winning_moves ? bar.winning_moves
+                                                                 : bar.nim_value] += bar.copies;
       }
     });
     counts_ = std::move(counts);
@@ -116,12 +116,13 @@ class ChompThreeRows final : public Terms {
  public:
   explicit ChompThreeRows(ThreeRowFact fact) : fact_(fact) {}
 
-  // No fact about n is known before n columns have been swept.
+  // No fact about n is known before n columns have been swept. A sweep has at least four, so that
+  // it skips no bar.
   Signed term(const Integer& n) override {
     const std::size_t index = chomp_size(n, 20'000);
     while (index >= terms_.size() || terms_[index] == unknown) {
-      const std::size_t needed = std::max(index, columns_ + 1 + (columns_ / 16));
-      const std::size_t ahead = std::min<std::size_t>(columns_ * 3 / 2, 20'000);
+      const std::size_t needed = std::max(index, columns_ + 4 + (columns_ / 16));
+      const std::size_t ahead = std::min<std::size_t>(columns_ * 5 / 4, 20'000);
       sweep(next_sweep({3, chomp_size(needed, 20'000), 3 * needed}, {3, ahead, 3 * ahead}));
     }
     return terms_[index];

@@ -11,11 +11,11 @@
 namespace cgtseq::cli {
 namespace {
 
-void describe_file(const std::string& path, const SequenceInfo& info, const Range& range) {
+void describe_file(const std::string& path, const SequenceInfo& info, const Range& range,
+                   std::string_view change) {
   const std::string indices =
       formatted("n = {}..{}", excerpt(to_string(range.first)), excerpt(to_string(range.last)));
-  remark(formatted("{}: {}, {}: {} written", one_line(path), info.id, indices,
-                   counted(range.count, "term")));
+  remark(formatted("{}: {}, {}: {}", one_line(path), info.id, indices, change));
   remark("Link text: Table of n, a(n) for " + indices);
 }
 
@@ -24,11 +24,20 @@ Exit run_bfile(const Arguments& arguments) {
   const BfileOptions options{range_of(arguments, sequence), arguments.all("--comment"),
                              arguments.text("--output")};
   require_text_output(arguments);
+  if (arguments.has("--extend")) {
+    if (options.path.empty()) {
+      throw InputError("--extend needs the file to extend; give -o FILE");
+    }
+    const auto [range, added] = extend_bfile(sequence, options);
+    describe_file(options.path, sequence.info(), range, counted(added, "term") + " added");
+    return Exit::done;
+  }
   Output output(arguments.text("--output"));
   const Range range = write_bfile(sequence, output.sink(), options);
   output.commit();
   if (output.is_file()) {
-    describe_file(arguments.text("--output"), sequence.info(), range);
+    describe_file(arguments.text("--output"), sequence.info(), range,
+                  counted(range.count, "term") + " written");
   }
   return Exit::done;
 }
@@ -40,6 +49,8 @@ Command bfile_command() {
           "Write a b-file for the OEIS, by default up to n = 10000",
           {sequence_operand(), range_operand()},
           {output_flag(),
+           {"--extend", "", Holds::nothing,
+            "Keep the terms of the output file, and add each new one as it is found"},
            offset_flag(),
            {"--comment",
             "TEXT",
@@ -52,7 +63,8 @@ Command bfile_command() {
            memory_flag(),
            threads_flag(),
            time_flag()},
-          {"bfile A106486 -o b106486.txt", "bfile negation 0..1023 --comment 'Made with cgtseq'"},
+          {"bfile A106486 -o b106486.txt", "bfile negation 0..1023 --comment 'Made with cgtseq'",
+           "bfile A316533 5..25 -o b316533.txt --extend"},
           run_bfile};
 }
 

@@ -9,8 +9,9 @@ namespace cgtseq::cli {
 namespace {
 
 std::vector<SequenceInfo> sequences_in(std::string_view family) {
-  return family == "all" ? sequences()
-                         : sequences(family == "trees" ? Family::trees : Family::heaps);
+  const std::map<std::string_view, Family> families{
+      {"trees", Family::trees}, {"heaps", Family::heaps}, {"games", Family::games}};
+  return family == "all" ? sequences() : sequences(families.at(family));
 }
 
 Exit run_list(const Arguments& arguments) {
@@ -27,7 +28,8 @@ Exit run_list(const Arguments& arguments) {
                        {"name", info.name},
                        {"offset", info.offset},
                        {"definition", info.definition},
-                       {"reach", info.reach}}));
+                       {"reach", info.reach},
+                       {"formula", info.formula.empty() ? Json() : Json(info.formula)}}));
     } else {
       print_line(formatted("{}  {:<17}  offset {}  {} [{}]", info.id, info.name, info.offset,
                            info.definition, info.reach));
@@ -46,7 +48,11 @@ Command list_command() {
           "List the sequences, and how far each can be computed",
           {{"WORD", Holds::text,
             "List only the sequences whose number, name or definition contains this", 0}},
-          {{"--family", "FAMILY", Holds::text, "Which family to list", {"all", "trees", "heaps"}},
+          {{"--family",
+            "FAMILY",
+            Holds::text,
+            "Which family to list",
+            {"all", "trees", "heaps", "games"}},
            format_flag({"text", "json"})},
           {"list --family trees", "list wythoff", "list --format json"},
           run_list};

@@ -13,12 +13,14 @@ std::string picture(const Arguments& arguments) {
   if (arguments.has("SEQ") == arguments.has("--file")) {
     throw InputError("plot takes either SEQ or --file FILE; see `cgtseq plot --help`");
   }
-  if (arguments.has("--grid") && (arguments.has("--file") || arguments.has("--log"))) {
-    throw InputError("--grid cannot be used with --file or --log");
+  if (arguments.has("--grid") && arguments.has("--log")) {
+    throw InputError("--grid cannot be used with --log");
   }
   if (arguments.has("--file")) {
     try {
-      return plot_file_svg(arguments.text("--file"), arguments.has("--log"));
+      return arguments.has("--grid")
+                 ? grid_file_svg(arguments.text("--file"))
+                 : plot_file_svg(arguments.text("--file"), arguments.has("--log"));
     } catch (const Error& error) {
       error.rethrow(located(display_name(arguments.text("--file")), error.finding()));
     }

@@ -69,7 +69,9 @@ def identify(terms: Iterable[SupportsIndex], stripped: File | None = None) -> li
         return [Match(*match) for match in _core.identify(list(terms), source)]
 
 
-def plot_file(file: File, *, log: bool = False) -> Picture:
-    """A scatter plot of a b-file or an entry."""
+def plot_file(file: File, *, log: bool = False, grid: bool = False) -> Picture:
+    """A scatter plot of a b-file or an entry, or with grid, its table by antidiagonals."""
+    if log and grid:
+        raise InputError("a grid cannot be logarithmic")
     with reading(file) as source:
-        return Picture(_core.plot_file(source, log))
+        return Picture(_core.grid_file(source) if grid else _core.plot_file(source, log))

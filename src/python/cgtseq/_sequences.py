@@ -1,11 +1,12 @@
-"""Sequences, by name or by formula."""
+"""Sequences, by name, by formula, or from a function or a list."""
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import itertools
 import operator
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, overload
 
@@ -44,9 +45,39 @@ class Counterexample:
     sides: list[tuple[str, str]]
 
 
+@dataclass(frozen=True)
+class PairCounterexample:
+    """A pair at which a formula in n and k is 0, with the sides that a Counterexample has."""
+
+    n: int | Integer
+    k: int | Integer
+    sides: list[tuple[str, str]]
+
+
 def sequences() -> list[SequenceInfo]:
     """Every sequence that has a name, by A-number."""
-    return [SequenceInfo(*row) for row in _core.sequences()]
+    return [SequenceInfo(*row[:-1]) for row in _core.sequences()]
+
+
+def check(
+    formula: str, ns: tuple[SupportsIndex, SupportsIndex], ks: tuple[SupportsIndex, SupportsIndex]
+) -> PairCounterexample | None:
+    """The least pair at which a formula in n and k is 0. Each range is (first, last).
+
+    >>> check("nim_product(n,k) == n*k", (0, 9), (0, 9))
+    PairCounterexample(n=2, k=2, sides=[('nim_product(n,k)', '3'), ('n*k', '4')])
+    """
+    if not isinstance(ns, tuple) or not isinstance(ks, tuple):
+        raise TypeError("each range is a tuple (first, last), and includes both")
+    found = _core.check_pairs(formula, ns, ks)
+    return None if found is None else PairCounterexample(found[0], found[2], found[1])
+
+
+def _as_term(function: Callable[[int], SupportsIndex], n: int) -> SupportsIndex:
+    term = function(n)
+    if not isinstance(term, SupportsIndex):
+        raise TypeError(f"a term must be an integer, but at n = {n} the function gave {term!r}")
+    return term
 
 
 def negation(n: SupportsIndex, /) -> int | Integer:
@@ -59,8 +90,9 @@ def negation(n: SupportsIndex, /) -> int | Integer:
 
 
 class Sequence:
-    """A sequence, by A-number, short name, or formula in n. It is indexed by n, from its offset.
+    """A sequence, by A-number, short name or formula in n, or from a function or a list of terms.
 
+    It is indexed by n, from its offset.
     A slice leaves out its end, as always in Python. Methods that take first and last include both,
     as the OEIS does; without them, the range is that of a default b-file.
 
@@ -68,15 +100,36 @@ class Sequence:
     [1, 1, 1, 1]
     >>> Sequence("A106486")[2**1000]
     16
+    >>> Sequence(lambda n: n * n, offset=1)[:5], list(Sequence([3, 1, 4]))
+    ([1, 4, 9, 16], [3, 1, 4])
     """
 
-    def __init__(self, name: str, offset: SupportsIndex | None = None) -> None:
-        """An offset is the first n, in place of the usual one. No a(n) changes.
+    def __init__(
+        self,
+        name: str | Callable[[int], SupportsIndex] | Iterable[SupportsIndex],
+        offset: SupportsIndex | None = None,
+    ) -> None:
+        """An offset is the first n, in place of the usual one. That of a function or a list is 0.
 
         A formula with two likely meanings raises InputError when it is first used, and not here, so
         that a pickle which holds one still opens.
         """
-        self._handle = PerProcess(lambda: _core.sequence(name, offset))
+        self._function: Callable[[int], SupportsIndex] | None = None
+        self._count: int | None = None
+        first = 0 if offset is None else offset
+        if isinstance(name, str):
+            make = functools.partial(_core.sequence, name, offset)
+        elif callable(name):
+            self._function = functools.partial(_as_term, name)
+            title = getattr(name, "__name__", "f").replace("<lambda>", "f") + "(n)"
+            make = functools.partial(_core.function_sequence, title, first, self._function)
+        elif isinstance(name, (Iterator, Set, Mapping, bytes, bytearray)):
+            raise TypeError(f"expected a name, a function or a list, not {type(name).__name__}")
+        else:
+            name = list(name)
+            self._count = len(name)
+            make = functools.partial(_core.list_sequence, name, first)
+        self._handle = PerProcess(make)
         self._arguments = (name,) if offset is None else (name, offset)
         try:
             self._handle()
@@ -87,7 +140,16 @@ class Sequence:
     @functools.cached_property
     def info(self) -> SequenceInfo:
         """Its row of the catalogue. A formula has its text as its id."""
-        return SequenceInfo(*_core.describe(self._handle()))
+        return SequenceInfo(*_core.describe(self._handle())[:-1])
+
+    @property
+    def formula(self) -> str | None:
+        """The formula that computes it, if there is one.
+
+        >>> Sequence("A006042").formula
+        'nim_product(n,n)'
+        """
+        return _core.describe(self._handle())[-1] or None
 
     @property
     def offset(self) -> int:
@@ -101,6 +163,9 @@ class Sequence:
         return Sequence, self._arguments
 
     def __call__(self, n: SupportsIndex) -> int | Integer:
+        # A function may call its own sequence, which the library could not enter twice.
+        if self._function is not None and plain(n) >= self.offset:
+            return plain(self._function(operator.index(n)))
         return _core.term(self._handle(), n)
 
     @overload
@@ -110,13 +175,15 @@ class Sequence:
     def __getitem__(self, n: SupportsIndex | slice) -> int | Integer | list[int | Integer]:
         if not isinstance(n, slice):
             return self(n)
+        if self._count is not None and n.stop is None and (n.step is None or n.step > 0):
+            n = slice(n.start, self.offset + self._count, n.step)
         return terms_in(
             n, self.offset, lambda first, count: _core.terms(self._handle(), first, count)
         )
 
     def __iter__(self) -> Iterator[int | Integer]:
-        """Every term in turn, with no end."""
-        return map(self, itertools.count(self.offset))
+        """Every term in turn. Only a list has an end."""
+        return map(self, itertools.islice(itertools.count(self.offset), self._count))
 
     __contains__ = None  # `in` would search for ever for a term that is not there
 
@@ -145,7 +212,7 @@ class Sequence:
         Counterexample(n=768, sides=[('edges(n)', '6'), ('2*leaves(n)+1', '5')])
         """
         found = _core.check(self._handle(), first, last)
-        return None if found is None else Counterexample(*found)
+        return None if found is None else Counterexample(*found[:2])
 
     def write_bfile(
         self,
@@ -154,14 +221,20 @@ class Sequence:
         last: SupportsIndex | None = None,
         *,
         comments: str | Iterable[str] = (),
+        extend: bool = False,
     ) -> tuple[int | Integer, int | Integer]:
         """Write a strict b-file to a path or an open file, and return its first and last n.
 
         A path gets the whole file, or keeps what it had. One that is named for another entry, as
-        "b106487.txt" is, raises InputError.
+        "b106487.txt" is, raises InputError. With extend, a path keeps its terms, and gets each
+        new one as it is found.
         """
         ends = None if first is None and last is None else self._ends(first, last)
         lines = [comments] if isinstance(comments, str) else list(comments)
+        if extend and not path_of(file):
+            raise TypeError("only a path can be extended")
+        if extend:
+            return _core.extend_bfile(self._handle(), ends, lines, path_of(file))
         with writing(file) as target:
             return _core.write_bfile(self._handle(), target, ends, lines, path_of(file))
 
@@ -170,9 +243,14 @@ class Sequence:
         with reading(file) as source:
             return only_report(_core.verify(source, self._handle()))
 
-    def draft(self, last: SupportsIndex | None = None) -> str:
-        """The %S, %T, %U, %O and %K lines of a new entry; by default, all that they hold."""
-        return _core.draft_entry(self._handle(), None if last is None else (self.offset, last))
+    def draft(self, last: SupportsIndex | None = None, *, bfile: File | None = None) -> str:
+        """The %S, %T, %U, %O and %K lines of a new entry; by default, all that they hold.
+
+        Given the entry's b-file, it has the %H line too.
+        """
+        ends = None if last is None else (self.offset, last)
+        with contextlib.nullcontext() if bfile is None else reading(bfile) as source:
+            return _core.draft_entry(self._handle(), ends, source)
 
     def plot(
         self,

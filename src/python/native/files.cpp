@@ -113,12 +113,24 @@ void define_files(py::module_& module) {
                            {range_of(ends), {comments.begin(), comments.end()}, path});
            return std::pair(range.first, range.last);
          });
-  define(module, "draft_entry", [](const Shared& shared, const Ends& ends) {
-    std::string text;
-    write_terms(shared->sequence, [&](std::string_view piece) { text += piece; },
-                {range_of(ends), TermsOptions::Layout::oeis});
-    return text;
-  });
+  define(module, "extend_bfile",
+         [](const Shared& shared, const Ends& ends, const std::vector<Text>& comments,
+            const std::string& path) {
+           const Range range =
+               extend_bfile(shared->sequence,
+                            {range_of(ends), {comments.begin(), comments.end()}, path})
+                   .range;
+           return std::pair(range.first, range.last);
+         });
+  define(module, "draft_entry",
+         [](const Shared& shared, const Ends& ends, const std::optional<Source>& bfile) {
+           std::string text;
+           Reader reader(bfile.value_or(Source()));
+           write_terms(shared->sequence, [&](std::string_view piece) { text += piece; },
+                       {range_of(ends), TermsOptions::Layout::oeis, Form::automatic,
+                        bfile ? std::optional(reader.input()) : std::nullopt});
+           return text;
+         });
   define(module, "verify", verify_file);
   define(module, "diff", [](const Source& first, const Source& second) {
     return fields_of(diff(Reader(first).input(), Reader(second).input()));
@@ -130,6 +142,8 @@ void define_files(py::module_& module) {
   define(module, "plot_file", [](const Source& source, bool logarithmic) {
     return plot_file_svg(Reader(source).input(), logarithmic);
   });
+  define(module, "grid_file",
+         [](const Source& source) { return grid_file_svg(Reader(source).input()); });
   define(module, "read_item",
          [](const Source& source) { return read_item(Reader(source).input()); });
 }

@@ -8,19 +8,37 @@
 namespace cgtseq::python {
 namespace {
 
-using Description = std::tuple<std::string, std::string, unsigned, std::string, std::string>;
+using Description =
+    std::tuple<std::string, std::string, unsigned, std::string, std::string, std::string>;
 
 Description described(const SequenceInfo& info) {
-  return {std::string(info.id), std::string(info.name), info.offset, std::string(info.definition),
-          std::string(info.reach)};
+  return {std::string(info.id),         std::string(info.name),  info.offset,
+          std::string(info.definition), std::string(info.reach), std::string(info.formula)};
+}
+
+unsigned as_offset(Count offset) {
+  if (offset.value > UINT_MAX) {
+    throw LimitError("an offset must be below 2^32");
+  }
+  return static_cast<unsigned>(offset.value);
+}
+
+Shared shared_of(Sequence sequence) {
+  return {std::shared_ptr<SharedSequence>(new SharedSequence{std::move(sequence)})};
 }
 
 Shared sequence_named(const Text& name, const std::optional<Count>& offset) {
-  if (offset && offset->value > UINT_MAX) {
-    throw LimitError("an offset must be below 2^32");
-  }
-  return {std::shared_ptr<SharedSequence>(new SharedSequence{
-      offset ? Sequence(name, static_cast<unsigned>(offset->value)) : Sequence(name)})};
+  return shared_of(offset ? Sequence(name, as_offset(*offset)) : Sequence(name));
+}
+
+// The function is only lent, since Python's collector could not see a cycle through a capsule. The
+// object that holds the capsule keeps the function alive.
+Shared sequence_of_function(const Text& name, Count offset, py::handle function) {
+  return shared_of({name, as_offset(offset), [function](const Integer& n) {
+                      Signed term;
+                      run_locked([&] { read(call(function, n), term); });
+                      return term;
+                    }});
 }
 
 template <class Term>
@@ -45,13 +63,15 @@ void fill_array(const Shared& shared, const Integer& first, const py::buffer& ar
   });
 }
 
-auto counterexample(const Shared& shared, const Integer& first, const Integer& last) {
-  std::optional<std::pair<Integer, std::vector<std::pair<std::string, std::string>>>> result;
-  if (const std::optional<Counterexample> found = check(shared->sequence, {first, last})) {
-    result.emplace().first = found->n;
+auto fields_of(const std::optional<Counterexample>& found) {
+  using Sides = std::vector<std::pair<std::string, std::string>>;
+  std::optional<std::tuple<Integer, Sides, std::optional<Integer>>> result;
+  if (found) {
+    Sides sides;
     for (const auto& [text, value] : found->sides) {
-      result->second.emplace_back(text, value);
+      sides.emplace_back(text, value);
     }
+    result.emplace(found->n, std::move(sides), found->k);
   }
   return result;
 }
@@ -65,6 +85,10 @@ void define_sequences(py::module_& module) {
     return all;
   });
   define(module, "sequence", sequence_named);
+  define(module, "function_sequence", sequence_of_function);
+  define(module, "list_sequence", [](const std::vector<Signed>& terms, Count offset) {
+    return shared_of({terms, as_offset(offset)});
+  });
   define(module, "describe",
          [](const Shared& shared) { return described(shared->sequence.info()); });
   define(module, "term", [](const Shared& shared, const Integer& n) {
@@ -79,7 +103,14 @@ void define_sequences(py::module_& module) {
   module.def("fill", fill_array);
   define(module, "default_last",
          [](const Shared& shared) { return default_range(shared->sequence).last; });
-  define(module, "check", counterexample);
+  define(module, "check", [](const Shared& shared, const Integer& first, const Integer& last) {
+    return fields_of(check(shared->sequence, {first, last}));
+  });
+  define(module, "check_pairs",
+         [](const Text& formula, const std::pair<Integer, Integer>& ns,
+            const std::pair<Integer, Integer>& ks) {
+           return fields_of(check(formula, {ns.first, ns.second}, {ks.first, ks.second}));
+         });
   define(module, "plot",
          [](const Shared& shared, const Integer& first, const Integer& last, bool logarithmic) {
            return plot_svg(shared->sequence, {first, last}, logarithmic);

@@ -7,6 +7,7 @@
 #include "support/files.hpp"
 #include "support/plain_node_kayles.hpp"
 #include "support/random.hpp"
+#include "support/second/beside_nim.hpp"
 
 namespace cgtseq::test {
 namespace {
@@ -16,7 +17,7 @@ TEST(NodeKayles, AgreesWithTheFullMexAndWithPlayBesideNim) {
   ASSERT_EQ(stored.size(), 42);
   Games games;
   Search<plain::NodeKayles> by_mex(games);
-  plain::NodeKaylesBesideNim beside_nim;
+  plain::BesideNim<plain::NodeKayles> beside_nim;
   Sequence sequence("A316632");
   for (unsigned n = 1; n <= 24; ++n) {
     const unsigned value = beside_nim.nim_value(plain::NodeKayles::grid(n));

@@ -50,14 +50,19 @@ class ChompPaths {
   }
 
   [[nodiscard]] std::uint8_t mex(std::uint64_t path) const {
-    std::array<bool, 256> seen{};
+    std::array<std::uint8_t, 32 * 32> options;
+    std::size_t count = 0;
     for (std::uint64_t zeros = ~path & (std::bit_floor(path) - 1); zeros != 0; zeros &= zeros - 1) {
       std::uint64_t landing = zeros & -zeros;
       std::uint64_t option = path;
       for (std::uint64_t ones = path & -landing; ones != 0; ones &= ones - 1, landing *= 2) {
         option ^= (ones & -ones) ^ landing;
-        seen[value_of(option)] = true;
+        options[count++] = value_of(option);
       }
+    }
+    std::array<bool, 256> seen{};
+    for (std::size_t i = 0; i < count; ++i) {
+      seen[options[i]] = true;
     }
     const auto value = std::find(seen.begin(), seen.end(), false) - seen.begin();
     if (value >= poison) {

@@ -61,4 +61,16 @@ std::optional<StatedRange> stated_range(std::string_view line) {
                                                                   : std::nullopt;
 }
 
+std::string restated(std::string_view line, const StatedRange& range) {
+  const std::optional<StatedRange> stated = stated_range(line);
+  if (!stated || stated->first != range.first) {
+    return std::string(line);
+  }
+  const std::size_t start = line.find_first_not_of(" \t", line.find("..") + 2);
+  std::string_view rest = line.substr(start);
+  take_index(rest);
+  const std::size_t end = line.find_last_of("0123456789", trim(line).size() - rest.size() - 1) + 1;
+  return std::string(line.substr(0, start)).append(range.last).append(line.substr(end));
+}
+
 }  // namespace cgtseq

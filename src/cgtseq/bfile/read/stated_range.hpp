@@ -17,4 +17,7 @@ struct StatedRange {
 /// rows of a triangle do not count, and neither does a range that a sentence merely mentions.
 [[nodiscard]] std::optional<StatedRange> stated_range(std::string_view line);
 
+/// If the line claims a range that starts as this one does, it gets this one's end too.
+[[nodiscard]] std::string restated(std::string_view line, const StatedRange& range);
+
 }  // namespace cgtseq

@@ -32,6 +32,14 @@ void require_start(std::string_view path, const Signed& first, unsigned offset) 
   }
 }
 
+[[noreturn]] void refuse_term(std::string_view path, const Integer& n, const Signed& expected,
+                              const Signed& found) {
+  refuse_name(path, formatted("it is named for {0}, but {0}({1}) is {2}, and the formula "
+                              "gives {3}; give it another name, such as new.txt",
+                              sequence_in_name(path), brief(n), brief_signed(expected),
+                              brief_signed(found)));
+}
+
 // A formula may reach further than the entry does, and the comparison ends there.
 void require_same_terms(std::string_view path, const Definition& formula, const Row& entry,
                         const Range& range) {
@@ -50,10 +58,7 @@ void require_same_terms(std::string_view path, const Definition& formula, const 
     const Run found = ours.run(n, expected.size());
     for (std::size_t i = 0; i < found.size(); ++i) {
       if (found[i] != expected[i]) {
-        refuse_name(path, formatted("it is named for {0}, but {0}({1}) is {2}, and the formula "
-                                    "gives {3}; give it another name, such as new.txt",
-                                    entry.info.id, brief(n + i), brief_signed(expected[i]),
-                                    brief_signed(found[i])));
+        refuse_term(path, n + i, expected[i], found[i]);
       }
     }
     left -= found.size();
@@ -90,6 +95,23 @@ void require_fitting_name(std::string_view path, const Definition& definition,
   if (entry != nullptr && definition.formula) {
     require_same_terms(path, definition, *entry, indices);
   }
+}
+
+std::function<void(const Integer&, const Signed&)> term_check_for(std::string_view path,
+                                                                  const Definition& definition) {
+  const Row* const entry = is_named_as_bfile(path) && definition.formula
+                               ? find_sequence(sequence_in_name(path))
+                               : nullptr;
+  return [path, theirs = entry != nullptr ? std::make_shared<Cursor>(define_start(*entry))
+                                          : nullptr](const Integer& n, const Signed& term) mutable {
+    try {
+      if (theirs && theirs->at(n) != term) {
+        refuse_term(path, n, theirs->at(n), term);
+      }
+    } catch (const LimitError&) {
+      theirs = nullptr;
+    }
+  };
 }
 
 void require_fitting_name(std::string_view path, const Input& mended,

@@ -1,3 +1,5 @@
+#include "cgtseq/bfile/write/write.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -20,9 +22,7 @@ struct DefaultBfile {
 };
 
 DefaultBfile default_bfile(const Definition& definition) {
-  // A sequence whose offset is above 10000 still gets 10001 terms.
-  const std::uint64_t usual_last =
-      10'000 + (definition.info.offset > 10'000 ? std::uint64_t{definition.info.offset} : 0);
+  const std::uint64_t usual_last = usual_last_index(definition);
   DefaultBfile file;
   Cursor cursor(definition);
   for (std::uint64_t n = definition.info.offset; n <= usual_last; file.last = n++) {
@@ -66,17 +66,12 @@ Range write_default(const Definition& definition, const DefaultBfile& file, cons
   sink(file.text);
   require_not_cancelled(file);
   if (!file.why_short.empty()) {
-    Finding note{
-        .cause = Cause::stops_short,
-        .text = formatted("{} stops at n = {}: {}", definition.info.id, file.last, file.why_short),
-        .values = {{"n", std::to_string(file.last)}}};
-    if (file.stop) {
-      note.values.emplace("past", "budget");
-    }
-    report_note(note);
+    note_stop(definition, file.last, file.why_short, file.stop.has_value());
   }
   return {definition.info.offset, file.last};
 }
+
+}  // namespace
 
 std::string header_of(const std::vector<std::string>& comments) {
   std::string header;
@@ -93,7 +88,21 @@ std::string header_of(const std::vector<std::string>& comments) {
   return header;
 }
 
-}  // namespace
+// A sequence whose offset is above 10000 still gets 10001 terms.
+std::uint64_t usual_last_index(const Definition& definition) {
+  return 10'000 + (definition.info.offset > 10'000 ? std::uint64_t{definition.info.offset} : 0);
+}
+
+void note_stop(const Definition& definition, const Integer& last, std::string_view why,
+               bool is_past_budget) {
+  Finding note{.cause = Cause::stops_short,
+               .text = formatted("{} stops at n = {}: {}", definition.info.id, brief(last), why),
+               .values = {{"n", brief(last)}}};
+  if (is_past_budget) {
+    note.values.emplace("past", "budget");
+  }
+  report_note(note);
+}
 
 Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions& options) {
   const RangeOfWork work;

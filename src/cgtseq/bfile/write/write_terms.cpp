@@ -3,6 +3,7 @@
 
 #include "cgtseq/api/sequence_access.hpp"
 #include "cgtseq/bfile.hpp"
+#include "cgtseq/bfile/read/term_file.hpp"
 #include "cgtseq/formula/first_place.hpp"
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/integer/print.hpp"
@@ -181,8 +182,35 @@ std::string offset_lines(const Definition& definition, std::string_view id,
       id, definition.info.offset, counted(found.terms_searched, "term"));
 }
 
+// The A-number of a new entry is not known yet, and neither is the author's name.
+std::string link_line(const Input& bfile, Cursor& cursor, const Range& listed) try {
+  TermFile file(bfile, "");
+  std::string last;
+  for (Integer n = listed.first; file.peek() != nullptr; n = n + 1, file.pop()) {
+    poll_cancelled();
+    const FileTerm& term = *file.peek();
+    if (last = to_string(n); term.index != last) {
+      throw InputError({Cause::wrong_index,
+                        formatted("expected n = {}, found {}", last, excerpt(term.index)),
+                        term.line});
+    }
+    if (n <= listed.last && term.value != cursor.at(n).to_string(Form::decimal)) {
+      throw InputError(
+          {Cause::wrong_term, formatted("the draft has another term at n = {}", last), term.line});
+    }
+  }
+  const Definition& definition = cursor.definition();
+  const std::string_view id = definition.formula ? "A000000" : definition.info.id;
+  return formatted("%H{} Your Name, <a href=\"/{}/b{}.txt\">Table of n, a(n) for n = {}..{}</a>\n",
+                   definition.formula ? "" : formatted(" {}", id), id, id.substr(1),
+                   definition.info.offset, last);
+} catch (const Error& error) {
+  error.rethrow(located(one_line(bfile.path()), error.finding()));
+}
+
 // The terms go on three lines of about equal length, each but the last ending in a comma.
-void write_draft(Cursor& cursor, const Range& range, const Sink& sink) {
+void write_draft(Cursor& cursor, const Range& range, const Sink& sink,
+                 const std::optional<Input>& bfile) {
   constexpr std::size_t usual_line = 69;
   const Definition& definition = cursor.definition();
   if (range.first > definition.info.offset) {
@@ -204,6 +232,7 @@ void write_draft(Cursor& cursor, const Range& range, const Sink& sink) {
     first_large = first_large == 0 && term.magnitude() > 1 ? place : first_large;
   });
   const std::string id = definition.formula ? "" : formatted(" {}", definition.info.id);
+  const std::string link = bfile ? link_line(*bfile, cursor, range) : "";
   const std::string offset = offset_lines(definition, id, first_large);
   const std::size_t width = std::max(usual_line, data.size() / 3);
   std::string_view rest = data;
@@ -213,7 +242,7 @@ void write_draft(Cursor& cursor, const Range& range, const Sink& sink) {
     rest.remove_prefix(line.size());
     sink(line.empty() ? "" : formatted("%{}{} {}\n", field, id, line));
   }
-  sink(formatted("{}%K{} {}{}{}\n", offset, id,
+  sink(formatted("{}{}%K{} {}{}{}\n", link, offset, id,
                  data.find('-') == std::string::npos ? "nonn" : "sign",
                  definition.keywords.empty() ? "" : ",", definition.keywords));
 }
@@ -263,7 +292,7 @@ void write_terms(const Sequence& sequence, const Sink& sink, const TermsOptions&
     reprieve_for(std::chrono::milliseconds(100));  // The terms that were found are read again.
   }
   if (options.layout == Layout::oeis) {
-    write_draft(cursor, range, sink);
+    write_draft(cursor, range, sink, options.bfile);
   } else {
     write_list(cursor, range, sink, options);
   }

@@ -20,7 +20,7 @@
 namespace cgtseq {
 namespace {
 
-constexpr std::uint64_t chomp_moves_per_step = 16;
+bool is_square(const ChompBounds& bounds) { return bounds.rows == bounds.columns; }
 
 /// How many partitions of each size fit in each box. A count stops growing once it is hopeless.
 class BoxCounts {
@@ -60,7 +60,8 @@ class BoxCounts {
     for (std::size_t size = 0; size <= bounds_.squares; ++size) {
       moves += Wide{size} * of(bounds_.rows, bounds_.columns, size);
     }
-    return static_cast<std::uint64_t>(std::min<Wide>(moves / chomp_moves_per_step, bit(62)));
+    return static_cast<std::uint64_t>(
+        std::min<Wide>(moves / (is_square(bounds_) ? 14 : 7), bit(62)));
   }
 
  private:
@@ -87,7 +88,8 @@ class ChompSweep {
         values_(counts.bars()),
         heads_((bounds.rows + 1) * (bounds.squares + 1)),
         rows_(bounds.rows),
-        options_(bounds.squares + 1) {
+        fetched_(bounds.squares),
+        seen_(bounds.squares) {
     for (std::size_t size = 0; size <= bounds.squares; ++size) {
       heads_[size] = counts.bars_below(size);
     }
@@ -104,7 +106,11 @@ class ChompSweep {
       for (std::size_t tail = 0; tail <= largest_tail; ++tail) {
         head(row + 1, tail) = head(row, tail + length) + term(row, length, tail + length);
       }
-      solve(row + 1, squares + length);
+      if (is_square(bounds_) && row + 1 < rows_[0]) {
+        values_[head(row + 1, 0)] = values_[index_of_mirror(row + 1, squares + length)];
+      } else {
+        solve(row + 1, squares + length);
+      }
       if (largest_tail != 0) {
         extend(row + 1, squares + length);
       }
@@ -119,10 +125,24 @@ class ChompSweep {
     return counts_.of(bounds_.rows - row, length - 1, tail);
   }
 
+  // The mirror image of a wide bar has a shorter first row, so it has been solved.
+  std::uint64_t index_of_mirror(std::size_t height, std::size_t squares) {
+    std::uint64_t index = head(0, squares);
+    for (std::size_t column = 0; height > 1; ++column) {
+      index += term(column, height, squares);
+      squares -= height;
+      while (height != 0 && rows_[height - 1] <= column + 1) {
+        --height;
+      }
+    }
+    return index;
+  }
+
   void solve(std::size_t height, std::size_t squares) {
-    std::fill_n(options_.begin(), squares + 1, 0);
+    // The values are fetched before any is counted, so that the loads do not wait for one another.
+    std::uint16_t* fetched = fetched_.data();
     for (std::size_t row = 1; row < height; ++row) {
-      ++options_[values_[head(row, 0)]];
+      *fetched++ = values_[head(row, 0)];
     }
     std::size_t long_rows = height;
     std::size_t short_squares = 0;
@@ -137,15 +157,22 @@ class ChompSweep {
       for (std::size_t row = long_rows; row-- > 0;) {
         tail += kept;
         terms += term(row, kept, tail);
-        ++options_[values_[head(row, tail) + terms]];
+        *fetched++ = values_[head(row, tail) + terms];
       }
     }
-    const auto value = static_cast<unsigned>(std::ranges::find(options_, 0) - options_.begin());
+    const std::span<const std::uint16_t> options(fetched_.data(), fetched);
+    std::fill_n(seen_.begin(), squares, 0);
+    for (const std::uint16_t option : options) {
+      seen_[option] = 1;
+    }
+    const auto value = static_cast<unsigned>(std::ranges::find(seen_, 0) - seen_.begin());
     assert(value < squares);
     values_[head(height, 0)] = static_cast<Value>(value);
-    meter_.spend(squares / chomp_moves_per_step);
+    meter_.spend(squares / 14);
     poll_cancelled();
-    visit_({std::span(rows_).first(height), squares, value, options_[0]});
+    visit_({std::span(rows_).first(height), squares, value,
+            static_cast<unsigned>(std::ranges::count(options, 0)),
+            is_square(bounds_) && height > rows_[0] ? 2U : 1U});
   }
 
   ChompBounds bounds_;
@@ -155,7 +182,8 @@ class ChompSweep {
   SlotArray<Value> values_;
   std::vector<std::uint64_t> heads_;
   std::vector<std::uint16_t> rows_;
-  std::vector<std::uint16_t> options_;  // How many options have each value.
+  std::vector<std::uint16_t> fetched_;
+  std::vector<std::uint16_t> seen_;
 };
 
 }  // namespace
