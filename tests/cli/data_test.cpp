@@ -49,7 +49,10 @@ TEST(Data, TheGeneratedBfilesAreFresh) {
     EXPECT_TRUE(read_file(project_path(name)) == text)
         << name << " is stale: run scripts/regenerate";
   }
-  EXPECT_EQ(Shell().out("cgtseq verify $(ls data/generated/* | grep -v 316632) | wc -l"), "40\n");
+  EXPECT_EQ(
+      Shell().out("cgtseq list --family trees | sed 's,^A\\([0-9]*\\).*,data/generated/b\\1.txt,' "
+                  "| xargs cgtseq verify | wc -l"),
+      "40\n");
 }
 
 TEST(Long, TheNewTermsOfNodeKaylesAreFresh) {

@@ -58,8 +58,8 @@ INSTANTIATE_TEST_SUITE_P(Docs, Pages,
                          ::testing::Values("README.md", "docs/commands.md", "docs/bfiles.md",
                                            "docs/sequences.md", "docs/formulas.md", "docs/games.md",
                                            "docs/hackenbush.md", "docs/heaps.md",
-                                           "docs/rulesets.md", "docs/winners.md",
-                                           "docs/limits.md"));
+                                           "docs/rulesets.md", "docs/winners.md", "docs/limits.md",
+                                           "docs/submitting.md"));
 
 TEST(Docs, ShowTheRealExampleAndPicture) {
   const std::string source = read_file(project_path("docs/example/example.cpp"));
@@ -102,6 +102,9 @@ TEST(Docs, ListEverySequenceAndOption) {
   const std::string heaps = read_file(project_path("docs/heaps.md"));
   for (const SequenceInfo& info : sequences(Family::heaps)) {
     EXPECT_THAT(heaps, HasSubstr(std::string(info.id)));
+  }
+  for (const SequenceInfo& info : sequences(Family::games)) {
+    EXPECT_THAT(table, HasSubstr(std::string(info.id)));
   }
   const std::string page = read_file(project_path("docs/commands.md"));
   for (const std::string& flag :

@@ -28,10 +28,7 @@ TEST(Formulas, AgreeWithPariGp) {
   if (!shell.has("gp")) {
     GTEST_SKIP() << "needs PARI/GP";
   }
-  std::string script = R"(
-bits(n) = if(type(n) != "t_INT", error(), select(x -> x, Vecrev(binary(n)), 1));
-edges(n) = my(b = bits(n)); sum(i = 1, #b, 1 + edges((b[i] - 1) \ 2));
-leaves(n) = my(b = bits(n)); if(#b, sum(i = 1, #b, leaves((b[i] - 1) \ 2)), 1);
+  std::string script = std::string(gp_definitions) + R"(
 show(f, s) = for(n = s, s + 5, my(v = iferr(f(n), e, 1/2)); print(if(type(v) == "t_INT", v, "none")));
 )";
   Random random;
@@ -74,7 +71,7 @@ TEST(Formulas, GiveInBlocksOfWordsWhatExactArithmeticGives) {
       const std::shared_ptr<const Formula> formula = compile(text);
       Exact exact(*formula);
       while (expected.size() < 400) {
-        expected.push_back(exact.at(first + expected.size(), formula->root()).integer());
+        expected.push_back(exact.at(first + expected.size()).integer());
       }
     } catch (const InputError&) {
       std::vector<Signed> one_more(expected.size() + 1);
