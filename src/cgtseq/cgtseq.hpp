@@ -104,7 +104,7 @@ struct Match {
 };
 
 /// Finds each sequence of the catalogue in which these consecutive terms begin within the first
-/// 500.
+/// 500, or fewer if they are slow.
 [[nodiscard]] std::vector<Match> identify(std::span<const Signed> terms);
 
 /// The version of the library, such as "2.0.0".

@@ -108,8 +108,8 @@ std::string describe_interruption(const Error& stop, const Arguments& arguments)
   }
   const std::string path = arguments.text("--output");
   std::error_code ignored;
-  const bool is_replaced = !path.empty() && path != "-" && !arguments.has("--extend") && !path.starts_with("/dev/") &&
-                           !std::filesystem::is_other(path, ignored);
+  const bool is_replaced = !path.empty() && path != "-" && !arguments.has("--extend") &&
+                           !path.starts_with("/dev/") && !std::filesystem::is_other(path, ignored);
   return is_replaced ? formatted("{}; {} is left as it was", text, one_line(path)) : text;
 }
 

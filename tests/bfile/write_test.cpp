@@ -18,11 +18,13 @@ void expect_as_plain(std::string_view name, const Integer& first, std::uint64_t 
 }
 
 TEST(Write, EverySequenceFromItsOffset) {
+  const std::vector<SequenceInfo> games = sequences(Family::games);
   for (const SequenceInfo& info : sequences()) {
     const bool is_short = (info.reach.starts_with("n <= ") && info.reach.size() < 10) ||
                           info.reach.starts_with("heaps up to") ||
                           info.reach.find("needs") != std::string::npos;
-    expect_as_plain(info.id, info.offset, is_short ? 4 : 1100);
+    const bool is_of_games = std::ranges::count(games, info.id, &SequenceInfo::id) != 0;
+    expect_as_plain(info.id, info.offset, is_short || is_of_games ? 4 : 1100);
   }
 }
 

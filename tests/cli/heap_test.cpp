@@ -50,7 +50,7 @@ TEST(HeapCommand, NamesTheCauseOfARefusal) {
         {"heap 0.77 -3", "negative"},
         {"terms 'octal(0.8,n)'", "column 7: '0.8' is not an octal code"},
         {"terms 'octal(0.7)'", "an example is octal(0.77,10)"},
-        {"terms 'subtract([2,n],n)'", "only numbers"},
+        {"terms 'subtract([2,n],n)'", "at least 1 counter"},
         {"terms 'subtract([2,-5],n)'", "at least 1"},
         {"terms 'subtract(square,n)'", "did you mean squares?"},
         {"terms 'octal(0.77,n-1)'", "at n = 0"}}) {

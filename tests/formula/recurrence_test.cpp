@@ -53,7 +53,6 @@ TEST(Recurrences, AgreeWithPariGp) {
       Sequence sequence(
           fmt::format("a(n) = if(n, {}, 1); sum(j=0,n,0*a(n-j)) + numerator(a(n))", body));
       ours.push_back(sequence.signed_term(last).to_string(Form::decimal));
-      " + text.substr(0, text.rfind('+')) + " + f(n) ").signed_term(last).to_string(Form::decimal));
     } catch (const InputError&) {
       ours.emplace_back("none");
     }
@@ -200,7 +199,7 @@ TEST(GamesInFormulas, AreTheGamesThatValueReads) {
       const Game zero = games.parse("0");
       EXPECT_EQ(facts.signed_term(n), (games.at_most(value, zero) ? 0U : 1U) +
                                           (games.at_most(zero, value) ? 0U : 2U) +
-                                          (4 * games.birthday(value)) +
+                                          (4 * Signed(games.birthday(value))) +
                                           (games.at_most(value, games.parse("*")) ? 400U : 0U))
           << game << " at " << n;
     }

@@ -25,8 +25,8 @@ def test_a_function_has_all_that_a_sequence_has(tmp_path):
     assert ours.write_bfile(path, last=200, extend=True) == (0, 200)
     assert known.verify(path).terms == ours.verify(path).terms == 201
     assert "n = 0..200</a>" in ours.draft(bfile=path)
-    assert "a(n) = nim_value(n)" in str(ours.plot(0, 50))
-    assert str(ours.grid(200)).count("<path") == str(cgtseq.plot_file(path, grid=True)).count("<path")
+    assert "a(n) = nim_value(n)" in ours.plot(0, 50).svg
+    assert ours.grid(200).svg.count("<path") == cgtseq.plot_file(path, grid=True).svg.count("<path")
     assert ours.check(1, 100).n == 2
     assert ours.formula is None
 

@@ -34,12 +34,11 @@ inline std::string random_formula(Random& random, int depth, const std::string& 
   const std::string small = random.pick(Words{"0", "1", "2", "5", "(-1)", "(n%7-3)", "63"});
   switch (random.below(17)) {
     case 12:
-      return random.pick(Words{"floor(", "ceil(", "round(", "sign(", "sqrtint(", "5.25*("}) + a +
-             ")";
+      return random.pick(Words{"floor(", "ceil(", "round(", "sign(", "sqrtint("}) + a + ")";
     case 13:
       return random.pick(Words{"logint(" + a + ",3)", "valuation(1+abs(" + a + "),6)",
-                               "isprime(" + a + "%2^70)", "fibonacci(" + a + "%200-50)",
-                               "(" + a + "%25)!", "binomial(" + a + "," + small + ")"});
+                               "isprime((" + a + ")%2^70)", "fibonacci((" + a + ")%200-50)",
+                               "((" + a + ")%25)!", "binomial(" + a + "," + small + ")"});
     case 14:
       return "(" + a + random.pick(Words{"<<", ">>"}) + small + "+" + b + ")";
     case 15:
@@ -48,7 +47,7 @@ inline std::string random_formula(Random& random, int depth, const std::string& 
              random.pick(Words{"[0..11]", "[n..n+9]", "[n,3,-2]"}) +
              random.pick(Words{"", ", k%3"}) + "])";
     case 16:
-      return random.one_in(2) ? "[" + a + "," + b + "][1+n%2]"
+      return random.one_in(2) ? "([" + a + "," + b + "][1+n%2])"
                               : "prod(k=n,n+" + random.pick(Words{"2", "9"}) + "," +
                                     random_formula(random, 1, "k") + ")";
     case 0:

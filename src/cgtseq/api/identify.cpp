@@ -6,8 +6,6 @@ namespace cgtseq {
 
 namespace {
 
-constexpr std::uint64_t starts_tried = 500;
-
 std::optional<std::uint64_t> start_in(const Row& row, std::span<const Signed> terms) {
   Cursor cursor(define_start(row));
   std::vector<Signed> known;
@@ -20,7 +18,7 @@ std::optional<std::uint64_t> start_in(const Row& row, std::span<const Signed> te
     }
     return i < known.size();
   };
-  for (std::uint64_t start = 0; start < starts_tried && has_term(start); ++start) {
+  for (std::uint64_t start = 0; start < row.starts_sought && has_term(start); ++start) {
     std::size_t matched = 0;
     while (matched < terms.size() && has_term(start + matched) &&
            known[start + matched] == terms[matched]) {

@@ -14,6 +14,11 @@ Values Evaluator::from(const Integer& n, std::uint64_t wanted) {
   constexpr std::uint64_t longest_pause = 256;
   const auto lock = formula_->recollects ? lock_or_cancel(formula_->recollection->mutex)
                                          : std::unique_lock<std::recursive_timed_mutex>();
+  if (postponed_) {
+    if (const auto [index, error] = *std::exchange(postponed_, std::nullopt); index == n) {
+      error.rethrow_as(error.finding());
+    }
+  }
   if (paused_ != 0) {
     --paused_;
   } else if (n < bit(63)) {
@@ -53,6 +58,7 @@ Values Evaluator::exactly_from(const Integer& n, std::uint64_t wanted) {
     if (found_.empty() || error.kind() == Error::Kind::cancelled) {
       throw;
     }
+    postponed_.emplace(n + found_.size(), error);
   }
   return {found_};
 }

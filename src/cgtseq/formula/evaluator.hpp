@@ -45,6 +45,8 @@ class Evaluator {
   Formula::Place part_;
   Exact exact_;
   std::vector<Word> found_;
+  /// The error at the index just after those, which is thrown if that is asked for next.
+  std::optional<std::pair<Integer, Error>> postponed_;
   std::size_t lanes_ = 1;
   // When even one lane is declined, words are not tried for a while, which grows each time.
   std::uint64_t pause_ = 0;

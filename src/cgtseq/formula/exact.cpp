@@ -1,6 +1,7 @@
 #include "cgtseq/formula/exact.hpp"
 
 #include "cgtseq/integer/store.hpp"
+#include "cgtseq/runtime/stack.hpp"
 #include "cgtseq/text/public.hpp"
 #include "formatted.hpp"
 
@@ -21,9 +22,16 @@ std::uint64_t steps_for(const Integer& n) {
   return 30 + (is_tower(n) ? 30 * option_count(n) : bit_length(n) / 32);
 }
 
-std::uint64_t steps_for(const Rational& value) {
+[[gnu::always_inline]] inline std::uint64_t steps_for(const Rational& value) {
+  const Integer& below = value.denominator;
   return steps_for(value.numerator.magnitude()) +
-         (value.is_integer() ? 0 : 10 + steps_for(value.denominator));
+         (below.is_word() && below.low_word() == 1 ? 0 : 10 + steps_for(below));
+}
+
+bool is_plain(const Formula::Node& node) {
+  return node.kind == Kind::constant || node.kind == Kind::variable ||
+         node.kind == Kind::operation || node.kind == Kind::choice || node.kind == Kind::term ||
+         node.kind == Kind::function;
 }
 
 // Most runs are short, so their room is kept for the next.
@@ -43,15 +51,13 @@ Exact::Exact(const Formula& formula, std::optional<Formula::Place> part)
       program_(formula, part.value_or(formula.root())),
       counts_memory_(std::ranges::any_of(formula.nodes, [](const Node& node) {
         return node.kind == Kind::call || node.kind == Kind::list || node.kind == Kind::mex;
-      })) {}
+      })) {
+  if (!formula.pairing && std::ranges::all_of(formula.nodes, is_plain)) {
+    current_ = direct_ = &formula.nodes[part.value_or(formula.root())];
+  }
+}
 
-template <class Result>
-Result Exact::evaluate(const Integer& index, Result (Value::*take)() const) {
-  struct Unwinder {
-    Exact& exact;
-    ~Unwinder() { exact.unwind(); }
-  } const unwinder{*this};
-  workspace_.begin_terms(1);
+void Exact::begin(const Integer& index) {
   stack_.resize(std::max(stack_.size(), program_.most_values));
   if (const std::optional<Pairing>& pairing = workspace_.formula.pairing) {
     const auto [n, k] = pairing->pair_at(index);
@@ -60,6 +66,16 @@ Result Exact::evaluate(const Integer& index, Result (Value::*take)() const) {
   } else {
     replace(0, {{index}, false});
   }
+}
+
+template <class Result>
+Result Exact::evaluate(const Integer& index, Result (Value::*take)() const) {
+  struct Unwinder {
+    Exact& exact;
+    ~Unwinder() { exact.unwind(); }
+  } const unwinder{*this};
+  workspace_.begin_terms(1);
+  begin(index);
   try {
     run();
     return (top(1)[0].*take)();
@@ -73,7 +89,36 @@ Result Exact::evaluate(const Integer& index, Result (Value::*take)() const) {
   }
 }
 
-Rational Exact::at(const Integer& index) { return evaluate<Rational>(index, &Value::number); }
+Rational Exact::at(const Integer& index) {
+  if (direct_ == nullptr) {
+    return evaluate<Rational>(index, &Value::number);
+  }
+  try {
+    return directly(*direct_, index);
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Error& error) {
+    drop(size_);
+    begin(index);
+    blame(error);
+  }
+}
+
+// A long number on the machine's stack costs an allocation, which this recursion avoids.
+Rational Exact::directly(const Node& node, const Integer& n) {
+  descend();
+  const auto operand = [&](std::size_t i) {
+    return directly(workspace_.formula.nodes[node.operands[i]], n);
+  };
+  if (node.kind == Kind::constant || node.kind == Kind::variable) {
+    return node.kind == Kind::constant ? node.value : Rational{n};
+  }
+  if (node.kind == Kind::choice) {
+    return operand(operand(0).is_zero() ? 2 : 1);
+  }
+  const Rational a = operand(0);
+  return node.operands.size() == 1 ? compute(node, a, a) : compute(node, a, operand(1));
+}
 
 Rational Exact::constant() {
   has_n_ = false;
@@ -98,8 +143,8 @@ void Exact::run() {
   using Code = Instruction::Code;
   const Instruction* const first = program_.instructions.data();
   for (const Instruction* next = first;;) {
-    const Instruction& instruction = *(current_ = next++);
-    const Node& node = *instruction.node;
+    const Instruction& instruction = *next++;
+    const Node& node = *(current_ = instruction.node);
     const std::uint32_t operand = instruction.operand;
     workspace_.ticks += ticks_of_instruction;
     switch (instruction.code) {
@@ -167,9 +212,27 @@ bool Exact::take_zero() {
   return is_zero;
 }
 
-Value Exact::counted(Rational number, std::uint64_t steps) {
-  workspace_.ticks += (steps_of_operation + steps + steps_for(number)) * Workspace::ticks_per_step;
-  return {std::move(number), counts_memory_};
+Rational Exact::compute(Operation operation, const Rational& a, const Rational& b) {
+  Rational result = apply_operation(operation, a, b);
+  workspace_.ticks += (steps_of_operation + steps_for(a) + steps_for(b) + steps_for(result)) *
+                      Workspace::ticks_per_step;
+  return result;
+}
+
+Rational Exact::compute(const Node& node, const Rational& a, const Rational& b) {
+  current_ = &node;
+  if (node.kind == Kind::operation) {
+    return compute(node.operation, a, b);
+  }
+  Workspace::Callee* const callee = node.kind == Kind::term ? &workspace_.callee(node) : nullptr;
+  Rational result = callee != nullptr
+                        ? callee->cursor.value(a.natural())
+                        : node.function->value(workspace_.cache, a.natural(), b.natural());
+  workspace_.ticks +=
+      (steps_of_operation + (callee != nullptr ? callee->cost.alone : node.function->steps) +
+       steps_for(a) + steps_for(b) + steps_for(result)) *
+      Workspace::ticks_per_step;
+  return result;
 }
 
 Value Exact::operate(Operation operation, const Value& a, const Value& b) {
@@ -185,10 +248,7 @@ Value Exact::operate(Operation operation, const Value& a, const Value& b) {
     return word::truth((a == b) == (operation == Operation::equal));
   }
   poll_cancelled();
-  std::array<Rational, 2> spare;
-  const Rational& x = a.number(spare[0]);
-  const Rational& y = b.number(spare[1]);
-  return counted(apply_operation(operation, x, y), steps_for(x) + steps_for(y));
+  return {compute(operation, a.number(spare_[0]), b.number(spare_[1])), counts_memory_};
 }
 
 Value Exact::apply(const Node& node, std::span<const Value> operands) {
@@ -197,23 +257,17 @@ Value Exact::apply(const Node& node, std::span<const Value> operands) {
   if (node.kind == Kind::of_list) {
     return of_list(node.list_operation, operands);
   }
-  if (node.kind == Kind::game) {
-    std::uint64_t steps = 0;
-    Rational answer = recollection.of_games(node, operands, steps);
-    return counted(std::move(answer), steps);
+  if (node.kind == Kind::game || node.kind == Kind::subtraction) {
+    std::uint64_t steps = 30;
+    Rational answer =
+        node.kind == Kind::game
+            ? recollection.of_games(node, operands, steps)
+            : Rational{recollection.subtraction_value(operands[0], operands[1].number().natural())};
+    workspace_.ticks += steps * Workspace::ticks_per_step;
+    return {std::move(answer), counts_memory_};
   }
-  std::array<Rational, 2> spare;
-  const Rational& last = operands.back().number(spare[0]);
-  if (node.kind == Kind::subtraction) {
-    return counted({recollection.subtraction_value(operands[0], last.natural())}, 30);
-  }
-  if (node.kind == Kind::term) {
-    Workspace::Callee& callee = workspace_.callee(node);
-    return counted(callee.cursor.value(last.natural()), callee.cost.alone + (2 * steps_for(last)));
-  }
-  const Rational& first = operands[0].number(spare[1]);
-  return counted(node.function->value(workspace_.cache, first.natural(), last.natural()),
-                 node.function->steps + steps_for(first) + steps_for(last));
+  return {compute(node, operands.front().number(spare_[0]), operands.back().number(spare_[1])),
+          counts_memory_};
 }
 
 void Exact::blame(const Error& error) const {
@@ -235,8 +289,8 @@ void Exact::blame(const Error& error) const {
   if (frames_.size() > 10'000) {
     place += formatted("{} calls deep, ", frames_.size());
   }
-  finding.text = formatted("{}in '{}': {}", place, excerpt(current_->node->text), finding.text);
-  finding.values.emplace("part", current_->node->text);
+  finding.text = formatted("{}in '{}': {}", place, excerpt(current_->text), finding.text);
+  finding.values.emplace("part", current_->text);
   error.rethrow_as(std::move(finding));
 }
 

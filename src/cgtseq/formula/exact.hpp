@@ -33,7 +33,9 @@ class Exact {
 
   template <class Result>
   Result evaluate(const Integer& index, Result (Value::*take)() const);
+  void begin(const Integer& index);
   void run();
+  Rational directly(const Node& node, const Integer& n);
   void unwind();
   [[noreturn]] void blame(const Error& error) const;
 
@@ -57,7 +59,8 @@ class Exact {
 
   Value operate(Operation operation, const Value& a, const Value& b);
   Value apply(const Node& node, std::span<const Value> operands);
-  Value counted(Rational number, std::uint64_t steps);
+  Rational compute(const Node& node, const Rational& a, const Rational& b);
+  Rational compute(Operation operation, const Rational& a, const Rational& b);
   bool take_zero();
 
   // These are in calls.cpp. Each returns the instruction to go on from.
@@ -87,7 +90,12 @@ class Exact {
   /// Whether long numbers can pile up, so that their memory must be counted.
   bool counts_memory_;
 
-  const Instruction* current_ = nullptr;
+  /// This is set if the part is plain arithmetic on n and on terms, which needs no machine.
+  const Node* direct_ = nullptr;
+
+  const Node* current_ = nullptr;
+  /// Where a word is put for an operation on exact numbers.
+  std::array<Rational, 2> spare_;
   /// The values from size_ on are words.
   std::vector<Value> stack_;
   std::size_t size_ = 0;

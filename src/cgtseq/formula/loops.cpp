@@ -14,22 +14,25 @@ constexpr std::uint64_t least_ticks_of_round = 16;
 }  // namespace
 
 void Exact::begin_loop(const Node& loop) {
-  const std::span<const Value> slots = top(Program::loop_slots);
+  const std::span<Value> slots = top(Program::loop_slots);
   const Value& first = slots[Program::variable];
-  const Value& last = slots[Program::bound];
+  Value& source = slots[Program::source];
   if (loop.kind == Node::Kind::list_loop) {
-    static_cast<void>(last.elements());
+    static_cast<void>(source.elements());
     return;
   }
-  std::uint64_t gap = 0;
-  if (first.is_word() && last.is_word()) {
-    gap = static_cast<std::uint64_t>(std::max(first.word(), last.word())) -
-          static_cast<std::uint64_t>(first.word());
-  } else {
-    const Signed difference = last.number().integer() - first.number().integer();
-    gap = std::clamp<Signed>(difference, 0, UINT64_MAX).magnitude().low_word();
+  // No budget allows this many rounds.
+  constexpr Word endless = Word{1} << 62;
+  Word gap =
+      first.is_word() && source.is_word() ? word::sum(source.word(), -first.word()) : no_word;
+  if (gap == no_word) {
+    gap = std::clamp<Signed>(source.number().integer() - first.number().integer(), -1, endless)
+              .to_int64()
+              .value();
   }
-  workspace_.require_ticks(loop.fold == Fold::first ? 0 : Wide{gap} * least_ticks_of_round);
+  source = loop.fold == Fold::first ? endless : std::clamp<Word>(gap, -1, endless) + 1;
+  workspace_.require_ticks(
+      loop.fold == Fold::first ? 0 : Wide{word::magnitude(source.word())} * least_ticks_of_round);
 }
 
 bool Exact::next_round(const Node& loop, const Program::Loop& place) {
@@ -37,15 +40,14 @@ bool Exact::next_round(const Node& loop, const Program::Loop& place) {
   const auto rounds = static_cast<std::uint64_t>(slots[Program::rounds].word());
   workspace_.require_ticks(0);
   if (loop.kind == Node::Kind::list_loop) {
-    const std::span<const Value> elements = slots[Program::bound].elements();
+    const std::span<const Value> elements = slots[Program::source].elements();
     slots[Program::variable] = rounds < elements.size() ? elements[rounds] : Value();
     return rounds < elements.size();
   }
   if (std::has_single_bit(rounds + 1) && !run_in_words(loop, place)) {
     return false;
   }
-  return loop.fold == Fold::first ||
-         operate(Operation::at_most, slots[Program::variable], slots[Program::bound]).word() == 1;
+  return slots[Program::source].word() != 0;
 }
 
 bool Exact::run_in_words(const Node& loop, const Program::Loop& place) {
@@ -53,11 +55,10 @@ bool Exact::run_in_words(const Node& loop, const Program::Loop& place) {
   const std::span<Value> slots = top(Program::loop_slots);
   Value& variable = slots[Program::variable];
   const bool is_search = loop.fold == Fold::first;
-  const Word last = is_search ? INT64_MAX : slots[Program::bound].word();
+  Value& left = slots[Program::source];
   // A search may end at any round, so its blocks start small.
-  Word block = is_search ? slots[Program::rounds].word() + 1 : INT64_MAX;
-  if (!variable.is_word() || last < INT64_MIN / 2 || last - fewest + 1 < variable.word() ||
-      block < fewest || !words_.can_run(loop)) {
+  Word block = is_search ? slots[Program::rounds].word() + 1 : left.word();
+  if (!variable.is_word() || block < fewest || !words_.can_run(loop)) {
     return true;
   }
   outer_words_.clear();
@@ -66,20 +67,21 @@ bool Exact::run_in_words(const Node& loop, const Program::Loop& place) {
       return true;
     }
   }
-  const Word end = std::min(last, INT64_MAX - 1) + 1;
-  for (; variable.word() < end; block *= 2) {
+  for (; left.word() != 0; block *= 2) {
     workspace_.require_ticks(0);
-    block = std::min(block, static_cast<Word>(words_.most_lanes()));
-    const Word first = variable.word();
-    const Word count = first < end - block ? block : end - first;
-    const auto words = words_.rounds(loop, outer_words_, first, static_cast<std::size_t>(count));
+    block = std::min({block, left.word(), static_cast<Word>(words_.most_lanes())});
+    const Word end = word::sum(variable.word(), block);
+    const auto words =
+        end == no_word ? std::nullopt
+                       : words_.rounds(loop, outer_words_, variable.word(), word::magnitude(block));
     if (!words) {
       break;
     }
     if (!fold_words(loop, *words)) {
       return false;
     }
-    variable.set_word(first + count);
+    variable.set_word(end);
+    left.set_word(left.word() - block);
   }
   return true;
 }
@@ -129,7 +131,11 @@ void Exact::advance(const Node& loop) {
   const std::span<Value> slots = top(Program::loop_slots);
   slots[Program::rounds].set_word(slots[Program::rounds].word() + 1);
   if (loop.kind == Node::Kind::loop) {
-    slots[Program::variable] = operate(Operation::add, slots[Program::variable], 1);
+    Value& variable = slots[Program::variable];
+    const Word next = variable.is_word() ? word::sum(variable.word(), 1) : no_word;
+    variable =
+        next != no_word ? Value(next) : Value({variable.number().numerator + 1}, counts_memory_);
+    slots[Program::source].set_word(slots[Program::source].word() - 1);
   }
 }
 

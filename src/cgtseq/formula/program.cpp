@@ -41,7 +41,7 @@ class Compiler {
   void land(std::uint32_t jump) { program_.instructions[jump].operand = here(); }
 
   void constant(const Rational& value, const Node& node) {
-    program_.constants.emplace_back(value, false);
+    program_.constants.emplace_back(Rational(value), false);
     emit(Code::constant, node, program_.constants.size() - 1, 1);
   }
   void operands(const Node& node) {

@@ -33,8 +33,9 @@ struct Instruction {
 };
 
 struct Program {
-  /// A running loop has these four values on the stack. `rounds` counts those done one at a time.
-  enum LoopSlot : std::uint8_t { total, bound, rounds, variable, loop_slots };
+  /// A running loop has these four values on the stack. `source` is its list, or the number of
+  /// rounds that are left. `rounds` counts those that were done one at a time.
+  enum LoopSlot : std::uint8_t { total, source, rounds, variable, loop_slots };
 
   struct Loop {
     std::uint32_t end = 0;

@@ -15,7 +15,7 @@ struct Value::Box {
   Lease memory;
 };
 
-Value::Value(Rational number, bool is_counted) : word_(no_word) {
+Value::Value(Rational&& number, bool is_counted) : word_(no_word) {
   if (const Integer& size = number.numerator.magnitude();
       size.is_word() && size.low_word() < bit(63) && number.is_integer()) {
     word_ = static_cast<Word>(size.low_word()) * (number.numerator.is_negative() ? -1 : 1);

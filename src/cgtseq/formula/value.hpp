@@ -15,7 +15,7 @@ class Value {
  public:
   Value(Word word = 0) : word_(word) {}
   /// If the number `is_counted`, its memory counts against the budget, as that of any list does.
-  Value(Rational number, bool is_counted);
+  Value(Rational&& number, bool is_counted);
   /// Throws LimitError if lists are nested too deeply.
   explicit Value(std::vector<Value> elements);
 

@@ -303,14 +303,15 @@ class FormulaParser {
     while (true) {
       Scanner ahead = scanner_;
       ahead.skip_space();
-      const bool is_factorial =
-          ahead.peek() == '!' && (ahead.peek(1) != '=' || ahead.peek(2) == '=');
-      if (is_factorial && ahead.peek(1) == '!') {
+      const auto is_at_factorial = [&ahead](std::size_t i) {
+        return ahead.peek(i) == '!' && (ahead.peek(i + 1) != '=' || ahead.peek(i + 2) == '=');
+      };
+      if (is_at_factorial(0) && is_at_factorial(1)) {
         ahead.refuse_meanings(
             ahead.offset(),
             "x!! may be the double factorial; write (x!)! or prod(k=0,(x-1)\\2,x-2*k)");
       }
-      if (is_factorial) {
+      if (is_at_factorial(0)) {
         scanner_.expect("!");
         builder_.operation(Operation::factorial, 1, begin);
       } else if (ahead.peek() == '[') {

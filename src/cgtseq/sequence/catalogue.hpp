@@ -20,8 +20,10 @@ struct Row {
   std::string_view formula = {};
   /// If this is set, the formula's scans end at this heap.
   std::optional<std::uint64_t> searched_to = std::nullopt;
-  /// Definition explains the remaining fields.
+  /// Definition explains `last_quick`, `keywords` and `is_zero_or_one`.
   std::optional<std::uint64_t> last_quick = std::nullopt;
+  /// How many of the first terms identify() tries as a start. Together they take milliseconds.
+  std::uint64_t starts_sought = 500;
   std::string_view keywords = {};
   bool is_zero_or_one = false;
 
