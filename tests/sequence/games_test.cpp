@@ -63,7 +63,7 @@ TEST(GameSequences, ShowFormulasThatCanBeCopied) {
 
 // The program's own terms, the second method's and the stored ones are all the same.
 TEST(GameSequences, AgreeWithTheirSecondMethods) {
-  const Ends quick{{"A006016", 44}, {"A046671", 150}, {"A225366", 10}, {"A316533", 27},
+  const Ends quick{{"A006016", 80}, {"A046671", 150}, {"A225366", 10}, {"A316533", 27},
                    {"A316632", 20}, {"A346197", 9},   {"A346401", 13}, {"A347637", 25},
                    {"A361315", 14}, {"A362368", 19},  {"A363934", 48}, {"A389618", 51},
                    {"A389689", 18}, {"A389690", 15}};
@@ -77,6 +77,10 @@ TEST(GameSequences, AgreeWithTheirSecondMethods) {
     EXPECT_TRUE(stored.starts_with(text)) << id;
     EXPECT_TRUE(id == "A316632" || (stored.starts_with(published(id)) && stored != published(id)))
         << id;
+  }
+  for (std::vector<std::uint64_t> sym; sym.size() < 40;) {
+    sym.push_back(plain::next_sym_by_listing(sym));
+    EXPECT_EQ(Sequence("A006016").signed_term(sym.size() - 1), sym.back());
   }
   for (unsigned n = 3; n <= 24; ++n) {
     EXPECT_EQ(Sequence("A340631").signed_term(n), plain::pebbling(n, 1)) << n;

@@ -1,5 +1,4 @@
-// Second methods for the periods, Sym and the palindromes. Each goes through every case, one at a
-// time, and shares no code with the library.
+// Second methods for the periods, Sym and the palindromes. They share no code with the library.
 #pragma once
 
 #include <algorithm>
@@ -66,34 +65,66 @@ inline std::uint64_t longest_period(std::uint64_t (*period_of)(std::uint64_t), u
   return longest;
 }
 
-/// Appends the next value of Sym. It goes through the symmetric sets in Gray's order, and marks
-/// each value below a bound, which grows until some value is missing.
-inline void add_sym_value(std::vector<std::uint64_t>& values) {
-  const std::size_t last = values.size();
-  const std::uint64_t largest = values.empty() ? 1 : std::ranges::max(values);
-  for (const std::uint64_t bound : {bit(22), bit(width_in_bits(largest)) + 64}) {
-    std::vector<std::uint64_t> seen((bound / 64) + 1, 0);
-    seen[0] = 1;
-    for (std::size_t first = 0; first < last; ++first) {
-      std::vector<std::uint64_t> pairs;
-      for (std::size_t low = first + 1, high = last - 1; low <= high; ++low, --high) {
-        pairs.push_back(low == high ? values[low] : values[low] ^ values[high]);
-      }
-      std::ranges::sort(pairs);
-      pairs.push_back(0);
-      std::uint64_t value = values[first];
-      for (std::uint64_t i = 1; i <= bit(pairs.size() - 1); value ^= pairs[lowest_bit(i++)]) {
-        if (value < bound) {
-          seen[value / 64] |= bit(value % 64);
-        }
+/// What a move of Sym may add to its first and last coins: each mirror pair, and the middle coin.
+inline std::vector<std::uint64_t> sym_choices(const std::vector<std::uint64_t>& values,
+                                              std::size_t first) {
+  std::vector<std::uint64_t> choices;
+  for (std::size_t low = first + 1, high = values.size() - 1; low <= high; ++low, --high) {
+    choices.push_back(low == high ? values[low] : values[low] ^ values[high]);
+  }
+  return choices;
+}
+
+/// The next value of Sym, from the list of all its options.
+inline std::uint64_t next_sym_by_listing(const std::vector<std::uint64_t>& values) {
+  std::vector<bool> seen((2 * (values.empty() ? 1 : std::ranges::max(values))) + 1);
+  seen[0] = true;
+  for (std::size_t first = 0; first < values.size(); ++first) {
+    std::vector<std::uint64_t> options{values[first]};
+    for (const std::uint64_t choice : sym_choices(values, first)) {
+      for (std::size_t i = options.size(); i-- > 0;) {
+        options.push_back(options[i] ^ choice);
       }
     }
-    const auto word = std::ranges::find_if(seen, [](std::uint64_t bits) { return ~bits != 0; });
-    const std::uint64_t mex =
-        (64 * static_cast<std::uint64_t>(word - seen.begin())) + lowest_bit(~*word);
-    if (mex < bound) {
-      values.push_back(mex);
-      return;
+    for (const std::uint64_t option : options) {
+      seen[option] = true;
+    }
+  }
+  return static_cast<std::uint64_t>(std::find(seen.begin(), seen.end(), false) - seen.begin());
+}
+
+/// The next value of Sym, by counting upwards. Elimination tells whether a number is an option with
+/// some first coin. If those choices can flip each of the lowest bits, the whole block is skipped.
+inline std::uint64_t next_sym_by_counting(const std::vector<std::uint64_t>& values) {
+  struct Choices {
+    std::vector<std::uint64_t> pivots;
+    std::uint64_t free_bits = 0;
+
+    [[nodiscard]] std::uint64_t residue(std::uint64_t number) const {
+      for (const std::uint64_t pivot : pivots) {
+        number ^= (number & pivot & -pivot) != 0 ? pivot : 0;
+      }
+      return number;
+    }
+  };
+  std::vector<Choices> all(values.size());
+  for (std::size_t first = 0; first < values.size(); ++first) {
+    for (const std::uint64_t choice : sym_choices(values, first)) {
+      all[first].pivots.push_back(all[first].residue(choice));
+    }
+    while (all[first].residue(all[first].free_bits + 1) == 0) {
+      all[first].free_bits = (2 * all[first].free_bits) + 1;
+    }
+  }
+  for (std::uint64_t number = 1;;) {
+    const std::uint64_t before = number;
+    for (std::size_t first = 0; first < values.size(); ++first) {
+      if (all[first].residue(number ^ values[first]) == 0) {
+        number = (number | all[first].free_bits) + 1;
+      }
+    }
+    if (number == before) {
+      return number;
     }
   }
 }

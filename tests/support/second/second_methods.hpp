@@ -32,7 +32,7 @@ inline std::map<std::string, SecondMethod> second_methods() {
   return {
       {"A006016",
        [values = std::vector<std::uint64_t>()](unsigned n) mutable {
-         add_sym_value(values);
+         values.push_back(next_sym_by_counting(values));
          return values.at(n);
        }},
       {"A046671", [game = Sylver()](unsigned n) mutable { return game.after_three_and(n); }},

@@ -49,7 +49,9 @@ void try_briefly(const std::function<void()>& work) {
 class OldTerms {
  public:
   explicit OldTerms(std::string path) : path_(std::move(path)) {
-    const LintResult result = fix(path_, [](std::string_view /*strict*/) {});
+    std::uint64_t strict_bytes = 0;
+    const LintResult result =
+        fix(path_, [&](std::string_view strict) { strict_bytes += strict.size(); });
     const Report& report = result.report;
     if (!result.fixable) {
       const auto fault = std::ranges::find_if(report.findings, [](const Finding& finding) {
@@ -66,7 +68,8 @@ class OldTerms {
                        {Cause::wrong_index, "its indices do not rise from the offset or later"});
     }
     range.emplace(from_digits(report.first), from_digits(report.last));
-    is_strict_ = report.status == Status::passed;
+    is_strict_ =
+        report.status == Status::passed && strict_bytes == std::filesystem::file_size(path_);
   }
 
   // The first terms are usually cheap, and the last may have taken days.
