@@ -7,8 +7,9 @@ import pickle
 import threading
 import weakref
 
-import cgtseq
 import pytest
+
+import cgtseq
 from cgtseq import InputError, LimitError, Sequence
 
 

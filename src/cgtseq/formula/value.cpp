@@ -12,6 +12,9 @@ struct Value::Box {
   std::vector<Value> elements;
   /// A number has the depth 0, and a list one more than its deepest element.
   std::size_t depth = 0;
+  /// The elements at every depth. A list that is shared counts each time, as comparing it costs
+  /// that.
+  std::uint64_t weight = 0;
   Lease memory;
 };
 
@@ -30,9 +33,14 @@ Value::Value(Rational&& number, bool is_counted) : word_(no_word) {
 
 Value::Value(std::vector<Value> elements) : word_(no_word) {
   constexpr std::size_t deepest = 100;
+  constexpr std::uint64_t heaviest = 1'000'000'000;
   auto box = std::make_shared<Box>(Rational());
   for (const Value& element : elements) {
     box->depth = std::max(box->depth, element.box_ ? element.box_->depth : 0);
+    box->weight += 1 + (element.box_ ? element.box_->weight : 0);
+  }
+  if (box->weight > heaviest) {
+    limits::refuse("the list is too long", heaviest, "elements, counting those of inner lists");
   }
   if (++box->depth > deepest) {
     limits::refuse("lists are nested too deeply", deepest, "levels");

@@ -14,7 +14,7 @@ namespace cgtseq {
 namespace {
 
 /// Calls make(result) for a result of about this many bits.
-Integer made_by_gmp(double bits, auto make) {
+Integer made_by_gmp(double bits, const auto& make) {
   if (bits > static_cast<double>(limits::dense_bits)) {
     refuse_size();
   }

@@ -23,7 +23,15 @@ from ._integer import Integer
 from ._pictures import Picture
 from ._reports import Report
 from ._rulesets import Ruleset, value_of
-from ._sequences import Counterexample, PairCounterexample, Sequence, SequenceInfo, check, negation, sequences
+from ._sequences import (
+    Counterexample,
+    PairCounterexample,
+    Sequence,
+    SequenceInfo,
+    check,
+    negation,
+    sequences,
+)
 from ._settings import settings
 from ._sums import Board, draw_boards, nim_value, outcome, winning_moves
 from ._trees import Tree
@@ -32,10 +40,9 @@ __version__ = _core.version()
 __all__ = [
     "Board", "BudgetError", "Call", "Counterexample", "Edge", "Error", "Finding", "Game",
     "HeapGame", "HeapMove", "HeapSurvey", "InputError", "Integer", "LimitError", "Match", "Move",
-    "Note", "OptionFate", "PairCounterexample", "Picture", "Position", "Report", "Ruleset", "Sequence", "SequenceInfo",
-    "Solution", "Thermograph", "Tree", "WythoffMove", "calls", "check", "diff",
-    "draw_boards",
-    "draw_positions", "draw_thermographs", "edges", "explain", "fix", "identify", "leaves", "lint",
-    "negation", "nim_value", "outcome", "plot_file", "sequences", "settings", "value_of", "verify",
-    "verify_entries", "winning_moves", "wythoff",
+    "Note", "OptionFate", "PairCounterexample", "Picture", "Position", "Report", "Ruleset",
+    "Sequence", "SequenceInfo", "Solution", "Thermograph", "Tree", "WythoffMove", "calls", "check",
+    "diff", "draw_boards", "draw_positions", "draw_thermographs", "edges", "explain", "fix",
+    "identify", "leaves", "lint", "negation", "nim_value", "outcome", "plot_file", "sequences",
+    "settings", "value_of", "verify", "verify_entries", "winning_moves", "wythoff",
 ]  # fmt: skip

@@ -50,7 +50,7 @@ class ChompPaths {
   }
 
   [[nodiscard]] std::uint8_t mex(std::uint64_t path) const {
-    std::array<std::uint8_t, 32 * 32> options;
+    std::array<std::uint8_t, 1024> options;
     std::size_t count = 0;
     for (std::uint64_t zeros = ~path & (std::bit_floor(path) - 1); zeros != 0; zeros &= zeros - 1) {
       std::uint64_t landing = zeros & -zeros;

@@ -16,9 +16,9 @@ using StringSet = std::vector<std::uint64_t>;
 constexpr std::size_t bits_within_word = 6;
 
 std::vector<std::uint64_t> palindromes_of(std::size_t length) {
-  std::vector<std::uint64_t> all;
-  for (std::uint64_t half = 0; half < bit((length + 1) / 2); ++half) {
-    all.push_back(half | (reversed(half) >> (64 - length)));
+  std::vector<std::uint64_t> all(bit((length + 1) / 2));
+  for (std::uint64_t half = 0; half < all.size(); ++half) {
+    all[half] = half | (reversed(half) >> (64 - length));
   }
   return all;
 }
