@@ -100,17 +100,19 @@ bool Exact::fold_words(const Node& loop, std::span<const Word> words) {
     items_.insert(items_.end(), words.begin(), words.end());
     return true;
   }
-  // The words are combined among themselves while they fit, to spare the work on a long total.
+  // The words are combined while they fit, and those results next, to spare the work on a long
+  // total.
   const Operation operation = loop.fold == Fold::sum ? Operation::add : Operation::multiply;
   Word part = loop.fold == Fold::sum ? 0 : 1;
+  Value block = part;
   for (const Word word : words) {
     const Word next = loop.fold == Fold::sum ? word::sum(part, word) : word::product(part, word);
     if (next == no_word) {
-      total = operate(operation, total, part);
+      block = operate(operation, block, part);
     }
     part = next == no_word ? word : next;
   }
-  total = operate(operation, total, part);
+  total = operate(operation, total, operate(operation, block, part));
   return true;
 }
 
