@@ -7,6 +7,7 @@
 // with no move. The first player always wins when an odd layer is empty, or an even one is full.
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "cgtseq/rulesets/puzzles/puzzles.hpp"
 #include "cgtseq/runtime/id_table.hpp"
@@ -57,7 +58,10 @@ class PebbleSweep {
 
   std::uint64_t first_layer_that_always_wins() {
     for (int total = 1; total <= most_pebbles; ++total) {
-      prints_.push_back(Fingerprint().with(prints_.size()));
+      // A move made backwards fills its source before it finds whether any pile can give back.
+      while (std::cmp_less(prints_.size(), total + taken_)) {
+        prints_.push_back(Fingerprint().with(prints_.size()));
+      }
       before_ = std::exchange(layer_, std::make_unique<PebbleLayer>());
       add_predecessors(total % 2 == 0);
       if (total % 2 == 1) {
