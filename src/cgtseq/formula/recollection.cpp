@@ -59,6 +59,9 @@ Summands summands_in(PositionTables& tables, const std::string& text) {
   return summands;
 }
 
+// Tables that have filled the memory would leave none for the definitions.
+bool is_memory_short() { return Budget::bytes_left() < Budget::current().bytes_leased() / 4; }
+
 }  // namespace
 
 /// The tables of the searches and of the heap games.
@@ -82,9 +85,8 @@ void Recollection::forget() {
   solved_.reset();
 }
 
-// Tables that have filled the memory would leave none for the definitions.
 Recollection::Solved& Recollection::solved() {
-  if (!solved_ || Budget::bytes_left() < Budget::current().bytes_leased() / 4) {
+  if (!solved_ || is_memory_short()) {
     solved_.reset();
     solved_ = std::make_unique<Solved>();
   }
@@ -130,7 +132,7 @@ Rational Recollection::of_games(const Formula::Node& node, std::span<const Value
   if (steps > worth_keeping && answers_.size() < most_kept) {
     answers_.emplace(std::move(question), answer);
   }
-  if (Budget::bytes_left() < Budget::current().bytes_leased() / 4) {
+  if (is_memory_short()) {
     solved_.reset();
   }
   return answer;
