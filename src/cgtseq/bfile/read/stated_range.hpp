@@ -17,7 +17,8 @@ struct StatedRange {
 /// rows of a triangle do not count, and neither does a range that a sentence merely mentions.
 [[nodiscard]] std::optional<StatedRange> stated_range(std::string_view line);
 
-/// If the line claims a range that starts as this one does, it gets this one's end too.
+/// If the line states a range that starts at range.first, returns it with range.last as its end.
+/// Any other line is returned unchanged.
 [[nodiscard]] std::string restated(std::string_view line, const StatedRange& range);
 
 }  // namespace cgtseq

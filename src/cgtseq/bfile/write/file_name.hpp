@@ -14,7 +14,8 @@ namespace cgtseq {
 void require_fitting_name(std::string_view path, const Definition& definition,
                           const std::function<Range()>& range);
 
-/// Makes the same check of a formula's terms as they come, as far as the entry's own are quick.
+/// Returns a function that refuses a formula's term if it differs from that of the entry which the
+/// path names. It stops comparing when the entry's own terms become slow.
 [[nodiscard]] std::function<void(const Integer& n, const Signed& term)> term_check_for(
     std::string_view path, const Definition& definition);
 

@@ -27,7 +27,7 @@ class GrowingFile {
 
   /// Takes a whole line. Throws the IoError of any save that has failed.
   void add(std::string_view line);
-  /// Saves what is left, and throws likewise. Returns the size of the file.
+  /// Saves what is left, and returns the size of the file. Throws IoError if any save has failed.
   std::uint64_t close();
 
  private:
