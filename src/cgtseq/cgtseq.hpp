@@ -74,6 +74,9 @@ class Sequence {
   std::unique_ptr<Cursor> cursor_;
 };
 
+/// Reads "FIRST..LAST". It starts at the offset if FIRST is left out, or if the text is a count.
+[[nodiscard]] Range parse_range(std::string_view text, const Integer& offset);
+
 struct Counterexample {
   /// One side of a comparison: its text, and its value, which may be a fraction.
   struct Side {

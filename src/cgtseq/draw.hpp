@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <array>
 
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/hackenbush.hpp"
@@ -45,6 +46,22 @@ class TreePicture {
   std::vector<Node> nodes_;
 };
 
+/// Where the nodes of a picture stand, in pixels, for labels whose characters are 8 pixels wide.
+struct TreeLayout {
+  static constexpr std::size_t node_height = 22;
+  struct Box {
+    std::size_t x = 0;  ///< of its middle
+    std::size_t y = 0;  ///< of its top
+    std::size_t width = 0;
+    std::size_t parent = 0;
+  };
+
+  std::vector<Box> nodes;
+  std::size_t width = 0;
+  std::size_t height = 0;
+};
+[[nodiscard]] TreeLayout lay_out(const TreePicture& picture);
+
 [[nodiscard]] std::string tree_text(const TreePicture& picture);
 [[nodiscard]] std::string tree_dot(const TreePicture& picture);
 
@@ -75,6 +92,21 @@ class TreeSheet {
 /// Writes the standing edges as paths from the ground, one on each line, as in "0 -[1 blue]- a -[2
 /// red]- b".
 [[nodiscard]] std::string position_text(const Position& position);
+
+/// An edge as a PositionSheet draws it. The ground is y = 0, y points up, and an edge is about 1 long.
+struct DrawnEdge {
+  struct Point {
+    double x = 0;
+    double y = 0;
+  };
+
+  std::size_t number = 0;
+  Colour colour = Colour::blue;
+  std::array<Point, 4> curve;  ///< a cubic Bezier curve
+  Point label;
+};
+/// The standing edges, in order. Throws LimitError past 2000 edges.
+[[nodiscard]] std::vector<DrawnEdge> drawn_edges(const Position& position);
 
 /// Positions as the books draw them, in one SVG picture. If there are several, they are lettered.
 /// Blue is solid, red dashed and green dotted. A vertex named "x,y" stands at that place.

@@ -21,6 +21,8 @@ class Games : public GameStore {
   [[nodiscard]] Game parse(std::string_view text, Notation notation = Notation::cgtseq);
   /// The value of a written game, and the reasons for it.
   [[nodiscard]] Explanation explain(std::string_view text, Notation notation = Notation::cgtseq);
+  /// Those reasons, as one sentence for each part and each option.
+  [[nodiscard]] std::vector<std::string> reasons(const Explanation& explanation);
   /// The code of the tree as it is written, with nothing simplified.
   [[nodiscard]] Integer encode(std::string_view text, Notation notation = Notation::cgtseq);
 

@@ -30,6 +30,12 @@ class Board {
 
   /// The board as text, with its rows written out.
   [[nodiscard]] std::string to_string() const;
+  /// The name of its game, such as "clobber".
+  [[nodiscard]] std::string_view ruleset() const;
+  /// The letters that a square of that game may have. The first is an empty square.
+  [[nodiscard]] std::string_view letters() const;
+  /// The letters of the squares, from the top row down.
+  [[nodiscard]] std::vector<std::string> rows() const;
   /// The boards that this player can move to.
   [[nodiscard]] std::vector<Board> options(Side side) const;
 

@@ -82,39 +82,6 @@ Fact canonical_options(Games& games, Game game, Side side) try {
   return {};
 }
 
-std::string fate_text(Games& games, const OptionFate& fate) {
-  if (!fate.cause) {
-    return fate.kind == OptionFate::Kind::kept
-               ? "is kept"
-               : "is dominated by an earlier option of the same value";
-  }
-  const std::string cause = games.to_string(*fate.cause);
-  if (fate.kind == OptionFate::Kind::dominated) {
-    return "is dominated by " + cause;
-  }
-  return fate.replacements.empty()
-             ? formatted("is reversible through {}, which has no {} option, so it is removed",
-                         cause, side_name(fate.side))
-             : formatted(
-                   "is reversible through {0}, and is replaced by the {1} option{2} of {0}: {3}",
-                   cause, side_name(fate.side), fate.replacements.size() == 1 ? "" : "s",
-                   joined(texts_of(games, fate.replacements), ", "));
-}
-
-std::string simplicity_text(Games& games, const SimplicityRule& rule, Game value) {
-  std::vector<std::string> ends;
-  if (rule.lower) {
-    ends.push_back((rule.lower->is_included ? "at least " : "greater than ") +
-                   games.to_string(rule.lower->number));
-  }
-  if (rule.upper) {
-    ends.push_back((rule.upper->is_included ? "at most " : "less than ") +
-                   games.to_string(rule.upper->number));
-  }
-  return formatted("By the simplicity rule, the value is the simplest number{}{}, which is {}\n",
-                   ends.empty() ? "" : " that is ", joined(ends, " and "), games.to_string(value));
-}
-
 std::string move_lines(Side side, const std::vector<GameSum>& moves) {
   std::string text = moves.empty() ? formatted("{} has no winning move\n", side_name(side)) : "";
   for (const GameSum& move : moves) {
@@ -212,17 +179,8 @@ std::string explanation_text(std::string_view written, const Arguments& argument
     std::ranges::replace(label, '_', ' ');
     text += formatted("{:<15}{}\n", label, fact.shown());
   }
-  for (const Explanation::Part& part : explanation.parts) {
-    const Fact shown =
-        if_in_reach("value of a part", arguments, [&] { return games.to_string(part.value); });
-    text += formatted("Part {} has the value {}\n", excerpt(part.text), shown.shown());
-  }
-  for (const OptionFate& fate : explanation.options) {
-    text += formatted("{} option {} {}\n", side_name(fate.side), games.to_string(fate.option),
-                      fate_text(games, fate));
-  }
-  if (explanation.simplicity) {
-    text += simplicity_text(games, *explanation.simplicity, value);
+  for (const std::string& reason : games.reasons(explanation)) {
+    text += reason + '\n';
   }
   const GameSum sum(games, written, notation_of(arguments));
   for (const Side side : both_sides) {

@@ -12,8 +12,6 @@ namespace cgtseq::cli {
 [[nodiscard]] std::optional<unsigned> offset_of(const Arguments& arguments);
 /// The range that RANGE gives, if there is one.
 [[nodiscard]] std::optional<Range> range_of(const Arguments& arguments, const Sequence& sequence);
-/// Reads a range, which starts at the offset if it is a count or has no start.
-[[nodiscard]] Range parse_range(std::string_view text, const Integer& offset);
 /// The form of numbers that --as asks for.
 [[nodiscard]] Form form_of(const Arguments& arguments);
 

@@ -39,10 +39,6 @@ template <class Find>
   return std::nullopt;
 }
 
-[[nodiscard]] inline std::string_view side_name(Side side) {
-  return side == Side::left ? "Left" : "Right";
-}
-
 [[nodiscard]] inline std::string letter_of(Outcome outcome) { return {static_cast<char>(outcome)}; }
 
 /// Reads a Hackenbush position, and refuses an empty one.

@@ -38,6 +38,17 @@ Board::Board(std::string_view text) {
 
 std::string Board::to_string() const { return diagram_->to_string(); }
 
+std::string_view Board::ruleset() const { return diagram_->game->name; }
+std::string_view Board::letters() const { return diagram_->game->letters; }
+
+std::vector<std::string> Board::rows() const {
+  std::vector<std::string> rows;
+  for (std::size_t first = 0; first < diagram_->squares.size(); first += diagram_->columns) {
+    rows.push_back(diagram_->squares.substr(first, diagram_->columns));
+  }
+  return rows;
+}
+
 std::vector<Board> Board::options(Side side) const {
   std::vector<Board> boards;
   diagram_->for_each_option(side, [&](const Playable::Pointer& option) {

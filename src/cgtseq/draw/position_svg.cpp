@@ -9,6 +9,7 @@
 #include "cgtseq/draw/svg.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "formatted.hpp"
+#include "cgtseq/draw.hpp"
 
 namespace cgtseq {
 
@@ -181,37 +182,49 @@ std::string key_to_colours(double y) {
   return key;
 }
 
-Figure figure_of(const Position& position) {
+std::vector<DrawnEdge> drawn_edges(const Position& position) {
   constexpr std::size_t most_edges = 2000;
   if (position.size() > most_edges) {
     limits::refuse("the position is too large to draw", most_edges, "edges");
   }
   const Graph graph = Graph::in_play(position).after(no_edge);
   const Tracer tracer(graph);
-  double left = tracer.strokes().empty() ? 0 : HUGE_VAL;
-  double right = -left;
-  double top = 0;
-  for (const auto& [points, label] : tracer.strokes()) {
-    for (const Point point : {points[0], points[3], label}) {
-      left = std::min(left, point.real());
-      right = std::max(right, point.real());
-      top = std::max(top, point.imag());
-    }
-  }
-  const auto x = [&](Point point) { return (point.real() - left + figure_margin) * pixels; };
-  const auto y = [&](Point point) { return (top + figure_margin - point.imag()) * pixels; };
-  const auto xy = [&](Point point) { return formatted("{:.1f},{:.1f}", x(point), y(point)); };
-  Figure figure{"", x(right + figure_margin), y(0)};
-  std::string marks;
-  std::set<std::string> dots;
+  const auto plain = [](Point point) { return DrawnEdge::Point{point.real(), point.imag()}; };
+  std::vector<DrawnEdge> edges;
   for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
     const auto& [points, label] = tracer.strokes()[i];
+    edges.push_back({graph.number_of(i), graph.edges[i].colour,
+                     {plain(points[0]), plain(points[1]), plain(points[2]), plain(points[3])}, plain(label)});
+  }
+  return edges;
+}
+
+Figure figure_of(const Position& position) {
+  using Spot = DrawnEdge::Point;
+  const std::vector<DrawnEdge> edges = drawn_edges(position);
+  double left = edges.empty() ? 0 : HUGE_VAL;
+  double right = -left;
+  double top = 0;
+  for (const DrawnEdge& edge : edges) {
+    for (const Spot point : {edge.curve[0], edge.curve[3], edge.label}) {
+      left = std::min(left, point.x);
+      right = std::max(right, point.x);
+      top = std::max(top, point.y);
+    }
+  }
+  const auto x = [&](Spot point) { return (point.x - left + figure_margin) * pixels; };
+  const auto y = [&](Spot point) { return (top + figure_margin - point.y) * pixels; };
+  const auto xy = [&](Spot point) { return formatted("{:.1f},{:.1f}", x(point), y(point)); };
+  Figure figure{"", x({right + figure_margin}), y({})};
+  std::string marks;
+  std::set<std::string> dots;
+  for (const auto& [number, colour, points, label] : edges) {
     figure.drawing +=
         formatted("<path d=\"M{} C{} {} {}\" fill=\"none\" {}/>\n", xy(points[0]), xy(points[1]),
-                  xy(points[2]), xy(points[3]), style_of(graph.edges[i].colour));
+                  xy(points[2]), xy(points[3]), style_of(colour));
     marks += formatted("<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"middle\">{}</text>\n",
-                       x(label), y(label) + 4, graph.number_of(i));
-    for (const Point end : {points[0], points[3]}) {
+                       x(label), y(label) + 4, number);
+    for (const Spot end : {points[0], points[3]}) {
       dots.insert(formatted("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"3.5\"/>\n", x(end), y(end)));
     }
   }

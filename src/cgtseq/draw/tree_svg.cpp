@@ -12,7 +12,7 @@ namespace cgtseq {
 namespace {
 
 constexpr std::size_t tree_margin = 16;
-constexpr std::size_t node_height = 22;
+constexpr std::size_t node_height = TreeLayout::node_height;
 constexpr std::size_t character_width = 8;
 constexpr std::size_t gap = 4;
 constexpr std::size_t row_width = 1200;  // a wider tree has a row to itself
@@ -26,7 +26,7 @@ struct Placed {
   std::size_t x = 0;
 };
 
-std::vector<Placed> lay_out(const std::vector<TreePicture::Node>& nodes) {
+std::vector<Placed> place_in_strips(const std::vector<TreePicture::Node>& nodes) {
   std::vector<Placed> placed(nodes.size());
   for (std::size_t i = nodes.size(); i-- > 0;) {
     Placed& node = placed[i];
@@ -61,15 +61,9 @@ struct Drawing {
 
 Drawing draw(const TreePicture& picture) {
   const std::vector<TreePicture::Node>& nodes = picture.nodes();
-  const std::vector<Placed> placed = lay_out(nodes);
+  const auto [placed, width, height] = lay_out(picture);
   const std::string notice = picture.fold_notice();
-  const std::size_t width =
-      (2 * tree_margin) +
-      std::max(placed[0].left_extent + placed[0].right_extent, notice.size() * character_width);
-  // A wide tree gets taller rows, so that its edges keep their slope.
-  const std::size_t row = std::clamp<std::size_t>(width / (4 * (nodes.back().depth + 1)), 56, 400);
-  const auto top = [row](std::size_t depth) { return tree_margin + (depth * row); };
-  const std::size_t bottom = top(nodes.back().depth) + node_height;
+  const std::size_t bottom = height - tree_margin;
 
   std::string svg;
   for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -78,14 +72,14 @@ Drawing draw(const TreePicture& picture) {
          ++child) {
       svg += formatted(
           "<line x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\" stroke=\"{}\" stroke-width=\"2\"/>\n",
-          placed[i].x, top(node.depth) + node_height, placed[child].x, top(node.depth + 1),
+          placed[i].x, placed[i].y + node_height, placed[child].x, placed[child].y,
           nodes[child].side == Side::left ? left_colour : right_colour);
     }
     svg += formatted(
         "<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" rx=\"11\" fill=\"white\" "
         "stroke=\"#333\"{}/><text x=\"{}\" y=\"{}\" text-anchor=\"middle\">{}</text>\n",
-        placed[i].x - placed[i].half_width, top(node.depth), 2 * placed[i].half_width, node_height,
-        node.folded() ? " stroke-dasharray=\"3 2\"" : "", placed[i].x, top(node.depth) + 16,
+        placed[i].x - (placed[i].width / 2), placed[i].y, placed[i].width, node_height,
+        node.folded() ? " stroke-dasharray=\"3 2\"" : "", placed[i].x, placed[i].y + 16,
         xml_text(node.label));
   }
   if (!notice.empty()) {
@@ -95,6 +89,24 @@ Drawing draw(const TreePicture& picture) {
 }
 
 }  // namespace
+
+TreeLayout lay_out(const TreePicture& picture) {
+  const std::vector<TreePicture::Node>& nodes = picture.nodes();
+  const std::vector<Placed> placed = place_in_strips(nodes);
+  TreeLayout layout{std::vector<TreeLayout::Box>(nodes.size())};
+  layout.width = (2 * tree_margin) + std::max(placed[0].left_extent + placed[0].right_extent,
+                                              picture.fold_notice().size() * character_width);
+  // A wide tree gets taller rows, so that its edges keep their slope.
+  const std::size_t row = std::clamp<std::size_t>(layout.width / (4 * (nodes.back().depth + 1)), 56, 400);
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    layout.nodes[i] = {placed[i].x, tree_margin + (nodes[i].depth * row), 2 * placed[i].half_width, layout.nodes[i].parent};
+    for (std::size_t child = 0; child < nodes[i].child_count; ++child) {
+      layout.nodes[nodes[i].first_child + child].parent = i;
+    }
+  }
+  layout.height = layout.nodes.back().y + node_height + tree_margin;
+  return layout;
+}
 
 void TreeSheet::add(const TreePicture& picture) {
   nodes_ += picture.nodes().size();

@@ -18,6 +18,9 @@ struct SequenceInfo {
   std::string_view reach;  ///< how far it can be computed, in words
   /// The formula that computes it, or nothing if it has a method of its own.
   std::string_view formula = {};
+
+  /// Whether its number, name or definition contains this text, in any letter case.
+  [[nodiscard]] bool mentions(std::string_view text) const;
 };
 
 /// Every sequence, by A-number.

@@ -15,11 +15,9 @@ std::vector<SequenceInfo> sequences_in(std::string_view family) {
 }
 
 Exit run_list(const Arguments& arguments) {
-  const std::string word = lower_case(arguments.text("WORD"));
   bool has_match = false;
   for (const SequenceInfo& info : sequences_in(arguments.text("--family"))) {
-    if (lower_case(formatted("{} {} {}", info.id, info.name, info.definition)).find(word) ==
-        std::string::npos) {
+    if (!info.mentions(arguments.text("WORD"))) {
       continue;
     }
     has_match = true;
