@@ -1,0 +1,100 @@
+// The address holds the whole state, as in #trees?n=9. A view reads and changes it here.
+import { useLayoutEffect, useState } from "preact/hooks";
+
+export type Settings = Record<string, string>;
+
+const listeners = new Set<() => void>();
+let hash = location.hash;
+let timer: ReturnType<typeof setTimeout> | undefined;
+/** The field whose typing made the present entry of the history. */
+let typedIn: string | undefined;
+
+function flush(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  if (location.hash !== hash) {
+    history.replaceState(null, "", hash);
+  }
+}
+
+function announce(): void {
+  listeners.forEach((listener) => listener());
+}
+
+addEventListener("popstate", () => {
+  clearTimeout(timer);
+  [hash, timer, typedIn] = [location.hash, undefined, undefined];
+  announce();
+});
+addEventListener("beforeunload", flush);
+
+export function viewName(): string {
+  return hash.slice(1).split("?")[0] ?? "";
+}
+
+/** The present settings of a view. Those that the address lacks have their usual values. */
+export function read<S extends Settings>(usual: S): S {
+  const given = new URLSearchParams(hash.includes("?") ? hash.slice(hash.indexOf("?")) : "");
+  return Object.fromEntries(Object.entries(usual).map(([name, value]) => [name, given.get(name) ?? value])) as S;
+}
+
+export function linkTo(view: string, settings: Settings): string {
+  const query = new URLSearchParams(settings).toString();
+  return `#${view}${query && "?"}${query}`;
+}
+
+export interface Address<S extends Settings> {
+  settings: S;
+  /** Makes a step that Back undoes. */
+  go: (changes: Partial<S>) => void;
+  /** Amends the present step. */
+  amend: (changes: Partial<S>) => void;
+  /** A run of keystrokes in one field is one step. */
+  type: (field: keyof S & string, text: string, changes?: Partial<S>) => void;
+}
+
+/** Renders again whenever the address changes. */
+export function useAddressChanges(): void {
+  const [, setHash] = useState(hash);
+  useLayoutEffect(() => {
+    const listener = (): void => setHash(hash);
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }, []);
+}
+
+export function useAddress<S extends Settings>(view: string, usual: S): Address<S> {
+  useAddressChanges();
+  const change = (changes: Partial<S>, isStep: boolean): void => {
+    const kept = Object.entries({ ...read(usual), ...changes } as Settings).filter(([name, value]) => value !== usual[name]);
+    const next = linkTo(view, Object.fromEntries(kept));
+    if (isStep && next !== hash) {
+      flush();
+      history.pushState(null, "", next);
+    }
+    hash = next;
+    // Browsers allow only a few changes of the address each second.
+    if (timer === undefined) {
+      flush();
+      timer = setTimeout(flush, 350);
+    }
+    announce();
+  };
+  return {
+    settings: read(usual),
+    go: (changes) => {
+      typedIn = undefined;
+      change(changes, true);
+    },
+    amend: (changes) => change(changes, false),
+    type: (field, text, changes) => {
+      change({ ...changes, [field]: text } as Partial<S>, typedIn !== field);
+      typedIn = field;
+    },
+  };
+}
+
+/** Reads a setting such as "3.0.5". Anything that is not a small number is left out. */
+export function numbersIn(setting: string): number[] {
+  return setting.split(".").filter((part) => /^\d{1,9}$/.test(part)).map(Number);
+}

@@ -1,0 +1,65 @@
+import { type VNode, render } from "preact";
+import { useEffect } from "preact/hooks";
+import { useAddressChanges, viewName } from "./address.ts";
+import { Games } from "./views/games.tsx";
+import { Hackenbush } from "./views/hackenbush.tsx";
+import { Sequences } from "./views/sequences.tsx";
+import { Trees } from "./views/trees.tsx";
+
+const trees = { name: "trees", title: "Trees", View: Trees };
+const views = [
+  trees,
+  { name: "sequences", title: "Sequences", View: Sequences },
+  { name: "games", title: "Games", View: Games },
+  { name: "hackenbush", title: "Hackenbush", View: Hackenbush },
+];
+
+const libraries = [
+  ["GMP", "gmp", "LGPL 3"],
+  ["{fmt}", "fmt", "MIT"],
+  ["JSON for Modern C++", "json", "MIT"],
+  ["Highway", "highway", "Apache 2.0"],
+  ["Preact", "preact", "MIT"],
+  ["Emscripten, with musl and libc++", "emscripten", "MIT, and Apache 2.0 with LLVM exceptions"],
+] as const;
+
+function Credits(): VNode {
+  return (
+    <footer>
+      <p>
+        Everything here is computed in your browser. The sequences are defined in <a href="https://oeis.org">The On-Line
+        Encyclopedia of Integer Sequences</a>, whose data the OEIS Foundation gives under{" "}
+        <a href="https://creativecommons.org/licenses/by-sa/4.0/">CC BY-SA 4.0</a>.
+      </p>
+      <p>
+        Built with{" "}
+        {libraries.map(([name, file, licence], index) => (
+          <>{index > 0 && "; "}{name} (<a href={`./licences/${file}.txt`}>{licence}</a>)</>
+        ))}
+        . GMP’s source is at <a href="https://gmplib.org">gmplib.org</a>.
+      </p>
+    </footer>
+  );
+}
+
+function Page(): VNode {
+  useAddressChanges();
+  const { name, title, View } = views.find((view) => view.name === viewName()) ?? trees;
+  useEffect(() => {
+    document.title = `${title} · cgtseq`;
+  }, [title]);
+  return (
+    <>
+      <header>
+        <span class="name">cgtseq</span>
+        <nav>
+          {views.map((view) => <a href={`#${view.name}`} aria-current={view.name === name ? "page" : undefined}>{view.title}</a>)}
+        </nav>
+      </header>
+      <main><View /></main>
+      <Credits />
+    </>
+  );
+}
+
+render(<Page />, document.body);

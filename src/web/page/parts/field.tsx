@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import type { Refusal } from "../library/questions.ts";
+
+/** The text around a fault, with the character at its column marked. */
+function Fault({ text, refusal }: { text: string; refusal: Refusal }): VNode {
+  const characters = Array.from(text.split("\n")[refusal.line - 1] ?? "");
+  const at = refusal.column - 1;
+  const around = 30;
+  return (
+    <code class="fault">
+      {at > around && "…"}
+      {characters.slice(Math.max(0, at - around), at).join("")}
+      <mark>{characters[at] ?? " "}</mark>
+      {characters.slice(at + 1, at + around).join("")}
+      {characters.length > at + around && "…"}
+    </code>
+  );
+}
+
+interface Props {
+  label: string;
+  text: string;
+  onText: (text: string) => void;
+  /** The refusal is shown here if it is about the field of this name. */
+  refusal?: Refusal;
+  name?: string;
+  hint?: string;
+  isShort?: boolean;
+}
+
+export function Field({ label, text, onText, refusal, name = "text", hint, isShort }: Props): VNode {
+  const id = useId();
+  const own = refusal?.field === name ? refusal : undefined;
+  return (
+    <div class={isShort ? "field short" : "field"}>
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        rows={1}
+        value={text}
+        placeholder={hint}
+        spellcheck={false}
+        autocapitalize="off"
+        autocomplete="off"
+        aria-invalid={own !== undefined}
+        onInput={(event) => onText(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          if (event.key === "Enter" && !event.shiftKey) {
+            event.preventDefault();
+          }
+        }}
+      />
+      {own && own.column > 0 && <Fault text={text} refusal={own} />}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Outcome, Side } from "./library/questions.ts";
+
+export const sides = ["left", "right"] as const;
+export const sideName = { left: "Left", right: "Right" } as const;
+
+export const other = (side: Side): Side => (side === "left" ? "right" : "left");
+export const sideIn = (setting: string): Side => (setting === "right" ? "right" : "left");
+
+export const whoWins: Record<Outcome, string> = {
+  L: "Left wins, whoever starts",
+  R: "Right wins, whoever starts",
+  N: "Whoever starts wins",
+  P: "Whoever starts loses",
+};
