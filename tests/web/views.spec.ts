@@ -1,0 +1,160 @@
+// What a reader can do in each view.
+import { expect } from "@playwright/test";
+import { type Reader, test } from "./reader.ts";
+import { native } from "./setting.ts";
+
+test("a tree's bits and nodes can be clicked", async ({ reader }) => {
+  await reader.open("trees", { n: "9" });
+  await reader.button(/^Bit 4:/).click();
+  await expect(reader.fact("Code")).toHaveText("25");
+  await reader.button(/^Bit 0:/).press("Enter");
+  await expect(reader.fact("Code")).toHaveText("24");
+  await reader.button("Go into the Left option 2").click();
+  await expect(reader.fact("Value")).toHaveText("-1");
+  await reader.field("A number, or a game").fill("{1|0}");
+  await expect(reader.fact("Code")).toHaveText("6");
+  await reader.field("A number, or a game").fill("2^2^100+1");
+  await reader.button(/^Bit 1267650600228229401496703205376:/).click();
+  await expect(reader.fact("Code")).toHaveText("1");
+});
+
+test("a sequence is found, plotted, tested and downloaded", async ({ reader, page }) => {
+  await reader.open("sequences");
+  await reader.field("Search the catalogue").fill("DAWSON");
+  await reader.button("A002187").click();
+  await expect(reader.fact("Formula")).toHaveText("octal(0.137,n)");
+  await expect(page.getByAltText("A plot of the terms")).toBeVisible();
+  expect(await reader.download("Download the b-file")).toEqual(["b002187.txt", native("bfile", "A002187")]);
+  const [, draft] = await reader.download("Download the draft");
+  expect(draft.replace(/%H.*n = 0\.\.10000<\/a>\n/, "")).toBe(native("terms", "A002187", "--format", "oeis"));
+  await expect(reader.result("check")).toContainText("False at n = 768: edges(n) is 6");
+  await reader.field("For k in").fill("0..9");
+  await reader.field("Conjecture").fill("n*k < 15");
+  await expect(reader.result("check")).toContainText("False at n = 2, k = 8");
+});
+
+test("a dropped b-file is verified and mended, and outlasts a reload", async ({ reader, page }) => {
+  await reader.open("sequences");
+  await reader.settle();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["\uFEFF0\t0\r\n1 1\r\n2 7\r\n3 2"], "b106486.txt"));
+    return transfer;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(reader.result("verify")).toContainText("Line 3: A106486(2) is 1, the file has 7");
+  await expect(reader.result("verify").locator("code").first()).toHaveText("2 7");
+  await page.reload();
+  expect(await reader.download("Download it mended")).toEqual(["b106486.txt", "0 0\n1 1\n2 7\n3 2\n"]);
+  await page.setInputFiles("[type=file]", { name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from("\uFEFF1 1\n2 4\n", "utf16le") });
+  await reader.field("Verify it against").fill("n^2");
+  await expect(reader.result("verify")).toContainText("The terms are right");
+});
+
+test("a game is explained, and a board is edited", async ({ reader, page }) => {
+  await reader.open("games", { game: "{0,1|}" });
+  await expect(reader.result("facts")).toContainText("Left option 0 is dominated by 1");
+  await expect(page.getByAltText(/^A thermograph/)).toBeVisible();
+  await reader.field("A game").fill("domineering(2,2)");
+  await expect(reader.result("winners")).toContainText("Whoever starts wins");
+  await reader.button("Row 1, column 2: empty").click();
+  await expect(reader.fact("Value")).toHaveText("*");
+  await reader.button("Add a row").click();
+  await expect(reader.field("A game")).toHaveValue("domineering(.#/../..)");
+});
+
+test("a board is played by its squares, and any sum from a list", async ({ reader, page }) => {
+  await reader.open("games", { game: "domineering(2,3)", mode: "play" });
+  await expect(page.getByRole("group", { name: "Your moves" }).getByRole("button")).toHaveCount(3);
+  await reader.button("Row 1, column 2: empty").click();
+  await reader.button("Row 2, column 2: empty").click();
+  await expect(page.locator("[data-turn]")).toHaveText("Right has no move, so you win.");
+  await reader.button("Undo").click();
+  await expect(page.locator("[data-position]")).toHaveText("domineering(.../...)");
+
+  await reader.open("games", { game: "*3 + *3", mode: "play" });
+  await reader.button("*3").click();
+  await expect(page.locator("[data-turn]")).toHaveText("Left has no move, so the program wins.");
+  await reader.open("games", { game: "*3 + *", mode: "play", hints: "on" });
+  await expect(reader.button(/★/)).toHaveText("* + * ★");
+});
+
+async function onScreen(reader: Reader, x: number, y: number): Promise<[number, number]> {
+  await reader.settle();
+  await reader.page.locator(".canvas").scrollIntoViewIfNeeded();
+  return reader.page.locator(".canvas").evaluate((canvas: SVGSVGElement, point) => {
+    const found = new DOMPoint(56 * point.x, -56 * point.y).matrixTransform(canvas.getScreenCTM() ?? undefined);
+    return [found.x, found.y];
+  }, { x, y });
+}
+
+test("Hackenbush is drawn with a mouse and with keys", async ({ reader, page }) => {
+  const drag = async (from: [number, number], to: [number, number]): Promise<void> => {
+    await page.mouse.move(...(await onScreen(reader, ...from)));
+    await page.mouse.down();
+    await page.mouse.move(...(await onScreen(reader, ...to)));
+    await page.mouse.up();
+  };
+  await reader.open("hackenbush", { position: "" });
+  await drag([2, 0], [2, 1]);
+  await expect(reader.fact("Value")).toHaveText("1");
+  await reader.button("Red").click();
+  await drag([2, 1], [3, 2]);
+  await expect(reader.fact("Value")).toHaveText("1/2");
+  await expect(reader.fact("Left starts")).toHaveText("wins by cutting edge 1");
+  for (const key of ["Enter", "ArrowUp", "Enter"]) {
+    await page.locator(".canvas").press(key);
+  }
+  await expect(reader.fact("Value")).toHaveText("1/4");
+  await drag([0, 3], [0, 4]);
+  await expect(page.getByRole("alert")).toContainText("must touch the ground");
+  await reader.button("Erase").click();
+  await reader.button("Erase edge 2, red").press("Enter");
+  await expect(reader.field("The position, as text")).toHaveValue("0 2,1 B");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true, colorScheme: "dark" });
+
+  test("Hackenbush is drawn with a finger", async ({ reader, page }) => {
+    await reader.open("hackenbush", { position: "", tool: "green" });
+    await page.touchscreen.tap(...(await onScreen(reader, 1, 0)));
+    await page.touchscreen.tap(...(await onScreen(reader, 1, 1)));
+    await expect(reader.fact("Value")).toHaveText("*");
+  });
+
+  test("every example works, and fits the screen", async ({ reader, page }) => {
+    for (const view of ["trees", "sequences", "games", "hackenbush"]) {
+      await reader.open(view);
+      const examples = await page.locator(".examples a").all();
+      expect(examples.length).toBeGreaterThan(3);
+      for (const example of [undefined, ...examples]) {
+        await example?.click();
+        await reader.settle();
+        await expect(page.getByRole("alert")).toHaveCount(0);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      }
+    }
+  });
+});
+
+test("Hackenbush is played, with hints and undo", async ({ reader, page }) => {
+  await reader.open("hackenbush", { position: "GG+GGG", mode: "play", hints: "on" });
+  await expect(page.locator("[data-edge='5'] .mark")).toHaveText("★");
+  await reader.button("Cut edge 1, green").press("Enter");
+  await expect(page.locator("[data-turn]")).toHaveText("Left has no move, so the program wins.");
+  await expect(page.locator(".edge.fallen")).toHaveCount(5);
+  await reader.button("Undo").click();
+  await expect(page.locator(".edge.fallen")).toHaveCount(0);
+});
+
+test("a worksheet is printed alone, with or without answers", async ({ reader, page }) => {
+  await reader.open("hackenbush", { mode: "worksheet", sheet: "BRR" });
+  const sheet = page.getByAltText("The worksheet");
+  await expect(sheet).toHaveAttribute("src", /____/);
+  await reader.button("With answers").click();
+  await expect(sheet).toHaveAttribute("src", /1%2F4/);
+  await page.emulateMedia({ media: "print" });
+  await expect(sheet).toBeVisible();
+  await expect(reader.button("Print")).toBeHidden();
+});
