@@ -46,8 +46,10 @@ need_wasm_libraries() {
   [[ ! -e $prefix/lib/pkgconfig/gmpxx.pc ]] || return 0
   say "building GMP for WebAssembly, which takes some minutes"
   rm -rf "$toolchain/gmp"
-  mkdir -p "$toolchain/gmp" "$prefix/include"
+  mkdir -p "$toolchain/gmp" "$prefix"/{include,share/cmake,lib/any/cmake/fmt}
   cp -r /usr/include/{fmt,hwy,nlohmann} "$prefix/include"
+  cp -r /usr/share/cmake/nlohmann_json "$prefix/share/cmake"
+  cp /usr/lib/*/cmake/fmt/fmt-{config,targets}.cmake "$prefix/lib/any/cmake/fmt"
   (
     cd "$toolchain/gmp" || exit
     fetch_source gmp

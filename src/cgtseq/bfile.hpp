@@ -125,7 +125,8 @@ struct LintResult {
 /// Writes a finding as "name:line: text", which is the form that compilers use.
 [[nodiscard]] std::string located(std::string_view name, const Finding& finding);
 /// The lines of a file that these findings are about, by number, each fit to quote in a message.
-[[nodiscard]] std::map<std::uint64_t, std::string> quote_lines(const Input& input, std::span<const Finding> findings);
+[[nodiscard]] std::map<std::uint64_t, std::string> quote_lines(const Input& input,
+                                                               std::span<const Finding> findings);
 /// The A-number in a name such as "B106486 (1).TXT" or "A106486.seq". It is empty if there is none.
 [[nodiscard]] std::string sequence_in_name(std::string_view path);
 /// Whether the name has the OEIS's own form, as "b106486.txt" does.

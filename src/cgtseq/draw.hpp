@@ -1,12 +1,12 @@
 // Pictures as text, DOT or SVG. Text from users is escaped, so it can never become markup.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <array>
 
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/hackenbush.hpp"
@@ -93,7 +93,8 @@ class TreeSheet {
 /// red]- b".
 [[nodiscard]] std::string position_text(const Position& position);
 
-/// An edge as a PositionSheet draws it. The ground is y = 0, y points up, and an edge is about 1 long.
+/// An edge as a PositionSheet draws it. The ground is y = 0, y points up, and an edge is about 1
+/// long.
 struct DrawnEdge {
   struct Point {
     double x = 0;

@@ -1,4 +1,5 @@
 # The library as a module of WebAssembly, for the page's worker. scripts/web builds it.
+find_package(nlohmann_json REQUIRED)
 add_executable(cgtseq_web)
 cgtseq_add_unit(cgtseq_web web -Os native/*.cpp)
 target_link_libraries(cgtseq_web PRIVATE cgtseq cgtseq_format nlohmann_json::nlohmann_json embind)

@@ -4,7 +4,9 @@ import typescript from "typescript-eslint";
 export default defineConfig({
   files: ["**/*.ts", "**/*.tsx"],
   extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
-  languageOptions: { parserOptions: { project: "./tsconfig.json", tsconfigRootDir: import.meta.dirname } },
+  languageOptions: {
+    parserOptions: { project: "./tsconfig.json", tsconfigRootDir: import.meta.dirname },
+  },
   rules: {
     "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
     "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],

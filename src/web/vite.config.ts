@@ -7,5 +7,10 @@ export default defineConfig({
   base: "./",
   resolve: { alias: { "#module": resolve(build, "wasm") } },
   worker: { format: "es" },
-  build: { outDir: resolve(build, "web"), emptyOutDir: true, target: "es2022", modulePreload: false },
+  build: {
+    outDir: resolve(build, "web"),
+    emptyOutDir: true,
+    target: "es2022",
+    modulePreload: false,
+  },
 });

@@ -2,6 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
+#include <sstream>
+
+#include "cgtseq/bfile.hpp"
 #include "support/bfiles.hpp"
 
 namespace cgtseq::test {
@@ -25,6 +29,20 @@ TEST(Lint, PassesTheStrictFormOfAnySequence) {
   const std::string text = "# A\n-2 5\n-1 -70\n0 0\n1 123456789012345678901234567890\n";
   EXPECT_EQ(messages_of(linted(text).result.report), "f: n = -2..1: 4 terms, in the strict form\n");
   EXPECT_EQ(linted(text).strict, text);
+}
+
+TEST(Lint, QuotesTheLinesThatItsFindingsName) {
+  for (const std::string end : {"\n", "\r\n", "\r"}) {
+    const std::string text = plain_bfile("edges", 0, 200'000, "{0} {1}" + end) + "200000 <x>" + end;
+    std::vector<Finding> findings = linted(text).result.report.findings;
+    findings.push_back({.line = 10});
+    findings.push_back({.line = 900'000});
+    std::istringstream file(text);
+    const std::map<std::uint64_t, std::string> lines = quote_lines(file, findings);
+    EXPECT_EQ(lines.at(10), "9 3");
+    EXPECT_EQ(lines.at(200'001), "200000 <x>");
+    EXPECT_FALSE(lines.contains(900'000));
+  }
 }
 
 TEST(Lint, NamesEachDepartureAndFixesIt) {

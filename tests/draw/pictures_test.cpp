@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <sstream>
+#include <tuple>
 
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/draw.hpp"
@@ -106,6 +107,36 @@ TEST(Plot, OfAFileHasThePointsOfItsSequence) {
   const std::string svg = plot_svg(sequence, {0, 5000});
   EXPECT_EQ(points(plot_file_svg(file)), points(svg));
   EXPECT_THAT(svg, HasSubstr(">-2<"));
+}
+
+TEST(Pictures, EachNodeOfALayoutIsBelowItsParentAndOnItsSide) {
+  for (const std::string code : {"0", "9", "65535", "2^2^100+5", "3^90"}) {
+    const TreePicture picture(parse_integer(code));
+    const TreeLayout layout = lay_out(picture);
+    ASSERT_EQ(layout.nodes.size(), picture.nodes().size());
+    for (std::size_t i = 1; i < layout.nodes.size(); ++i) {
+      const TreeLayout::Box& box = layout.nodes[i];
+      const TreeLayout::Box& parent = layout.nodes.at(box.parent);
+      EXPECT_LT(i - picture.nodes()[box.parent].first_child,
+                picture.nodes()[box.parent].child_count);
+      EXPECT_GT(box.y, parent.y + TreeLayout::node_height);
+      EXPECT_EQ(box.x < parent.x, picture.nodes()[i].side == Side::left) << code;
+      EXPECT_LE(box.x + (box.width / 2), layout.width);
+      EXPECT_LE(box.y + TreeLayout::node_height, layout.height);
+    }
+  }
+}
+
+TEST(Pictures, DrawnEdgesKeepTheirNumbersAndTheirPlaces) {
+  const std::vector<DrawnEdge> edges = drawn_edges(Position("0 3,1 B; 0 5,1 G; 5,1 6,2 R").cut(1));
+  ASSERT_EQ(edges.size(), 2);
+  EXPECT_EQ(edges[0].number, 2);
+  EXPECT_EQ(edges[0].curve.front().y, 0);
+  EXPECT_EQ(edges[1].colour, Colour::red);
+  EXPECT_EQ(edges[1].curve.front().x, 5);
+  EXPECT_EQ(edges[1].curve.back().x, 6);
+  EXPECT_EQ(edges[1].curve.back().y, 2);
+  EXPECT_THROW(std::ignore = drawn_edges(Position(std::string(2001, 'B'))), LimitError);
 }
 
 TEST(Pictures, AreWellFormedAndKeepNamesAsText) {

@@ -38,19 +38,39 @@ test("an error is shown at its column", async ({ reader, page }) => {
 
 test("text stays text", async ({ reader, page }) => {
   const markup = "<b/id=made>x</b>";
-  const names = ["n", "from", "seq", "range", "find", "claim", "file", "plot", "game", "moves", "tool", "sheet", "position"];
+  const names = [
+    "n",
+    "from",
+    "seq",
+    "range",
+    "find",
+    "claim",
+    "file",
+    "plot",
+    "game",
+    "moves",
+    "tool",
+    "sheet",
+    "position",
+  ];
   for (const view of ["trees", "sequences", "games", "hackenbush", markup]) {
     await reader.open(view, Object.fromEntries(names.map((name) => [name, markup])));
     await reader.settle();
     await expect(page.locator("#made")).toHaveCount(0);
   }
   await reader.open("sequences");
-  await page.setInputFiles("[type=file]", { name: `${markup}.txt`.replaceAll("/", " "), mimeType: "text/plain", buffer: Buffer.from(`0 0\n1 ${markup}\n`) });
+  await page.setInputFiles("[type=file]", {
+    name: `${markup}.txt`.replaceAll("/", " "),
+    mimeType: "text/plain",
+    buffer: Buffer.from(`0 0\n1 ${markup}\n`),
+  });
   await expect(reader.result("lint")).toContainText(markup);
   await expect(page.locator("#made")).toHaveCount(0);
 });
 
-test("long work shows progress, can be stopped, and never replaces a newer answer", async ({ reader }) => {
+test("long work shows progress, can be stopped, and never replaces a newer answer", async ({
+  reader,
+}) => {
   await reader.open("sequences", { claim: "n>=0", ns: "0..1e15" });
   await expect(reader.result("check")).toContainText(/[\d,]+ terms/);
   await reader.field("A sequence, or a formula in n").fill("n^2");
@@ -66,7 +86,10 @@ test("long work shows progress, can be stopped, and never replaces a newer answe
   await expect(reader.result("check")).toContainText("False at n = 3");
 });
 
-test("the next question works after a refusal, a full memory or a full stack", async ({ reader, page }) => {
+test("the next question works after a refusal, a full memory or a full stack", async ({
+  reader,
+  page,
+}) => {
   await reader.open("sequences", { claim: "" });
   const deep = `${"(1+".repeat(30_000)}n${")".repeat(30_000)}`;
   for (const formula of ["a(n) = a(n+1)", "sum(k=1,10^15,k+n)", "(3+n)^(2^31)>0", deep]) {
@@ -83,12 +106,18 @@ test("the credits link to the licences", async ({ reader, page, request }) => {
   const links = await page.locator("footer a[href^='./']").all();
   expect(links).toHaveLength(6);
   for (const link of links) {
-    expect(await (await request.get((await link.getAttribute("href")) ?? "")).text()).toMatch(/copyright/i);
+    expect(await (await request.get((await link.getAttribute("href")) ?? "")).text()).toMatch(
+      /copyright/i,
+    );
   }
 });
 
 test("the folder is at most 1.5 MB when gzipped", () => {
-  const files = readdirSync(join(build, "web"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const bytes = files.map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
+  const files = readdirSync(join(build, "web"), { recursive: true, withFileTypes: true }).filter(
+    (entry) => entry.isFile(),
+  );
+  const bytes = files.map(
+    (file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length,
+  );
   expect(bytes.reduce((a, b) => a + b)).toBeLessThanOrEqual(1.5e6);
 });

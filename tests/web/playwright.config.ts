@@ -11,5 +11,10 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: { baseURL: pageUrl, launchOptions: browserOptions },
   // A plain server, with no special headers, and the page below its root.
-  webServer: { command: `python3 -m http.server ${port} --bind 127.0.0.1`, cwd: build, url: pageUrl, stderr: "ignore" },
+  webServer: {
+    command: `python3 -m http.server ${port} --bind 127.0.0.1`,
+    cwd: build,
+    url: pageUrl,
+    stderr: "ignore",
+  },
 });

@@ -23,8 +23,13 @@ export class Reader {
   }
   async facts(): Promise<Record<string, string>> {
     await this.settle();
-    return this.page.locator("[data-fact]").evaluateAll((all) =>
-      Object.fromEntries(all.map((fact) => [fact.getAttribute("data-fact") ?? "", fact.textContent])));
+    return this.page
+      .locator("[data-fact]")
+      .evaluateAll((all) =>
+        Object.fromEntries(
+          all.map((fact) => [fact.getAttribute("data-fact") ?? "", fact.textContent]),
+        ),
+      );
   }
 
   fact(name: string): Locator {
@@ -40,7 +45,10 @@ export class Reader {
     return this.page.getByRole("button", { name, exact: true });
   }
   async download(button: string): Promise<[name: string, text: string]> {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(button).click(),
+    ]);
     return [file.suggestedFilename(), readFileSync(await file.path(), "utf8")];
   }
 }
@@ -50,7 +58,15 @@ export const test = base.extend<{ reader: Reader }>({
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("dialog", (dialog) => faults.push(dialog.message()));
-    page.context().on("request", (request) => /^https?:/.test(request.url()) && !request.url().startsWith(pageUrl) && faults.push(request.url()));
+    page
+      .context()
+      .on(
+        "request",
+        (request) =>
+          /^https?:/.test(request.url()) &&
+          !request.url().startsWith(pageUrl) &&
+          faults.push(request.url()),
+      );
     await use(new Reader(page));
     expect(faults).toEqual([]);
   },

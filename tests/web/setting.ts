@@ -7,13 +7,23 @@ export const port = Number(process.env.CGTSEQ_TEST_PORT ?? 8107);
 export const pageUrl = `http://127.0.0.1:${port}/web/`;
 
 export const browserOptions = {
-  executablePath: process.env.CGTSEQ_CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+  executablePath:
+    process.env.CGTSEQ_CHROMIUM ??
+    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  args: [
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ],
 };
 
 /** What the native program prints. It throws if the program refuses. */
 export function native(...words: string[]): string {
-  const { status, stdout, stderr } = spawnSync(join(build, "cgtseq"), words, { encoding: "utf8", maxBuffer: 1e8 });
+  const { status, stdout, stderr } = spawnSync(join(build, "cgtseq"), words, {
+    encoding: "utf8",
+    maxBuffer: 1e8,
+  });
   if (status !== 0 && status !== 1) {
     throw new Error(stderr);
   }

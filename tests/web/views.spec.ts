@@ -24,9 +24,14 @@ test("a sequence is found, plotted, tested and downloaded", async ({ reader, pag
   await reader.button("A002187").click();
   await expect(reader.fact("Formula")).toHaveText("octal(0.137,n)");
   await expect(page.getByAltText("A plot of the terms")).toBeVisible();
-  expect(await reader.download("Download the b-file")).toEqual(["b002187.txt", native("bfile", "A002187")]);
+  expect(await reader.download("Download the b-file")).toEqual([
+    "b002187.txt",
+    native("bfile", "A002187"),
+  ]);
   const [, draft] = await reader.download("Download the draft");
-  expect(draft.replace(/%H.*n = 0\.\.10000<\/a>\n/, "")).toBe(native("terms", "A002187", "--format", "oeis"));
+  expect(draft.replace(/%H.*n = 0\.\.10000<\/a>\n/, "")).toBe(
+    native("terms", "A002187", "--format", "oeis"),
+  );
   await expect(reader.result("check")).toContainText("False at n = 768: edges(n) is 6");
   await reader.field("For k in").fill("0..9");
   await reader.field("Conjecture").fill("n*k < 15");
@@ -45,8 +50,15 @@ test("a dropped b-file is verified and mended, and outlasts a reload", async ({ 
   await expect(reader.result("verify")).toContainText("Line 3: A106486(2) is 1, the file has 7");
   await expect(reader.result("verify").locator("code").first()).toHaveText("2 7");
   await page.reload();
-  expect(await reader.download("Download it mended")).toEqual(["b106486.txt", "0 0\n1 1\n2 7\n3 2\n"]);
-  await page.setInputFiles("[type=file]", { name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from("\uFEFF1 1\n2 4\n", "utf16le") });
+  expect(await reader.download("Download it mended")).toEqual([
+    "b106486.txt",
+    "0 0\n1 1\n2 7\n3 2\n",
+  ]);
+  await page.setInputFiles("[type=file]", {
+    name: "mine.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("\uFEFF1 1\n2 4\n", "utf16le"),
+  });
   await reader.field("Verify it against").fill("n^2");
   await expect(reader.result("verify")).toContainText("The terms are right");
 });
@@ -82,10 +94,15 @@ test("a board is played by its squares, and any sum from a list", async ({ reade
 async function onScreen(reader: Reader, x: number, y: number): Promise<[number, number]> {
   await reader.settle();
   await reader.page.locator(".canvas").scrollIntoViewIfNeeded();
-  return reader.page.locator(".canvas").evaluate((canvas: SVGSVGElement, point) => {
-    const found = new DOMPoint(56 * point.x, -56 * point.y).matrixTransform(canvas.getScreenCTM() ?? undefined);
-    return [found.x, found.y];
-  }, { x, y });
+  return reader.page.locator(".canvas").evaluate(
+    (canvas: SVGSVGElement, point) => {
+      const found = new DOMPoint(56 * point.x, -56 * point.y).matrixTransform(
+        canvas.getScreenCTM() ?? undefined,
+      );
+      return [found.x, found.y];
+    },
+    { x, y },
+  );
 }
 
 test("Hackenbush is drawn with a mouse and with keys", async ({ reader, page }) => {
@@ -114,7 +131,12 @@ test("Hackenbush is drawn with a mouse and with keys", async ({ reader, page }) 
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true, colorScheme: "dark" });
+  test.use({
+    viewport: { width: 360, height: 720 },
+    hasTouch: true,
+    isMobile: true,
+    colorScheme: "dark",
+  });
 
   test("Hackenbush is drawn with a finger", async ({ reader, page }) => {
     await reader.open("hackenbush", { position: "", tool: "green" });

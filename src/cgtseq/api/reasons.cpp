@@ -56,7 +56,8 @@ std::vector<std::string> Games::reasons(const Explanation& explanation) {
     sentences.push_back(formatted("Part {} has the value {}", excerpt(part.text), value));
   }
   for (const OptionFate& fate : explanation.options) {
-    sentences.push_back(formatted("{} option {} {}", side_name(fate.side), to_string(fate.option), fate_text(*this, fate)));
+    sentences.push_back(formatted("{} option {} {}", side_name(fate.side), to_string(fate.option),
+                                  fate_text(*this, fate)));
   }
   if (explanation.simplicity) {
     sentences.push_back(simplicity_text(*this, *explanation.simplicity, explanation.value));

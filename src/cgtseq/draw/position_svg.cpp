@@ -4,12 +4,12 @@
 #include <numbers>
 #include <set>
 
+#include "cgtseq/draw.hpp"
 #include "cgtseq/draw/figure.hpp"
 #include "cgtseq/draw/position_layout.hpp"
 #include "cgtseq/draw/svg.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "formatted.hpp"
-#include "cgtseq/draw.hpp"
 
 namespace cgtseq {
 
@@ -193,8 +193,10 @@ std::vector<DrawnEdge> drawn_edges(const Position& position) {
   std::vector<DrawnEdge> edges;
   for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
     const auto& [points, label] = tracer.strokes()[i];
-    edges.push_back({graph.number_of(i), graph.edges[i].colour,
-                     {plain(points[0]), plain(points[1]), plain(points[2]), plain(points[3])}, plain(label)});
+    edges.push_back({graph.number_of(i),
+                     graph.edges[i].colour,
+                     {plain(points[0]), plain(points[1]), plain(points[2]), plain(points[3])},
+                     plain(label)});
   }
   return edges;
 }
@@ -219,9 +221,8 @@ Figure figure_of(const Position& position) {
   std::string marks;
   std::set<std::string> dots;
   for (const auto& [number, colour, points, label] : edges) {
-    figure.drawing +=
-        formatted("<path d=\"M{} C{} {} {}\" fill=\"none\" {}/>\n", xy(points[0]), xy(points[1]),
-                  xy(points[2]), xy(points[3]), style_of(colour));
+    figure.drawing += formatted("<path d=\"M{} C{} {} {}\" fill=\"none\" {}/>\n", xy(points[0]),
+                                xy(points[1]), xy(points[2]), xy(points[3]), style_of(colour));
     marks += formatted("<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"middle\">{}</text>\n",
                        x(label), y(label) + 4, number);
     for (const Spot end : {points[0], points[3]}) {

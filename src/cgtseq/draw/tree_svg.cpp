@@ -97,9 +97,11 @@ TreeLayout lay_out(const TreePicture& picture) {
   layout.width = (2 * tree_margin) + std::max(placed[0].left_extent + placed[0].right_extent,
                                               picture.fold_notice().size() * character_width);
   // A wide tree gets taller rows, so that its edges keep their slope.
-  const std::size_t row = std::clamp<std::size_t>(layout.width / (4 * (nodes.back().depth + 1)), 56, 400);
+  const std::size_t row =
+      std::clamp<std::size_t>(layout.width / (4 * (nodes.back().depth + 1)), 56, 400);
   for (std::size_t i = 0; i < nodes.size(); ++i) {
-    layout.nodes[i] = {placed[i].x, tree_margin + (nodes[i].depth * row), 2 * placed[i].half_width, layout.nodes[i].parent};
+    layout.nodes[i] = {placed[i].x, tree_margin + (nodes[i].depth * row), 2 * placed[i].half_width,
+                       layout.nodes[i].parent};
     for (std::size_t child = 0; child < nodes[i].child_count; ++child) {
       layout.nodes[nodes[i].first_child + child].parent = i;
     }

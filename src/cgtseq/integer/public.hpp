@@ -86,7 +86,9 @@ inline constexpr std::array<Side, 2> both_sides{Side::left, Side::right};
   return side == Side::left ? Side::right : Side::left;
 }
 
-[[nodiscard]] constexpr std::string_view side_name(Side side) { return side == Side::left ? "Left" : "Right"; }
+[[nodiscard]] constexpr std::string_view side_name(Side side) {
+  return side == Side::left ? "Left" : "Right";
+}
 
 /// One option of a tree, which is one set bit of its code. Options are ordered as their bits are.
 struct Option {

@@ -4,7 +4,9 @@
 
 #include <chrono>
 #include <future>
+#include <memory>
 #include <string>
+#include <system_error>
 #include <thread>
 
 #include "cgtseq/error.hpp"
@@ -21,9 +23,13 @@ bool system_has_memory(std::uint64_t bytes) {
 
 void run_until_cancelled(std::function<void()> work) {
   check_cancelled();
-  std::packaged_task<void()> task(std::move(work));
-  std::future<void> done = task.get_future();
-  std::thread(std::move(task)).detach();
+  const auto task = std::make_shared<std::packaged_task<void()>>(std::move(work));
+  std::future<void> done = task->get_future();
+  try {
+    std::thread([task] { (*task)(); }).detach();
+  } catch (const std::system_error&) {
+    (*task)();
+  }
   while (done.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
     check_cancelled();
   }

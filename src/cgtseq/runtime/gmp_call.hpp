@@ -29,7 +29,8 @@ inline void require_memory_for(std::uint64_t bits) {
 }
 
 /// Runs the work on a thread of its own, and waits for it. If the request is cancelled first, this
-/// throws Cancelled and leaves the thread to finish alone.
+/// throws Cancelled and leaves the thread to finish alone. If the system allows no more threads,
+/// the work runs on this one.
 void run_until_cancelled(std::function<void()> work);
 
 /// Runs two pieces of work at the same time, or in turn if the system allows no more threads.

@@ -1,6 +1,9 @@
 #include "cgtseq/runtime/stack.hpp"
 
 #include <pthread.h>
+#ifdef __EMSCRIPTEN__
+#include <emscripten/stack.h>
+#endif
 
 #include <algorithm>
 
@@ -30,6 +33,9 @@ Extent stack_of_this_thread() {
 #ifdef __APPLE__
   size = ::pthread_get_stacksize_np(::pthread_self());
   low = static_cast<char*>(::pthread_get_stackaddr_np(::pthread_self())) - size;
+#elif defined(__EMSCRIPTEN__)
+  low = reinterpret_cast<void*>(emscripten_stack_get_end());
+  size = emscripten_stack_get_base() - emscripten_stack_get_end();
 #else
   if (pthread_attr_t attributes; ::pthread_getattr_np(::pthread_self(), &attributes) == 0) {
     ::pthread_attr_getstack(&attributes, &low, &size);

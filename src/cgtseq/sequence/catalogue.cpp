@@ -27,7 +27,8 @@ std::vector<SequenceInfo> described(std::span<const Row> rows) {
 }  // namespace
 
 bool SequenceInfo::mentions(std::string_view text) const {
-  return lower_case(formatted("{} {} {}", id, name, definition)).find(lower_case(text)) != std::string::npos;
+  return lower_case(formatted("{} {} {}", id, name, definition)).find(lower_case(text)) !=
+         std::string::npos;
 }
 
 std::string Definition::term_name(std::string_view n) const {

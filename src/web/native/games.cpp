@@ -15,13 +15,17 @@ Json facts(const Question& question) {
   Games games;
   const Explanation explanation = games.explain(question.text("text"));
   const Game value = explanation.value;
-  const auto or_null = [](const std::optional<std::string>& text) { return text ? Json(shortened(*text)) : Json(); };
+  const auto or_null = [](const std::optional<std::string>& text) {
+    return text ? Json(shortened(*text)) : Json();
+  };
   const std::string text = games.to_string(value);
   ThermographSheet sheet;
   sheet.add(games.thermograph(value), text);
   return {{"value", shortened(text)},
           {"outcome", letter_of(games.outcome(value))},
-          {"code", unless_too_hard([&] { return or_null(to_string_within(games.code(value), Form::automatic, 200)); })},
+          {"code", unless_too_hard([&] {
+             return or_null(to_string_within(games.code(value), Form::automatic, 200));
+           })},
           {"birthday", shortened(games.birthday(value).get_str())},
           {"leftStop", shortened(games.stop(value, Side::left).get_str())},
           {"rightStop", shortened(games.stop(value, Side::right).get_str())},
@@ -82,7 +86,8 @@ Json winners_of(const Question& question) {
 
 /// The position after some moves, each of which is an index into the mover's options.
 struct Turn {
-  Turn(Games& games, const Question& question) : sum(games, question.text("text")), mover(question.side("starter")) {
+  Turn(Games& games, const Question& question)
+      : sum(games, question.text("text")), mover(question.side("starter")) {
     for (const std::size_t index : question.fields.at("moves")) {
       const std::vector<GameSum> options = sum.options(mover);
       if (index >= options.size()) {
@@ -100,7 +105,9 @@ struct Turn {
 Json turn(const Question& question) {
   Games games;
   const Turn now(games, question);
-  return {{"position", shown(now.sum)}, {"mover", word_for(now.mover)}, {"options", listed(now.sum.options(now.mover))}};
+  return {{"position", shown(now.sum)},
+          {"mover", word_for(now.mover)},
+          {"options", listed(now.sum.options(now.mover))}};
 }
 
 // A player who cannot win, or whose win is too hard to find, makes the first move in the list.
@@ -122,7 +129,10 @@ Json best_move(const Question& question) {
 }  // namespace
 
 Answerers game_answerers() {
-  return {{"facts", facts}, {"winners", winners_of}, {"turn", turn}, {"bestMove", best_move},
+  return {{"facts", facts},
+          {"winners", winners_of},
+          {"turn", turn},
+          {"bestMove", best_move},
           {"position", [](const Question& question) {
              Games games;
              return shown(GameSum(games, question.text("text")));

@@ -30,11 +30,14 @@ Json drawing(const Question& question) {
   const std::vector<Position::Edge> standing = after_cuts(question).edges();
   Json edges = Json::array();
   for (const DrawnEdge& edge : drawn_edges(written_in(question))) {
-    edges.push_back({{"number", edge.number},
-                     {"colour", colour_name(edge.colour)},
-                     {"curve", {pair_of(edge.curve[0]), pair_of(edge.curve[1]), pair_of(edge.curve[2]), pair_of(edge.curve[3])}},
-                     {"label", pair_of(edge.label)},
-                     {"stands", std::ranges::count(standing, edge.number, &Position::Edge::number) != 0}});
+    edges.push_back(
+        {{"number", edge.number},
+         {"colour", colour_name(edge.colour)},
+         {"curve",
+          {pair_of(edge.curve[0]), pair_of(edge.curve[1]), pair_of(edge.curve[2]),
+           pair_of(edge.curve[3])}},
+         {"label", pair_of(edge.label)},
+         {"stands", std::ranges::count(standing, edge.number, &Position::Edge::number) != 0}});
   }
   return edges;
 }
@@ -44,7 +47,8 @@ std::string vertex_at(DrawnEdge::Point point) {
   return point.y < 0.005 ? "0" : formatted("{},{}", rounded(point.x), rounded(point.y));
 }
 
-/// The same position with each vertex named after its place, so that it stays there as edges come and go.
+/// The same position with each vertex named after its place, so that it stays there as edges come
+/// and go.
 Position pinned(const Question& question) {
   Position position;
   for (const DrawnEdge& edge : drawn_edges(written_in(question))) {
@@ -57,7 +61,8 @@ Json add_edge(const Question& question) {
   const auto end = [&](const char* name) {
     return vertex_at({question.fields.at(name).at(0), question.fields.at(name).at(1)});
   };
-  const std::map<std::string, Colour> colours{{"blue", Colour::blue}, {"red", Colour::red}, {"green", Colour::green}};
+  const std::map<std::string, Colour> colours{
+      {"blue", Colour::blue}, {"red", Colour::red}, {"green", Colour::green}};
   Position position = pinned(question);
   position.add(end("from"), end("to"), colours.at(question.text("colour")));
   if (!position.floating().empty()) {
@@ -72,7 +77,8 @@ Json solution(const Question& question) {
   Games games;
   const Position position = after_cuts(question);
   const Solution solved = solve(games, position);
-  Json answer{{"value", shortened(games.to_string(solved.value))}, {"outcome", letter_of(solved.winners.outcome)}};
+  Json answer{{"value", shortened(games.to_string(solved.value))},
+              {"outcome", letter_of(solved.winners.outcome)}};
   const Json every = unless_too_hard([&] {
     Json lists{{"left", Json::array()}, {"right", Json::array()}};
     for (const Move& move : moves_of(games, position)) {
@@ -102,7 +108,8 @@ Json worksheet(const Question& question) {
       caption = {"value: " + excerpt(games.to_string(solved.value))};
       for (const Side side : both_sides) {
         const std::optional<std::size_t> edge = solved.winners.move_of(side);
-        caption.push_back(formatted("{} starts: {}", side_name(side), edge ? formatted("cut {}", *edge) : "loses"));
+        caption.push_back(formatted("{} starts: {}", side_name(side),
+                                    edge ? formatted("cut {}", *edge) : "loses"));
       }
     }
     sheet.add(position, caption);
@@ -117,7 +124,8 @@ Answerers hackenbush_answerers() {
           {"solution", solution},
           {"addEdge", add_edge},
           {"worksheet", worksheet},
-          {"eraseEdge", [](const Question& question) -> Json {
+          {"eraseEdge",
+           [](const Question& question) -> Json {
              return pinned(question).cut(question.fields.at("edge")).to_string();
            }},
           {"chooseCut", [](const Question& question) {

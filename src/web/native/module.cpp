@@ -28,7 +28,8 @@ Json answer(const Question& question, const emscripten::val& on_progress) try {
   }();
   Json notes = Json::array();
   const Request request({
-      .budget = question.fields.value("patient", false) ? std::optional(no_step_limit) : std::nullopt,
+      .budget =
+          question.fields.value("patient", false) ? std::optional(no_step_limit) : std::nullopt,
       .budget_per_call = true,
       .threads = 1,
       .on_progress =

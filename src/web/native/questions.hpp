@@ -18,7 +18,9 @@ struct Question {
   std::string file;
 
   [[nodiscard]] std::string text(const char* name) const { return fields.at(name); }
-  [[nodiscard]] Side side(const char* name) const { return text(name) == "left" ? Side::left : Side::right; }
+  [[nodiscard]] Side side(const char* name) const {
+    return text(name) == "left" ? Side::left : Side::right;
+  }
 };
 
 using Answerers = std::map<std::string, Json (*)(const Question&)>;
@@ -28,7 +30,9 @@ using Answerers = std::map<std::string, Json (*)(const Question&)>;
 [[nodiscard]] Answerers game_answerers();
 [[nodiscard]] Answerers hackenbush_answerers();
 
-[[nodiscard]] inline std::string word_for(Side side) { return side == Side::left ? "left" : "right"; }
+[[nodiscard]] inline std::string word_for(Side side) {
+  return side == Side::left ? "left" : "right";
+}
 [[nodiscard]] inline std::string letter_of(Outcome outcome) { return {static_cast<char>(outcome)}; }
 
 /// A text that is too long for a page loses its middle.

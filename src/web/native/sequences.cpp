@@ -9,8 +9,9 @@ namespace cgtseq::web {
 namespace {
 
 Json described(const SequenceInfo& info) {
-  return {{"id", info.id},       {"name", info.name},   {"offset", info.offset},
-          {"definition", info.definition}, {"reach", info.reach}, {"formula", info.formula}};
+  return {{"id", info.id},         {"name", info.name},
+          {"offset", info.offset}, {"definition", info.definition},
+          {"reach", info.reach},   {"formula", info.formula}};
 }
 
 Json search(const Question& question) {
@@ -23,14 +24,19 @@ Json search(const Question& question) {
   return found;
 }
 
-bool is_blank(const Question& question, const char* field) { return trim(question.text(field)).empty(); }
+bool is_blank(const Question& question, const char* field) {
+  return trim(question.text(field)).empty();
+}
 
 Range range_in(const Question& question, const char* field, unsigned offset) {
-  return from_field(question, field, [offset](const std::string& text) { return parse_range(text, offset); });
+  return from_field(question, field,
+                    [offset](const std::string& text) { return parse_range(text, offset); });
 }
 
 std::optional<Range> given_range(const Question& question, const Sequence& sequence) {
-  return is_blank(question, "range") ? std::nullopt : std::optional(range_in(question, "range", sequence.info().offset));
+  return is_blank(question, "range")
+             ? std::nullopt
+             : std::optional(range_in(question, "range", sequence.info().offset));
 }
 
 /// Collects text, up to a size that a browser can hold.
@@ -52,10 +58,11 @@ Json terms(const Question& question) {
   }
   std::string text;
   write_terms(sequence, into(text), {range});
-  return {{"info", described(sequence.info())},
-          {"first", shortened(to_string(range ? range->first : Integer(sequence.info().offset)), 80)},
-          {"terms", shortened(std::string(trim(text)))},
-          {"isCut", is_cut}};
+  return {
+      {"info", described(sequence.info())},
+      {"first", shortened(to_string(range ? range->first : Integer(sequence.info().offset)), 80)},
+      {"terms", shortened(std::string(trim(text)))},
+      {"isCut", is_cut}};
 }
 
 Json plot(const Question& question) {
@@ -72,7 +79,8 @@ Json bfile(const Question& question) {
   write_bfile(sequence, into(text), {given_range(question, sequence)});
   const SequenceInfo& info = sequence.info();
   const bool is_entry = !info.name.empty() && text.starts_with(std::to_string(info.offset) + ' ');
-  return {{"name", is_entry ? 'b' + std::string(info.id.substr(1)) + ".txt" : "terms.txt"}, {"text", std::move(text)}};
+  return {{"name", is_entry ? 'b' + std::string(info.id.substr(1)) + ".txt" : "terms.txt"},
+          {"text", std::move(text)}};
 }
 
 // The draft has the usual number of terms, and links to the b-file of the range.
@@ -80,7 +88,8 @@ Json draft(const Question& question) {
   const Sequence sequence(question.text("text"));
   std::istringstream linked(bfile(question).at("text").get<std::string>());
   std::string text;
-  write_terms(sequence, into(text), {.layout = TermsOptions::Layout::oeis, .bfile = Input(linked, "the b-file")});
+  write_terms(sequence, into(text),
+              {.layout = TermsOptions::Layout::oeis, .bfile = Input(linked, "the b-file")});
   return {{"name", "draft.txt"}, {"text", text}};
 }
 
@@ -100,9 +109,10 @@ Json conjecture(const Question& question) {
   for (const auto& [text, value] : found->sides) {
     sides.push_back({{"text", text}, {"value", value}});
   }
-  return {{"counterexample", {{"n", shortened(to_string(found->n))},
-                              {"k", found->k ? Json(shortened(to_string(*found->k))) : Json()},
-                              {"sides", sides}}}};
+  return {{"counterexample",
+           {{"n", shortened(to_string(found->n))},
+            {"k", found->k ? Json(shortened(to_string(*found->k))) : Json()},
+            {"sides", sides}}}};
 }
 
 /// Calls use(input) on the file that came with the question.
@@ -114,12 +124,14 @@ auto with_file(const Question& question, auto&& use) {
 Json reported(const Question& question, const Report& report) {
   std::vector<Finding> all = report.findings;
   all.insert(all.end(), report.notes.begin(), report.notes.end());
-  const auto lines = with_file(question, [&](const Input& input) { return quote_lines(input, all); });
+  const auto lines =
+      with_file(question, [&](const Input& input) { return quote_lines(input, all); });
   Json findings = Json::array();
   for (const Finding& finding : all) {
-    findings.push_back({{"text", finding.text},
-                        {"line", finding.line},
-                        {"quoted", lines.contains(finding.line) ? Json(lines.at(finding.line)) : Json()}});
+    findings.push_back(
+        {{"text", finding.text},
+         {"line", finding.line},
+         {"quoted", lines.contains(finding.line) ? Json(lines.at(finding.line)) : Json()}});
   }
   constexpr std::array statuses{"passed", "differs", "unusable"};
   return {{"status", statuses.at(static_cast<std::size_t>(report.status))}, {"findings", findings}};
@@ -128,7 +140,8 @@ Json reported(const Question& question, const Report& report) {
 Json verified(const Question& question) {
   Json reports = Json::array();
   for (const Report& report : with_file(question, [&](const Input& input) {
-         return is_blank(question, "text") ? verify(input) : verify(input, Sequence(question.text("text")));
+         return is_blank(question, "text") ? verify(input)
+                                           : verify(input, Sequence(question.text("text")));
        })) {
     reports.push_back(reported(question, report));
   }
@@ -136,7 +149,8 @@ Json verified(const Question& question) {
 }
 
 Json linted(const Question& question) {
-  const LintResult result = with_file(question, [](const Input& input) { return fix(input, [](std::string_view) {}); });
+  const LintResult result =
+      with_file(question, [](const Input& input) { return fix(input, [](std::string_view) {}); });
   return {{"report", reported(question, result.report)}, {"isFixable", result.fixable}};
 }
 
@@ -151,10 +165,18 @@ Json mended(const Question& question) {
 }  // namespace
 
 Answerers sequence_answerers() {
-  return {{"search", search}, {"terms", terms},     {"plot", plot},   {"bfile", bfile}, {"draft", draft},
-          {"check", conjecture}, {"verify", verified}, {"lint", linted}, {"mend", mended},
+  return {{"search", search},
+          {"terms", terms},
+          {"plot", plot},
+          {"bfile", bfile},
+          {"draft", draft},
+          {"check", conjecture},
+          {"verify", verified},
+          {"lint", linted},
+          {"mend", mended},
           {"help", [](const Question& question) -> Json {
-             return describe_calls(question.text("language") == "games" ? Language::games : Language::formulas);
+             return describe_calls(question.text("language") == "games" ? Language::games
+                                                                        : Language::formulas);
            }}};
 }
 

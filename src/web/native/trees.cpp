@@ -19,7 +19,8 @@ Integer code_in(const Question& question) try {
 }
 
 std::string briefly(const Integer& n) {
-  for (const auto& [form, longest] : {std::pair(Form::decimal, 60U), {Form::powers, 60U}, {Form::automatic, 5000U}}) {
+  for (const auto& [form, longest] :
+       {std::pair(Form::decimal, 60U), {Form::powers, 60U}, {Form::automatic, 5000U}}) {
     if (std::optional<std::string> text = to_string_within(n, form, longest)) {
       return *std::move(text);
     }
@@ -71,10 +72,12 @@ Json tree(const Question& question) {
 Json tree_value(const Question& question) {
   Games games;
   const Game value = games.from_code(code_in(question));
-  return {{"value", shortened(games.to_string(value))}, {"outcome", letter_of(games.outcome(value))}};
+  return {{"value", shortened(games.to_string(value))},
+          {"outcome", letter_of(games.outcome(value))}};
 }
 
-/// The options that get a column of two bits: some consecutive ones, and then higher ones that are set.
+/// The options that get a column of two bits: some consecutive ones, and then higher ones that are
+/// set.
 std::vector<Integer> options_shown(const std::vector<Option>& set, const Integer& first) {
   constexpr std::size_t consecutive = 12;
   std::vector<Integer> shown;
@@ -93,7 +96,8 @@ Json bits(const Question& question) {
   const std::vector<Option> set = options(code_in(question));
   Json columns = Json::array();
   for (const Integer& game : options_shown(set, question.fields.at("first").get<std::uint64_t>())) {
-    Json& column = columns.emplace_back(Json{{"option", exactly(game)}, {"braces", braces_within(game, 24).value_or("")}});
+    Json& column = columns.emplace_back(
+        Json{{"option", exactly(game)}, {"braces", braces_within(game, 24).value_or("")}});
     for (const Side side : both_sides) {
       column[word_for(side)] = {{"position", briefly((game * 2) + (side == Side::left ? 0 : 1))},
                                 {"isSet", std::ranges::binary_search(set, Option{game, side})}};
@@ -114,14 +118,16 @@ Json flip_bit(const Question& question) {
 }  // namespace
 
 Answerers tree_answerers() {
-  return {{"tree", tree},
-          {"treeValue", tree_value},
-          {"bits", bits},
-          {"flipBit", flip_bit},
-          {"negate", [](const Question& question) -> Json { return exactly(negation(code_in(question))); }},
-          {"enterNode", [](const Question& question) -> Json {
-             return exactly(TreePicture(code_in(question)).nodes().at(question.fields.at("node")).code);
-           }}};
+  return {
+      {"tree", tree},
+      {"treeValue", tree_value},
+      {"bits", bits},
+      {"flipBit", flip_bit},
+      {"negate",
+       [](const Question& question) -> Json { return exactly(negation(code_in(question))); }},
+      {"enterNode", [](const Question& question) -> Json {
+         return exactly(TreePicture(code_in(question)).nodes().at(question.fields.at("node")).code);
+       }}};
 }
 
 }  // namespace cgtseq::web

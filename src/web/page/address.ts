@@ -35,7 +35,9 @@ export function viewName(): string {
 /** The present settings of a view. Those that the address lacks have their usual values. */
 export function read<S extends Settings>(usual: S): S {
   const given = new URLSearchParams(hash.includes("?") ? hash.slice(hash.indexOf("?")) : "");
-  return Object.fromEntries(Object.entries(usual).map(([name, value]) => [name, given.get(name) ?? value])) as S;
+  return Object.fromEntries(
+    Object.entries(usual).map(([name, value]) => [name, given.get(name) ?? value]),
+  ) as S;
 }
 
 export function linkTo(view: string, settings: Settings): string {
@@ -66,7 +68,9 @@ export function useAddressChanges(): void {
 export function useAddress<S extends Settings>(view: string, usual: S): Address<S> {
   useAddressChanges();
   const change = (changes: Partial<S>, isStep: boolean): void => {
-    const kept = Object.entries({ ...read(usual), ...changes } as Settings).filter(([name, value]) => value !== usual[name]);
+    const kept = Object.entries({ ...read(usual), ...changes } as Settings).filter(
+      ([name, value]) => value !== usual[name],
+    );
     const next = linkTo(view, Object.fromEntries(kept));
     if (isStep && next !== hash) {
       flush();
@@ -96,5 +100,8 @@ export function useAddress<S extends Settings>(view: string, usual: S): Address<
 
 /** Reads a setting such as "3.0.5". Anything that is not a small number is left out. */
 export function numbersIn(setting: string): number[] {
-  return setting.split(".").filter((part) => /^\d{1,9}$/.test(part)).map(Number);
+  return setting
+    .split(".")
+    .filter((part) => /^\d{1,9}$/.test(part))
+    .map(Number);
 }

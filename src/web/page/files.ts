@@ -42,5 +42,10 @@ export async function keep(dropped: File): Promise<string> {
 }
 
 export async function kept(key: string): Promise<File | undefined> {
-  return ofThisVisit.get(key) ?? store().then((files) => result(files.get(key) as IDBRequest<File | undefined>)).catch(() => undefined);
+  return (
+    ofThisVisit.get(key) ??
+    store()
+      .then((files) => result(files.get(key) as IDBRequest<File | undefined>))
+      .catch(() => undefined)
+  );
 }

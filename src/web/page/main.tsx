@@ -27,14 +27,18 @@ function Credits(): VNode {
   return (
     <footer>
       <p>
-        Everything here is computed in your browser. The sequences are defined in <a href="https://oeis.org">The On-Line
-        Encyclopedia of Integer Sequences</a>, whose data the OEIS Foundation gives under{" "}
+        Everything here is computed in your browser. The sequences are defined in{" "}
+        <a href="https://oeis.org">The On-Line Encyclopedia of Integer Sequences</a>, whose data the
+        OEIS Foundation gives under{" "}
         <a href="https://creativecommons.org/licenses/by-sa/4.0/">CC BY-SA 4.0</a>.
       </p>
       <p>
         Built with{" "}
         {libraries.map(([name, file, licence], index) => (
-          <>{index > 0 && "; "}{name} (<a href={`./licences/${file}.txt`}>{licence}</a>)</>
+          <>
+            {index > 0 && "; "}
+            {name} (<a href={`./licences/${file}.txt`}>{licence}</a>)
+          </>
         ))}
         . GMP’s source is at <a href="https://gmplib.org">gmplib.org</a>.
       </p>
@@ -53,10 +57,16 @@ function Page(): VNode {
       <header>
         <span class="name">cgtseq</span>
         <nav>
-          {views.map((view) => <a href={`#${view.name}`} aria-current={view.name === name ? "page" : undefined}>{view.title}</a>)}
+          {views.map((view) => (
+            <a href={`#${view.name}`} aria-current={view.name === name ? "page" : undefined}>
+              {view.title}
+            </a>
+          ))}
         </nav>
       </header>
-      <main><View /></main>
+      <main>
+        <View />
+      </main>
       <Credits />
     </>
   );

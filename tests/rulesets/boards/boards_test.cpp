@@ -16,6 +16,14 @@ TEST(Cgsuite, EveryBoard) {
   }
 }
 
+TEST(Board, GivesItsSquaresAndTheirLetters) {
+  const Board board("clobber(xo./o#x)");
+  EXPECT_EQ(board.ruleset(), "clobber");
+  EXPECT_EQ(board.letters(), ".#xo");
+  EXPECT_THAT(board.rows(), ::testing::ElementsAre("xo.", "o#x"));
+  EXPECT_THAT(Board("domineering(2,3)").rows(), ::testing::ElementsAre("...", "..."));
+}
+
 TEST(Long, TheBoardsOfTheBenchmarks) {
   const auto rows = cgsuite_rows("rulesets-bench.tsv");
   ASSERT_EQ(rows.size(), 8);

@@ -6,7 +6,8 @@
 
 namespace cgtseq {
 
-std::map<std::uint64_t, std::string> quote_lines(const Input& input, std::span<const Finding> findings) {
+std::map<std::uint64_t, std::string> quote_lines(const Input& input,
+                                                 std::span<const Finding> findings) {
   std::set<std::uint64_t> wanted;
   for (const Finding& finding : findings) {
     wanted.insert(finding.line);
@@ -26,7 +27,8 @@ std::map<std::uint64_t, std::string> quote_lines(const Input& input, std::span<c
         lines[number] = excerpt(line);
       }
     }
-  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): a finding has said that it is not text
+  } catch (
+      const InputError&) {  // NOLINT(bugprone-empty-catch): a finding has said that it is not text
   } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch)
   }
   return lines;

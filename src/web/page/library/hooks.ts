@@ -1,7 +1,14 @@
 // How a view asks the library. A newer question always withdraws the older one.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "./pool.ts";
-import { type Answer, type Fields, type Kind, type Progress, type Refusal, refusalFor } from "./questions.ts";
+import {
+  type Answer,
+  type Fields,
+  type Kind,
+  type Progress,
+  type Refusal,
+  refusalFor,
+} from "./questions.ts";
 
 export interface Work {
   isBusy: boolean;
@@ -24,9 +31,11 @@ export interface Asked<K extends Kind> extends Work {
 export function useAnswer<K extends Kind>(kind: K, fields: Fields<K> | null): Asked<K> {
   const key = JSON.stringify(fields);
   const file = (fields as { file?: Blob } | null)?.file;
-  const [state, setState] = useState<State & { key?: string; file?: Blob; answer?: Answer<K> }>({ isBusy: true });
+  const [state, setState] = useState<State & { key?: string; file?: Blob; answer?: Answer<K> }>({
+    isBusy: true,
+  });
   const [again, setAgain] = useState({ key: "", patient: false });
-  const running = useRef<AbortController>();
+  const running = useRef<AbortController>(null);
 
   useLayoutEffect(() => {
     const controller = (running.current = new AbortController());
@@ -70,16 +79,29 @@ export interface Action extends Work {
 /** For questions that a click asks. A change of `subject` clears its message. */
 export function useAction(subject: string): Action {
   const [state, setState] = useState<State & { subject?: string }>({ isBusy: false });
-  const queue = useRef({ controller: new AbortController(), last: Promise.resolve(), again: (patient: boolean): void => void patient });
+  const queue = useRef({
+    controller: new AbortController(),
+    last: Promise.resolve(),
+    again: (patient: boolean): void => void patient,
+  });
   useLayoutEffect(() => () => queue.current.controller.abort(), []);
 
-  function run<K extends Kind>(kind: K, fields: () => Fields<K>, use: (answer: Answer<K>) => void, patient = false): void {
+  function run<K extends Kind>(
+    kind: K,
+    fields: () => Fields<K>,
+    use: (answer: Answer<K>) => void,
+    patient = false,
+  ): void {
     const { signal } = queue.current.controller;
     queue.current.again = (isPatient) => run(kind, fields, use, isPatient);
     queue.current.last = queue.current.last.then(async () => {
       const asked = fields();
       setState({ isBusy: !signal.aborted });
-      const reply = await ask(kind, asked, { signal, patient, onProgress: (progress) => setState({ isBusy: true, progress }) });
+      const reply = await ask(kind, asked, {
+        signal,
+        patient,
+        onProgress: (progress) => setState({ isBusy: true, progress }),
+      });
       if (reply) {
         const isOutdated = JSON.stringify(fields()) !== JSON.stringify(asked);
         const outcome = isOutdated ? refusalFor("the input changed before that was done") : reply;

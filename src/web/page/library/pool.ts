@@ -77,16 +77,25 @@ function run(worker: Worker, job: Job, { signal, onProgress }: Asking): Promise<
 }
 
 /** The reply, or nothing if the question was withdrawn. */
-export async function ask<K extends Kind>(kind: K, fields: Fields<K>, asking: Asking): Promise<Reply<K> | undefined> {
+export async function ask<K extends Kind>(
+  kind: K,
+  fields: Fields<K>,
+  asking: Asking,
+): Promise<Reply<K> | undefined> {
   await takeTurn();
   let reply: Reply<Kind> | undefined;
   try {
     const module = await compiled;
     const { file, ...rest } = fields as { file?: Blob };
     // Half of a surrogate pair has no UTF-8, so it becomes the replacement character.
-    const question = JSON.stringify({ ...rest, kind, patient: asking.patient ?? false }, (_, value: unknown) =>
-      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value);
-    reply = asking.signal.aborted ? undefined : await run(idle.pop() ?? startWorker(module), { question, file }, asking);
+    const question = JSON.stringify(
+      { ...rest, kind, patient: asking.patient ?? false },
+      (_, value: unknown) =>
+        typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
+    );
+    reply = asking.signal.aborted
+      ? undefined
+      : await run(idle.pop() ?? startWorker(module), { question, file }, asking);
   } catch (error) {
     reply = refusalFor(`the program could not be loaded (${String(error)})`);
   } finally {

@@ -5,39 +5,114 @@ export type Outcome = "L" | "R" | "N" | "P";
 export type Colour = "blue" | "red" | "green";
 export type Point = [x: number, y: number];
 
-export interface TreeNode { label: string; side: Side; folded: boolean; parent: number; x: number; y: number; width: number }
-export interface Tree {
-  code: string; edges: string; leaves: string; height: number; negation: string | null; braces: string;
-  nodes: TreeNode[]; width: number; depth: number; notice: string;
+export interface TreeNode {
+  label: string;
+  side: Side;
+  folded: boolean;
+  parent: number;
+  x: number;
+  y: number;
+  width: number;
 }
-export type BitColumn = { option: string; braces: string } & Record<Side, { position: string; isSet: boolean }>;
+export interface Tree {
+  code: string;
+  edges: string;
+  leaves: string;
+  height: number;
+  negation: string | null;
+  braces: string;
+  nodes: TreeNode[];
+  width: number;
+  depth: number;
+  notice: string;
+}
+export type BitColumn = { option: string; braces: string } & Record<
+  Side,
+  { position: string; isSet: boolean }
+>;
 
-export interface SequenceInfo { id: string; name: string; offset: number; definition: string; reach: string; formula: string }
-export interface Download { name: string; text: string }
-export interface Counterexample { n: string; k: string | null; sides: { text: string; value: string }[] }
+export interface SequenceInfo {
+  id: string;
+  name: string;
+  offset: number;
+  definition: string;
+  reach: string;
+  formula: string;
+}
+export interface Download {
+  name: string;
+  text: string;
+}
+export interface Counterexample {
+  n: string;
+  k: string | null;
+  sides: { text: string; value: string }[];
+}
 export interface Report {
   status: "passed" | "differs" | "unusable";
   findings: { text: string; line: number; quoted: string | null }[];
 }
 
 export interface Facts {
-  value: string; outcome: Outcome; code: string | null; birthday: string; leftStop: string; rightStop: string;
-  mean: string; temperature: string; atomicWeight: string | null; reasons: string[] | null; thermograph: string | null;
+  value: string;
+  outcome: Outcome;
+  code: string | null;
+  birthday: string;
+  leftStop: string;
+  rightStop: string;
+  mean: string;
+  temperature: string;
+  atomicWeight: string | null;
+  reasons: string[] | null;
+  thermograph: string | null;
 }
-export interface Board { ruleset: string; letters: string; rows: string[] }
-export interface Move { text: string; board: Board | null }
-export interface Position extends Move { picture: string | null }
+export interface Board {
+  ruleset: string;
+  letters: string;
+  rows: string[];
+}
+export interface Move {
+  text: string;
+  board: Board | null;
+}
+export interface Position extends Move {
+  picture: string | null;
+}
 /** The first of a list of moves, and how many there are in all. */
-export interface Moves { moves: Move[]; count: number }
+export interface Moves {
+  moves: Move[];
+  count: number;
+}
 
-export interface Edge { number: number; colour: Colour; curve: [Point, Point, Point, Point]; label: Point; stands: boolean }
-export type Solution = { value: string; outcome: Outcome } & Record<Side, { best: number | null; winning: number[] | null }>;
+export interface Edge {
+  number: number;
+  colour: Colour;
+  curve: [Point, Point, Point, Point];
+  label: Point;
+  stands: boolean;
+}
+export type Solution = { value: string; outcome: Outcome } & Record<
+  Side,
+  { best: number | null; winning: number[] | null }
+>;
 
-interface Text { text: string }
-interface Terms extends Text { range: string }
-interface Upload { name: string; file: Blob }
-interface Line extends Text { starter: Side; moves: number[] }
-interface Cuts extends Text { cuts: number[] }
+interface Text {
+  text: string;
+}
+interface Terms extends Text {
+  range: string;
+}
+interface Upload {
+  name: string;
+  file: Blob;
+}
+interface Line extends Text {
+  starter: Side;
+  moves: number[];
+}
+interface Cuts extends Text {
+  cuts: number[];
+}
 
 interface Questions {
   tree: [Text, Tree];
@@ -86,7 +161,11 @@ export interface Refusal {
   needsPatience: boolean;
 }
 export type Reply<K extends Kind> = { answer: Answer<K>; notes: string[] } | { refusal: Refusal };
-export interface Progress { unit: string; done: number; total: number }
+export interface Progress {
+  unit: string;
+  done: number;
+  total: number;
+}
 
 export function refusalFor(message: string): { refusal: Refusal } {
   return { refusal: { message, line: 0, column: 0, field: "", needsPatience: false } };

@@ -2,7 +2,10 @@
 import start, { type Library } from "#module/cgtseq.js";
 import { type Kind, type Progress, type Reply, refusalFor } from "./questions.ts";
 
-export interface Job { question: string; file: Blob | undefined }
+export interface Job {
+  question: string;
+  file: Blob | undefined;
+}
 /** A worker that is spent may be broken, or may hold much memory, and must not be used again. */
 export type Message = { progress: Progress } | { reply: Reply<Kind>; isSpent: boolean };
 
@@ -20,7 +23,10 @@ async function answer({ question, file }: Job): Promise<Message> {
         send({ progress: { unit, done, total } });
       }
     });
-    return { reply: JSON.parse(text ?? "") as Reply<Kind>, isSpent: performance.now() > began + 1500 };
+    return {
+      reply: JSON.parse(text ?? "") as Reply<Kind>,
+      isSpent: performance.now() > began + 1500,
+    };
   } catch (error) {
     const isTooDeep = error instanceof Error && /call stack|recursion/i.test(error.message);
     const reason = isTooDeep
@@ -32,7 +38,9 @@ async function answer({ question, file }: Job): Promise<Message> {
 
 addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Job>) => {
   if (data instanceof WebAssembly.Module) {
-    library = start({ instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(data, imports)) });
+    library = start({
+      instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(data, imports)),
+    });
   } else {
     void answer(data as Job).then(send);
   }

@@ -13,7 +13,9 @@ const looks: Record<string, [kind: string, name: string, mark: string]> = {
 /** The indices of the squares in which two boards differ. */
 export function changedSquares(before: Board, after: Board): number[] {
   const letters = after.rows.join("");
-  return Array.from(before.rows.join("")).flatMap((letter, square) => (letter === letters[square] ? [] : [square]));
+  return Array.from(before.rows.join("")).flatMap((letter, square) =>
+    letter === letters[square] ? [] : [square],
+  );
 }
 
 interface Props {
@@ -25,23 +27,39 @@ interface Props {
 
 export function Squares({ board, marked = [], onSquare }: Props): VNode {
   const columns = board.rows[0]?.length ?? 1;
-  const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+  const steps: Record<string, number> = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -columns,
+    ArrowDown: columns,
+  };
   return (
-    <span class={onSquare ? "board" : "board small"} style={{ "--columns": columns }}
-      role={onSquare ? "group" : "img"} aria-label={`${board.ruleset}(${board.rows.join("/")})`}>
+    <span
+      class={onSquare ? "board" : "board small"}
+      style={{ "--columns": columns }}
+      role={onSquare ? "group" : "img"}
+      aria-label={`${board.ruleset}(${board.rows.join("/")})`}
+    >
       {Array.from(board.rows.join(""), (letter, square) => {
         const [kind, name, mark] = looks[letter] ?? ["empty", letter, letter];
         const classes = `square ${kind}${marked.includes(square) ? " marked" : ""}`;
         return onSquare ? (
-          <button class={classes} onClick={() => onSquare(square)}
+          <button
+            class={classes}
+            onClick={() => onSquare(square)}
             aria-label={`Row ${Math.floor(square / columns) + 1}, column ${(square % columns) + 1}: ${name}`}
             onKeyDown={(event) => {
               const step = steps[event.key];
               if (step !== undefined) {
                 event.preventDefault();
-                event.currentTarget.parentElement?.querySelectorAll("button")[square + step]?.focus();
+                event.currentTarget.parentElement
+                  ?.querySelectorAll("button")
+                  [square + step]?.focus();
               }
-            }}>{mark}</button>
+            }}
+          >
+            {mark}
+          </button>
         ) : (
           <span class={classes}>{mark}</span>
         );

@@ -1,14 +1,22 @@
 // The small parts that every view uses.
-import type { ComponentChildren, JSX, VNode } from "preact";
+import type { ComponentChildren, SVGAttributes, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Settings, linkTo } from "../address.ts";
 import { useAnswer } from "../library/hooks.ts";
 
-export function Examples({ view, examples }: { view: string; examples: Record<string, Settings> }): VNode {
+export function Examples({
+  view,
+  examples,
+}: {
+  view: string;
+  examples: Record<string, Settings>;
+}): VNode {
   return (
     <p class="examples">
       <span>Examples:</span>
-      {Object.entries(examples).map(([name, settings]) => <a href={linkTo(view, settings)}>{name}</a>)}
+      {Object.entries(examples).map(([name, settings]) => (
+        <a href={linkTo(view, settings)}>{name}</a>
+      ))}
     </p>
   );
 }
@@ -17,16 +25,23 @@ export function Examples({ view, examples }: { view: string; examples: Record<st
 export function Facts({ facts }: { facts: Record<string, ComponentChildren> }): VNode {
   return (
     <dl class="facts">
-      {Object.entries(facts).filter(([, fact]) => fact !== null).map(([name, fact]) => (
-        <div key={name}><dt>{name}</dt><dd data-fact={name}>{fact}</dd></div>
-      ))}
+      {Object.entries(facts)
+        .filter(([, fact]) => fact !== null)
+        .map(([name, fact]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd data-fact={name}>{fact}</dd>
+          </div>
+        ))}
     </dl>
   );
 }
 
 /** One of the library's pictures. As an image, nothing in it can run. */
 export function Picture({ svg, description }: { svg: string; description: string }): VNode {
-  return <img class="picture" alt={description} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />;
+  return (
+    <img class="picture" alt={description} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />
+  );
 }
 
 interface ChoiceProps {
@@ -40,13 +55,21 @@ export function Choice({ label, choices, chosen, onChoice }: ChoiceProps): VNode
   return (
     <span class="choice" role="group" aria-label={label}>
       {Object.entries(choices).map(([choice, name]) => (
-        <button key={choice} aria-pressed={choice === chosen} onClick={() => onChoice(choice)}>{name}</button>
+        <button key={choice} aria-pressed={choice === chosen} onClick={() => onChoice(choice)}>
+          {name}
+        </button>
       ))}
     </span>
   );
 }
 
-export function Help({ language, title }: { language: "formulas" | "games"; title: string }): VNode {
+export function Help({
+  language,
+  title,
+}: {
+  language: "formulas" | "games";
+  title: string;
+}): VNode {
   const [isOpen, setIsOpen] = useState(false);
   const help = useAnswer("help", isOpen ? { language } : null);
   return (
@@ -58,7 +81,7 @@ export function Help({ language, title }: { language: "formulas" | "games"; titl
 }
 
 /** Makes a part of a drawing work as a button does, by pointer and by keyboard. */
-export function asButton(label: string, press: () => void): JSX.SVGAttributes<SVGGElement> {
+export function asButton(label: string, press: () => void): SVGAttributes<SVGGElement> {
   return {
     role: "button",
     tabindex: 0,

@@ -29,7 +29,15 @@ interface Props {
   isShort?: boolean;
 }
 
-export function Field({ label, text, onText, refusal, name = "text", hint, isShort }: Props): VNode {
+export function Field({
+  label,
+  text,
+  onText,
+  refusal,
+  name = "text",
+  hint,
+  isShort,
+}: Props): VNode {
   const id = useId();
   const own = refusal?.field === name ? refusal : undefined;
   return (

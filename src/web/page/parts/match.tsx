@@ -19,31 +19,63 @@ export interface Match {
 export type MatchAddress = Pick<Address<typeof newMatch>, "settings" | "go" | "amend">;
 
 export function matchIn({ settings, go, amend }: MatchAddress): Match {
-  const [you, starter, moves] = [sideIn(settings.you), sideIn(settings.starter), numbersIn(settings.moves)];
+  const [you, starter, moves] = [
+    sideIn(settings.you),
+    sideIn(settings.starter),
+    numbersIn(settings.moves),
+  ];
   const mover = moves.length % 2 === 0 ? starter : other(starter);
   // The program's reply belongs to the step of your move, so that Back takes back both.
-  const play = (move: number): void => (mover === you ? go : amend)({ moves: [...moves, move].join(".") });
+  const play = (move: number): void =>
+    (mover === you ? go : amend)({ moves: [...moves, move].join(".") });
   return { you, starter, mover, moves, hasHints: settings.hints !== "", play };
 }
 
-export function MatchControls({ address, isOver }: { address: MatchAddress; isOver: boolean }): VNode {
+export function MatchControls({
+  address,
+  isOver,
+}: {
+  address: MatchAddress;
+  isOver: boolean;
+}): VNode {
   const { you, starter, mover, moves, hasHints } = matchIn(address);
   const beforeYourMove = moves.length - (mover === you ? 2 : 1);
   const state = isOver
     ? `${sideName[mover]} has no move, so ${mover === you ? "the program wins" : "you win"}.`
-    : mover === you ? "Your move." : "The program is moving.";
+    : mover === you
+      ? "Your move."
+      : "The program is moving.";
   return (
     <>
       <p class="tools">
-        <Choice label="Your side" choices={{ left: "You are Left", right: "You are Right" }} chosen={you}
-          onChoice={(side) => address.go({ you: side, moves: "" })} />
-        <Choice label="First move" choices={{ left: "Left starts", right: "Right starts" }} chosen={starter}
-          onChoice={(side) => address.go({ starter: side, moves: "" })} />
-        <button aria-pressed={hasHints} onClick={() => address.go({ hints: hasHints ? "" : "on" })}>Hints</button>
-        <button disabled={beforeYourMove < 0} onClick={() => address.go({ moves: moves.slice(0, beforeYourMove).join(".") })}>Undo</button>
-        <button disabled={moves.length === 0} onClick={() => address.go({ moves: "" })}>New game</button>
+        <Choice
+          label="Your side"
+          choices={{ left: "You are Left", right: "You are Right" }}
+          chosen={you}
+          onChoice={(side) => address.go({ you: side, moves: "" })}
+        />
+        <Choice
+          label="First move"
+          choices={{ left: "Left starts", right: "Right starts" }}
+          chosen={starter}
+          onChoice={(side) => address.go({ starter: side, moves: "" })}
+        />
+        <button aria-pressed={hasHints} onClick={() => address.go({ hints: hasHints ? "" : "on" })}>
+          Hints
+        </button>
+        <button
+          disabled={beforeYourMove < 0}
+          onClick={() => address.go({ moves: moves.slice(0, beforeYourMove).join(".") })}
+        >
+          Undo
+        </button>
+        <button disabled={moves.length === 0} onClick={() => address.go({ moves: "" })}>
+          New game
+        </button>
       </p>
-      <p class="verdict" role="status" data-turn>{state}</p>
+      <p class="verdict" role="status" data-turn>
+        {state}
+      </p>
     </>
   );
 }

@@ -18,7 +18,11 @@ function Busy({ work: { progress, stop } }: { work: Work }): VNode {
   const isMeasured = progress !== undefined && progress.total > 0 && progress.unit !== "steps";
   return (
     <p class="busy" role="status">
-      {isMeasured ? <progress aria-label="Progress" value={progress.done} max={progress.total} /> : <progress aria-label="Progress" />}
+      {isMeasured ? (
+        <progress aria-label="Progress" value={progress.done} max={progress.total} />
+      ) : (
+        <progress aria-label="Progress" />
+      )}
       <span>{progress ? `${progress.done.toLocaleString("en")} ${progress.unit}` : "Working"}</span>
       <button onClick={stop}>Stop</button>
     </p>
@@ -26,7 +30,15 @@ function Busy({ work: { progress, stop } }: { work: Work }): VNode {
 }
 
 /** Shows an answer, or in its place the progress or the refusal. An old answer is never left standing. */
-export function Result({ of: work, name, children }: { of: Work; name: string; children?: ComponentChildren }): VNode {
+export function Result({
+  of: work,
+  name,
+  children,
+}: {
+  of: Work;
+  name: string;
+  children?: ComponentChildren;
+}): VNode {
   const isSlow = useIsSlow(work);
   return (
     <div class="result" data-result={name} aria-busy={work.isBusy}>
@@ -34,7 +46,9 @@ export function Result({ of: work, name, children }: { of: Work; name: string; c
       {work.refusal && (
         <p class="refusal" role="alert">
           {work.refusal.message}{" "}
-          {work.refusal.needsPatience && <button onClick={() => work.retry(true)}>Go on with no limit</button>}
+          {work.refusal.needsPatience && (
+            <button onClick={() => work.retry(true)}>Go on with no limit</button>
+          )}
         </p>
       )}
       {work.wasStopped && (
@@ -42,7 +56,9 @@ export function Result({ of: work, name, children }: { of: Work; name: string; c
           Stopped. <button onClick={() => work.retry(false)}>Start again</button>
         </p>
       )}
-      {work.notes?.map((note) => <p class="note">{note}</p>)}
+      {work.notes?.map((note) => (
+        <p class="note">{note}</p>
+      ))}
     </div>
   );
 }

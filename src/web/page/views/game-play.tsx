@@ -32,11 +32,16 @@ export function GamePlay({ text, address }: { text: string; address: MatchAddres
 
   const board = turn.answer?.position.board;
   const options = (mover === you ? (now?.options.moves ?? []) : []).map((move, index) => ({
-    ...move, index, squares: board && move.board ? changedSquares(board, move.board) : [],
+    ...move,
+    index,
+    squares: board && move.board ? changedSquares(board, move.board) : [],
   }));
-  const touching = (squares: number[]): typeof options => options.filter((move) => squares.every((square) => move.squares.includes(square)));
+  const touching = (squares: number[]): typeof options =>
+    options.filter((move) => squares.every((square) => move.squares.includes(square)));
   const pick = (square: number): void => {
-    const wanted = picked.includes(square) ? picked.filter((old) => old !== square) : [...picked, square];
+    const wanted = picked.includes(square)
+      ? picked.filter((old) => old !== square)
+      : [...picked, square];
     const [only, ...rest] = touching(wanted);
     if (only && rest.length === 0 && only.squares.length === wanted.length) {
       play(only.index);
@@ -49,23 +54,43 @@ export function GamePlay({ text, address }: { text: string; address: MatchAddres
     <>
       <MatchControls address={address} isOver={now?.options.count === 0} />
       <Result of={turn} name="turn">
-        {board && <figure><div class="scrolls"><Squares board={board} marked={picked} onSquare={pick} /></div>
-          <figcaption>Click each square that your move changes, or choose from the list.</figcaption></figure>}
-        {turn.answer?.position.picture && <Picture svg={turn.answer.position.picture} description="The position" />}
-        <p><code data-position>{turn.answer?.position.text}</code></p>
+        {board && (
+          <figure>
+            <div class="scrolls">
+              <Squares board={board} marked={picked} onSquare={pick} />
+            </div>
+            <figcaption>
+              Click each square that your move changes, or choose from the list.
+            </figcaption>
+          </figure>
+        )}
+        {turn.answer?.position.picture && (
+          <Picture svg={turn.answer.position.picture} description="The position" />
+        )}
+        <p>
+          <code data-position>{turn.answer?.position.text}</code>
+        </p>
         <p class="moves" role="group" aria-label="Your moves">
           {touching(picked).map((move) => (
             <button key={move.index} onClick={() => play(move.index)}>
-              {move.board && board ? <Squares board={move.board} marked={move.squares} /> : <code>{move.text}</code>}
+              {move.board && board ? (
+                <Squares board={move.board} marked={move.squares} />
+              ) : (
+                <code>{move.text}</code>
+              )}
               {advice?.wins && advice.index === move.index && " ★"}
             </button>
           ))}
           {now && options.length > 0 && now.options.count > options.length && (
-            <span class="note">Only the first {options.length} of {now.options.count} moves are listed.</span>
+            <span class="note">
+              Only the first {options.length} of {now.options.count} moves are listed.
+            </span>
           )}
         </p>
       </Result>
-      <Result of={best} name="advice">{advice && mover === you && <p class="note">{hintFor(advice.wins)}</p>}</Result>
+      <Result of={best} name="advice">
+        {advice && mover === you && <p class="note">{hintFor(advice.wins)}</p>}
+      </Result>
     </>
   );
 }

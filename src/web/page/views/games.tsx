@@ -26,28 +26,51 @@ function BoardEditor({ board, onBoard }: { board: Board; onBoard: (text: string)
   const columns = rows[0]?.length ?? 1;
   const write = (changed: string[]): void => onBoard(`${ruleset}(${changed.join("/")})`);
   const cycle = (square: number): void =>
-    write(rows.map((row, index) => row.replace(/./g, (letter, column: number) =>
-      index * columns + column === square ? letters.charAt((letters.indexOf(letter) + 1) % letters.length) : letter)));
+    write(
+      rows.map((row, index) =>
+        row.replace(/./g, (letter, column: number) =>
+          index * columns + column === square
+            ? letters.charAt((letters.indexOf(letter) + 1) % letters.length)
+            : letter,
+        ),
+      ),
+    );
   return (
     <figure>
-      <div class="scrolls"><Squares board={board} onSquare={cycle} /></div>
+      <div class="scrolls">
+        <Squares board={board} onSquare={cycle} />
+      </div>
       <figcaption>Click a square to change it.</figcaption>
       <p class="tools">
         <button onClick={() => write([...rows, ".".repeat(columns)])}>Add a row</button>
-        <button disabled={rows.length === 1} onClick={() => write(rows.slice(0, -1))}>Remove a row</button>
+        <button disabled={rows.length === 1} onClick={() => write(rows.slice(0, -1))}>
+          Remove a row
+        </button>
         <button onClick={() => write(rows.map((row) => `${row}.`))}>Add a column</button>
-        <button disabled={columns === 1} onClick={() => write(rows.map((row) => row.slice(0, -1)))}>Remove a column</button>
+        <button disabled={columns === 1} onClick={() => write(rows.map((row) => row.slice(0, -1)))}>
+          Remove a column
+        </button>
       </p>
     </figure>
   );
 }
 
-function WinningMoves({ from, found: { moves, count } }: { from: Board | null | undefined; found: Moves }): VNode {
+function WinningMoves({
+  from,
+  found: { moves, count },
+}: {
+  from: Board | null | undefined;
+  found: Moves;
+}): VNode {
   return (
     <p class="moves">
       {moves.slice(0, mostShown).map(({ text, board }) => (
         <a href={linkTo("games", { game: text })}>
-          {board && from ? <Squares board={board} marked={changedSquares(from, board)} /> : <code>{text}</code>}
+          {board && from ? (
+            <Squares board={board} marked={changedSquares(from, board)} />
+          ) : (
+            <code>{text}</code>
+          )}
         </a>
       ))}
       {count > mostShown && <span class="note">and {count - mostShown} more</span>}
@@ -63,32 +86,53 @@ function Study({ text, board }: { text: string; board: Board | null | undefined 
     <>
       <Result of={facts} name="facts">
         {found && (
-          <Facts facts={{
-            Value: <strong>{found.value}</strong>,
-            Birthday: found.birthday,
-            "Left stop": found.leftStop,
-            "Right stop": found.rightStop,
-            Mean: found.mean,
-            Temperature: found.temperature,
-            "Atomic weight": found.atomicWeight,
-            Code: found.code === null ? null : <a href={linkTo("trees", { n: found.code })}>{found.code}</a>,
-          }} />
+          <Facts
+            facts={{
+              Value: <strong>{found.value}</strong>,
+              Birthday: found.birthday,
+              "Left stop": found.leftStop,
+              "Right stop": found.rightStop,
+              Mean: found.mean,
+              Temperature: found.temperature,
+              "Atomic weight": found.atomicWeight,
+              Code:
+                found.code === null ? null : (
+                  <a href={linkTo("trees", { n: found.code })}>{found.code}</a>
+                ),
+            }}
+          />
         )}
         {found?.reasons && found.reasons.length > 0 && (
-          <><h2>Why</h2><ul class="findings">{found.reasons.map((reason) => <li>{reason}.</li>)}</ul></>
+          <>
+            <h2>Why</h2>
+            <ul class="findings">
+              {found.reasons.map((reason) => (
+                <li>{reason}.</li>
+              ))}
+            </ul>
+          </>
         )}
       </Result>
       <h2>Who wins</h2>
       <Result of={winners} name="winners">
         {who && <p class="verdict">{whoWins[who.outcome]}.</p>}
-        {who && sides.filter((side) => who[side].count > 0).map((side) => (
-          <><p class="note">{sideName[side]} wins by moving to:</p><WinningMoves from={board} found={who[side]} /></>
-        ))}
+        {who &&
+          sides
+            .filter((side) => who[side].count > 0)
+            .map((side) => (
+              <>
+                <p class="note">{sideName[side]} wins by moving to:</p>
+                <WinningMoves from={board} found={who[side]} />
+              </>
+            ))}
       </Result>
       {found?.thermograph && (
         <div class="result" aria-busy={facts.isBusy}>
           <h2>Thermograph</h2>
-          <Picture svg={found.thermograph} description={`A thermograph whose mast stands at ${found.mean}, from the temperature ${found.temperature} up`} />
+          <Picture
+            svg={found.thermograph}
+            description={`A thermograph whose mast stands at ${found.mean}, from the temperature ${found.temperature} up`}
+          />
         </div>
       )}
     </>
@@ -103,18 +147,43 @@ export function Games(): VNode {
   return (
     <>
       <h1>The value of a game</h1>
-      <p>Write a game as the books do, with Left’s options before the bar and Right’s after it, or name a board. A player with no move loses.</p>
-      <Field label="A game" text={settings.game} onText={(text) => type("game", text, { moves: "" })} refusal={position.refusal} />
+      <p>
+        Write a game as the books do, with Left’s options before the bar and Right’s after it, or
+        name a board. A player with no move loses.
+      </p>
+      <Field
+        label="A game"
+        text={settings.game}
+        onText={(text) => type("game", text, { moves: "" })}
+        refusal={position.refusal}
+      />
       <Examples view="games" examples={examples} />
       <Help language="games" title="What a game may contain" />
       <p class="tools">
-        <Choice label="Mode" choices={{ study: "Study", play: "Play" }} chosen={isPlaying ? "play" : "study"} onChoice={(mode) => go({ mode, moves: "" })} />
+        <Choice
+          label="Mode"
+          choices={{ study: "Study", play: "Play" }}
+          chosen={isPlaying ? "play" : "study"}
+          onChoice={(mode) => go({ mode, moves: "" })}
+        />
       </p>
       <Result of={position} name="position">
-        {!isPlaying && position.answer?.board && <BoardEditor board={position.answer.board} onBoard={(game) => !position.isBusy && go({ game })} />}
-        {!isPlaying && position.answer?.picture && <Picture svg={position.answer.picture} description={position.answer.text} />}
+        {!isPlaying && position.answer?.board && (
+          <BoardEditor
+            board={position.answer.board}
+            onBoard={(game) => !position.isBusy && go({ game })}
+          />
+        )}
+        {!isPlaying && position.answer?.picture && (
+          <Picture svg={position.answer.picture} description={position.answer.text} />
+        )}
       </Result>
-      {!position.refusal && (isPlaying ? <GamePlay text={settings.game} address={address} /> : <Study text={settings.game} board={position.answer?.board} />)}
+      {!position.refusal &&
+        (isPlaying ? (
+          <GamePlay text={settings.game} address={address} />
+        ) : (
+          <Study text={settings.game} board={position.answer?.board} />
+        ))}
     </>
   );
 }

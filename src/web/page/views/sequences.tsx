@@ -9,9 +9,15 @@ import { Result } from "../parts/status.tsx";
 import { FileCheck } from "./file-check.tsx";
 
 const usual = {
-  seq: "A106486", range: "", plot: "points", find: "",
-  claim: "edges(n) <= 2*leaves(n)+1", ns: "0..1e6", ks: "",
-  file: "", against: "",
+  seq: "A106486",
+  range: "",
+  plot: "points",
+  find: "",
+  claim: "edges(n) <= 2*leaves(n)+1",
+  ns: "0..1e6",
+  ks: "",
+  file: "",
+  against: "",
 };
 type Props = Record<"address", Address<typeof usual>>;
 
@@ -27,12 +33,27 @@ function Catalogue({ address: { settings, type, go } }: Props): VNode {
   const found = useAnswer("search", settings.find.trim() === "" ? null : { text: settings.find });
   return (
     <>
-      <Field label="Search the catalogue" hint="a word or an A-number, such as chomp" text={settings.find} onText={(text) => type("find", text)} />
+      <Field
+        label="Search the catalogue"
+        hint="a word or an A-number, such as chomp"
+        text={settings.find}
+        onText={(text) => type("find", text)}
+      />
       <Result of={found} name="catalogue">
-        {found.answer?.length === 0 && <p class="note">No sequence of the catalogue mentions that.</p>}
+        {found.answer?.length === 0 && (
+          <p class="note">No sequence of the catalogue mentions that.</p>
+        )}
         <ul class="catalogue">
           {found.answer?.map(({ id, definition }) => (
-            <li key={id}><button class="link" onClick={() => go({ seq: id, range: "", find: "", plot: usual.plot })}>{id}</button> {definition}</li>
+            <li key={id}>
+              <button
+                class="link"
+                onClick={() => go({ seq: id, range: "", find: "", plot: usual.plot })}
+              >
+                {id}
+              </button>{" "}
+              {definition}
+            </li>
           ))}
         </ul>
       </Result>
@@ -49,33 +70,73 @@ function Terms({ address: { settings, type, go } }: Props): VNode {
   return (
     <>
       <div class="fields">
-        <Field label="A sequence, or a formula in n" text={settings.seq} onText={(text) => type("seq", text)} refusal={terms.refusal} />
-        <Field label="Range" name="range" isShort hint="as in 0..100" text={settings.range} onText={(text) => type("range", text)} refusal={terms.refusal} />
+        <Field
+          label="A sequence, or a formula in n"
+          text={settings.seq}
+          onText={(text) => type("seq", text)}
+          refusal={terms.refusal}
+        />
+        <Field
+          label="Range"
+          name="range"
+          isShort
+          hint="as in 0..100"
+          text={settings.range}
+          onText={(text) => type("range", text)}
+          refusal={terms.refusal}
+        />
       </div>
       <Examples view="sequences" examples={examples} />
       <Help language="formulas" title="What a formula may contain" />
       <Result of={terms} name="terms">
         {info?.name && (
-          <Facts facts={{
-            Entry: <span class="prose"><a href={`https://oeis.org/${info.id}`}>{info.id}</a>. {info.definition}</span>,
-            Formula: info.formula === "" ? null : <button class="link" onClick={() => go({ seq: info.formula })}>{info.formula}</button>,
-            Reach: <span class="prose">{info.reach}</span>,
-          }} />
+          <Facts
+            facts={{
+              Entry: (
+                <span class="prose">
+                  <a href={`https://oeis.org/${info.id}`}>{info.id}</a>. {info.definition}
+                </span>
+              ),
+              Formula:
+                info.formula === "" ? null : (
+                  <button class="link" onClick={() => go({ seq: info.formula })}>
+                    {info.formula}
+                  </button>
+                ),
+              Reach: <span class="prose">{info.reach}</span>,
+            }}
+          />
         )}
         {terms.answer && (
           <>
-            <p class="note">From <var>n</var> = {terms.answer.first}{terms.answer.isCut && ", the first thousand terms"}:</p>
-            <p class="terms" data-terms tabIndex={0}>{terms.answer.terms}</p>
+            <p class="note">
+              From <var>n</var> = {terms.answer.first}
+              {terms.answer.isCut && ", the first thousand terms"}:
+            </p>
+            <p class="terms" data-terms tabIndex={0}>
+              {terms.answer.terms}
+            </p>
             <p class="tools">
-              <Choice label="Kind of plot" choices={{ points: "Points", log: "Logarithmic", grid: "Table" }} chosen={settings.plot} onChoice={(style) => go({ plot: style })} />
-              <button onClick={() => download.run("bfile", () => fields, save)}>Download the b-file</button>
-              <button onClick={() => download.run("draft", () => fields, save)}>Download the draft</button>
+              <Choice
+                label="Kind of plot"
+                choices={{ points: "Points", log: "Logarithmic", grid: "Table" }}
+                chosen={settings.plot}
+                onChoice={(style) => go({ plot: style })}
+              />
+              <button onClick={() => download.run("bfile", () => fields, save)}>
+                Download the b-file
+              </button>
+              <button onClick={() => download.run("draft", () => fields, save)}>
+                Download the draft
+              </button>
             </p>
           </>
         )}
       </Result>
       <Result of={download} name="download" />
-      <Result of={plot} name="plot">{plot.answer && <Picture svg={plot.answer} description="A plot of the terms" />}</Result>
+      <Result of={plot} name="plot">
+        {plot.answer && <Picture svg={plot.answer} description="A plot of the terms" />}
+      </Result>
     </>
   );
 }
@@ -84,20 +145,49 @@ function verdictOn(found: Counterexample | null): string {
   if (found === null) {
     return "True throughout.";
   }
-  const sides = found.sides.filter(({ text, value }) => text !== value).map(({ text, value }) => `${text} is ${value}`);
+  const sides = found.sides
+    .filter(({ text, value }) => text !== value)
+    .map(({ text, value }) => `${text} is ${value}`);
   return `False at n = ${found.n}${found.k === null ? "" : `, k = ${found.k}`}${sides.length > 0 ? ": " : ""}${sides.join(", and ")}.`;
 }
 
 function Conjecture({ address: { settings, type } }: Props): VNode {
-  const check = useAnswer("check", settings.claim.trim() === "" ? null : { text: settings.claim, range: settings.ns, kRange: settings.ks });
+  const check = useAnswer(
+    "check",
+    settings.claim.trim() === ""
+      ? null
+      : { text: settings.claim, range: settings.ns, kRange: settings.ks },
+  );
   return (
     <>
       <div class="fields">
-        <Field label="Conjecture" text={settings.claim} onText={(text) => type("claim", text)} refusal={check.refusal} />
-        <Field label="For n in" name="range" isShort text={settings.ns} onText={(text) => type("ns", text)} refusal={check.refusal} />
-        <Field label="For k in" name="kRange" isShort hint="no k" text={settings.ks} onText={(text) => type("ks", text)} refusal={check.refusal} />
+        <Field
+          label="Conjecture"
+          text={settings.claim}
+          onText={(text) => type("claim", text)}
+          refusal={check.refusal}
+        />
+        <Field
+          label="For n in"
+          name="range"
+          isShort
+          text={settings.ns}
+          onText={(text) => type("ns", text)}
+          refusal={check.refusal}
+        />
+        <Field
+          label="For k in"
+          name="kRange"
+          isShort
+          hint="no k"
+          text={settings.ks}
+          onText={(text) => type("ks", text)}
+          refusal={check.refusal}
+        />
       </div>
-      <Result of={check} name="check">{check.answer && <p class="verdict">{verdictOn(check.answer.counterexample)}</p>}</Result>
+      <Result of={check} name="check">
+        {check.answer && <p class="verdict">{verdictOn(check.answer.counterexample)}</p>}
+      </Result>
     </>
   );
 }
@@ -113,8 +203,12 @@ export function Sequences(): VNode {
       <h2>Test a conjecture</h2>
       <Conjecture address={address} />
       <h2>Check a b-file</h2>
-      <FileCheck fileKey={address.settings.file} sequence={address.settings.against}
-        onFile={(file) => address.go({ file })} onSequence={(text) => address.type("against", text)} />
+      <FileCheck
+        fileKey={address.settings.file}
+        sequence={address.settings.against}
+        onFile={(file) => address.go({ file })}
+        onSequence={(text) => address.type("against", text)}
+      />
     </>
   );
 }

@@ -20,37 +20,78 @@ const nodeHeight = 22;
 function Drawing({ tree, onNode }: { tree: Tree; onNode: (node: number) => void }): VNode {
   const scale = tree.width < 500 ? 1.3 : 1;
   return (
-    <svg class="tree" width={tree.width * scale} height={tree.depth * scale} viewBox={`0 0 ${tree.width} ${tree.depth}`}
-      role="group" aria-label="The tree">
+    <svg
+      class="tree"
+      width={tree.width * scale}
+      height={tree.depth * scale}
+      viewBox={`0 0 ${tree.width} ${tree.depth}`}
+      role="group"
+      aria-label="The tree"
+    >
       {tree.nodes.slice(1).map((node) => (
-        <line class={node.side} x1={tree.nodes[node.parent]?.x} y1={(tree.nodes[node.parent]?.y ?? 0) + nodeHeight} x2={node.x} y2={node.y} />
+        <line
+          class={node.side}
+          x1={tree.nodes[node.parent]?.x}
+          y1={(tree.nodes[node.parent]?.y ?? 0) + nodeHeight}
+          x2={node.x}
+          y2={node.y}
+        />
       ))}
       {tree.nodes.map((node, index) => (
-        <g class={node.folded ? "node folded" : "node"}
-          {...(index === 0 ? {} : asButton(`Go into the ${sideName[node.side]} option ${node.label}`, () => onNode(index)))}>
-          <rect x={node.x - node.width / 2} y={node.y} width={node.width} height={nodeHeight} rx={11} />
-          <text x={node.x} y={node.y + 15.5}>{node.label}</text>
+        <g
+          class={node.folded ? "node folded" : "node"}
+          {...(index === 0
+            ? {}
+            : asButton(`Go into the ${sideName[node.side]} option ${node.label}`, () =>
+                onNode(index),
+              ))}
+        >
+          <rect
+            x={node.x - node.width / 2}
+            y={node.y}
+            width={node.width}
+            height={nodeHeight}
+            rx={11}
+          />
+          <text x={node.x} y={node.y + 15.5}>
+            {node.label}
+          </text>
         </g>
       ))}
     </svg>
   );
 }
 
-function Bits({ columns, onBit }: { columns: BitColumn[]; onBit: (option: string, side: Side) => void }): VNode {
+function Bits({
+  columns,
+  onBit,
+}: {
+  columns: BitColumn[];
+  onBit: (option: string, side: Side) => void;
+}): VNode {
   return (
     <table class="bits">
       <tr>
         <th scope="row">Tree k</th>
-        {columns.map(({ option, braces }) => <th scope="col" title={braces}>{option.length > 24 ? `${option.slice(0, 20)}…` : option}</th>)}
+        {columns.map(({ option, braces }) => (
+          <th scope="col" title={braces}>
+            {option.length > 24 ? `${option.slice(0, 20)}…` : option}
+          </th>
+        ))}
       </tr>
       {sides.map((side) => (
         <tr>
           <th scope="row">{side === "left" ? "Left: bit 2k" : "Right: bit 2k+1"}</th>
           {columns.map(({ option, [side]: { position, isSet } }) => (
             <td>
-              <button class={side} aria-pressed={isSet} onClick={() => onBit(option, side)}
-                aria-label={`Bit ${position}: ${sideName[side]} may move to tree ${option}`}>
-                {isSet ? 1 : 0}<small>{position.length > 12 ? "…" : position}</small>
+              <button
+                class={side}
+                aria-pressed={isSet}
+                onClick={() => onBit(option, side)}
+                aria-label={`Bit ${position}: ${sideName[side]} may move to tree ${option}`}
+              >
+                {isSet ? 1 : 0}
+                <small>{position.length > 12 ? "…" : position}</small>
               </button>
             </td>
           ))}
@@ -75,37 +116,66 @@ export function Trees(): VNode {
     <>
       <h1>Every integer is a game</h1>
       <p>
-        In <a href="https://oeis.org/A106486">A106486</a>, each integer <var>n</var> is the tree of a game. If bit 2<var>k</var> of{" "}
-        <var>n</var> is set, Left may move to tree <var>k</var>. If bit 2<var>k</var>+1 is set, Right may.
+        In <a href="https://oeis.org/A106486">A106486</a>, each integer <var>n</var> is the tree of
+        a game. If bit 2<var>k</var> of <var>n</var> is set, Left may move to tree <var>k</var>. If
+        bit 2<var>k</var>+1 is set, Right may.
       </p>
-      <Field label="A number, or a game" text={text} onText={(typed) => type("n", typed)} refusal={tree.refusal} />
+      <Field
+        label="A number, or a game"
+        text={text}
+        onText={(typed) => type("n", typed)}
+        refusal={tree.refusal}
+      />
       <Examples view="trees" examples={examples} />
       <Result of={tree} name="tree">
         {tree.answer && (
           <>
             <figure>
               <div class="scrolls">
-                <Drawing tree={tree.answer} onNode={(node) => !tree.isBusy && action.run("enterNode", () => ({ ...now(), node }), show)} />
+                <Drawing
+                  tree={tree.answer}
+                  onNode={(node) =>
+                    !tree.isBusy && action.run("enterNode", () => ({ ...now(), node }), show)
+                  }
+                />
               </div>
               <figcaption>
-                Left’s moves are solid and run to the left. Right’s are dashed. Click a node to go into it. {tree.answer.notice}
+                Left’s moves are solid and run to the left. Right’s are dashed. Click a node to go
+                into it. {tree.answer.notice}
               </figcaption>
             </figure>
-            <Facts facts={{
-              Code: tree.answer.code,
-              "Edges (A106486)": tree.answer.edges,
-              "Leaves (A106487)": tree.answer.leaves,
-              "Negation (A106485)": tree.answer.negation === null ? "too large to hold" : (
-                <button class="link" onClick={() => action.run("negate", now, show)}>{tree.answer.negation}</button>
-              ),
-              Height: tree.answer.height,
-              "As a game": tree.answer.braces === "" ? null : <a href={linkTo("games", { game: tree.answer.braces })}>{tree.answer.braces}</a>,
-            }} />
+            <Facts
+              facts={{
+                Code: tree.answer.code,
+                "Edges (A106486)": tree.answer.edges,
+                "Leaves (A106487)": tree.answer.leaves,
+                "Negation (A106485)":
+                  tree.answer.negation === null ? (
+                    "too large to hold"
+                  ) : (
+                    <button class="link" onClick={() => action.run("negate", now, show)}>
+                      {tree.answer.negation}
+                    </button>
+                  ),
+                Height: tree.answer.height,
+                "As a game":
+                  tree.answer.braces === "" ? null : (
+                    <a href={linkTo("games", { game: tree.answer.braces })}>{tree.answer.braces}</a>
+                  ),
+              }}
+            />
           </>
         )}
       </Result>
       <Result of={value} name="value">
-        {value.answer && <Facts facts={{ Value: value.answer.value, Outcome: <span class="prose">{whoWins[value.answer.outcome]}</span> }} />}
+        {value.answer && (
+          <Facts
+            facts={{
+              Value: value.answer.value,
+              Outcome: <span class="prose">{whoWins[value.answer.outcome]}</span>,
+            }}
+          />
+        )}
       </Result>
       <Result of={action} name="change" />
       <Result of={bits} name="bits">
@@ -114,10 +184,20 @@ export function Trees(): VNode {
             <h2>Its bits</h2>
             <p>Each set bit is one option. Click a bit to turn it on or off.</p>
             <div class="scrolls">
-              <Bits columns={bits.answer.columns} onBit={(option, side) => action.run("flipBit", () => ({ ...now(), option, side }), show)} />
+              <Bits
+                columns={bits.answer.columns}
+                onBit={(option, side) =>
+                  action.run("flipBit", () => ({ ...now(), option, side }), show)
+                }
+              />
             </div>
             <p class="tools">
-              <button disabled={first === 0} onClick={() => go({ from: String(Math.max(0, first - 12)) })}>Lower bits</button>
+              <button
+                disabled={first === 0}
+                onClick={() => go({ from: String(Math.max(0, first - 12)) })}
+              >
+                Lower bits
+              </button>
               <button onClick={() => go({ from: String(first + 12) })}>Higher bits</button>
               <span class="note">{bits.answer.count} set in all</span>
             </p>
