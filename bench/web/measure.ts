@@ -39,7 +39,7 @@ const views: [view: string, result: string, label: string, text: (i: number) => 
   ["games", "facts", "A game", (i) => `{${i + 3}||2|0}`],
   [
     "hackenbush",
-    "solution",
+    "cuts",
     "The position, as text",
     (i) => (i + 32).toString(2).replaceAll("0", "R").replaceAll("1", "B"),
   ],

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -93,8 +94,7 @@ class TreeSheet {
 /// red]- b".
 [[nodiscard]] std::string position_text(const Position& position);
 
-/// An edge as a PositionSheet draws it. The ground is y = 0, y points up, and an edge is about 1
-/// long.
+/// An edge as a PositionSheet draws it. The ground is y = 0, and y points up.
 struct DrawnEdge {
   struct Point {
     double x = 0;
@@ -106,8 +106,23 @@ struct DrawnEdge {
   std::array<Point, 4> curve;  ///< a cubic Bezier curve
   Point label;
 };
+
+/// What becomes of the coordinates in a vertex's name, such as "3,1".
+enum class Scale : std::uint8_t {
+  fitted,    ///< They are scaled, so that a typical edge is 1 long.
+  as_given,  ///< They are kept, unless a typical edge is shorter than 1/4 or longer than 16.
+};
+
 /// The standing edges, in order. Throws LimitError past 2000 edges.
-[[nodiscard]] std::vector<DrawnEdge> drawn_edges(const Position& position);
+[[nodiscard]] std::vector<DrawnEdge> drawn_edges(const Position& position,
+                                                 Scale scale = Scale::fitted);
+/// The same game, with each vertex named after its place in a drawing with Scale::as_given. The
+/// vertices then stay where they are as edges come and go.
+[[nodiscard]] Position pinned(const Position& position);
+/// The pinned position with one more edge, between two places of that drawing. Throws InputError
+/// if neither is a vertex or on the ground.
+[[nodiscard]] Position with_edge(const Position& position, DrawnEdge::Point from,
+                                 DrawnEdge::Point to, Colour colour);
 
 /// Positions as the books draw them, in one SVG picture. If there are several, they are lettered.
 /// Blue is solid, red dashed and green dotted. A vertex named "x,y" stands at that place.

@@ -139,6 +139,27 @@ TEST(Pictures, DrawnEdgesKeepTheirNumbersAndTheirPlaces) {
   EXPECT_THROW(std::ignore = drawn_edges(Position(std::string(2001, 'B'))), LimitError);
 }
 
+TEST(Pictures, PinningKeepsTheGame) {
+  Games games;
+  for (const std::string text :
+       {"l(l(r;l);rl)+GG", "0 a G; a a B; a b R; b 0 B; 0 0 R", "0 1,1 B; 0 1.0,1 R; 1,1 2,2 R",
+        "0 1,0.001 B; 1,0.001 1,1 R; 1,1 1,2 R; 1,2 1,3 R; 1,3 1,4 B", "0 3,0 B; 3,0 3,-1 R"}) {
+    const Position position(text);
+    const Position renamed = pinned(position);
+    EXPECT_EQ(value_of(games, Position(renamed.to_string())), value_of(games, position)) << text;
+    EXPECT_EQ(pinned(renamed), renamed) << text;
+  }
+}
+
+TEST(Pictures, AnEdgeIsAddedWhereItIsDrawn) {
+  Position position = with_edge(Position(), {2, 0}, {2, 3}, Colour::blue);
+  position = with_edge(position, {2, 3}, {-1, 5}, Colour::red);
+  EXPECT_EQ(position.to_string(), "0 2,3 B; 2,3 -1,5 R");
+  EXPECT_EQ(drawn_edges(position, Scale::as_given).front().curve.back().y, 3);
+  EXPECT_EQ(drawn_edges(position).front().curve.back().y, 1);
+  EXPECT_THROW(std::ignore = with_edge(position, {7, 1}, {7, 2}, Colour::red), InputError);
+}
+
 TEST(Pictures, AreWellFormedAndKeepNamesAsText) {
   const Shell shell;
   if (!shell.has("dot") || !shell.has("xmllint")) {

@@ -24,15 +24,19 @@ test("Back, Forward and reload lose nothing", async ({ reader, page }) => {
 
 test("an error is shown at its column", async ({ reader, page }) => {
   for (const [view, settings, marked] of [
-    ["trees", { n: "12+$3" }, "$"],
-    ["sequences", { seq: "n × ×2" }, "×"],
-    ["sequences", { claim: "1+egdes(n)" }, "e"],
-    ["games", { game: "{1|0)" }, ")"],
-    ["hackenbush", { position: "0 1 B; 1 2 Q" }, "Q"],
+    ["trees", { n: "12+$3" }, "12+[$]3"],
+    ["trees", { n: "{1|0)" }, "{1|0[)]"],
+    ["sequences", { seq: "n × ×2" }, "n × [×]2"],
+    ["sequences", { claim: "1+egdes(n)" }, "1+[e]gdes(n)"],
+    ["games", { game: "{1|0)" }, "{1|0[)]"],
+    ["hackenbush", { position: "0 1 B\n1 2 R; 2 3 Q" }, "1 2 R; [2] 3 Q"],
+    ["hackenbush", { mode: "worksheet", sheet: "BR\n\n0 1 B; 1 2 Q" }, "0 1 B; [1] 2 Q"],
   ] as const) {
     await reader.open(view, settings);
-    await expect(page.locator("mark")).toHaveText(marked);
-    await expect(page.getByRole("alert")).toContainText("column");
+    await reader.settle();
+    const shown = await page.locator(".fault").evaluate((fault) => fault.innerHTML);
+    expect(shown.replace("<mark>", "[").replace("</mark>", "]")).toBe(marked);
+    await expect(page.getByRole("alert")).toBeVisible();
   }
 });
 
@@ -92,7 +96,12 @@ test("the next question works after a refusal, a full memory or a full stack", a
 }) => {
   await reader.open("sequences", { claim: "" });
   const deep = `${"(1+".repeat(30_000)}n${")".repeat(30_000)}`;
-  for (const formula of ["a(n) = a(n+1)", "sum(k=1,10^15,k+n)", "(3+n)^(2^31)>0", deep]) {
+  for (const formula of [
+    "a(n) = a(n+1)",
+    "sum(k=1,10^15,k+n)",
+    "sqrtint(2^(2^32-1)-1-n)>0",
+    deep,
+  ]) {
     await reader.field("A sequence, or a formula in n").fill(formula);
     await expect(page.getByRole("alert")).toContainText(/budget|memory|deep/);
     await reader.field("A sequence, or a formula in n").fill("n^3");
@@ -104,7 +113,7 @@ test("the credits link to the licences", async ({ reader, page, request }) => {
   await reader.open("trees");
   await expect(page.getByRole("contentinfo")).toContainText("CC BY-SA 4.0");
   const links = await page.locator("footer a[href^='./']").all();
-  expect(links).toHaveLength(6);
+  expect(links).toHaveLength(7);
   for (const link of links) {
     expect(await (await request.get((await link.getAttribute("href")) ?? "")).text()).toMatch(
       /copyright/i,

@@ -16,9 +16,13 @@ export class Reader {
   }
   /** Waits until every answer belongs to the present question. */
   async settle(): Promise<void> {
-    await this.page.waitForFunction(async () => {
-      await new Promise(requestAnimationFrame);
-      return document.querySelector("[data-result]") && !document.querySelector("[aria-busy=true]");
+    await this.page.evaluate(async () => {
+      do {
+        await new Promise(requestAnimationFrame);
+      } while (
+        !document.querySelector("[data-result]") ||
+        document.querySelector("[aria-busy=true]")
+      );
     });
   }
   async facts(): Promise<Record<string, string>> {

@@ -124,7 +124,7 @@ test("Hackenbush is drawn with a mouse and with keys", async ({ reader, page }) 
   }
   await expect(reader.fact("Value")).toHaveText("1/4");
   await drag([0, 3], [0, 4]);
-  await expect(page.getByRole("alert")).toContainText("must touch the ground");
+  await expect(page.getByRole("alert")).toContainText("must start on the ground");
   await reader.button("Erase").click();
   await reader.button("Erase edge 2, red").press("Enter");
   await expect(reader.field("The position, as text")).toHaveValue("0 2,1 B");
@@ -162,7 +162,7 @@ test.describe("on a phone", () => {
 
 test("Hackenbush is played, with hints and undo", async ({ reader, page }) => {
   await reader.open("hackenbush", { position: "GG+GGG", mode: "play", hints: "on" });
-  await expect(page.locator("[data-edge='5'] .mark")).toHaveText("★");
+  await expect(reader.button(/which wins/)).toHaveAccessibleName("Cut edge 5, green, which wins");
   await reader.button("Cut edge 1, green").press("Enter");
   await expect(page.locator("[data-turn]")).toHaveText("Left has no move, so the program wins.");
   await expect(page.locator(".edge.fallen")).toHaveCount(5);
@@ -172,10 +172,12 @@ test("Hackenbush is played, with hints and undo", async ({ reader, page }) => {
 
 test("a worksheet is printed alone, with or without answers", async ({ reader, page }) => {
   await reader.open("hackenbush", { mode: "worksheet", sheet: "BRR" });
-  const sheet = page.getByAltText("The worksheet");
-  await expect(sheet).toHaveAttribute("src", /____/);
+  const sheet = page.locator(".worksheet");
+  await expect(sheet.locator(".blank")).toHaveCount(3);
+  await reader.button("Add my drawing").click();
+  await expect(sheet.getByRole("listitem")).toHaveCount(2);
   await reader.button("With answers").click();
-  await expect(sheet).toHaveAttribute("src", /1%2F4/);
+  await expect(sheet).toContainText("Value: 1/4Left starts: cut 1Right starts: loses");
   await page.emulateMedia({ media: "print" });
   await expect(sheet).toBeVisible();
   await expect(reader.button("Print")).toBeHidden();

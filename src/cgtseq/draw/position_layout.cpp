@@ -9,6 +9,7 @@
 #include <optional>
 #include <sstream>
 
+#include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
@@ -43,7 +44,7 @@ std::optional<Point> place_in(std::string_view name) {
 
 class Arranger {
  public:
-  explicit Arranger(const Graph& graph)
+  Arranger(const Graph& graph, Scale scale)
       : graph_(graph),
         nodes_(graph.names.size()),
         layout_{{}, std::vector<Point>(graph.edges.size())} {
@@ -58,7 +59,7 @@ class Arranger {
         nodes_[to].neighbours.push_back(from);
       }
     }
-    read_places();
+    read_places(scale);
   }
 
   Layout run() && {
@@ -111,7 +112,7 @@ class Arranger {
   }
 
   // Given coordinates are scaled, so that a typical edge is as long as in any other picture.
-  void read_places() {
+  void read_places(Scale scale) {
     double lowest = 1;
     for (Vertex vertex = 1; vertex < nodes_.size(); ++vertex) {
       nodes_[vertex].given = place_in(graph_.names[vertex]);
@@ -129,7 +130,10 @@ class Arranger {
     }
     std::erase_if(lengths, [](double length) { return length < 1e-3; });
     std::ranges::sort(lengths);
-    const double unit = lengths.empty() ? 1 : lengths[lengths.size() / 4];
+    double unit = lengths.empty() ? 1 : lengths[lengths.size() / 4];
+    if (scale == Scale::as_given && unit >= 0.25 && unit <= 16) {
+      unit = 1;
+    }
     for (Node& node : nodes_) {
       if (node.given) {
         node.given = (*node.given + rise) / unit;
@@ -264,6 +268,14 @@ class Arranger {
 
 }  // namespace
 
-Layout lay_out(const Graph& graph) { return Arranger(graph).run(); }
+Graph graph_to_draw(const Position& position) {
+  constexpr std::size_t most_edges = 2000;
+  if (position.size() > most_edges) {
+    limits::refuse("the position is too large to draw", most_edges, "edges");
+  }
+  return Graph::in_play(position).after(no_edge);
+}
+
+Layout lay_out(const Graph& graph, Scale scale) { return Arranger(graph, scale).run(); }
 
 }  // namespace cgtseq

@@ -8,7 +8,6 @@
 #include "cgtseq/draw/figure.hpp"
 #include "cgtseq/draw/position_layout.hpp"
 #include "cgtseq/draw/svg.hpp"
-#include "cgtseq/runtime/limits.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
@@ -44,8 +43,10 @@ std::string style_of(Colour colour) {
 
 class Tracer {
  public:
-  explicit Tracer(const Graph& graph)
-      : layout_(lay_out(graph)), strokes_(graph.edges.size()), directions_(graph.names.size()) {
+  Tracer(const Graph& graph, Scale scale)
+      : layout_(lay_out(graph, scale)),
+        strokes_(graph.edges.size()),
+        directions_(graph.names.size()) {
     std::map<std::pair<Vertex, Vertex>, std::vector<EdgeIndex>> bundles;
     for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {
       bundles[std::minmax(graph.edges[i].from, graph.edges[i].to)].push_back(i);
@@ -182,13 +183,9 @@ std::string key_to_colours(double y) {
   return key;
 }
 
-std::vector<DrawnEdge> drawn_edges(const Position& position) {
-  constexpr std::size_t most_edges = 2000;
-  if (position.size() > most_edges) {
-    limits::refuse("the position is too large to draw", most_edges, "edges");
-  }
-  const Graph graph = Graph::in_play(position).after(no_edge);
-  const Tracer tracer(graph);
+std::vector<DrawnEdge> drawn_edges(const Position& position, Scale scale) {
+  const Graph graph = graph_to_draw(position);
+  const Tracer tracer(graph, scale);
   const auto plain = [](Point point) { return DrawnEdge::Point{point.real(), point.imag()}; };
   std::vector<DrawnEdge> edges;
   for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {

@@ -9,7 +9,8 @@
 namespace cgtseq::web {
 namespace {
 
-constexpr std::size_t most_listed = 400;
+constexpr std::size_t most_reasons = 400;
+constexpr std::size_t most_moves = 5000;
 
 Json facts(const Question& question) {
   Games games;
@@ -37,7 +38,7 @@ Json facts(const Question& question) {
            })},
           {"reasons", unless_too_hard([&] {
              std::vector<std::string> reasons = games.reasons(explanation);
-             reasons.resize(std::min(reasons.size(), most_listed));
+             reasons.resize(std::min(reasons.size(), most_reasons));
              for (std::string& reason : reasons) {
                reason = shortened(reason, 1000);
              }
@@ -53,12 +54,18 @@ Json board_json(const std::optional<Board>& board) {
   return {{"ruleset", board->ruleset()}, {"letters", board->letters()}, {"rows", board->rows()}};
 }
 
+std::string_view rules_of(const Board& board) {
+  const std::vector<CallInfo> all = calls(Language::games);
+  return std::ranges::find(all, board.ruleset(), &CallInfo::name)->summary;
+}
+
 /// A position as the page shows it: as squares if it is one board, and otherwise as a picture.
 Json shown(const GameSum& sum) {
   const std::string text = sum.to_string();
   const std::optional<Board> board = Board::in(text);
   return {{"text", text},
           {"board", board_json(board)},
+          {"rules", board ? rules_of(*board) : ""},
           {"picture", board || !sum.has_positions() ? Json() : unless_too_hard([&] {
              PositionSheet sheet;
              sheet.add(sum);
@@ -68,7 +75,7 @@ Json shown(const GameSum& sum) {
 
 Json listed(const std::vector<GameSum>& sums) {
   Json list = Json::array();
-  for (const GameSum& sum : std::span(sums).first(std::min(sums.size(), most_listed))) {
+  for (const GameSum& sum : std::span(sums).first(std::min(sums.size(), most_moves))) {
     const std::string text = sum.to_string();
     list.push_back({{"text", shortened(text, 500)}, {"board", board_json(Board::in(text))}});
   }

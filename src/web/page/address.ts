@@ -5,19 +5,25 @@ export type Settings = Record<string, string>;
 
 const listeners = new Set<() => void>();
 let hash = location.hash;
+const lastOfView = new Map([[viewName(), hash]]);
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** The field whose typing made the present entry of the history. */
 let typedIn: string | undefined;
 
-function flush(): void {
+// Browsers ignore or refuse more than some ten changes of the address each second. So a change that
+// did not take is tried again.
+function write(isStep: boolean): void {
   clearTimeout(timer);
-  timer = undefined;
-  if (location.hash !== hash) {
-    history.replaceState(null, "", hash);
+  try {
+    history[isStep ? "pushState" : "replaceState"](null, "", hash);
+  } catch (error) {
+    console.warn(error);
   }
+  timer = location.hash === hash ? undefined : setTimeout(() => write(isStep), 500);
 }
 
 function announce(): void {
+  lastOfView.set(viewName(), hash);
   listeners.forEach((listener) => listener());
 }
 
@@ -26,10 +32,14 @@ addEventListener("popstate", () => {
   [hash, timer, typedIn] = [location.hash, undefined, undefined];
   announce();
 });
-addEventListener("beforeunload", flush);
 
 export function viewName(): string {
   return hash.slice(1).split("?")[0] ?? "";
+}
+
+/** A link that returns to a view as it was left. */
+export function linkBackTo(view: string): string {
+  return lastOfView.get(view) ?? `#${view}`;
 }
 
 /** The present settings of a view. Those that the address lacks have their usual values. */
@@ -72,17 +82,11 @@ export function useAddress<S extends Settings>(view: string, usual: S): Address<
       ([name, value]) => value !== usual[name],
     );
     const next = linkTo(view, Object.fromEntries(kept));
-    if (isStep && next !== hash) {
-      flush();
-      history.pushState(null, "", next);
+    if (next !== hash) {
+      hash = next;
+      write(isStep);
+      announce();
     }
-    hash = next;
-    // Browsers allow only a few changes of the address each second.
-    if (timer === undefined) {
-      flush();
-      timer = setTimeout(flush, 350);
-    }
-    announce();
   };
   return {
     settings: read(usual),

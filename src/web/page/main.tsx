@@ -1,10 +1,10 @@
 import { type VNode, render } from "preact";
 import { useEffect } from "preact/hooks";
-import { useAddressChanges, viewName } from "./address.ts";
-import { Games } from "./views/games.tsx";
-import { Hackenbush } from "./views/hackenbush.tsx";
-import { Sequences } from "./views/sequences.tsx";
-import { Trees } from "./views/trees.tsx";
+import { linkBackTo, useAddressChanges, viewName } from "./address.ts";
+import { Games } from "./views/games/view.tsx";
+import { Hackenbush } from "./views/hackenbush/view.tsx";
+import { Sequences } from "./views/sequences/view.tsx";
+import { Trees } from "./views/trees/view.tsx";
 
 const trees = { name: "trees", title: "Trees", View: Trees };
 const views = [
@@ -20,6 +20,7 @@ const libraries = [
   ["JSON for Modern C++", "json", "MIT"],
   ["Highway", "highway", "Apache 2.0"],
   ["Preact", "preact", "MIT"],
+  ["the typeface STIX Two", "stix", "OFL 1.1"],
   ["Emscripten, with musl and libc++", "emscripten", "MIT, and Apache 2.0 with LLVM exceptions"],
 ] as const;
 
@@ -58,7 +59,7 @@ function Page(): VNode {
         <span class="name">cgtseq</span>
         <nav>
           {views.map((view) => (
-            <a href={`#${view.name}`} aria-current={view.name === name ? "page" : undefined}>
+            <a href={linkBackTo(view.name)} aria-current={view.name === name ? "page" : undefined}>
               {view.title}
             </a>
           ))}

@@ -76,14 +76,16 @@ export interface Action extends Work {
   run: <K extends Kind>(kind: K, fields: () => Fields<K>, use: (answer: Answer<K>) => void) => void;
 }
 
+interface Queue {
+  controller: AbortController;
+  last: Promise<void>;
+  again?: (patient: boolean) => void;
+}
+
 /** For questions that a click asks. A change of `subject` clears its message. */
 export function useAction(subject: string): Action {
   const [state, setState] = useState<State & { subject?: string }>({ isBusy: false });
-  const queue = useRef({
-    controller: new AbortController(),
-    last: Promise.resolve(),
-    again: (patient: boolean): void => void patient,
-  });
+  const queue = useRef<Queue>({ controller: new AbortController(), last: Promise.resolve() });
   useLayoutEffect(() => () => queue.current.controller.abort(), []);
 
   function run<K extends Kind>(
@@ -121,6 +123,6 @@ export function useAction(subject: string): Action {
       queue.current.controller = new AbortController();
       setState({ subject, isBusy: false, wasStopped: true });
     },
-    retry: (patient) => queue.current.again(patient),
+    retry: (patient) => queue.current.again?.(patient),
   };
 }

@@ -101,5 +101,5 @@ export async function ask<K extends Kind>(
   } finally {
     passTurn();
   }
-  return asking.signal.aborted ? undefined : (reply as Reply<K> | undefined);
+  return asking.signal.aborted ? undefined : reply;
 }

@@ -77,6 +77,7 @@ export interface Move {
 }
 export interface Position extends Move {
   picture: string | null;
+  rules: string;
 }
 /** The first of a list of moves, and how many there are in all. */
 export interface Moves {
@@ -89,12 +90,15 @@ export interface Edge {
   colour: Colour;
   curve: [Point, Point, Point, Point];
   label: Point;
+  cutBy: Side[];
   stands: boolean;
 }
-export type Solution = { value: string; outcome: Outcome } & Record<
-  Side,
-  { best: number | null; winning: number[] | null }
->;
+/** The edges that each player wins by cutting first. Unless it is complete, each has one at most. */
+export type WinningCuts = { outcome: Outcome; isComplete: boolean } & Record<Side, number[]>;
+export interface Exercise {
+  edges: Edge[];
+  answer: ({ value: string } & Record<Side, number | null>) | null;
+}
 
 interface Text {
   text: string;
@@ -140,11 +144,13 @@ interface Questions {
   bestMove: [Line, { index: number; wins: boolean | null }];
 
   drawing: [Cuts, Edge[]];
-  solution: [Cuts, Solution];
+  positionValue: [Cuts, string];
+  winningCuts: [Cuts, WinningCuts];
   addEdge: [Text & { from: Point; to: Point; colour: Colour }, string];
   eraseEdge: [Text & { edge: number }, string];
   chooseCut: [Cuts & { mover: Side }, number | null];
-  worksheet: [{ texts: string[]; answers: boolean }, string];
+  worksheet: [Text & { answers: boolean }, Exercise[]];
+  onOneLine: [Text, string];
 }
 
 export type Kind = keyof Questions;

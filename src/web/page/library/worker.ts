@@ -11,10 +11,12 @@ export type Message = { progress: Progress } | { reply: Reply<Kind>; isSpent: bo
 
 const send = (message: Message): void => postMessage(message);
 let library: Promise<Library> | undefined;
+let memory: WebAssembly.Memory | undefined;
+// A module's memory never shrinks, so the only way to give it back is to end the worker.
+const mostBytesKept = 100e6;
 
 async function answer({ question, file }: Job): Promise<Message> {
-  const began = performance.now();
-  let reported = began;
+  let reported = performance.now();
   try {
     const bytes = new Uint8Array((await file?.arrayBuffer()) ?? new ArrayBuffer(0));
     const text = (await library)?.ask(question, bytes, (unit, done, total) => {
@@ -25,7 +27,7 @@ async function answer({ question, file }: Job): Promise<Message> {
     });
     return {
       reply: JSON.parse(text ?? "") as Reply<Kind>,
-      isSpent: performance.now() > began + 1500,
+      isSpent: (memory?.buffer.byteLength ?? 0) > mostBytesKept,
     };
   } catch (error) {
     const isTooDeep = error instanceof Error && /call stack|recursion/i.test(error.message);
@@ -39,9 +41,13 @@ async function answer({ question, file }: Job): Promise<Message> {
 addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Job>) => {
   if (data instanceof WebAssembly.Module) {
     library = start({
-      instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(data, imports)),
+      instantiateWasm: (imports, receive) => {
+        const instance = new WebAssembly.Instance(data, imports);
+        memory = Object.values(instance.exports).find((part) => part instanceof WebAssembly.Memory);
+        receive(instance);
+      },
     });
   } else {
-    void answer(data as Job).then(send);
+    void answer(data).then(send);
   }
 });

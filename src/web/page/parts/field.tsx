@@ -27,6 +27,8 @@ interface Props {
   name?: string;
   hint?: string;
   isShort?: boolean;
+  /** Whether Enter starts a new line. */
+  takesLines?: boolean;
 }
 
 export function Field({
@@ -37,6 +39,7 @@ export function Field({
   name = "text",
   hint,
   isShort,
+  takesLines,
 }: Props): VNode {
   const id = useId();
   const own = refusal?.field === name ? refusal : undefined;
@@ -54,7 +57,7 @@ export function Field({
         aria-invalid={own !== undefined}
         onInput={(event) => onText(event.currentTarget.value)}
         onKeyDown={(event) => {
-          if (event.key === "Enter" && !event.shiftKey) {
+          if (event.key === "Enter" && !event.shiftKey && !takesLines) {
             event.preventDefault();
           }
         }}

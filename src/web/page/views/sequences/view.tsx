@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { type Address, useAddress } from "../address.ts";
-import { save } from "../files.ts";
-import { useAction, useAnswer } from "../library/hooks.ts";
-import type { Counterexample } from "../library/questions.ts";
-import { Choice, Examples, Facts, Help, Picture } from "../parts/common.tsx";
-import { Field } from "../parts/field.tsx";
-import { Result } from "../parts/status.tsx";
+import { type Address, useAddress } from "../../address.ts";
+import { save } from "../../files.ts";
+import { useAction, useAnswer } from "../../library/hooks.ts";
+import type { Counterexample } from "../../library/questions.ts";
+import { Choice, Examples, Facts, Help, Picture } from "../../parts/common.tsx";
+import { Field } from "../../parts/field.tsx";
+import { Result } from "../../parts/status.tsx";
 import { FileCheck } from "./file-check.tsx";
 
 const usual = {

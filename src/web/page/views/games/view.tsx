@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
-import { linkTo, useAddress } from "../address.ts";
-import { useAnswer } from "../library/hooks.ts";
-import type { Board, Moves } from "../library/questions.ts";
-import { Squares, changedSquares } from "../parts/board.tsx";
-import { Choice, Examples, Facts, Help, Picture } from "../parts/common.tsx";
-import { Field } from "../parts/field.tsx";
-import { newMatch } from "../parts/match.tsx";
-import { Result } from "../parts/status.tsx";
-import { sideName, sides, whoWins } from "../words.ts";
-import { GamePlay } from "./game-play.tsx";
+import { linkTo, useAddress } from "../../address.ts";
+import { useAnswer } from "../../library/hooks.ts";
+import type { Board, Moves } from "../../library/questions.ts";
+import { Squares, changedSquares } from "../../parts/board.tsx";
+import { Choice, Examples, Facts, Help, Picture } from "../../parts/common.tsx";
+import { Field } from "../../parts/field.tsx";
+import { newMatch } from "../../parts/match.tsx";
+import { Result } from "../../parts/status.tsx";
+import { sideName, sides, whoWins } from "../../words.ts";
+import { GamePlay } from "./play.tsx";
 
-const usual = { game: "domineering(..#./..../#...)", mode: "study", ...newMatch };
+const usual = { game: "domineering(..#./..../....)", mode: "study", ...newMatch };
 const examples = {
   "a hot game": { game: "{4||2|0}" },
   "a reversible option": { game: "{0,*|^}" },
@@ -21,7 +21,13 @@ const examples = {
 };
 const mostShown = 24;
 
-function BoardEditor({ board, onBoard }: { board: Board; onBoard: (text: string) => void }): VNode {
+interface EditorProps {
+  board: Board;
+  rules: string;
+  onBoard: (text: string) => void;
+}
+
+function BoardEditor({ board, rules, onBoard }: EditorProps): VNode {
   const { ruleset, letters, rows } = board;
   const columns = rows[0]?.length ?? 1;
   const write = (changed: string[]): void => onBoard(`${ruleset}(${changed.join("/")})`);
@@ -40,7 +46,7 @@ function BoardEditor({ board, onBoard }: { board: Board; onBoard: (text: string)
       <div class="scrolls">
         <Squares board={board} onSquare={cycle} />
       </div>
-      <figcaption>Click a square to change it.</figcaption>
+      <figcaption>{rules} Click a square to change it.</figcaption>
       <p class="tools">
         <button onClick={() => write([...rows, ".".repeat(columns)])}>Add a row</button>
         <button disabled={rows.length === 1} onClick={() => write(rows.slice(0, -1))}>
@@ -171,6 +177,7 @@ export function Games(): VNode {
         {!isPlaying && position.answer?.board && (
           <BoardEditor
             board={position.answer.board}
+            rules={position.answer.rules}
             onBoard={(game) => !position.isBusy && go({ game })}
           />
         )}

@@ -1,11 +1,10 @@
-// The picture of a Hackenbush position, on which edges are drawn and cut. y points up from the ground.
+// The picture of a Hackenbush position, on which edges are drawn and cut.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Colour, Edge, Point } from "../library/questions.ts";
-import { asButton } from "../parts/common.tsx";
+import type { Colour, Edge, Point } from "../../library/questions.ts";
+import { asButton } from "../../parts/common.tsx";
+import { type Box, Scene, at, boxAround, unit, viewBoxOf } from "./scene.tsx";
 
-const unit = 56;
-const at = ([x, y]: Point): string => `${x * unit},${-y * unit}`;
 const isNear = (a: Point, b: Point, distance: number): boolean =>
   Math.hypot(a[0] - b[0], a[1] - b[1]) < distance;
 const arrows: Record<string, Point> = {
@@ -15,39 +14,54 @@ const arrows: Record<string, Point> = {
   ArrowDown: [0, -1],
 };
 
-interface Box {
-  left: number;
-  right: number;
-  top: number;
-}
-
 /** The drawing with a margin to draw in. A narrow screen gets less ground, so that fingers have room. */
-function boxAround(edges: Edge[]): Box {
-  const points = edges.flatMap(({ curve, label }) => [curve[0], curve[3], label]);
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [least, most] = [Math.round(Math.min(1, ...xs)) - 1, Math.round(Math.max(3, ...xs)) + 1];
+function roomAround(edges: Edge[]): Box {
+  const box = boxAround(edges, { left: 1, right: 3, top: 3 });
+  const [least, most] = [Math.round(box.left) - 1, Math.round(box.right) + 1];
   const spare = Math.max(0, (innerWidth < 600 ? 5 : 10) - (most - least));
   return {
     left: least - Math.floor(spare / 2),
     right: most + Math.ceil(spare / 2),
-    top: Math.round(Math.max(4, ...ys)) + 1,
+    top: Math.round(box.top) + 1,
   };
+}
+
+function latticeIn({ left, right, top }: Box): string {
+  const columns = right - left + 1;
+  const count = columns * top > 2000 ? 0 : columns * top;
+  return Array.from(
+    { length: count },
+    (_, i) => `M${at([left + (i % columns), 1 + Math.floor(i / columns)])}h0`,
+  ).join("");
+}
+
+/** The whole ground is one vertex, so an edge that stands on it is drawn upright. */
+function upright(end: Point, other: Point): Point {
+  return end[1] === 0 && other[1] !== 0 ? [other[0], 0] : end;
+}
+
+export interface Pen {
+  colour: Colour;
+  onStroke: (from: Point, to: Point) => void;
+}
+export interface Knife {
+  verb: string;
+  canCut: (edge: Edge) => boolean;
+  onCut: (edge: number) => void;
 }
 
 interface Props {
   edges: Edge[];
-  /** What is written beside an edge's number. */
-  marks: Map<number, string>;
-  /** If this is set, a stroke draws an edge of this colour. */
-  pen?: { colour: Colour; onStroke: (from: Point, to: Point) => void };
-  /** If this is set, these edges can be clicked. */
-  knife?: { verb: string; canCut: (edge: Edge) => boolean; onCut: (edge: number) => void };
+  starred: number[];
+  pen?: Pen;
+  knife?: Knife;
 }
 
-export function Canvas({ edges, marks, pen, knife }: Props): VNode {
+export function Canvas({ edges, starred, pen, knife }: Props): VNode {
   const [start, setStart] = useState<Point>();
   const [cursor, setCursor] = useState<Point>();
-  const { left, right, top } = boxAround(edges);
+  const box = roomAround(edges);
+  const { left, right, top } = box;
   const vertices = edges
     .filter(({ stands }) => stands)
     .flatMap(({ curve }) => [curve[0], curve[3]]);
@@ -86,17 +100,10 @@ export function Canvas({ edges, marks, pen, knife }: Props): VNode {
     event.preventDefault();
   };
 
-  const lattice =
-    (right - left) * top > 2000 || !pen
-      ? []
-      : Array.from({ length: (right - left + 1) * (top + 1) }, (_, i): Point => [
-          left + (i % (right - left + 1)),
-          Math.floor(i / (right - left + 1)),
-        ]);
   return (
     <svg
       class={pen ? "canvas drawing" : "canvas"}
-      viewBox={`${(left - 0.5) * unit} ${-(top + 0.5) * unit} ${(right - left + 1) * unit} ${(top + 1) * unit}`}
+      viewBox={viewBoxOf(box)}
       role={pen ? "application" : "group"}
       tabindex={pen ? 0 : undefined}
       aria-label={
@@ -119,35 +126,22 @@ export function Canvas({ edges, marks, pen, knife }: Props): VNode {
       }
       onPointerCancel={() => setStart(undefined)}
     >
-      <path class="lattice" d={lattice.map((point) => `M${at(point)}h0`).join("")} />
-      <path class="ground" d={`M${at([left - 0.5, 0])}H${(right + 0.5) * unit}`} />
-      {edges.map((edge) => {
-        const [from, ...rest] = edge.curve.map(at);
-        const path = `M${from ?? ""}C${rest.join(" ")}`;
-        const name = `edge ${edge.number}, ${edge.colour}`;
-        return (
-          <g
-            key={edge.number}
-            class={`edge ${edge.colour}${edge.stands ? "" : " fallen"}`}
-            data-edge={edge.number}
-            aria-hidden={!edge.stands}
-            {...(edge.stands && knife?.canCut(edge)
-              ? asButton(`${knife.verb} ${name}`, () => knife.onCut(edge.number))
-              : { role: "img", "aria-label": name })}
-          >
-            <path class="reach" d={path} />
-            <path class="line" d={path} />
-            <path class="ends" d={`M${at(edge.curve[0])}h0M${at(edge.curve[3])}h0`} />
-            <text x={edge.label[0] * unit} y={4 - edge.label[1] * unit}>
-              {edge.number}
-              <tspan class="mark">{marks.get(edge.number)}</tspan>
-            </text>
-          </g>
-        );
-      })}
+      {pen && <path class="lattice" d={latticeIn(box)} />}
+      <Scene
+        edges={edges}
+        box={box}
+        starred={starred}
+        control={(edge, name) =>
+          edge.stands && knife?.canCut(edge)
+            ? asButton(`${knife.verb} ${name}`, () => knife.onCut(edge.number))
+            : undefined
+        }
+      />
       {pen && cursor && (
         <g class={`pen ${pen.colour}`}>
-          {start && <path class="line" d={`M${at(start)}L${at(cursor)}`} />}
+          {start && (
+            <path class="line" d={`M${at(upright(start, cursor))}L${at(upright(cursor, start))}`} />
+          )}
           {[start, cursor].map(
             (point) => point && <circle cx={point[0] * unit} cy={-point[1] * unit} r={8} />,
           )}

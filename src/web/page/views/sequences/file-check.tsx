@@ -1,11 +1,11 @@
 // Verifying and mending a file that is dropped anywhere on the view.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { keep, kept, save } from "../files.ts";
-import { useAction, useAnswer } from "../library/hooks.ts";
-import type { Report } from "../library/questions.ts";
-import { Field } from "../parts/field.tsx";
-import { Result } from "../parts/status.tsx";
+import { keep, kept, save } from "../../files.ts";
+import { useAction, useAnswer } from "../../library/hooks.ts";
+import type { Report } from "../../library/questions.ts";
+import { Field } from "../../parts/field.tsx";
+import { Result } from "../../parts/status.tsx";
 
 const mostBytes = 200e6;
 

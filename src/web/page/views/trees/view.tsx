@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { linkTo, numbersIn, read, useAddress } from "../address.ts";
-import { useAction, useAnswer } from "../library/hooks.ts";
-import type { BitColumn, Side, Tree } from "../library/questions.ts";
-import { Examples, Facts, asButton } from "../parts/common.tsx";
-import { Field } from "../parts/field.tsx";
-import { Result } from "../parts/status.tsx";
-import { sideName, sides, whoWins } from "../words.ts";
+import { linkTo, numbersIn, read, useAddress } from "../../address.ts";
+import { useAction, useAnswer } from "../../library/hooks.ts";
+import type { BitColumn, Side, Tree } from "../../library/questions.ts";
+import { Examples, Facts, asButton } from "../../parts/common.tsx";
+import { Field } from "../../parts/field.tsx";
+import { Result } from "../../parts/status.tsx";
+import { sideName, sides, whoWins } from "../../words.ts";
 
 const usual = { n: "524353", from: "0" };
 const examples = {
@@ -127,6 +127,34 @@ export function Trees(): VNode {
         refusal={tree.refusal}
       />
       <Examples view="trees" examples={examples} />
+      <Result of={bits} name="bits">
+        {bits.answer && (
+          <>
+            <div class="scrolls">
+              <Bits
+                columns={bits.answer.columns}
+                onBit={(option, side) =>
+                  action.run("flipBit", () => ({ ...now(), option, side }), show)
+                }
+              />
+            </div>
+            <p class="tools">
+              <button
+                disabled={first === 0}
+                onClick={() => go({ from: String(Math.max(0, first - 12)) })}
+              >
+                Lower bits
+              </button>
+              <button onClick={() => go({ from: String(first + 12) })}>Higher bits</button>
+              <span class="note">
+                Click a bit to turn it on or off. {bits.answer.count}{" "}
+                {bits.answer.count === 1 ? "is" : "are"} set.
+              </span>
+            </p>
+          </>
+        )}
+      </Result>
+      <Result of={action} name="change" />
       <Result of={tree} name="tree">
         {tree.answer && (
           <>
@@ -175,33 +203,6 @@ export function Trees(): VNode {
               Outcome: <span class="prose">{whoWins[value.answer.outcome]}</span>,
             }}
           />
-        )}
-      </Result>
-      <Result of={action} name="change" />
-      <Result of={bits} name="bits">
-        {bits.answer && (
-          <>
-            <h2>Its bits</h2>
-            <p>Each set bit is one option. Click a bit to turn it on or off.</p>
-            <div class="scrolls">
-              <Bits
-                columns={bits.answer.columns}
-                onBit={(option, side) =>
-                  action.run("flipBit", () => ({ ...now(), option, side }), show)
-                }
-              />
-            </div>
-            <p class="tools">
-              <button
-                disabled={first === 0}
-                onClick={() => go({ from: String(Math.max(0, first - 12)) })}
-              >
-                Lower bits
-              </button>
-              <button onClick={() => go({ from: String(first + 12) })}>Higher bits</button>
-              <span class="note">{bits.answer.count} set in all</span>
-            </p>
-          </>
         )}
       </Result>
     </>

@@ -1,11 +1,13 @@
 // Playing any sum against the program. On a board, clicks on squares narrow the list of moves.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { settled, useAnswer } from "../library/hooks.ts";
-import { Squares, changedSquares } from "../parts/board.tsx";
-import { Picture } from "../parts/common.tsx";
-import { type MatchAddress, MatchControls, matchIn } from "../parts/match.tsx";
-import { Result } from "../parts/status.tsx";
+import { settled, useAnswer } from "../../library/hooks.ts";
+import { Squares, changedSquares } from "../../parts/board.tsx";
+import { Picture } from "../../parts/common.tsx";
+import { type MatchAddress, MatchControls, matchIn } from "../../parts/match.tsx";
+import { Result } from "../../parts/status.tsx";
+
+const mostBoards = 40;
 
 function hintFor(wins: boolean | null): string {
   if (wins === null) {
@@ -49,6 +51,15 @@ export function GamePlay({ text, address }: { text: string; address: MatchAddres
       setPicked(only ? wanted : touching([square]).length > 0 ? [square] : []);
     }
   };
+  const starred = advice?.wins ? advice.index : undefined;
+  const possible = touching(picked);
+  const listed = possible.filter(
+    (move, place) => !board || place < mostBoards || move.index === starred,
+  );
+  const unlisted =
+    mover === you
+      ? possible.length - listed.length + (now?.options.count ?? 0) - options.length
+      : 0;
 
   return (
     <>
@@ -60,7 +71,8 @@ export function GamePlay({ text, address }: { text: string; address: MatchAddres
               <Squares board={board} marked={picked} onSquare={pick} />
             </div>
             <figcaption>
-              Click each square that your move changes, or choose from the list.
+              {turn.answer?.position.rules} Click each square that your move changes, or choose from
+              the list.
             </figcaption>
           </figure>
         )}
@@ -71,21 +83,17 @@ export function GamePlay({ text, address }: { text: string; address: MatchAddres
           <code data-position>{turn.answer?.position.text}</code>
         </p>
         <p class="moves" role="group" aria-label="Your moves">
-          {touching(picked).map((move) => (
+          {listed.map((move) => (
             <button key={move.index} onClick={() => play(move.index)}>
               {move.board && board ? (
                 <Squares board={move.board} marked={move.squares} />
               ) : (
                 <code>{move.text}</code>
               )}
-              {advice?.wins && advice.index === move.index && " ★"}
+              {move.index === starred && " ★"}
             </button>
           ))}
-          {now && options.length > 0 && now.options.count > options.length && (
-            <span class="note">
-              Only the first {options.length} of {now.options.count} moves are listed.
-            </span>
-          )}
+          {unlisted > 0 && <span class="note">and {unlisted} more</span>}
         </p>
       </Result>
       <Result of={best} name="advice">

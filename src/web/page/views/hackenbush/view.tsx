@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useAddress } from "../../address.ts";
+import { useAnswer } from "../../library/hooks.ts";
+import { Choice, Examples } from "../../parts/common.tsx";
+import { Field } from "../../parts/field.tsx";
+import { matchIn } from "../../parts/match.tsx";
+import { Result } from "../../parts/status.tsx";
+import { Draw } from "./draw.tsx";
+import { Play } from "./play.tsx";
+import { usual } from "./settings.ts";
+import { Worksheet } from "./worksheet.tsx";
+
+const examples = {
+  "two halves": { position: "BR+BR+R" },
+  Nim: { position: "G+GG+GGG" },
+  "a tree": { position: "l(l(r;l);rl)" },
+  "a flower": { position: "0 a G; a b G; b b B; b b B; b b R; 0 c G" },
+  "an empty page": { position: "" },
+};
+
+// The field grows as edges are drawn, so it is below the drawing, which must stay under the finger.
+export function Hackenbush(): VNode {
+  const address = useAddress("hackenbush", usual);
+  const { settings, go, type } = address;
+  const mode = (["play", "worksheet"] as const).find((known) => known === settings.mode) ?? "draw";
+  const drawing = useAnswer("drawing", {
+    text: settings.position,
+    cuts: mode === "play" ? matchIn(address).moves : [],
+  });
+  const Mode = { draw: Draw, play: Play, worksheet: Worksheet }[mode];
+  return (
+    <>
+      <h1>Hackenbush</h1>
+      <p>
+        Left cuts a blue edge, Right a red one, and either a green one. Whatever loses its path to
+        the ground falls. A player with no move loses.
+      </p>
+      <Examples view="hackenbush" examples={examples} />
+      <p class="tools">
+        <Choice
+          label="Mode"
+          choices={{ draw: "Draw", play: "Play", worksheet: "Worksheet" }}
+          chosen={mode}
+          onChoice={(chosen) => go({ mode: chosen, moves: "" })}
+        />
+      </p>
+      <Mode address={address} drawing={drawing} />
+      {mode !== "worksheet" && (
+        <>
+          <Field
+            label="The position, as text"
+            hint="as in BRR+GG, or 0 a B; a b R"
+            takesLines
+            text={settings.position}
+            onText={(text) => type("position", text, { moves: "" })}
+            refusal={drawing.refusal}
+          />
+          <Result of={drawing} name="drawing" />
+        </>
+      )}
+    </>
+  );
+}
