@@ -14,7 +14,7 @@ test("a tree's bits and nodes can be clicked", async ({ reader }) => {
   await reader.field("A number, or a game").fill("{1|0}");
   await expect(reader.fact("Code")).toHaveText("6");
   await reader.field("A number, or a game").fill("2^2^100+1");
-  await reader.button(/^Bit 1267650600228229401496703205376:/).click();
+  await reader.button(/^Bit 2\^100:/).click();
   await expect(reader.fact("Code")).toHaveText("1");
 });
 

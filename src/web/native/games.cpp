@@ -1,5 +1,6 @@
 // Questions about written games, boards, and play.
 #include <algorithm>
+#include <utility>
 
 #include "cgtseq/draw.hpp"
 #include "cgtseq/ruleset.hpp"
@@ -100,12 +101,13 @@ struct Turn {
       if (index >= options.size()) {
         throw InputError("the address has a move that this game does not allow");
       }
-      sum = options[index];
+      before = std::exchange(sum, options[index]);
       mover = opposite(mover);
     }
   }
 
   GameSum sum;
+  std::optional<GameSum> before;
   Side mover;
 };
 
@@ -113,6 +115,7 @@ Json turn(const Question& question) {
   Games games;
   const Turn now(games, question);
   return {{"position", shown(now.sum)},
+          {"before", now.before ? board_json(Board::in(now.before->to_string())) : Json()},
           {"mover", word_for(now.mover)},
           {"options", listed(now.sum.options(now.mover))}};
 }

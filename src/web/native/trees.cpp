@@ -18,9 +18,9 @@ Integer code_in(const Question& question) try {
   }
 }
 
-std::string briefly(const Integer& n) {
+std::string briefly(const Integer& n, unsigned most_digits = 60) {
   for (const auto& [form, longest] :
-       {std::pair(Form::decimal, 60U), {Form::powers, 60U}, {Form::automatic, 5000U}}) {
+       {std::pair(Form::decimal, most_digits), {Form::powers, 60U}, {Form::automatic, 5000U}}) {
     if (std::optional<std::string> text = to_string_within(n, form, longest)) {
       return *std::move(text);
     }
@@ -96,11 +96,13 @@ Json bits(const Question& question) {
   const std::vector<Option> set = options(code_in(question));
   Json columns = Json::array();
   for (const Integer& game : options_shown(set, question.fields.at("first").get<std::uint64_t>())) {
-    Json& column = columns.emplace_back(
-        Json{{"option", exactly(game)}, {"braces", braces_within(game, 24).value_or("")}});
+    Json& column = columns.emplace_back(Json{{"option", exactly(game)},
+                                             {"label", briefly(game, 12)},
+                                             {"braces", braces_within(game, 24).value_or("")}});
     for (const Side side : both_sides) {
-      column[word_for(side)] = {{"position", briefly((game * 2) + (side == Side::left ? 0 : 1))},
-                                {"isSet", std::ranges::binary_search(set, Option{game, side})}};
+      column[word_for(side)] = {
+          {"position", briefly((game * 2) + (side == Side::left ? 0 : 1), 12)},
+          {"isSet", std::ranges::binary_search(set, Option{game, side})}};
     }
   }
   return {{"columns", columns}, {"count", set.size()}};

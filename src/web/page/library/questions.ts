@@ -26,7 +26,7 @@ export interface Tree {
   depth: number;
   notice: string;
 }
-export type BitColumn = { option: string; braces: string } & Record<
+export type BitColumn = { option: string; label: string; braces: string } & Record<
   Side,
   { position: string; isSet: boolean }
 >;
@@ -140,7 +140,7 @@ interface Questions {
   facts: [Text, Facts];
   position: [Text, Position];
   winners: [Text, { outcome: Outcome } & Record<Side, Moves>];
-  turn: [Line, { position: Position; mover: Side; options: Moves }];
+  turn: [Line, { position: Position; before: Board | null; mover: Side; options: Moves }];
   bestMove: [Line, { index: number; wins: boolean | null }];
 
   drawing: [Cuts, Edge[]];

@@ -21,11 +21,13 @@ export function changedSquares(before: Board, after: Board): number[] {
 interface Props {
   board: Board;
   marked?: number[];
+  /** The squares that the last move changed. */
+  recent?: number[];
   /** Without this, the board is only a picture. */
   onSquare?: (square: number) => void;
 }
 
-export function Squares({ board, marked = [], onSquare }: Props): VNode {
+export function Squares({ board, marked = [], recent = [], onSquare }: Props): VNode {
   const columns = board.rows[0]?.length ?? 1;
   const steps: Record<string, number> = {
     ArrowLeft: -1,
@@ -42,7 +44,7 @@ export function Squares({ board, marked = [], onSquare }: Props): VNode {
     >
       {Array.from(board.rows.join(""), (letter, square) => {
         const [kind, name, mark] = looks[letter] ?? ["empty", letter, letter];
-        const classes = `square ${kind}${marked.includes(square) ? " marked" : ""}`;
+        const classes = `square ${kind}${marked.includes(square) ? " marked" : ""}${recent.includes(square) ? " recent" : ""}`;
         return onSquare ? (
           <button
             class={classes}

@@ -32,7 +32,7 @@ export function GamePlay({ text, address }: { text: string; address: MatchAddres
     return () => clearTimeout(timer);
   }, [advice, mover, you]);
 
-  const board = turn.answer?.position.board;
+  const [board, before] = [turn.answer?.position.board, turn.answer?.before];
   const options = (mover === you ? (now?.options.moves ?? []) : []).map((move, index) => ({
     ...move,
     index,
@@ -68,7 +68,12 @@ export function GamePlay({ text, address }: { text: string; address: MatchAddres
         {board && (
           <figure>
             <div class="scrolls">
-              <Squares board={board} marked={picked} onSquare={pick} />
+              <Squares
+                board={board}
+                marked={picked}
+                recent={before ? changedSquares(before, board) : []}
+                onSquare={pick}
+              />
             </div>
             <figcaption>
               {turn.answer?.position.rules} Click each square that your move changes, or choose from

@@ -73,22 +73,22 @@ function Bits({
     <table class="bits">
       <tr>
         <th scope="row">Tree k</th>
-        {columns.map(({ option, braces }) => (
+        {columns.map(({ label, braces }) => (
           <th scope="col" title={braces}>
-            {option.length > 24 ? `${option.slice(0, 20)}…` : option}
+            {label.length > 24 ? `${label.slice(0, 20)}…` : label}
           </th>
         ))}
       </tr>
       {sides.map((side) => (
         <tr>
           <th scope="row">{side === "left" ? "Left: bit 2k" : "Right: bit 2k+1"}</th>
-          {columns.map(({ option, [side]: { position, isSet } }) => (
+          {columns.map(({ option, label, [side]: { position, isSet } }) => (
             <td>
               <button
                 class={side}
                 aria-pressed={isSet}
                 onClick={() => onBit(option, side)}
-                aria-label={`Bit ${position}: ${sideName[side]} may move to tree ${option}`}
+                aria-label={`Bit ${position}: ${sideName[side]} may move to tree ${label}`}
               >
                 {isSet ? 1 : 0}
                 <small>{position.length > 12 ? "…" : position}</small>
