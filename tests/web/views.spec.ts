@@ -13,6 +13,7 @@ test("a tree's bits and nodes can be clicked", async ({ reader }) => {
   await expect(reader.fact("Value")).toHaveText("-1");
   await reader.field("A number, or a game").fill("{1|0}");
   await expect(reader.fact("Code")).toHaveText("6");
+  await expect(reader.page.getByText("That is read as a game")).toBeVisible();
   await reader.field("A number, or a game").fill("2^2^100+1");
   await reader.button(/^Bit 2\^100:/).click();
   await expect(reader.fact("Code")).toHaveText("1");
@@ -89,6 +90,18 @@ test("a board is played by its squares, and any sum from a list", async ({ reade
   await expect(page.locator("[data-turn]")).toHaveText("Left has no move, so the program wins.");
   await reader.open("games", { game: "*3 + *", mode: "play", hints: "on" });
   await expect(reader.button(/★/)).toHaveText("* + * ★");
+});
+
+// A link has the index of each move, so the order of a game's options must never change.
+test("a stored link to a match opens at the same position", async ({ reader, page }) => {
+  for (const [game, moves, position] of [
+    ["domineering(3,3)", "4.1", "domineering(.##/.#./.#.)"],
+    ["clobber(xoxo/oxox)", "3.2", "clobber(oo.x/.xox)"],
+    ["chomp(2,4) + snort(path(4)) + *2", "8.3", "chomp(2,2) + snort(path(4),.x..) + *2"],
+  ] as const) {
+    await reader.open("games", { game, moves, mode: "play" });
+    await expect(page.locator("[data-position]")).toHaveText(position);
+  }
 });
 
 async function onScreen(reader: Reader, x: number, y: number): Promise<[number, number]> {

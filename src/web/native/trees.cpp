@@ -7,16 +7,23 @@
 namespace cgtseq::web {
 namespace {
 
+struct Reading {
+  Integer code;
+  bool is_game = false;
+};
+
 // Text that is no number may be a game. If it is neither, the reading that got further is reported.
-Integer code_in(const Question& question) try {
-  return parse_integer(question.text("text"));
+Reading reading_of(const Question& question) try {
+  return {parse_integer(question.text("text"))};
 } catch (const InputError& as_number) {
   try {
-    return Games().encode(question.text("text"));
+    return {Games().encode(question.text("text")), true};
   } catch (const InputError& as_game) {
     throw as_number.finding().column >= as_game.finding().column ? as_number : as_game;
   }
 }
+
+Integer code_in(const Question& question) { return reading_of(question).code; }
 
 std::string briefly(const Integer& n, unsigned most_digits = 60) {
   for (const auto& [form, longest] :
@@ -43,7 +50,8 @@ std::string exactly(const Integer& n) {
 }
 
 Json tree(const Question& question) {
-  const Integer code = code_in(question);
+  const Reading reading = reading_of(question);
+  const Integer& code = reading.code;
   const TreePicture picture(code);
   const TreeLayout layout = lay_out(picture);
   Json nodes = Json::array();
@@ -58,6 +66,7 @@ Json tree(const Question& question) {
                      {"width", layout.nodes[i].width}});
   }
   return {{"code", briefly(code)},
+          {"isGame", reading.is_game},
           {"edges", briefly(edges(code))},
           {"leaves", briefly(leaves(code))},
           {"height", height(code)},
@@ -76,8 +85,8 @@ Json tree_value(const Question& question) {
           {"outcome", letter_of(games.outcome(value))}};
 }
 
-/// The options that get a column of two bits: some consecutive ones, and then higher ones that are
-/// set.
+/// Each of these options gets a column of two bits. Some consecutive ones come first, and then the
+/// higher ones that are set.
 std::vector<Integer> options_shown(const std::vector<Option>& set, const Integer& first) {
   constexpr std::size_t consecutive = 12;
   std::vector<Integer> shown;

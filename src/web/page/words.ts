@@ -1,5 +1,8 @@
 import type { Outcome, Side } from "./library/questions.ts";
 
+/** A blank field asks nothing, so that clearing it brings no error. */
+export const isBlank = (text: string): boolean => text.trim() === "";
+
 export const sides = ["left", "right"] as const;
 export const sideName = { left: "Left", right: "Right" } as const;
 

@@ -27,9 +27,11 @@ std::map<std::uint64_t, std::string> quote_lines(const Input& input,
         lines[number] = excerpt(line);
       }
     }
-  } catch (
-      const InputError&) {  // NOLINT(bugprone-empty-catch): a finding has said that it is not text
-  } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch)
+  } catch (const InputError&) {
+    // The reading stops where the file is no longer text, and a finding has said so already.
+    return lines;
+  } catch (const LimitError&) {
+    return lines;
   }
   return lines;
 }

@@ -16,6 +16,8 @@ export interface TreeNode {
 }
 export interface Tree {
   code: string;
+  /** Whether the text was read as a game, and not as a code. */
+  isGame: boolean;
   edges: string;
   leaves: string;
   height: number;

@@ -29,6 +29,16 @@ function Busy({ work: { progress, stop } }: { work: Work }): VNode {
   );
 }
 
+/** A further part of an answer whose Result stands elsewhere. */
+export function Sequel({ of: work, children }: { of: Work; children: ComponentChildren }): VNode {
+  const isSlow = useIsSlow(work);
+  return (
+    <div class="result" aria-busy={work.isBusy}>
+      {!isSlow && children}
+    </div>
+  );
+}
+
 /** Shows an answer, or in its place the progress or the refusal. An old answer is never left standing. */
 export function Result({
   of: work,

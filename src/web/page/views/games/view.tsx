@@ -6,8 +6,8 @@ import { Squares, changedSquares } from "../../parts/board.tsx";
 import { Choice, Examples, Facts, Help, Picture } from "../../parts/common.tsx";
 import { Field } from "../../parts/field.tsx";
 import { newMatch } from "../../parts/match.tsx";
-import { Result } from "../../parts/status.tsx";
-import { sideName, sides, whoWins } from "../../words.ts";
+import { Result, Sequel } from "../../parts/status.tsx";
+import { isBlank, sideName, sides, whoWins } from "../../words.ts";
 import { GamePlay } from "./play.tsx";
 
 const usual = { game: "domineering(..#./..../....)", mode: "study", ...newMatch };
@@ -133,13 +133,13 @@ function Study({ text, board }: { text: string; board: Board | null | undefined 
             ))}
       </Result>
       {found?.thermograph && (
-        <div class="result" aria-busy={facts.isBusy}>
+        <Sequel of={facts}>
           <h2>Thermograph</h2>
           <Picture
             svg={found.thermograph}
             description={`A thermograph whose mast stands at ${found.mean}, from the temperature ${found.temperature} up`}
           />
-        </div>
+        </Sequel>
       )}
     </>
   );
@@ -148,7 +148,7 @@ function Study({ text, board }: { text: string; board: Board | null | undefined 
 export function Games(): VNode {
   const address = useAddress("games", usual);
   const { settings, go, type } = address;
-  const position = useAnswer("position", { text: settings.game });
+  const position = useAnswer("position", isBlank(settings.game) ? null : { text: settings.game });
   const isPlaying = settings.mode === "play";
   return (
     <>
@@ -185,7 +185,8 @@ export function Games(): VNode {
           <Picture svg={position.answer.picture} description={position.answer.text} />
         )}
       </Result>
-      {!position.refusal &&
+      {!isBlank(settings.game) &&
+        !position.refusal &&
         (isPlaying ? (
           <GamePlay text={settings.game} address={address} />
         ) : (

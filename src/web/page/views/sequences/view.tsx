@@ -6,6 +6,7 @@ import type { Counterexample } from "../../library/questions.ts";
 import { Choice, Examples, Facts, Help, Picture } from "../../parts/common.tsx";
 import { Field } from "../../parts/field.tsx";
 import { Result } from "../../parts/status.tsx";
+import { isBlank } from "../../words.ts";
 import { FileCheck } from "./file-check.tsx";
 
 const usual = {
@@ -30,7 +31,7 @@ const examples = {
 };
 
 function Catalogue({ address: { settings, type, go } }: Props): VNode {
-  const found = useAnswer("search", settings.find.trim() === "" ? null : { text: settings.find });
+  const found = useAnswer("search", isBlank(settings.find) ? null : { text: settings.find });
   return (
     <>
       <Field
@@ -63,7 +64,7 @@ function Catalogue({ address: { settings, type, go } }: Props): VNode {
 
 function Terms({ address: { settings, type, go } }: Props): VNode {
   const fields = { text: settings.seq, range: settings.range };
-  const terms = useAnswer("terms", fields);
+  const terms = useAnswer("terms", isBlank(settings.seq) ? null : fields);
   const plot = useAnswer("plot", terms.answer ? { ...fields, style: settings.plot } : null);
   const download = useAction(JSON.stringify(fields));
   const info = terms.answer?.info;
@@ -154,7 +155,7 @@ function verdictOn(found: Counterexample | null): string {
 function Conjecture({ address: { settings, type } }: Props): VNode {
   const check = useAnswer(
     "check",
-    settings.claim.trim() === ""
+    isBlank(settings.claim)
       ? null
       : { text: settings.claim, range: settings.ns, kRange: settings.ks },
   );

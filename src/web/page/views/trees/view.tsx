@@ -5,7 +5,7 @@ import type { BitColumn, Side, Tree } from "../../library/questions.ts";
 import { Examples, Facts, asButton } from "../../parts/common.tsx";
 import { Field } from "../../parts/field.tsx";
 import { Result } from "../../parts/status.tsx";
-import { sideName, sides, whoWins } from "../../words.ts";
+import { isBlank, sideName, sides, whoWins } from "../../words.ts";
 
 const usual = { n: "524353", from: "0" };
 const examples = {
@@ -105,9 +105,10 @@ export function Trees(): VNode {
   const { settings, go, type } = useAddress("trees", usual);
   const text = settings.n;
   const first = numbersIn(settings.from)[0] ?? 0;
-  const tree = useAnswer("tree", { text });
-  const value = useAnswer("treeValue", tree.refusal ? null : { text });
-  const bits = useAnswer("bits", tree.refusal ? null : { text, first });
+  const tree = useAnswer("tree", isBlank(text) ? null : { text });
+  const isTree = !isBlank(text) && !tree.refusal;
+  const value = useAnswer("treeValue", isTree ? { text } : null);
+  const bits = useAnswer("bits", isTree ? { text, first } : null);
   const action = useAction(text);
   const now = (): { text: string } => ({ text: read(usual).n });
   const show = (n: string): void => go({ n });
@@ -126,6 +127,7 @@ export function Trees(): VNode {
         onText={(typed) => type("n", typed)}
         refusal={tree.refusal}
       />
+      {tree.answer?.isGame && <p class="note">That is read as a game, and not as a code.</p>}
       <Examples view="trees" examples={examples} />
       <Result of={bits} name="bits">
         {bits.answer && (
