@@ -1,5 +1,6 @@
 // An explanation in words.
 #include "cgtseq/games.hpp"
+#include "cgtseq/input.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {

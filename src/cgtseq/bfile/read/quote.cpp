@@ -20,7 +20,8 @@ std::map<std::uint64_t, std::string> quote_lines(const Input& input,
   std::string_view text;
   try {
     for (std::uint64_t number = 1; lines.size() < wanted.size(); ++number) {
-      if (text.empty() && (text = reader.next(buffer)).empty()) {
+      text = text.empty() ? reader.next(buffer) : text;
+      if (text.empty()) {
         break;
       }
       if (const std::string_view line = take_line(text); wanted.contains(number)) {
