@@ -78,6 +78,13 @@ TEST_F(Commands, JsonKeys) {
       "\n");
 }
 
+TEST_F(Commands, AnExplanationSaysWhyThePartsValueIsLeftOut) {
+  const std::string shown =
+      out("cgtseq value --explain 'hackenbush(BRGBRGBRGBRGBRGBRGBRGBRGBRGBRGBRGBRG) + 1' 2>&1");
+  EXPECT_THAT(shown, HasSubstr("has the value (too large to show)\nPart 1 has the value 1\n"));
+  EXPECT_THAT(shown, HasSubstr("the value of a part is left out: "));
+}
+
 TEST_F(Commands, HackenbushNamesTheWinnerOfAValueTooLongToPrint) {
   const std::string command = "cgtseq hackenbush BRGBRGBRGBRGBRGBRGBRGBRGBRGBRGBRGBRG";
   EXPECT_THAT(out(command), HasSubstr("value: (too large to show)\nLeft starts: Left wins"));

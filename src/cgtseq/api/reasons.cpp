@@ -1,6 +1,7 @@
 // An explanation in words.
 #include "cgtseq/games.hpp"
 #include "cgtseq/input.hpp"
+#include "cgtseq/runtime/request.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
@@ -44,17 +45,24 @@ std::string simplicity_text(Games& games, const SimplicityRule& rule, Game value
                    ends.empty() ? "" : " that is ", joined(ends, " and "), games.to_string(value));
 }
 
+// A value that cannot be printed does not hold back the other sentences. A note gives the reason.
+std::string part_value_text(Games& games, Game value) try {
+  return games.to_string(value);
+} catch (const LimitError& error) {
+  Finding note = error.finding();
+  note.text = "the value of a part is left out: " + note.text;
+  report_note(note);
+  return error.kind() == Error::Kind::budget ? "(past the budget)" : "(too large to show)";
+}
+
 }  // namespace
 
 std::vector<std::string> Games::reasons(const Explanation& explanation) {
   std::vector<std::string> sentences;
+  sentences.reserve(explanation.parts.size() + explanation.options.size() + 1);
   for (const Explanation::Part& part : explanation.parts) {
-    std::string value = "(too large to print)";
-    try {
-      value = to_string(part.value);
-    } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): the other sentences still help
-    }
-    sentences.push_back(formatted("Part {} has the value {}", excerpt(part.text), value));
+    sentences.push_back(formatted("Part {} has the value {}", excerpt(part.text),
+                                  part_value_text(*this, part.value)));
   }
   for (const OptionFate& fate : explanation.options) {
     sentences.push_back(formatted("{} option {} {}", side_name(fate.side), to_string(fate.option),
