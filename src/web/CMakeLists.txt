@@ -8,3 +8,5 @@ target_link_options(cgtseq_web PRIVATE -Os -sEXPORT_ES6 -sENVIRONMENT=worker -sF
 set_target_properties(cgtseq_web PROPERTIES OUTPUT_NAME cgtseq
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 cgtseq_enable_warnings(cgtseq_web)
+# With no vector instructions, Highway's plain loops are faster than its emulated vectors.
+target_compile_definitions(cgtseq_objects PRIVATE HWY_COMPILE_ONLY_SCALAR)
