@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2154
 
 toolchain=$build/emscripten
-# The first keeps `long` and GMP's limbs at 64 bits, and then lowers the module to wasm32.
+# MEMORY64=2 keeps `long` and GMP's limbs at 64 bits, and then lowers the module to wasm32.
 wasm_flags='-sMEMORY64=2 -fwasm-exceptions'
 
 # need_emscripten: puts emcc on the path. Its own package brings a Binaryen that is too old.

@@ -29,7 +29,7 @@ function Busy({ work: { progress, stop } }: { work: Work }): VNode {
   );
 }
 
-/** A further part of an answer whose Result stands elsewhere. */
+/** Shows more of an answer, away from the Result that has its progress and its refusal. */
 export function Sequel({ of: work, children }: { of: Work; children: ComponentChildren }): VNode {
   const isSlow = useIsSlow(work);
   return (
