@@ -40,8 +40,6 @@ std::vector<NamedFact> facts_of(Games& games, Game game, Fact code, const Argume
   };
 }
 
-std::string lower_side_name(Side side) { return side == Side::left ? "left" : "right"; }
-
 // A long code would bury the other facts.
 Fact short_code(Games& games, Game game) {
   constexpr std::size_t longest = 60;

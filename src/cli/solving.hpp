@@ -39,8 +39,6 @@ template <class Find>
   return std::nullopt;
 }
 
-[[nodiscard]] inline std::string letter_of(Outcome outcome) { return {static_cast<char>(outcome)}; }
-
 /// Reads a Hackenbush position, and refuses an empty one.
 [[nodiscard]] Position position_of(const Item& item, const Arguments& arguments);
 

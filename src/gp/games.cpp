@@ -36,7 +36,7 @@ Object cgtseq_outcome(Object text, long is_cgsuite) {
   return run([&] {
     Games games;
     const GameSum sum(games, text_of(text), notation_of(is_cgsuite));
-    return string_of(std::string(1, static_cast<char>(sum.outcome())));
+    return string_of(letter_of(sum.outcome()));
   });
 }
 

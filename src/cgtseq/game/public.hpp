@@ -28,6 +28,8 @@ namespace cgtseq {
 /// usual letter.
 enum class Outcome : char { left = 'L', right = 'R', next = 'N', previous = 'P' };
 
+[[nodiscard]] inline std::string letter_of(Outcome outcome) { return {static_cast<char>(outcome)}; }
+
 /// The outcome of a game, from whether each player wins by starting.
 [[nodiscard]] constexpr Outcome outcome_from(bool left_wins, bool right_wins) {
   if (left_wins == right_wins) {

@@ -89,6 +89,9 @@ inline constexpr std::array<Side, 2> both_sides{Side::left, Side::right};
 [[nodiscard]] constexpr std::string_view side_name(Side side) {
   return side == Side::left ? "Left" : "Right";
 }
+[[nodiscard]] inline std::string lower_side_name(Side side) {
+  return side == Side::left ? "left" : "right";
+}
 
 /// One option of a tree, which is one set bit of its code. Options are ordered as their bits are.
 struct Option {

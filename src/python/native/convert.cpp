@@ -144,7 +144,7 @@ py::object object_of(const Signed& value) {
   return object_of(value.to_mpz());
 }
 
-py::object object_of(Side value) { return py::str(value == Side::left ? "left" : "right"); }
+py::object object_of(Side value) { return py::str(lower_side_name(value)); }
 
 py::object object_of(const Finding& value) {
   const py::dict values;

@@ -10,15 +10,6 @@ namespace {
 
 using Held = Handle<Position>;
 
-Colour colour_named(const std::string& name) {
-  for (const Colour colour : {Colour::blue, Colour::red, Colour::green}) {
-    if (name == colour_name(colour)) {
-      return colour;
-    }
-  }
-  throw InputError("'" + excerpt(name) + "' is not a colour: use 'blue', 'red' or 'green'");
-}
-
 Held position_of(const std::vector<std::tuple<Text, Text, Text>>& edges, bool let_fall) {
   Position position;
   for (const auto& [from, to, colour] : edges) {

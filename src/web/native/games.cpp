@@ -24,7 +24,6 @@ Json facts(const Question& question) {
   ThermographSheet sheet;
   sheet.add(games.thermograph(value), text);
   return {{"value", shortened(text)},
-          {"outcome", letter_of(games.outcome(value))},
           {"code", unless_too_hard([&] {
              return or_null(to_string_within(games.code(value), Form::automatic, 200));
            })},
@@ -116,7 +115,6 @@ Json turn(const Question& question) {
   const Turn now(games, question);
   return {{"position", shown(now.sum)},
           {"before", now.before ? board_json(Board::in(now.before->to_string())) : Json()},
-          {"mover", word_for(now.mover)},
           {"options", listed(now.sum.options(now.mover))}};
 }
 

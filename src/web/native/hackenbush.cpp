@@ -33,7 +33,7 @@ Json described(const DrawnEdge& edge, bool stands) {
   Json cut_by = Json::array();
   for (const Side side : both_sides) {
     if (can_cut(side, edge.colour)) {
-      cut_by.push_back(word_for(side));
+      cut_by.push_back(lower_side_name(side));
     }
   }
   return {{"number", edge.number},
@@ -59,10 +59,8 @@ Json add_edge(const Question& question) {
   const auto end = [&](const char* name) {
     return DrawnEdge::Point{question.fields.at(name).at(0), question.fields.at(name).at(1)};
   };
-  const std::map<std::string, Colour> colours{
-      {"blue", Colour::blue}, {"red", Colour::red}, {"green", Colour::green}};
   return with_edge(written_in(question), end("from"), end("to"),
-                   colours.at(question.text("colour")))
+                   colour_named(question.text("colour")))
       .to_string();
 }
 
@@ -89,7 +87,7 @@ Json winning_cuts(const Question& question) {
                             }).is_null();
   Json answer{{"outcome", letter_of(found.outcome)}, {"isComplete", is_complete}};
   for (const Side side : both_sides) {
-    Json& cuts = answer[word_for(side)] = Json::array();
+    Json& cuts = answer[lower_side_name(side)] = Json::array();
     for (const Move& move : moves) {
       if (can_cut(side, move.colour) && !move.winners.move_of(opposite(side))) {
         cuts.push_back(move.edge);

@@ -30,11 +30,6 @@ using Answerers = std::map<std::string, Json (*)(const Question&)>;
 [[nodiscard]] Answerers game_answerers();
 [[nodiscard]] Answerers hackenbush_answerers();
 
-[[nodiscard]] inline std::string word_for(Side side) {
-  return side == Side::left ? "left" : "right";
-}
-[[nodiscard]] inline std::string letter_of(Outcome outcome) { return {static_cast<char>(outcome)}; }
-
 /// A text that is too long for a page loses its middle.
 [[nodiscard]] std::string shortened(std::string text, std::size_t longest = 20'000);
 

@@ -9,9 +9,11 @@ namespace cgtseq::web {
 namespace {
 
 Json described(const SequenceInfo& info) {
-  return {{"id", info.id},         {"name", info.name},
-          {"offset", info.offset}, {"definition", info.definition},
-          {"reach", info.reach},   {"formula", info.formula}};
+  return {{"id", info.id},
+          {"name", info.name},
+          {"definition", info.definition},
+          {"reach", info.reach},
+          {"formula", info.formula}};
 }
 
 Json search(const Question& question) {

@@ -58,7 +58,7 @@ Json tree(const Question& question) {
   for (std::size_t i = 0; i < picture.nodes().size(); ++i) {
     const TreePicture::Node& node = picture.nodes()[i];
     nodes.push_back({{"label", node.label},
-                     {"side", word_for(node.side)},
+                     {"side", lower_side_name(node.side)},
                      {"folded", node.folded()},
                      {"parent", layout.nodes[i].parent},
                      {"x", layout.nodes[i].x},
@@ -109,7 +109,7 @@ Json bits(const Question& question) {
                                              {"label", briefly(game, 12)},
                                              {"braces", braces_within(game, 24).value_or("")}});
     for (const Side side : both_sides) {
-      column[word_for(side)] = {
+      column[lower_side_name(side)] = {
           {"position", briefly((game * 2) + (side == Side::left ? 0 : 1), 12)},
           {"isSet", std::ranges::binary_search(set, Option{game, side})}};
     }

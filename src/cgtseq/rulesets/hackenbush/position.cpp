@@ -42,6 +42,15 @@ std::string_view colour_name(Colour colour) {
   return names.at(static_cast<std::size_t>(colour));
 }
 
+Colour colour_named(std::string_view name) {
+  for (const Colour colour : {Colour::blue, Colour::red, Colour::green}) {
+    if (name == colour_name(colour)) {
+      return colour;
+    }
+  }
+  throw InputError("'" + excerpt(name) + "' is not a colour: use 'blue', 'red' or 'green'");
+}
+
 const Graph& Graph::in_play(const Position& position) {
   if (!position.lets_fall_ && !position.is_known_to_stand_) {
     of(position).require_standing();

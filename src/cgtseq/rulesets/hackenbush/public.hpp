@@ -27,6 +27,8 @@ enum class Colour : std::uint8_t { blue, red, green };
 }
 /// The word "blue", "red" or "green".
 [[nodiscard]] std::string_view colour_name(Colour colour);
+/// The colour that has this name. Throws InputError for any other word.
+[[nodiscard]] Colour colour_named(std::string_view name);
 
 /// A graph of coloured edges on the ground, which is the vertex "0" or "ground". It may be empty.
 /// Edges are numbered from 1 as they come, and keep their numbers when others are cut. Copies take

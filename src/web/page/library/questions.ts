@@ -36,7 +36,6 @@ export type BitColumn = { option: string; label: string; braces: string } & Reco
 export interface SequenceInfo {
   id: string;
   name: string;
-  offset: number;
   definition: string;
   reach: string;
   formula: string;
@@ -57,7 +56,6 @@ export interface Report {
 
 export interface Facts {
   value: string;
-  outcome: Outcome;
   code: string | null;
   birthday: string;
   leftStop: string;
@@ -142,7 +140,7 @@ interface Questions {
   facts: [Text, Facts];
   position: [Text, Position];
   winners: [Text, { outcome: Outcome } & Record<Side, Moves>];
-  turn: [Line, { position: Position; before: Board | null; mover: Side; options: Moves }];
+  turn: [Line, { position: Position; before: Board | null; options: Moves }];
   bestMove: [Line, { index: number; wins: boolean | null }];
 
   drawing: [Cuts, Edge[]];
