@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(cgtseq VERSION 2.0.0 LANGUAGES CXX
+project(cgtseq VERSION 3.0.0 LANGUAGES CXX
         DESCRIPTION "Game trees as integers: OEIS A106486 and its family, game values, Hackenbush")
 
 set(checks_by_default ${PROJECT_IS_TOP_LEVEL})

@@ -6,8 +6,16 @@ add_executable(cgtseq_example ${PROJECT_SOURCE_DIR}/docs/example/example.cpp)
 set_target_properties(cgtseq_example PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(cgtseq_example PRIVATE cgtseq_shared)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
-add_executable(cgtseq_tests ${sources})
+# The tests take longer to compile than to run, and -Og compiles quickest. The plain references do
+# most of the running, so those that stand in files of their own are optimized.
+add_executable(cgtseq_tests)
+cgtseq_add_unit(cgtseq_tests support -O1 support/*.cpp)
+cgtseq_add_unit(cgtseq_tests search -Og search/*_test.cpp)
+cgtseq_add_unit(cgtseq_tests rulesets -Og rulesets/*/*_test.cpp)
+cgtseq_add_unit(cgtseq_tests games -Og game/*_test.cpp notation/*_test.cpp draw/*_test.cpp)
+cgtseq_add_unit(cgtseq_tests sequences -Og sequence/*_test.cpp formula/*_test.cpp)
+cgtseq_add_unit(cgtseq_tests numbers -Og integer/*_test.cpp tree/*_test.cpp runtime/*_test.cpp)
+cgtseq_add_unit(cgtseq_tests files -Og */*_test.cpp)
 add_dependencies(cgtseq_tests cgtseq_program cgtseq_example)
 if(TARGET cgtseq_gp)
   add_dependencies(cgtseq_tests cgtseq_gp)
@@ -18,9 +26,9 @@ target_compile_definitions(cgtseq_tests PRIVATE CGTSEQ_SOURCE_DIR="${PROJECT_SOU
                            CGTSEQ_SHARED_LIBRARY="$<TARGET_FILE:cgtseq_shared>"
                            CGTSEQ_OBJECTS="$<JOIN:$<TARGET_OBJECTS:cgtseq_objects>,|>")
 target_link_libraries(cgtseq_tests PRIVATE cgtseq cgtseq_format fmt::fmt GTest::gmock GTest::gtest_main)
-target_precompile_headers(cgtseq_tests PRIVATE <gmock/gmock.h> <gmpxx.h> <filesystem> <random>)
-target_compile_options(cgtseq_tests PRIVATE -O1)  # the tests take longer to compile than to run
 cgtseq_enable_warnings(cgtseq_tests)
+# GCC warns falsely at -Og.
+target_compile_options(cgtseq_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 gtest_discover_tests(cgtseq_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 # The tests of both bindings are in pytest. A module that was built with a sanitizer needs its

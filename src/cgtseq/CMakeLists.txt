@@ -64,7 +64,8 @@ cgtseq_add_unit(cgtseq_objects notation -O2 notation/*.cpp)
 cgtseq_add_unit(cgtseq_objects formula -O3 formula/*.cpp)
 cgtseq_add_unit(cgtseq_objects api -O3 api/*.cpp)
 cgtseq_add_unit(cgtseq_objects bfile_reports -O1 bfile/entries/*.cpp bfile/check/diagnose.cpp
-                bfile/check/identity.cpp bfile/read/report.cpp bfile/write/file_name.cpp)
+                bfile/check/identity.cpp bfile/read/report.cpp bfile/write/file_name.cpp
+                bfile/write/draft.cpp bfile/write/header.cpp bfile/write/extend.cpp)
 cgtseq_add_unit(cgtseq_objects bfile -O3 bfile/*/*.cpp)
 cgtseq_add_unit(cgtseq_objects draw -O1 draw/*.cpp)
 set_target_properties(cgtseq_objects PROPERTIES POSITION_INDEPENDENT_CODE ON

@@ -1,5 +1,5 @@
 // Writing files of terms, and checking those that are stored. docs/bfiles.md describes the formats.
-// Everything here works in constant memory.
+// Files are read and written in constant memory, except where a call says otherwise.
 #pragma once
 
 #include <cstdint>
@@ -25,14 +25,19 @@ struct BfileOptions {
   /// is refused. A name such as b106486.txt is also refused if the range does not start at the
   /// offset, or if a formula's terms differ from those of that entry.
   std::string path = {};
+  /// For extend_bfile(), this vouches that the old terms are those of the sequence.
+  bool trusts_old_terms = false;
 };
 
 /// Writes a b-file in the strict form, and returns the range that it covers.
 ///
-/// A range that ends beyond reach is refused before anything is written. A note is reported if a
-/// line or the file is longer than the OEIS advises. If the request is cancelled, the finished
-/// lines are written first.
+/// A range whose last term is past a limit of size is refused before anything is written. However
+/// else the work fails, the finished lines are written first. A note is reported if a line or the
+/// file is longer than the OEIS advises.
 Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions& options = {});
+/// Writes a b-file in that way, and commits it. If the work fails, the finished terms are kept in a
+/// file beside it, which extend_bfile() can go on with. The error's value `kept` names that file.
+Range write_bfile(const Sequence& sequence, OutputFile& file, const BfileOptions& options = {});
 
 struct Extension {
   Range range;  ///< what the file now covers
@@ -42,8 +47,9 @@ struct Extension {
 /// Keeps the terms of the b-file at options.path, if there is one, and adds each later term of the
 /// range as it is found. Whatever stops the work, the file is a whole b-file in the strict form.
 ///
-/// It first recomputes the first five old terms, and any others that take about a second. It throws
-/// InputError if one differs. Without a range it goes to n = 10000, or as far as it can.
+/// A comment in the file records the sequence. If that is missing or differs, every old term is
+/// recomputed first, and InputError is thrown if one differs. Throws IoError if another run is
+/// extending the file. Without a range it goes to n = 10000, or as far as it can.
 Extension extend_bfile(const Sequence& sequence, const BfileOptions& options);
 
 /// The range of a b-file when none is given. It ends at n = 10000, or earlier if a term is beyond
@@ -62,13 +68,18 @@ struct TermsOptions {
   /// If this is set, a draft gets the %H line that links to this b-file. Where the two share
   /// terms, they must agree.
   std::optional<Input> bfile = std::nullopt;
+  /// If this is set, a draft extends the OEIS entry in this file, whose terms must agree with it.
+  /// It then has a %E line for the new terms, and no %O or %K line.
+  std::optional<Input> entry = std::nullopt;
 };
 
 /// Writes the terms without their indices, and then a line end. A draft must start at the offset.
 ///
-/// If the request is cancelled, the terms found so far are written before the exception is thrown.
-/// The same happens if the budget runs out and no range was given.
+/// If the work fails or is cancelled, the finished terms are written before the error is thrown.
 void write_terms(const Sequence& sequence, const Sink& sink, const TermsOptions& options = {});
+
+/// The sequence whose terms are those of a b-file or an entry. It holds them all in memory.
+[[nodiscard]] Sequence sequence_in(const Input& input);
 
 /// The statuses are ordered from the best to the worst.
 enum class Status : std::uint8_t { passed, differs, unusable };

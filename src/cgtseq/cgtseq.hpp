@@ -58,11 +58,12 @@ class Sequence {
   [[nodiscard]] std::size_t quick_terms(std::span<const std::uint64_t> places,
                                         std::span<std::uint64_t> terms);
 
-  /// Sets terms[i] = a(first + i). This is much faster than asking for each term.
-  void fill(const Integer& first, std::span<Signed> terms);
+  /// Sets terms[i] = a(first + i). This is much faster than asking for each term. If `filled` is
+  /// given, it is set to the number of terms that are done, even if the next one throws.
+  void fill(const Integer& first, std::span<Signed> terms, std::size_t* filled = nullptr);
   /// The two overloads for machine words throw LimitError at a term that does not fit.
-  void fill(const Integer& first, std::span<std::int64_t> terms);
-  void fill(const Integer& first, std::span<std::uint64_t> terms);
+  void fill(const Integer& first, std::span<std::int64_t> terms, std::size_t* filled = nullptr);
+  void fill(const Integer& first, std::span<std::uint64_t> terms, std::size_t* filled = nullptr);
 
   /// Writes the b-file for n = first..last in the strict form, in constant memory. With 0 threads,
   /// the Request decides their number. Throws IoError if the stream fails.
@@ -110,7 +111,7 @@ struct Match {
 /// 500, or fewer if they are slow.
 [[nodiscard]] std::vector<Match> identify(std::span<const Signed> terms);
 
-/// The version of the library, such as "2.0.0".
+/// The version of the library, such as "3.0.0".
 [[nodiscard]] std::string_view version();
 /// The vector instructions in use on this CPU, such as "AVX2", or "portable".
 [[nodiscard]] std::string_view vector_kernel();

@@ -77,5 +77,18 @@ class Request {
   std::unique_ptr<detail::RequestState> state_;
 };
 
+/// While this lives, the calls on this thread ignore every Request. So work that was finished
+/// before a cancellation can still be written out.
+class Reprieve {
+ public:
+  Reprieve();
+  Reprieve(const Reprieve&) = delete;
+  Reprieve& operator=(const Reprieve&) = delete;
+  ~Reprieve();
+
+ private:
+  detail::RequestState* ignored_;
+};
+
 }  // namespace cgtseq
 #pragma GCC visibility pop

@@ -11,6 +11,7 @@
 
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/hackenbush.hpp"
+#include "cgtseq/output.hpp"
 #include "cgtseq/sums.hpp"
 
 #pragma GCC visibility push(default)
@@ -164,15 +165,26 @@ class ThermographSheet {
 /// A scatter plot of a(n), or of log10(1 + |a(n)|) with the sign of a(n). Terms that fall on the
 /// same spot are drawn once, so the picture has a bounded size. Throws LimitError past 10^9 terms
 /// or a height of 10^300.
-[[nodiscard]] std::string plot_svg(const Sequence& sequence, const Range& range,
-                                   bool logarithmic = false);
+///
+/// Without a range, it has the terms of a default b-file. If a term fails, the picture of those
+/// before it is passed to `unfinished`, and then the error is thrown.
+[[nodiscard]] std::string plot_svg(const Sequence& sequence, const std::optional<Range>& range,
+                                   bool logarithmic, const Sink& unfinished);
+[[nodiscard]] inline std::string plot_svg(const Sequence& sequence, const Range& range,
+                                          bool logarithmic = false) {
+  return plot_svg(sequence, range, logarithmic, {});
+}
 /// A scatter plot of a b-file or an entry. A regular file is read twice, and any other input is
 /// kept in memory.
 [[nodiscard]] std::string plot_file_svg(const Input& input, bool logarithmic = false);
 /// Draws a table that is read by antidiagonals as a square of shaded cells. The square is the
 /// largest that the range fills, and the range must start at the offset. Throws LimitError past 512
-/// rows.
-[[nodiscard]] std::string grid_svg(const Sequence& sequence, const Range& range);
+/// rows. A missing range and a failure are treated as in a scatter plot.
+[[nodiscard]] std::string grid_svg(const Sequence& sequence, const std::optional<Range>& range,
+                                   const Sink& unfinished);
+[[nodiscard]] inline std::string grid_svg(const Sequence& sequence, const Range& range) {
+  return grid_svg(sequence, range, {});
+}
 /// Draws the terms of a b-file or an entry in that way, as far as they fill 512 rows.
 [[nodiscard]] std::string grid_file_svg(const Input& input);
 

@@ -24,7 +24,7 @@ enum class Cause : std::uint8_t {
   too_deep,          ///< `limit` in levels, and `stack` in bytes if that ran out
   too_high_to_plot,  ///< `limit`; a logarithmic plot may do
   out_of_steps,      ///< `limit`, and `needed` if that is known
-  out_of_memory,     ///< `limit` in bytes, and `needed` if that is known
+  out_of_memory,     ///< `limit` in bytes, a larger `suggestion`, and `needed` if that is known
   system,            ///< `errno`
   // Errors in a file of terms.
   unreadable_line,      ///< `found`
@@ -45,7 +45,7 @@ enum class Cause : std::uint8_t {
   // Notes, which are not errors.
   passed_over,  ///< entries of other sequences, which were not checked
   oeis_advice,  ///< a file that the OEIS may not accept as it is
-  stops_short,  ///< `n`: the last index of a default b-file; `past`, if the budget ended it
+  stops_short,  ///< `n`: the last index of a default b-file; `past`: "steps" or "memory"
   slow_digits,  ///< `digits`: about how many are about to be worked out
 
   // Errors in text that could be read in two ways.
@@ -55,6 +55,11 @@ enum class Cause : std::uint8_t {
 
   // Errors in a ruleset.
   cycle,  ///< `moves`: after how many a position comes back; `position`, if it can be described
+
+  // Errors in writing a file.
+  in_use,  ///< another run is extending it
+  // A note on extending a file.
+  rechecking,  ///< its old terms are being recomputed; an error in that has the value `rechecking`
 };
 
 struct Finding {
@@ -65,6 +70,8 @@ struct Finding {
   std::map<std::string, std::string> values = {};
 };
 
+/// If some work was finished before an error, the value `done` says in a sentence how far it got,
+/// and `kept` names any file in which its results were left.
 class Error : public std::runtime_error {
  public:
   /// Each kind except `other` has a class below. An error keeps its kind even when it is copied as
@@ -74,10 +81,15 @@ class Error : public std::runtime_error {
   [[nodiscard]] Kind kind() const { return kind_; }
   /// The text of the finding is the same as what().
   [[nodiscard]] const Finding& finding() const { return *finding_; }
+  /// A copy that has another finding.
+  [[nodiscard]] Error with(Finding finding) const { return {kind_, std::move(finding)}; }
   /// Throws an error of the same class and with the same finding, but with another message.
   [[noreturn]] void rethrow(std::string message) const;
   /// Throws an error of the same class with another finding.
   [[noreturn]] void rethrow_as(Finding reworded) const;
+  /// Throws the error again with this sentence added to `done`, and to the message of any error but
+  /// a cancellation. A cancellation gets the last index that was finished, if one is given.
+  [[noreturn]] void rethrow_after(const std::string& done, const std::string& n = "") const;
 
  protected:
   Error(Kind kind, Finding finding);
@@ -121,8 +133,8 @@ class IoError : public Error {
   [[nodiscard]] static IoError from_errno(std::string_view action);
 };
 
-/// The request was cancelled through its Context. If the work knows how far it got, the value
-/// `done` says so in a sentence, and the value `n` is the last index that was finished.
+/// The request was cancelled through its Context. The value `n`, if there is one, is the last index
+/// that was finished.
 class Cancelled : public Error {
  public:
   explicit Cancelled(Finding finding);

@@ -1,8 +1,9 @@
 // Reads numbers, games and positions from files, in the forms in which users really save them.
 //
 // An item is the text of one number, game or position. A comment starts at a # that begins a word,
-// and runs to the end of its line. Inside a board, # is a square and starts no comment. Comments
-// are replaced by spaces, so that the columns in error messages stay right.
+// and runs to the end of its line. But # is a square inside a board, and the length of a list where
+// a formula needs an operand. Comments are replaced by spaces, so that the columns in error
+// messages stay right.
 //
 // A file that is not plain text throws InputError. An item of over 2^29 bytes throws LimitError.
 #pragma once

@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -44,8 +45,10 @@ class GameSum {
   /// What each move of this player leaves. Moves that leave the same text are listed once, and the
   /// order is that of the summands and then of their rules.
   [[nodiscard]] std::vector<GameSum> options(Side side) const;
-  /// Those of the options with which the player wins.
-  [[nodiscard]] std::vector<GameSum> winning_moves(Side side) const;
+  /// Those of the options with which the player wins. Each is passed to `on_found` as soon as it is
+  /// known, so that it is not lost if the search for the others fails.
+  using OnMove = std::function<void(const GameSum&)>;
+  [[nodiscard]] std::vector<GameSum> winning_moves(Side side, const OnMove& on_found = {}) const;
   /// The first of them, if there is one.
   [[nodiscard]] std::optional<GameSum> winning_move(Side side) const;
 

@@ -1,46 +1,33 @@
 #include "advice.hpp"
 
-#include <algorithm>
-
 #include "cgtseq/input.hpp"
 #include "formatted.hpp"
-#include "request.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
-// A size that is well above the present limit, and above what the work is known to need.
-std::string ample_memory(const Finding& finding, const Arguments& arguments) {
-  std::uint64_t bytes = context_of(arguments).memory.value_or(0);
-  for (const char* const name : {"limit", "needed"}) {
-    if (finding.cause == Cause::out_of_memory && finding.values.contains(name)) {
-      bytes = std::max<std::uint64_t>(bytes, std::stoull(finding.values.at(name)));
-    }
-  }
-  return formatted("{}G", std::max<std::uint64_t>(8, (bytes / 500'000'000) + 1));
-}
-
 std::string remedy_for(const Finding& finding, const Arguments& arguments) {
+  const auto past = finding.values.find("past");
+  const std::string_view limit = past != finding.values.end() ? std::string_view(past->second) : "";
+  if (finding.cause == Cause::out_of_steps || limit == "steps") {
+    return "; --budget none lifts the limit on steps";
+  }
+  if (finding.cause == Cause::out_of_memory || limit == "memory") {
+    return formatted("; --memory {} gives more memory", finding.values.at("suggestion"));
+  }
+  // A command may take games within formulas, where these options have no effect.
+  const auto may_give = [&arguments](std::string_view flag) {
+    return arguments.values.contains(flag) && !arguments.has(flag);
+  };
   switch (finding.cause) {
-    case Cause::stops_short:
-      if (!finding.values.contains("past")) {
-        return "";
-      }
-      [[fallthrough]];
-    case Cause::out_of_steps:
-      return formatted(
-          "; --budget none lifts the limit on steps, and --memory {} gives more memory",
-          ample_memory(finding, arguments));
-    case Cause::out_of_memory:
-      return formatted(
-          "; --memory {} gives more memory, and --budget none lifts the limit on steps",
-          ample_memory(finding, arguments));
     case Cause::unknown_sequence:
       return finding.values.contains("suggestion") ? "" : "; `cgtseq list` shows them all";
     case Cause::two_meanings:
-      return finding.values.contains("notation") ? "; --cgsuite reads it as CGSuite does" : "";
+      return finding.values.contains("notation") && may_give("--cgsuite")
+                 ? "; --cgsuite reads it as CGSuite does"
+                 : "";
     case Cause::floating_edge:
-      return arguments.values.contains("--let-fall") ? "; --let-fall drops such edges" : "";
+      return may_give("--let-fall") ? "; --let-fall drops such edges" : "";
     case Cause::too_high_to_plot:
       return "; use --log";
     case Cause::wrapped_term:
@@ -61,8 +48,17 @@ std::string remedy_for(const Finding& finding, const Arguments& arguments) {
 
 }  // namespace
 
+std::string way_to_go_on(const Finding& finding) {
+  if (const auto kept = finding.values.find("kept"); kept != finding.values.end()) {
+    return formatted("; to go on from there, give -o {} --extend", one_line(kept->second));
+  }
+  return finding.cause == Cause::rechecking || finding.values.contains("rechecking")
+             ? "; if you vouch for them, give --trust"
+             : "";
+}
+
 std::string with_remedy(const Finding& finding, const Arguments& arguments) {
-  return finding.text + remedy_for(finding, arguments);
+  return finding.text + way_to_go_on(finding) + remedy_for(finding, arguments);
 }
 
 }  // namespace cgtseq::cli

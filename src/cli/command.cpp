@@ -44,6 +44,13 @@ std::span<const Command> commands() {
   return all;
 }
 
+std::span<const Flag> shared_flags() {
+  static const std::vector<Flag> all{output_flag(), keep_going_flag(), cgsuite_flag(),
+                                     budget_flag(), memory_flag(),     threads_flag(),
+                                     time_flag()};
+  return all;
+}
+
 Operand sequence_operand() {
   return {"SEQ", Holds::sequence,
           "An A-number such as A106486, a short name such as edges, or a formula in n"};
@@ -77,6 +84,10 @@ Flag form_flag() {
 }
 
 Flag offset_flag() { return {"--offset", "K", Holds::text, "Start the sequence at n = K"}; }
+
+Flag cgsuite_flag() {
+  return {"--cgsuite", "", Holds::nothing, "Read 3+-1 and 1/2^3 as CGSuite means them"};
+}
 
 Flag keep_going_flag() {
   return {"--keep-going", "", Holds::nothing,

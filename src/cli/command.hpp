@@ -12,8 +12,9 @@
 
 namespace cgtseq::cli {
 
-/// The exit codes have the same meanings as those of cmp.
-enum class Exit : std::uint8_t { done = 0, difference = 1, trouble = 2 };
+/// The exit codes have the same meanings as those of cmp. `no_result` exits as `trouble` does, but
+/// it leaves the file of --output as it was.
+enum class Exit : std::uint8_t { done = 0, difference = 1, trouble = 2, no_result };
 
 /// What an option's value or an operand is, for checking and completion.
 enum class Holds : std::uint8_t { nothing, text, count, budget, file, sequence, game };
@@ -59,6 +60,9 @@ struct Command {
   std::vector<std::string_view> examples;  // each without "cgtseq "
   Exit (*run)(const Arguments&);
   std::string_view details = {};  // lines for the help and the man page
+  /// The file of --output usually gets whatever the command prints. If this is set, it is a b-file,
+  /// and the command writes it.
+  bool writes_bfile = false;
 
   /// The usage line, such as "bfile [OPTIONS] SEQ [RANGE]".
   [[nodiscard]] std::string synopsis() const;
@@ -87,7 +91,10 @@ Command plot_command();
 Command manual_command();
 Command completion_command();
 
-// These operands and flags are shared by several commands.
+/// Every command accepts these. Each lists in its own flags those that make a difference to it.
+[[nodiscard]] std::span<const Flag> shared_flags();
+
+// These operands and flags are used by several commands.
 Operand sequence_operand();
 Operand range_operand();
 Flag format_flag(std::vector<std::string> choices);
@@ -99,5 +106,6 @@ Flag budget_flag();
 Flag memory_flag();
 Flag keep_going_flag();
 Flag offset_flag();
+Flag cgsuite_flag();
 
 }  // namespace cgtseq::cli

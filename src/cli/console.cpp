@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <poll.h>
+#include <ctime>
 #include <string>
 #include <utility>
 
@@ -17,6 +18,8 @@ constexpr std::string_view erase_line = "\r\x1B[K";
 
 struct Console {
   std::string pending;
+  const OutputFile* file = nullptr;
+  std::time_t second = std::time(nullptr);
   int remarks = STDERR_FILENO;
   unsigned notes = 0;
   bool status_shown = false;
@@ -32,6 +35,14 @@ Console& console() {
 void to_error(std::string_view text) { static_cast<void>(write_all(console().remarks, text)); }
 
 void to_output(std::string_view text) {
+  if (console().file != nullptr) {
+    try {
+      console().file->write(text);
+    } catch (const IoError& error) {
+      throw WriteError(error);
+    }
+    return;
+  }
   if (console().output_is_terminal) {
     erase_status();
   }
@@ -54,8 +65,17 @@ void print(std::string_view text) {
   }
   if (text.size() > buffer_bytes) {
     to_output(text);
-  } else {
-    console().pending += text;
+    return;
+  }
+  std::string& pending = console().pending;
+  pending += text;
+  // Slow results are passed on as they come. An unfinished line waits, or the status would erase
+  // it.
+  if (const std::time_t now = std::time(nullptr);
+      now != console().second && text.find('\n') != std::string_view::npos) {
+    console().second = now;
+    const std::string lines = std::exchange(pending, pending.substr(pending.rfind('\n') + 1));
+    to_output(std::string_view(lines).substr(0, lines.size() - pending.size()));
   }
 }
 
@@ -82,6 +102,8 @@ void note(std::string_view message) {
                        console().notes++ < most_notes ? message : "further notes are left out"));
   }
 }
+
+void send_results_to(const OutputFile* file) { console().file = file; }
 
 void send_remarks_to(int descriptor) { console().remarks = descriptor; }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "cgtseq/error.hpp"
+#include "cgtseq/output.hpp"
 
 namespace cgtseq::cli {
 
@@ -27,6 +28,8 @@ void note(std::string_view message);
 /// Writes one line to standard error, with no prefix.
 void remark(std::string_view line);
 
+/// Sends what is printed to this file, or with null to standard output again.
+void send_results_to(const OutputFile* file);
 /// Sends messages to another descriptor, for when the result itself goes to standard error.
 void send_remarks_to(int descriptor);
 

@@ -8,38 +8,34 @@
 #include "formatted.hpp"
 
 namespace cgtseq::cli {
-namespace {
 
-// The format that the name's extension implies. It is empty if the extension is not well known.
-std::string format_of_name(const std::string& path,
-                           std::initializer_list<std::string_view> writable) {
+void infer_format(const Command& command, Arguments& arguments) {
   constexpr std::string_view well_known =
       " bz2 docx dot eps gif gz htm html jpeg jpg json ods pdf png ps svg webp xls xlsx xz zip "
       "zst ";
+  const auto is_well_known = [&](const std::string& name) {
+    return well_known.find(' ' + name + ' ') != std::string_view::npos;
+  };
+  const std::string path = arguments.text("--output");
   std::string extension = lower_case(std::filesystem::path(path).extension().string()).erase(0, 1);
   extension = extension == "gv" ? "dot" : extension;
-  if (well_known.find(' ' + extension + ' ') == std::string_view::npos) {
-    return "";
+  if (!is_well_known(extension) || (arguments.has("--format") && !command.writes_bfile)) {
+    return;
+  }
+  std::vector<std::string> writable;
+  if (!is_well_known(arguments.defaults["--format"])) {
+    writable.emplace_back("txt");
+  }
+  if (const auto format = std::ranges::find(command.flags, "--format", &Flag::name);
+      format != command.flags.end() && !command.writes_bfile) {
+    std::ranges::copy_if(format->choices, std::back_inserter(writable), is_well_known);
   }
   if (std::ranges::count(writable, extension) == 0) {
     throw InputError(
         formatted("cannot write {}: this command makes no {} file; end the name in .{}",
                   one_line(path), extension, joined(writable, " or .")));
   }
-  return extension;
-}
-
-}  // namespace
-
-std::string output_format(const Arguments& arguments,
-                          std::initializer_list<std::string_view> extensions) {
-  const std::string named =
-      arguments.has("--format") ? "" : format_of_name(arguments.text("--output"), extensions);
-  return named.empty() ? arguments.text("--format") : named;
-}
-
-void require_text_output(const Arguments& arguments) {
-  format_of_name(arguments.text("--output"), {"txt"});
+  arguments.defaults["--format"] = extension;
 }
 
 }  // namespace cgtseq::cli

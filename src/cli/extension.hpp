@@ -2,19 +2,11 @@
 // one that the command cannot write throws InputError.
 #pragma once
 
-#include <initializer_list>
-#include <string>
-#include <string_view>
-
 #include "command.hpp"
 
 namespace cgtseq::cli {
 
-/// The format to write. It comes from --format, or else from the extension of --output, or else is
-/// the default.
-[[nodiscard]] std::string output_format(const Arguments& arguments,
-                                        std::initializer_list<std::string_view> extensions);
-/// Refuses an extension such as .svg, for a command that writes only plain text.
-void require_text_output(const Arguments& arguments);
+/// Makes the format that the name of --output implies the default for --format.
+void infer_format(const Command& command, Arguments& arguments);
 
 }  // namespace cgtseq::cli

@@ -19,7 +19,26 @@ struct NamedFact {
   Fact fact;
 };
 
-std::vector<NamedFact> facts_of(Games& games, Game game, Fact code, const Arguments& arguments) {
+std::string line_of(const NamedFact& named) {
+  std::string label = std::string(named.key) + ':';
+  std::ranges::replace(label, '_', ' ');
+  return formatted("{:<15}{}\n", label, named.fact.shown());
+}
+
+std::vector<NamedFact> say_facts(Games& games, Game game, const std::function<Fact()>& code,
+                                 const Arguments& arguments, const Sink& say) {
+  std::vector<NamedFact> facts;
+  const auto add = [&](std::string_view key, Fact fact) {
+    say(line_of(facts.emplace_back(NamedFact{key, std::move(fact)})));
+  };
+  add("value", if_in_reach("value", arguments, [&] { return games.to_string(game); }));
+  add("code", code());
+  add("outcome", {letter_of(games.outcome(game))});
+  add("birthday", {games.birthday(game).get_str()});
+  add("left_stop", {games.stop(game, Side::left).get_str()});
+  add("right_stop", {games.stop(game, Side::right).get_str()});
+  add("mean", {games.mean(game).get_str()});
+  add("temperature", {games.temperature(game).get_str()});
   bool has_weight = true;
   Fact weight = if_in_reach("atomic weight", arguments, [&] {
     const std::optional<Game> found = games.atomic_weight(game);
@@ -27,17 +46,8 @@ std::vector<NamedFact> facts_of(Games& games, Game game, Fact code, const Argume
     return found ? std::optional(games.to_string(*found)) : std::nullopt;
   });
   weight.if_absent = has_weight ? weight.if_absent : "(undefined)";
-  return {
-      {"value", if_in_reach("value", arguments, [&] { return games.to_string(game); })},
-      {"code", std::move(code)},
-      {"outcome", {letter_of(games.outcome(game))}},
-      {"birthday", {games.birthday(game).get_str()}},
-      {"left_stop", {games.stop(game, Side::left).get_str()}},
-      {"right_stop", {games.stop(game, Side::right).get_str()}},
-      {"mean", {games.mean(game).get_str()}},
-      {"temperature", {games.temperature(game).get_str()}},
-      {"atomic_weight", weight},
-  };
+  add("atomic_weight", weight);
+  return facts;
 }
 
 // A long code would bury the other facts.
@@ -88,12 +98,19 @@ std::string move_lines(Side side, const std::vector<GameSum>& moves) {
   return text;
 }
 
+std::vector<GameSum> say_winning_moves(const GameSum& sum, Side side, const Sink& say) {
+  std::vector<GameSum> moves =
+      sum.winning_moves(side, [&](const GameSum& move) { say(move_lines(side, {move})); });
+  say(moves.empty() ? move_lines(side, {}) : "");
+  return moves;
+}
+
 // The explanation of a position has one winning move of each player, or with --moves all of them. A
 // limit on the moves does not hold back the rest of it.
-std::optional<std::vector<GameSum>> moves_to_show(const GameSum& sum, Side side,
-                                                  const Arguments& arguments) {
+std::optional<std::vector<GameSum>> say_shown_moves(const GameSum& sum, Side side,
+                                                    const Arguments& arguments, const Sink& say) {
   if (arguments.has("--moves")) {
-    return sum.winning_moves(side);
+    return say_winning_moves(sum, side, say);
   }
   std::optional<std::vector<GameSum>> moves;
   if (sum.has_positions()) {
@@ -103,6 +120,7 @@ std::optional<std::vector<GameSum>> moves_to_show(const GameSum& sum, Side side,
       return "";
     }));
   }
+  say(moves ? move_lines(side, *moves) : "");
   return moves;
 }
 
@@ -158,38 +176,29 @@ Json incentives_json(Games& games, Game game, Side side, const Arguments& argume
   return found.text ? list : Json();
 }
 
-Outcome outcome_with(const std::array<std::vector<GameSum>, 2>& winning_moves) {
-  return outcome_from(!winning_moves[0].empty(), !winning_moves[1].empty());
+// The outcome comes first, and each move as soon as it is found.
+std::array<std::vector<GameSum>, 2> say_moves(const GameSum& sum, const Sink& say) {
+  say(formatted("outcome: {}\n", letter_of(sum.outcome())));
+  return {say_winning_moves(sum, Side::left, say), say_winning_moves(sum, Side::right, say)};
 }
 
-}  // namespace
-
-std::string explanation_text(std::string_view written, const Arguments& arguments) {
-  Games games;
-  const Explanation explanation = games.explain(written, notation_of(arguments));
-  const Game value = explanation.value;
-  std::vector<NamedFact> facts = facts_of(games, value, short_code(games, value), arguments);
-  facts.push_back({"Left options", canonical_options(games, value, Side::left)});
-  facts.push_back({"Right options", canonical_options(games, value, Side::right)});
-  std::string text;
-  for (const auto& [key, fact] : facts) {
-    std::string label = std::string(key) + ':';
-    std::ranges::replace(label, '_', ' ');
-    text += formatted("{:<15}{}\n", label, fact.shown());
-  }
-  for (const std::string& reason : games.reasons(explanation)) {
-    text += reason + '\n';
-  }
-  const GameSum sum(games, written, notation_of(arguments));
-  for (const Side side : both_sides) {
-    if (const std::optional<std::vector<GameSum>> moves = moves_to_show(sum, side, arguments)) {
-      text += move_lines(side, *moves);
+// An object of JSON cannot be printed in part. So if it cannot be finished, what was found for it
+// goes to standard error as text.
+void say_json(const Sink& say, const std::function<Json(const Sink& found)>& make) {
+  std::string found;
+  Json object;
+  try {
+    object = make([&found](std::string_view lines) { found += lines; });
+  } catch (const Error&) {
+    if (!found.empty()) {
+      remark(trim(found));
     }
+    throw;
   }
-  return text;
+  say(json_line(object));
 }
 
-std::string facts_json(std::string_view written, const Arguments& arguments) {
+Json facts_object(std::string_view written, const Arguments& arguments, const Sink& found) {
   Games games;
   const bool explains = arguments.has("--explain");
   const Explanation explanation = explains
@@ -197,8 +206,9 @@ std::string facts_json(std::string_view written, const Arguments& arguments) {
                                       : Explanation{games.parse(written, notation_of(arguments))};
   const Game value = explanation.value;
   Json object;
-  for (const auto& [key, fact] :
-       facts_of(games, value, {code_within(games, value, longest_json_code)}, arguments)) {
+  for (const auto& [key, fact] : say_facts(
+           games, value, [&] { return Fact{code_within(games, value, longest_json_code)}; },
+           arguments, found)) {
     object[std::string(key)] = or_null(fact.text);
   }
   object["uptimal"] = or_null(
@@ -209,7 +219,8 @@ std::string facts_json(std::string_view written, const Arguments& arguments) {
     add_reasons(games, explanation, reasons);
     const GameSum sum(games, written, notation_of(arguments));
     for (const Side side : both_sides) {
-      if (const std::optional<std::vector<GameSum>> moves = moves_to_show(sum, side, arguments)) {
+      if (const std::optional<std::vector<GameSum>> moves =
+              say_shown_moves(sum, side, arguments, found)) {
         reasons[lower_side_name(side) + "_move"] =
             moves->empty() ? Json() : Json(moves->front().to_string());
         if (arguments.has("--moves")) {
@@ -222,24 +233,46 @@ std::string facts_json(std::string_view written, const Arguments& arguments) {
     object[lower_side_name(side) + "_incentives"] = incentives_json(games, value, side, arguments);
   }
   object.update(reasons);
-  return json_line(object);
+  return object;
 }
 
-std::string moves_text(std::string_view written, const Arguments& arguments) {
+}  // namespace
+
+void explanation_text(std::string_view written, const Arguments& arguments, const Sink& say) {
   Games games;
+  const Explanation explanation = games.explain(written, notation_of(arguments));
+  const Game value = explanation.value;
+  say_facts(games, value, [&] { return short_code(games, value); }, arguments, say);
+  for (const Side side : both_sides) {
+    say(line_of({side == Side::left ? "Left options" : "Right options",
+                 canonical_options(games, value, side)}));
+  }
+  for (const std::string& reason : games.reasons(explanation)) {
+    say(reason + '\n');
+  }
   const GameSum sum(games, written, notation_of(arguments));
-  const std::array moves{sum.winning_moves(Side::left), sum.winning_moves(Side::right)};
-  return formatted("outcome: {}\n{}{}", letter_of(outcome_with(moves)),
-                   move_lines(Side::left, moves[0]), move_lines(Side::right, moves[1]));
+  for (const Side side : both_sides) {
+    say_shown_moves(sum, side, arguments, say);
+  }
 }
 
-std::string moves_json(std::string_view written, const Arguments& arguments) {
+void facts_json(std::string_view written, const Arguments& arguments, const Sink& say) {
+  say_json(say, [&](const Sink& found) { return facts_object(written, arguments, found); });
+}
+
+void moves_text(std::string_view written, const Arguments& arguments, const Sink& say) {
   Games games;
-  const GameSum sum(games, written, notation_of(arguments));
-  const std::array moves{sum.winning_moves(Side::left), sum.winning_moves(Side::right)};
-  return json_line({{"outcome", letter_of(outcome_with(moves))},
-                    {"left_moves", texts_of(moves[0])},
-                    {"right_moves", texts_of(moves[1])}});
+  say_moves(GameSum(games, written, notation_of(arguments)), say);
+}
+
+void moves_json(std::string_view written, const Arguments& arguments, const Sink& say) {
+  say_json(say, [&](const Sink& found) {
+    Games games;
+    const auto [left, right] = say_moves(GameSum(games, written, notation_of(arguments)), found);
+    return Json{{"outcome", letter_of(outcome_from(!left.empty(), !right.empty()))},
+                {"left_moves", texts_of(left)},
+                {"right_moves", texts_of(right)}};
+  });
 }
 
 }  // namespace cgtseq::cli

@@ -34,7 +34,8 @@ std::string overview() {
          "  cgtseq help formulas  Every function that a formula may call\n"
          "  cgtseq help games     The notation of games, with every operator and ruleset\n"
          "  cgtseq --version      The version of this program\n"
-         "\nThe exit code is 0 on success, 1 if a difference was found, and 2 after an error.\n";
+         "\nEvery command accepts -o FILE, --threads K, --budget K, --memory SIZE and --time.\n"
+         "The exit code is 0 on success, 1 if a difference was found, and 2 after an error.\n";
 }
 
 std::string help_of(const Command& command) {

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "advice.hpp"
+#include "cgtseq/context.hpp"
 #include "cgtseq/input.hpp"
 #include "formatted.hpp"
 #include "json.hpp"
@@ -45,6 +46,25 @@ class ItemLoop {
       : arguments_(arguments), items_(items), visit_(visit) {}
 
   Tally run() {
+    try {
+      visit_all();
+    } catch (const std::exception&) {
+      print_picture();
+      throw;
+    }
+    print_picture();
+    return tally_;
+  }
+
+ private:
+  void print_picture() const {
+    if (items_.picture && tally_.done != 0) {
+      const Reprieve reprieve;
+      print(items_.picture());
+    }
+  }
+
+  void visit_all() {
     for (const std::string& word : arguments_.all(items_.operand)) {
       if (word == "-") {
         visit_lines();
@@ -58,10 +78,8 @@ class ItemLoop {
                 });
       }
     }
-    return tally_;
   }
 
- private:
   template <class Action, class OnError>
   void attempt(Action&& action, OnError&& on_error) {
     try {

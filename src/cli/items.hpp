@@ -26,18 +26,30 @@ struct Items {
   /// A fast path that answers several lines of small numbers at once, and returns how many it
   /// answered.
   std::function<std::size_t(std::span<const std::uint64_t>)> words = {};
+  /// If the answers make one picture, this gives it. It is printed however the list ends.
+  std::function<std::string()> picture = {};
 };
 
-/// Returns the sink if the format is JSON, and an empty one otherwise.
-[[nodiscard]] inline Sink if_json(std::string_view format, Sink sink = print) {
-  return format == "json" ? std::move(sink) : Sink();
+/// Returns print() if the format is JSON, and an empty one otherwise.
+[[nodiscard]] inline Sink if_json(std::string_view format) {
+  return format == "json" ? print : Sink();
+}
+
+/// Returns a function that gives the picture of the sheet if the format is SVG.
+[[nodiscard]] std::function<std::string()> if_svg(std::string_view format, const auto& sheet) {
+  return format == "svg" ? [&sheet] { return sheet.svg(); } : std::function<std::string()>();
 }
 
 struct Tally {
   std::uint64_t done = 0;
   std::uint64_t failed = 0;
 
-  [[nodiscard]] Exit exit() const { return failed == 0 ? Exit::done : Exit::trouble; }
+  [[nodiscard]] Exit exit() const {
+    if (failed == 0) {
+      return Exit::done;
+    }
+    return done == 0 ? Exit::no_result : Exit::trouble;
+  }
 };
 
 /// Visits each word of the operand, where `-` gives an item for each line of standard input and

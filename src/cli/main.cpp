@@ -12,8 +12,10 @@
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/input.hpp"
 #include "console.hpp"
+#include "extension.hpp"
 #include "formatted.hpp"
 #include "help.hpp"
+#include "output.hpp"
 #include "parse.hpp"
 #include "request.hpp"
 #include "signals.hpp"
@@ -24,7 +26,7 @@ namespace {
 // GMP cannot recover from a failed allocation, and by itself would abort.
 void* or_exit(void* memory) {
   if (memory == nullptr) {
-    discard_unfinished_output();
+    put_away_unfinished_output();
     static_cast<void>(std::fputs("cgtseq: out of memory\n", stderr));
     ::_exit(static_cast<int>(Exit::trouble));
   }
@@ -66,21 +68,22 @@ const Command& find_command(std::string_view name) {
 }
 
 Exit run_command(const Command& command, std::span<char*> words) {
-  const std::optional<Arguments> arguments = parse_arguments(command, words);
+  std::optional<Arguments> arguments = parse_arguments(command, words);
   if (!arguments) {
     print(help_of(command));
     return Exit::done;
   }
+  infer_format(command, *arguments);
   const auto start = std::chrono::steady_clock::now();
   try {
     const Request request(context_of(*arguments));
-    const Exit exit = command.run(*arguments);
+    const Exit exit = run_with_output(command, *arguments);
     erase_status();
     if (arguments->has("--time")) {
       const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
       complain(formatted("{} took {:.3f} s", command.name, taken.count()));
     }
-    return exit;
+    return std::min(exit, Exit::trouble);
   } catch (const Error& error) {
     error.rethrow(is_interrupted() ? describe_interruption(error, *arguments)
                                    : with_remedy(error.finding(), *arguments));

@@ -53,20 +53,20 @@ bool is_output_option(std::string_view word) {
 // Returns null for an operand. A name must be given in full, since an abbreviation could change its
 // meaning when an option is added.
 const Flag* flag_of(const Command& command, std::string_view word) {
-  if (is_output_option(word)) {
-    const auto found = std::ranges::find(command.flags, "-o", &Flag::letter);
-    return found == command.flags.end() ? nullptr : &*found;
-  }
-  if (!word.starts_with("--") || word.size() == 2 || !is_letter(word[2])) {
+  if (!is_output_option(word) &&
+      (!word.starts_with("--") || word.size() == 2 || !is_letter(word[2]))) {
     return nullptr;
   }
-  const std::string_view name = word.substr(0, word.find('='));
+  const std::string_view name =
+      is_output_option(word) ? "--output" : word.substr(0, word.find('='));
   Suggestion suggestion(name);
-  for (const Flag& flag : command.flags) {
-    if (flag.name == name) {
-      return &flag;
+  for (const std::span<const Flag> flags : {std::span(command.flags), shared_flags()}) {
+    for (const Flag& flag : flags) {
+      if (flag.name == name) {
+        return &flag;
+      }
+      suggestion.offer(flag.name);
     }
-    suggestion.offer(flag.name);
   }
   throw InputError(formatted("unknown option {}{}", excerpt(name),
                              suggestion.advice(formatted("see `cgtseq {} --help`", command.name))));

@@ -110,7 +110,8 @@ std::string describe_interruption(const Error& stop, const Arguments& arguments)
   std::error_code ignored;
   const bool is_replaced = !path.empty() && path != "-" && !arguments.has("--extend") &&
                            !path.starts_with("/dev/") && !std::filesystem::is_other(path, ignored);
-  return is_replaced ? formatted("{}; {} is left as it was", text, one_line(path)) : text;
+  return (is_replaced ? formatted("{}; {} is left as it was", text, one_line(path)) : text) +
+         way_to_go_on(stop.finding());
 }
 
 }  // namespace cgtseq::cli

@@ -5,14 +5,15 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <climits>
 #include <csignal>
+
+#include "console.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
-std::array<char, PATH_MAX> unfinished_path{};
-std::atomic<bool> is_unfinished = false;
+std::atomic<OutputFile*> unfinished = nullptr;
+std::atomic<bool> is_worth_keeping = false;
 std::atomic<int> interruption = 0;
 
 // The handler is set without SA_RESTART, so that a call which waits returns.
@@ -28,9 +29,9 @@ bool has_default_action(int signal) {
   return ::sigaction(signal, nullptr, &old) == 0 && old.sa_handler == SIG_DFL;
 }
 
-extern "C" void discard_and_die(int signal) {
+extern "C" void tidy_and_die(int signal) {
   const int cause = signal == SIGALRM && interruption != 0 ? interruption.load() : signal;
-  discard_unfinished_output();
+  put_away_unfinished_output();
   handle_with(cause, SIG_DFL);
   static_cast<void>(std::raise(cause));
 }
@@ -39,7 +40,7 @@ extern "C" void discard_and_die(int signal) {
 extern "C" void ask_to_stop(int signal) {
   constexpr unsigned seconds_to_finish = 3;
   if (int none = 0; interruption.compare_exchange_strong(none, signal)) {
-    handle_with(SIGALRM, discard_and_die);
+    handle_with(SIGALRM, tidy_and_die);
     ::alarm(seconds_to_finish);
   }
 }
@@ -58,28 +59,37 @@ bool is_interrupted() { return interruption != 0; }
 
 void end_if_interrupted() {
   if (is_interrupted()) {
-    discard_and_die(interruption);
+    tidy_and_die(interruption);
   }
 }
 
-void open_with_signals_handled(std::optional<OutputFile>& file, const std::string& path) {
+void open_with_signals_handled(std::optional<OutputFile>& file, const std::string& path,
+                               bool keeps_unfinished) {
   constexpr std::array harmless{SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH};
   for (int signal = 1; signal < NSIG; ++signal) {
     if (std::ranges::count(harmless, signal) == 0 && has_default_action(signal)) {
-      handle_with(signal, discard_and_die);
+      handle_with(signal, tidy_and_die);
     }
   }
-  const std::string& unfinished = file.emplace(path).unfinished_path();
-  unfinished_path = {};
-  unfinished.copy(unfinished_path.data(), PATH_MAX - 1);
-  is_unfinished = !unfinished.empty();
+  is_worth_keeping = keeps_unfinished;
+  unfinished = &file.emplace(path);
 }
 
-void forget_unfinished_output() noexcept { is_unfinished = false; }
+void forget_unfinished_output() noexcept { unfinished = nullptr; }
 
-void discard_unfinished_output() noexcept {
-  if (is_unfinished.exchange(false)) {
-    ::unlink(unfinished_path.data());
+void put_away_unfinished_output() noexcept {
+  OutputFile* const file = unfinished.exchange(nullptr);
+  if (file == nullptr) {
+    return;
+  }
+  const std::string_view kept = is_worth_keeping ? file->keep_beside() : "";
+  if (kept.empty()) {
+    file->discard();
+    return;
+  }
+  for (const std::string_view piece :
+       std::to_array<std::string_view>({"cgtseq: the finished results are kept in ", kept, "\n"})) {
+    static_cast<void>(write_all(STDERR_FILENO, piece));
   }
 }
 

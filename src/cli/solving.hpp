@@ -46,10 +46,6 @@ inline Flag let_fall_flag() {
   return {"--let-fall", "", Holds::nothing, "Drop the edges that have no path to the ground"};
 }
 
-inline Flag cgsuite_flag() {
-  return {"--cgsuite", "", Holds::nothing, "Read 3+-1 and 1/2^3 as CGSuite means them"};
-}
-
 [[nodiscard]] inline Notation notation_of(const Arguments& arguments) {
   return arguments.has("--cgsuite") ? Notation::cgsuite : Notation::cgtseq;
 }

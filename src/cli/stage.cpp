@@ -40,6 +40,9 @@ class HackenbushStage final : public Stage {
     return formatted("No edge {} is standing", edge);
   }
 
+  [[nodiscard]] std::size_t first_move(Side side) const override {
+    return legal_edges(side).front();
+  }
   [[nodiscard]] std::size_t choose(Side side) const override {
     return choose_move(position_, side).value_or(0);
   }
@@ -102,6 +105,7 @@ class SumStage final : public Stage {
                : std::optional(formatted("There is no move {}", move));
   }
 
+  [[nodiscard]] std::size_t first_move(Side /*side*/) const override { return 1; }
   [[nodiscard]] std::size_t choose(Side side) const override {
     const std::optional<GameSum> winning = sum_.winning_move(side);
     const auto chosen =

@@ -82,7 +82,10 @@ Answer attempt(Work work, const void* closure, const HeldSignals& signals) {
     }
   } catch (const BudgetError& error) {
     answer.error.add(error.what());
-    answer.error.add(R"(; raise it with cgtseq_budget("none") and cgtseq_memory("8G"))");
+    answer.error.add(error.finding().cause == Cause::out_of_steps
+                         ? R"(; lift that limit with cgtseq_budget("none"))"
+                         : "; give it more with cgtseq_memory(\"" +
+                               error.finding().values.at("suggestion") + "\")");
   } catch (const InputError& error) {
     answer.error.add(error.what());
     answer.error.add(error.finding().values.contains("notation")

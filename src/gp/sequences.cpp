@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cgtseq/cgtseq.hpp"
@@ -42,17 +43,47 @@ bool find_quick_term(Object name, Object n, std::uint64_t& term) {
   return is_found;
 }
 
+// The terms that the last call of cgtseq_terms to fail had finished, on PARI's heap.
+thread_local Object finished = nullptr;
+
+void keep_finished(Object terms, std::uint64_t count) {
+  if (finished != nullptr) {
+    gunclone(std::exchange(finished, nullptr));
+  }
+  setlg(terms, static_cast<long>(count) + 1);
+  finished = gclone(terms);
+}
+
 Object terms_of(Sequence& sequence, const Integer& first, const Integer& last) {
   const std::uint64_t count = last < first ? 0 : Range(first, last).count;
   Object terms = vector_of(count);
   constexpr std::uint64_t block_size = 4096;
   std::vector<Signed> block;
-  for (std::uint64_t done = 0; done < count;) {
-    block.resize(std::min(block_size, count - done));
-    sequence.fill(first + done, block);
-    for (const Signed& term : block) {
-      gel(terms, ++done) = object_of(term);
+  std::uint64_t done = 0;
+  try {
+    while (done < count) {
+      block.resize(std::min(block_size, count - done));
+      std::size_t filled = 0;
+      std::optional<Error> failure;
+      try {
+        sequence.fill(first + done, block, &filled);
+      } catch (const Error& error) {
+        failure = error;
+      }
+      for (const Signed& term : std::span(block).first(filled)) {
+        gel(terms, done + 1) = object_of(term);
+        ++done;
+      }
+      if (failure) {
+        failure->rethrow_as(failure->finding());
+      }
     }
+  } catch (const Error& error) {
+    keep_finished(terms, done);
+    if (done != 0) {
+      error.rethrow_after("cgtseq_finished() gives the first " + counted(done, "term"));
+    }
+    throw;
   }
   return terms;
 }
@@ -86,6 +117,8 @@ Object cgtseq_text(Object name, Object n) {
 Object cgtseq_terms(Object name, Object first, Object last) {
   return run([&] { return terms_of(sequence_named(name), integer_of(first), integer_of(last)); });
 }
+
+Object cgtseq_finished() { return finished != nullptr ? gcopy(finished) : cgetg(1, t_VEC); }
 
 Object cgtseq_sequences() {
   return run([] {

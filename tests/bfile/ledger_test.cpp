@@ -18,12 +18,12 @@ namespace {
 
 using ::testing::HasSubstr;
 
-Report verified(const std::string& text, std::string_view name = "edges") {
+Report verified_as(const std::string& text, std::string_view name = "edges") {
   TextSource source(text);
   return verify(source, {&definition_of(Sequence(name)), ""}).front();
 }
 
-LintResult linted(const std::string& text) {
+LintResult lint_result(const std::string& text) {
   TextSource source(text);
   return lint(source, [](std::string_view) {});
 }
@@ -37,15 +37,15 @@ TEST(Ledger, RefusesALineThatMayHoldATerm) {
         "[0, 1, 1]",    "edges(0)=99", "A106486(0) = 99",  "A106486: 0, 1, 1",
         "term 0 is 99", "n a(n)0 99",  "Sheet10 99",       "Table for n = 0..1000 99",
         "\xFF 99"}) {
-    const Report report = verified(line + "\n1 1\n2 1\n");
+    const Report report = verified_as(line + "\n1 1\n2 1\n");
     EXPECT_EQ(report.status, Status::unusable) << line;
     EXPECT_EQ(report.findings.back().line, 1) << line;
-    EXPECT_FALSE(linted(line + "\n2 1\n3 2\n").fixable) << line;
+    EXPECT_FALSE(lint_result(line + "\n2 1\n3 2\n").fixable) << line;
     // With no sequence, terms that start at 1 may start at the offset.
-    EXPECT_EQ(linted(line + "\n1 1\n2 1\n").fixable, line == "term 0 is 99") << line;
+    EXPECT_EQ(lint_result(line + "\n1 1\n2 1\n").fixable, line == "term 0 is 99") << line;
   }
-  EXPECT_EQ(verified("NaN,99\n1,1\n").status, Status::unusable);
-  EXPECT_THAT(messages_of(verified("\u200B0 0\n")), HasSubstr(R"('\xE2\x80\x8B0 0')"));
+  EXPECT_EQ(verified_as("NaN,99\n1,1\n").status, Status::unusable);
+  EXPECT_THAT(messages_of(verified_as("\u200B0 0\n")), HasSubstr(R"('\xE2\x80\x8B0 0')"));
 }
 
 TEST(Ledger, PassesAnyTitleInSilenceIfTheTermsStartAtTheOffset) {
@@ -54,14 +54,14 @@ TEST(Ledger, PassesAnyTitleInSilenceIfTheTermsStartAtTheOffset) {
         "A106486: edges, for n from 0 to 100", "Computed on May 21 2005", "Dec 20, 2013", "Sheet1",
         "\"V1\",\"V2\"", "Exported 2026-01-05 10:30", "Made with PARI/GP 2.15.2",
         "The first 100 terms", "Edges in base 2", "Число рёбер, версия 2", "-----"}) {
-    const Report report = verified(title + "\n0 0\n1 1\n");
+    const Report report = verified_as(title + "\n0 0\n1 1\n");
     EXPECT_EQ(report.status, Status::passed) << title;
     EXPECT_TRUE(report.notes.empty()) << title;
-    EXPECT_TRUE(linted(title + "\n1 1\n").fixable) << title;
+    EXPECT_TRUE(lint_result(title + "\n1 1\n").fixable) << title;
   }
   for (const std::string title :
        {"n a(n)", "b106486.txt", "Sheet1", "Table of n, a(n) for n = 1..1"}) {
-    EXPECT_EQ(verified(title + "\n1 1\n").status, Status::passed) << title;
+    EXPECT_EQ(verified_as(title + "\n1 1\n").status, Status::passed) << title;
   }
 }
 
@@ -82,7 +82,7 @@ class Damage : public ::testing::TestWithParam<std::pair<const char*, const char
   // A match must have checked all the numbers that are there, and they must be a stretch of the
   // right ones. Other numbers may stand only above the term at the offset.
   void expect_no_false_match(const std::string& text) {
-    const Report report = verified(text, "swap-sides");
+    const Report report = verified_as(text, "swap-sides");
     if (report.status != Status::passed) {
       return;
     }
@@ -102,7 +102,7 @@ class Damage : public ::testing::TestWithParam<std::pair<const char*, const char
 };
 
 TEST_P(Damage, OfOneByteNeverGivesAFalseMatch) {
-  ASSERT_EQ(verified(right, "swap-sides").terms, 13);
+  ASSERT_EQ(verified_as(right, "swap-sides").terms, 13);
   using namespace std::string_view_literals;
   for (std::size_t at = 0; at < right.size() && !HasFailure(); ++at) {
     expect_no_false_match(std::string(right).erase(at, 1));

@@ -11,7 +11,7 @@
 namespace cgtseq::test {
 namespace {
 
-SplitDecimal split(std::uint64_t n) {
+SplitDecimal split_decimal(std::uint64_t n) {
   return {n < 10'000 ? "" : std::to_string(n / 10'000), static_cast<unsigned>(n % 10'000)};
 }
 
@@ -22,7 +22,8 @@ void expect_as_plain(std::uint64_t index, std::uint64_t base,
     wanted += fmt::format("{} {}\n", index + i, base + offsets[i]);
   }
   std::vector<char> buffer(wanted.size() + stretch_overrun);
-  char* const end = write_stretch(buffer.data(), split(index), split(base), offsets);
+  char* const end =
+      write_stretch(buffer.data(), split_decimal(index), split_decimal(base), offsets);
   EXPECT_TRUE(std::string_view(buffer.data(), end) == wanted) << index << ' ' << base;
 }
 

@@ -31,6 +31,12 @@ TEST_F(Advice, WhatIsPrintedReadsBack) {
   EXPECT_EQ(result.out + result.err, "");
 }
 
+TEST_F(Advice, AHashMayBeALength) {
+  expect_no_note("echo 'vecsum([1, #[7,8,9], 5]) # nine' | cgtseq eval n -", "9\n");
+  expect_no_note(R"(printf '1 + # one\n2 # and [two]\n' >f; cgtseq eval n @f)", "3\n");
+  expect_no_note(R"(printf '# in C:\\\n5\n' | cgtseq eval n -)", "5\n");
+}
+
 TEST_F(Advice, APointMayPartThousands) {
   expect_no_note("cgtseq eval swap-sides 1.50e1 15.0 1500e-2 1.5E+1 1.5e3",
                  "15\n15\n15\n15\n2796\n");

@@ -46,6 +46,53 @@ TEST(Interruption, SaysHowFarTheWorkGot) {
   EXPECT_THAT(interrupted("eval 'where(n<0)' 1").err, ContainsRegex("had reached n = [0-9]+"));
 }
 
+TEST(Interruption, SaysWhatHasBeenVerified) {
+  const Result result = Shell().run(
+      "printf '0 0\\n1 5\\n2 2\\n' | timeout --preserve-status -s INT 1 cgtseq verify - "
+      "--sequence 'first(k=0,n<2)+n' --budget none");
+  EXPECT_THAT(result.err, HasSubstr("up to n = 1 are checked, and the first fault is on line 2"));
+}
+
+TEST(OneBudget, AdvisesOnlyWhatWouldHelp) {
+  const Shell shell;
+  using ::testing::Not;
+  EXPECT_THAT(shell.run("cgtseq value 'domineering(6,7)' --memory 12M").err,
+              Not(HasSubstr("--budget")));
+  EXPECT_THAT(shell.run("cgtseq eval 'sum(k=1,n,k)' 1e12").err, Not(HasSubstr("--memory")));
+  EXPECT_THAT(shell.run("cgtseq value '3+-1'").err, HasSubstr("--cgsuite"));
+  EXPECT_THAT(shell.run("cgtseq eval 'left_wins(cram(2,2)+3+-1)' 0").err,
+              Not(HasSubstr("--cgsuite")));
+}
+
+TEST(CappedMemory, CountsLargePositions) {
+  const Shell shell;
+  for (const std::string question :
+       {"'chomp(10000,10000)' --format outcome", "'chomp(10000,10000)'", "'col(complete(4096))'",
+        "'nodekayles(complete(4096))' --moves"}) {
+    shell.expect_refusal(
+        "/usr/bin/time -q -f %M -o peak cgtseq value " + question + " --memory 40M", "40 MB");
+    EXPECT_LT(std::stol(shell.out("cat peak")), 40'000'000 / 1024) << question;
+  }
+}
+
+// These would take many minutes if the moves in a large graph were not counted as steps.
+TEST(Long, LargeGraphsAreAnsweredOrRefusedWithinTheBudget) {
+  const Shell shell;
+  shell.expect_refusal("timeout 100 cgtseq value 'snort(complete(4096))'", "300 million steps");
+  shell.expect_refusal("timeout 100 cgtseq value 'snort(grid(64,64))'", "300 million steps");
+  EXPECT_EQ(shell.out("timeout 100 cgtseq value 'nodekayles(complete(4096))' --moves | wc -l"),
+            "8193\n");
+}
+
+TEST(Long, AMatchGoesOnPastTheBudget) {
+  const Result result =
+      Shell().run("printf '1\\nhint\\nquit\\n' | cgtseq play 'domineering(10,10)'");
+  EXPECT_THAT(result.out,
+              ContainsRegex("Right moves to domineering[^ ]* This move is not known to be best"));
+  EXPECT_THAT(result.out, HasSubstr("Hint: try move 1. This move is not known to be best"));
+  EXPECT_EQ(result.err, "cgtseq: the game was given up\n");
+}
+
 TEST(OneBudget, LiftsStepsAndSetsMemoryApart) {
   const Shell shell;
   shell.expect_refusal("cgtseq value 'domineering(6,6)' --memory 12M --budget none",

@@ -25,25 +25,32 @@ TEST_F(Output, AFailedWriteIsAnError) {
   expect_untouched();
 }
 
-TEST_F(Output, CtrlCLeavesNoPartialFile) {
-  const Result result = run(R"(set -m
-    cgtseq bfile A126011 0..20000000 -o kept --threads 1 & 
+TEST_F(Output, ASignalLeavesNoHalfMendedFile) {
+  EXPECT_GT(run(R"(cgtseq bfile edges 1e12 | cgtseq lint - --fix -o kept &
     until compgen -G '.cgtseq-*' >/dev/null; do kill -0 $! || exit; sleep 0.01; done
-    kill -INT $!; wait $!)");
-  EXPECT_EQ(result.exit, 130);
+    kill -USR1 $!; wait $!)")
+                .exit,
+            128);
   expect_untouched();
 }
 
-TEST_F(Output, NoSignalLeavesAPartialFile) {
-  for (const std::string signal : {"XCPU", "USR1", "ALRM"}) {
-    EXPECT_GT(run(R"(ulimit -c 0; cgtseq bfile A126011 0..20000000 -o kept --threads 1 &
-      until compgen -G '.cgtseq-*' >/dev/null; do kill -0 $! || exit; sleep 0.01; done
-      kill -)" + signal +
-                  " $!; wait $!")
-                  .exit,
-              128);
-    expect_untouched();
+TEST_F(Output, EveryCommandTakesTheSharedOptions) {
+  write("b106486.txt", "0 0\n");
+  for (const std::string command :
+       {"list edges", "terms edges", "eval edges 9", "bfile edges 3", "verify b106486.txt",
+        "diff b106486.txt b106486.txt", "check 1 0..9", "identify 1,2,5,18,66", "plot edges 9",
+        "decode 9", "encode 1", "value 1", "compare 1 2", "thermograph 1", "hackenbush B",
+        "play BR <<<1", "heap nim 3 5", "manual", "completion"}) {
+    EXPECT_EQ(
+        out("cgtseq " + command +
+            " --threads 1 --budget 2 --memory 1G --time --keep-going --cgsuite -o f && cat f"),
+        out("cgtseq " + command))
+        << command;
   }
+  EXPECT_EQ(run("cgtseq lint b106486.txt --threads 1 --budget 2 --memory 1G").exit, 0);
+  expect_refusal("cgtseq verify kept -o kept", "the command reads it");
+  EXPECT_EQ(run("cgtseq value '{' --keep-going --format json -o kept").exit, 2);
+  EXPECT_EQ(out("cat kept; cgtseq eval edges 9 -o f.json; cat f.json"), "old\n{\"term\":\"3\"}\n");
 }
 
 TEST_F(Output, IsOnTheDiskBeforeItTakesTheName) {

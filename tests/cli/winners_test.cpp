@@ -83,5 +83,17 @@ TEST(Play, WinsASumWhenItCan) {
   shell.expect_refusal("cgtseq play 'cram(..x)'", "column 8");
 }
 
+TEST(HugeNimHeaps, HaveTheirWinningMoves) {
+  const Shell shell;
+  EXPECT_EQ(shell.out("cgtseq value 'heap(nim,2^70)+cram(3,4)' --moves | head -n 2"),
+            "outcome: N\nLeft wins by moving to heap(nim,1) + cram(..../..../....)\n");
+  EXPECT_EQ(shell.out("cgtseq value 'heap(nim,2^70)+heap(nim,2^70+1)+cram(3,4)' --format outcome"),
+            "P\n");
+  EXPECT_EQ(shell.out("cgtseq value 'heap(nim,2^64)+heap(nim,2^65)+*' --moves | sed -n 2p"),
+            "Left wins by moving to heap(nim,18446744073709551616) + "
+            "heap(nim,18446744073709551617) + *\n");
+  EXPECT_EQ(shell.out("cgtseq compare 'heap(nim,2^70)' 'heap(nim,2^71)'"), "||\n");
+}
+
 }  // namespace
 }  // namespace cgtseq::test

@@ -25,6 +25,31 @@ std::string listed(const std::string& formula, std::size_t count = 1) {
   return fmt::format("{}", fmt::join(first_terms(formula, count), ","));
 }
 
+// A variable that is no machine word keeps every loop inside it to one round at a time.
+TEST(Comprehensions, NestedGeneratorsGiveWhatSingleRoundsGive) {
+  using Texts = std::vector<std::string>;
+  const Texts sources{"[-1,0,1]", "[i,n-i]",  "[0..2]",     "[i%3..i%5]",
+                      "[0..i]",   "steps(0)", "steps(i%2)", "[j^2 | j <- [1..i%4], j!=2]",
+                      "[]",       "[1,2^70]", "[3..1]",     "[2^63-3..2^63-1]"};
+  const Texts tests{"", "", ", (i+s)%3", ", s>0", ", 0"};
+  Random random;
+  for (int round = rounds(200); round > 0 && !HasFailure(); --round) {
+    const std::string inner =
+        random.one_in(3) ? "; t <- " + random.pick(sources) + random.pick(tests) : "";
+    const std::string list = fmt::format("[{}{} | i <- [0..n]{}; s <- {}{}{}]",
+                                         random.pick(Texts{"i+s", "s*(n-i)", "if(i%2,s,i)"}),
+                                         inner.empty() ? "" : "+t", random.pick(Texts{"", ", i%4"}),
+                                         random.pick(sources), random.pick(tests), inner);
+    const std::string formula = fmt::format(
+        "steps(x) = [x,2,5]; {0}==[{0} | slow <- [1/2]][1] && mex({0})==[mex({0}) | slow <- "
+        "[1/2]][1]",
+        list);
+    for (const unsigned n : {7U, 8U, 40U, inner.empty() && round % 10 == 0 ? 1030U : 70U}) {
+      EXPECT_EQ(Sequence(formula).signed_term(n), 1) << list << " at " << n;
+    }
+  }
+}
+
 // GP has no memory of its own, so it fills a vector in order. Ours goes down from the last term.
 TEST(Recurrences, AgreeWithPariGp) {
   const Shell shell;

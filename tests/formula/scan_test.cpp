@@ -12,7 +12,7 @@ namespace {
 
 using Terms = std::vector<std::int64_t>;
 
-Terms first_terms(const std::string& formula, std::size_t count) {
+Terms scanned_terms(const std::string& formula, std::size_t count) {
   Sequence sequence(formula);
   Terms terms(count);
   sequence.fill(sequence.info().offset, std::span(terms));
@@ -43,27 +43,27 @@ std::map<std::string, Terms> transforms_of(const Terms& values) {
 
 // Only every few sums are integers, so blocks of words are declined again and again.
 TEST(Scans, KeepFractionsExact) {
-  const Terms sums = transforms_of(first_terms("edges(n)-7", 70'000))["partial_sums"];
-  EXPECT_TRUE(first_terms("3*partial_sums((edges(n)-7)/3)", sums.size()) == sums);
+  const Terms sums = transforms_of(scanned_terms("edges(n)-7", 70'000))["partial_sums"];
+  EXPECT_TRUE(scanned_terms("3*partial_sums((edges(n)-7)/3)", sums.size()) == sums);
 }
 
 TEST(Chains, AreTheirComparisonsTogether) {
   for (const std::string first : {"<", "<="}) {
     for (const std::string second : {"<", "<="}) {
       const std::string each = fmt::format("n%7{}edges(n)&&edges(n){}n%23&&n%23<20", first, second);
-      EXPECT_TRUE(first_terms(fmt::format("n%7{}edges(n){}n%23<20", first, second), 5000) ==
-                  first_terms(each, 5000));
+      EXPECT_TRUE(scanned_terms(fmt::format("n%7{}edges(n){}n%23<20", first, second), 5000) ==
+                  scanned_terms(each, 5000));
     }
   }
 }
 
 TEST(Scans, FollowTheirDefinitionsOnAnyNumberOfThreads) {
   for (const std::string formula : {"edges(n)-2*leaves(n)", "edges(n)==20", "(n*2^64+n^2)%1009"}) {
-    for (const auto& [name, expected] : transforms_of(first_terms(formula, 140'000))) {
+    for (const auto& [name, expected] : transforms_of(scanned_terms(formula, 140'000))) {
       for (const unsigned threads : {1U, 3U}) {
         const Request request({.threads = threads});
         const std::string text = std::string(name).append("(").append(formula).append(")");
-        EXPECT_TRUE(first_terms(text, expected.size()) == expected) << text;
+        EXPECT_TRUE(scanned_terms(text, expected.size()) == expected) << text;
         Sequence backwards(text);
         for (std::size_t i = expected.size(); i > 0; i /= 3) {
           EXPECT_EQ(backwards.signed_term(i - 1 + backwards.info().offset).to_int64(),
@@ -76,9 +76,9 @@ TEST(Scans, FollowTheirDefinitionsOnAnyNumberOfThreads) {
 }
 
 TEST(Scans, NestAndStandInsideFormulas) {
-  EXPECT_EQ(first_terms("differences(where(n%3==1))", 3), (Terms{3, 3, 3}));
-  EXPECT_EQ(first_terms("1+partial_sums(n)(2*n)", 4), (Terms{1, 4, 11, 22}));
-  EXPECT_EQ(first_terms("where(value_zero(n)>0)", 2), (Terms{2, 3}));
+  EXPECT_EQ(scanned_terms("differences(where(n%3==1))", 3), (Terms{3, 3, 3}));
+  EXPECT_EQ(scanned_terms("1+partial_sums(n)(2*n)", 4), (Terms{1, 4, 11, 22}));
+  EXPECT_EQ(scanned_terms("where(value_zero(n)>0)", 2), (Terms{2, 3}));
 }
 
 TEST(Scans, StopAtTheSamePlaceOfTheBudgetOnAnyNumberOfThreads) {

@@ -216,3 +216,16 @@ def test_the_script_finds_a_module_that_has_moved_with_it(tmp_path):
     shutil.copy(module, f"{moved}{relative}")
     (moved / "cgtseq.gp").write_text(text.replace(module, "/gone" + module))
     assert gp("edges(7)", script=moved / "cgtseq.gp") == "4"
+
+
+def test_the_terms_before_a_failure_are_kept():
+    def after(call):
+        return gp(f'iferr({call}, e, print(component(e, 1))); cgtseq_finished()').splitlines()
+
+    message, terms = after('cgtseq_terms("n+0/(3-n)", 0, 9)')
+    assert "cgtseq_finished() gives the first 3 terms" in message and terms == "[0, 1, 2]"
+    message, terms = after('cgtseq_terms("sum(k=1,10^(12*n),1)", 0, 9)')
+    assert "cgtseq_budget" in message and "cgtseq_memory" not in message and terms == "[1]"
+    assert after('cgtseq_terms("n+0/(5000-n)", 1, 9999)')[1] == str(list(range(1, 5000)))
+    endless = 'cgtseq_budget("none"); alarm(1, cgtseq_terms("first(k=0,n<3)+n", 0, 9));'
+    assert gp(f"{endless}\ncgtseq_finished()").endswith("[0, 1, 2]")

@@ -135,7 +135,7 @@ TEST(Layers, IncludeNoOuterOneAndNameNoFlag) {
 
 TEST(SharedLibrary, HasASonameAndOnlyPublicSymbols) {
   const Shell shell;
-  EXPECT_THAT(shell.out("readelf -d '" CGTSEQ_SHARED_LIBRARY "'"), HasSubstr("[libcgtseq.so.2]"));
+  EXPECT_THAT(shell.out("readelf -d '" CGTSEQ_SHARED_LIBRARY "'"), HasSubstr("[libcgtseq.so.3]"));
   // The bindings have the same objects, and musl cannot load a module that needs static TLS.
   EXPECT_THAT(shell.out("readelf -d '" CGTSEQ_SHARED_LIBRARY "'"), Not(HasSubstr("STATIC_TLS")));
   std::string headers;

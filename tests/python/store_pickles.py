@@ -1,6 +1,6 @@
 """Print pickles made by the cgtseq that is on the path, with what each one means to it.
 
-pickles_f57a7e1.json is this script's output at that commit. Run it at a later release only to add a
+Each pickles_COMMIT.json is this script's output at that commit. Run it at a later release only to add a
 file, and never to replace one.
 """
 
@@ -10,7 +10,7 @@ import pickle
 import warnings
 
 import cgtseq
-from cgtseq import Game, HeapGame, Integer, Position, Sequence, Tree
+from cgtseq import Board, Game, HeapGame, Integer, Position, Sequence, Tree
 
 
 def meaning_of(item):
@@ -20,6 +20,8 @@ def meaning_of(item):
         return [meaning_of(item.value), edges, item.floating]
     if isinstance(item, Sequence):
         return [item.offset, item[: item.offset + 12]]
+    if isinstance(item, Board):
+        return [meaning_of(item.value), len(item.moves("left")), len(item.moves("right"))]
     if isinstance(item, HeapGame):
         return [item.rule, item[:12]]
     if isinstance(item, Game | Tree):
@@ -30,29 +32,22 @@ def meaning_of(item):
 
 
 def items():
-    yield from map(Game, ["0", "1/2^3", "3+-1", "{1||0|-1}", "Tiny(2)", "^<3>*", "-5/8v3*2"])
-    yield from [Integer(5), Integer(-7), Integer("2^2^100+5"), -Integer("2^2^100"), Integer(3**300)]
-    yield from [Tree(524353), Tree("{0,1|}"), -Tree(2**512)]
-    yield from map(HeapGame, ["0.77", "grundy", "[2,5,7]", "squares"])
-    yield from map(Sequence, ["A106486", "edges(n)-leaves(n)", "where(n%3)", "n&&0||n%2"])
-    yield Sequence("edges", 5)
+    yield from map(Game, ["0", "1/2+^3", "{1||0|-1}", "Tiny(2)", "^<3>*", "domineering(3,4)"])
+    yield from [Integer(5), Integer("2^2^100+5"), -Integer("2^2^100"), Tree(524353), -Tree(2**512)]
+    yield from map(HeapGame, ["0.77", "grundy", "[2,5,7]", "nim"])
+    yield from map(Sequence, ["A106486", "a(n)=mex([a(n-k)|k<-[1..min(n,3)]])", "rows(n+k)"])
+    yield from [Sequence("antidiagonals(bitxor(n,k)+1)", 1), Sequence(list(range(12)), 3)]
+    yield from [Position("BRR+GG"), Position("0 a B; x y R", let_fall=True)]
+    yield Position("BR+G").solve()
     for text in [
-        "",
-        "BRR+GG",
-        "l(l;rl)",
-        "0 a B; a ground R",
-        "0 ground B; ground ground_ R; Ground 0 G",
-        "0 a B; x y R",
-        "0 Top B; TOP x R",
-        "0 a, B; a 0 B; a b R",
-        "BR\nBR\n",
-        "lrlr;lr",
-        "from,to,colour\n0,my top,B\nmy top,ground,R\n",
+        "domineering(2,3) - cram(2,2) + {1|*} + heap(kayles,3) + hackenbush(BR)",
+        "chomp([2^2,1])",
+        "snort(graph(1,2, 2,3, 3,4))",
+        "col(graph(0, 1,02, 3, 0-1, 1 - 2),x...) + nodekayles(Graph(1-2-3,3,4,4))",
+        "nodekayles(grid(2,3),../x./..)",
+        "domineering(..\n..\n\n..)",
     ]:
-        yield Position(text)
-    yield Position("x y G; 0 a B; a ground R; ground b B; 0 c R").cut(5).cut(4)
-    yield Position([(0, "a", "blue"), ("a", "ground", "red"), ("x", "y", "green")])
-    yield cgtseq.Position("BR+G").solve()
+        yield Board(text)
 
 
 def stored(item):
@@ -63,11 +58,11 @@ def stored(item):
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     doubtful = [
-        "n==0 || n>0 && edges(n)>0",
-        "n!=1!=2",
-        "grundy",
-        "1.23457E+11*n",
-        "sum(k=0,n,edges)",
+        "sg(n) = mex([sg(i)^sg(n-i-2) | i <- [0..n-2]])",
+        "!n!",
+        "nim_value(chomp([n^2+1,1]))",
+        "nim_value(nodekayles(graph(1,2,2,3)))+n",
+        "nim_value(nodekayles(grid(2,3),../x./..))+n",
     ]
     rows = [json.dumps(stored(item)) for item in items()]
     rows += [json.dumps(stored(Sequence(text)) | {"is_doubtful": True}) for text in doubtful]

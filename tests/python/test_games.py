@@ -109,7 +109,7 @@ def test_the_budget_can_be_raised():
         size = len(text) - 1_000_000
         return [text + "x"] if size < 450 else []
 
-    with pytest.raises(cgtseq.BudgetError, match=r'settings\(budget="none", memory="8G"\)'):
+    with pytest.raises(cgtseq.BudgetError, match=r'settings\(memory="8G"\)'):
         cgtseq.value_of("x" * 1_000_000, strings)
     for setting in ({"budget": 2}, {"memory": "600M"}, {"budget": "none", "memory": 6 * 10**8}):
         with cgtseq.settings(**setting):

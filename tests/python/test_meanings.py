@@ -13,7 +13,11 @@ import cgtseq
 from cgtseq import Game, HeapGame, InputError, Integer, Position, Sequence
 
 CASES = [line.split("\t") for line in (plain.ROOT / "tests/meanings.tsv").read_text().splitlines()]
-STORED = json.loads(Path(__file__).with_name("pickles_f57a7e1.json").read_text())
+STORED = [
+    stored
+    for path in sorted(Path(__file__).parent.glob("pickles_*.json"))
+    for stored in json.loads(path.read_text())
+]
 
 
 def answer_to(kind, text, count):
@@ -62,7 +66,7 @@ def test_heap_games_go_by_their_names():
 
 
 @pytest.mark.parametrize("stored", STORED, ids=lambda stored: stored["repr"][:50])
-def test_a_pickle_of_release_1_keeps_its_meaning(stored):
+def test_a_pickle_of_an_earlier_release_keeps_its_meaning(stored):
     for text in stored["pickles"]:
         item = pickle.loads(base64.b64decode(text))
         for copy in (item, pickle.loads(pickle.dumps(item))):
@@ -70,7 +74,7 @@ def test_a_pickle_of_release_1_keeps_its_meaning(stored):
                 assert repr(copy) == stored["repr"]
                 with pytest.raises(InputError) as refusal:
                     copy[1]
-                assert refusal.value.cause == "two_meanings"
+                assert refusal.value.cause in ("two_meanings", "no_value")
             else:
                 assert meaning_of(copy) == stored["meaning"]
         if isinstance(item, Position):

@@ -1,4 +1,6 @@
 // The search for winners, on its own: a solver would answer positions this small from their values.
+#include <thread>
+
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/notation/game_syntax.hpp"
 #include "cgtseq/rulesets/boards/amazons.hpp"
@@ -41,8 +43,84 @@ std::size_t squares_for(const std::string& game, std::size_t usual) {
   return game == "amazons" ? usual * 2 / 3 : usual;
 }
 
-class Pruning : public ::testing::Test {
+/// Stands between the search and some rules. A small search would end before a second thread had
+/// started, so this makes the threads take turns, and look at each other's work after every few
+/// moves.
+class Interleaved final : public Rulebook {
+ public:
+  struct Counts {
+    std::thread::id asker = std::this_thread::get_id();
+    std::atomic<int> helpers_started = 0;
+    std::array<std::atomic<int>, 2> expansions{};  // by the asker, and by the helpers
+  };
+
+  Interleaved(Rulebook& rules, Counts& counts)
+      : Rulebook(rules.traits), rules_(rules), counts_(counts) {}
+
+  std::unique_ptr<detail::Expander> expander(detail::PartStack& stack) override {
+    return std::make_unique<Turns>(rules_.expander(stack), stack, counts_);
+  }
+  Game value(const void* position) override { return rules_.value(position); }
+
+ private:
+  struct Turns final : detail::Expander {
+    Turns(std::unique_ptr<Expander> given, detail::PartStack& parts, Counts& all)
+        : inner(std::move(given)), stack(parts), counts(all) {}
+
+    void push_start(const void* position) override {
+      if (std::this_thread::get_id() != counts.asker) {
+        ++counts.helpers_started;
+      }
+      for (int wait = 0; counts.helpers_started == 0 && wait < 100'000; ++wait) {
+        std::this_thread::yield();
+      }
+      inner->push_start(position);
+    }
+    void take_turn() {
+      ++counts.expansions.at(std::this_thread::get_id() == counts.asker ? 0 : 1);
+      std::this_thread::yield();
+      stack.spend(3000);
+    }
+    void push_options(std::size_t index, Side side) override {
+      take_turn();
+      inner->push_options(index, side);
+    }
+    bool push_whole_options(std::size_t index, Side side, double least) override {
+      take_turn();
+      return inner->push_whole_options(index, side, least);
+    }
+    void push_parts(std::size_t index) override { inner->push_parts(index); }
+    std::size_t keep_within(std::size_t bytes) override { return inner->keep_within(bytes); }
+
+    std::unique_ptr<Expander> inner;
+    detail::PartStack& stack;
+    Counts& counts;
+  };
+
+  Rulebook& rules_;
+  Counts& counts_;
+};
+
+/// The parameter is the number of threads.
+class Pruning : public ::testing::TestWithParam<unsigned> {
  protected:
+  void TearDown() override {
+    if (GetParam() > 1) {
+      EXPECT_GT(turns.expansions[0], 100);
+      EXPECT_GT(turns.expansions[1], 100);
+    }
+  }
+
+  static int own_rounds(int usual) { return rounds(usual) / (GetParam() > 1 ? 4 : 1); }
+
+  std::vector<Start> on_all_threads(std::vector<Start> starts) {
+    turns.helpers_started = 0;
+    for (Start& start : GetParam() > 1 ? std::span(starts) : std::span<Start>()) {
+      start.rules = &interleaved.try_emplace(start.rules, *start.rules, turns).first->second;
+    }
+    return starts;
+  }
+
   Start start_of(const std::string& text, bool negated = false) {
     Start start = std::get<Playable::Pointer>(parse_game(text).positions.at(0))->start(searches);
     start.negated = negated;
@@ -59,13 +137,14 @@ class Pruning : public ::testing::Test {
 
   bool wins(Side side, const std::vector<Start>& starts, const std::string& added) {
     const GamesCall call(games);
-    return team.wins(side, starts, call.engine(), call.id(games.parse(added)), UINT64_MAX)
+    return team.wins(side, on_all_threads(starts), call.engine(), call.id(games.parse(added)),
+                     UINT64_MAX)
                .value() != 0;
   }
 
   std::uint64_t nim_value(const std::vector<Start>& starts, std::uint64_t asked) {
     const GamesCall call(games);
-    return team.nim_value(starts, call.engine().meter(), asked, UINT64_MAX).value();
+    return team.nim_value(on_all_threads(starts), call.engine().meter(), asked, UINT64_MAX).value();
   }
 
   plain::Term random_value(int height) {
@@ -79,16 +158,21 @@ class Pruning : public ::testing::Test {
   }
 
   Random random;
-  const Request one_thread{{.threads = 1}};
+  const Request request{{.budget = no_step_limit, .budget_per_call = true, .threads = GetParam()}};
   Games games;
   Searches searches{games};
+  Interleaved::Counts turns;
+  std::map<Rulebook*, Interleaved> interleaved;
   Team team;
 };
 
-TEST_F(Pruning, AgreesWithPlainPlayOnSumsOfBoardsAndAValue) {
+INSTANTIATE_TEST_SUITE_P(Alone, Pruning, ::testing::Values(1U));
+INSTANTIATE_TEST_SUITE_P(Threads, Pruning, ::testing::Values(3U));
+
+TEST_P(Pruning, AgreesWithPlainPlayOnSumsOfBoardsAndAValue) {
   const std::vector<std::string> names{"domineering", "domineering", "clobber", "toads", "amazons"};
   std::array<int, 2> counts{};
-  for (int round = rounds(2500); round > 0 && !HasFailure(); --round) {
+  for (int round = own_rounds(2500); round > 0 && !HasFailure(); --round) {
     plain::Sum sum{random_value(static_cast<int>(random.below(3)))};
     std::vector<Start> starts;
     const std::size_t boards = 1 + random.below(2);
@@ -106,15 +190,15 @@ TEST_F(Pruning, AgreesWithPlainPlayOnSumsOfBoardsAndAValue) {
       ++counts.at(wanted ? 1 : 0);
     }
   }
-  EXPECT_GT(std::ranges::min(counts), rounds(1000));
+  EXPECT_GT(std::ranges::min(counts), own_rounds(1000));
 }
 
 // The least margin for a bound is beside the negative of the value, or that plus a little.
-TEST_F(Pruning, FindsEachBoardEqualToItsValueAndToNothingNearIt) {
+TEST_P(Pruning, FindsEachBoardEqualToItsValueAndToNothingNearIt) {
   const std::vector<std::string> names{"domineering", "domineering", "clobber", "toads", "amazons"};
   const std::vector<std::string> offsets{"*", "^",  "v", "1/1024", "-1/1024",
                                          "1", "-7", "8", "{1|-1}", "10000000"};
-  for (int round = rounds(600); round > 0 && !HasFailure(); --round) {
+  for (int round = own_rounds(600); round > 0 && !HasFailure(); --round) {
     const std::string name = random.pick(names);
     const plain::Board board = plain::random_board(random, name, squares_for(name, 13));
     const std::string value = games.to_string(games.parse(board.text()));
@@ -178,8 +262,8 @@ TEST(DomineeringBounds, HoldTheMeanOfEveryRegionAndOption) {
   }
 }
 
-TEST_F(Pruning, AgreesWithPlainPlayOnSnortAndCol) {
-  for (int round = rounds(250); round > 0 && !HasFailure(); --round) {
+TEST_P(Pruning, AgreesWithPlainPlayOnSnortAndCol) {
+  for (int round = own_rounds(250); round > 0 && !HasFailure(); --round) {
     const bool is_snort = random.one_in(2);
     const plain::Graph graph = plain::random_graph(random, 2 + random.below(is_snort ? 9 : 6));
     const plain::Sum sum{on_graph(is_snort ? "snort" : "col", graph, std::string(graph.size, '.')),
@@ -207,7 +291,7 @@ unsigned plain_nim_value(const plain::Term& term, std::map<std::string, unsigned
   return known[term.text] = least;
 }
 
-TEST_F(Pruning, AgreesWithTheMexOnImpartialSums) {
+TEST_P(Pruning, AgreesWithTheMexOnImpartialSums) {
   const auto random_term = [&]() -> plain::Term {
     if (random.one_in(2)) {
       plain::Board board = plain::random_board(random, "cram", 6 + random.below(11));
@@ -229,7 +313,7 @@ TEST_F(Pruning, AgreesWithTheMexOnImpartialSums) {
     const plain::Graph graph = plain::random_graph(random, 1 + random.below(11));
     return on_graph("nodekayles", graph, std::string(graph.size, '.'));
   };
-  for (int round = rounds(1000); round > 0 && !HasFailure(); --round) {
+  for (int round = own_rounds(1000); round > 0 && !HasFailure(); --round) {
     plain::Sum sum{random_term()};
     if (random.one_in(2)) {
       sum.push_back(random.one_in(5) ? sum[0] : random_term());

@@ -51,9 +51,12 @@ TEST(Long, TheSlowGameSequencesGiveTheListedTerms) {
 TEST(GameSequences, ShowFormulasThatCanBeCopied) {
   int with_formula = 0;
   for (const SequenceInfo& info : sequences(Family::games)) {
-    with_formula += info.formula.empty() ? 0 : 1;
-    for (unsigned n = info.offset; !info.formula.empty() && n < info.offset + 7; ++n) {
-      EXPECT_EQ(Sequence(info.formula).signed_term(n), Sequence(info.id).signed_term(n)) << info.id;
+    if (!info.formula.empty()) {
+      ++with_formula;
+      std::string text;
+      write_bfile(Sequence(info.formula), [&](std::string_view piece) { text += piece; },
+                  {Range(info.offset, info.offset + 6)});
+      EXPECT_THAT(published(info.id), ::testing::StartsWith(text)) << info.formula;
     }
   }
   EXPECT_EQ(with_formula, 34);

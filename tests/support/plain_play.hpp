@@ -145,7 +145,11 @@ struct Graph {
     std::vector<std::string> items;
     items.reserve(size + edges.size());
     for (std::size_t vertex = 0; vertex < size; ++vertex) {
-      items.push_back(std::to_string(vertex));
+      if (std::ranges::none_of(edges, [vertex](const auto& edge) {
+            return edge.first == vertex || edge.second == vertex;
+          })) {
+        items.push_back(std::to_string(vertex));
+      }
     }
     for (const auto& [a, b] : edges) {
       items.push_back(formatted("{}-{}", a, b));

@@ -2,7 +2,9 @@
 #include "cgtseq/api/sequence_access.hpp"
 #include "cgtseq/formula/evaluator.hpp"
 #include "cgtseq/formula/first_place.hpp"
+#include "cgtseq/integer/print.hpp"
 #include "cgtseq/runtime/budget.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
@@ -25,6 +27,17 @@ std::vector<Counterexample::Side> sides_at(const std::shared_ptr<const Formula>&
   return sides;
 }
 
+Counterexample with_sides(Counterexample found, const std::shared_ptr<const Formula>& formula,
+                          const Integer& index) {
+  try {
+    found.sides = sides_at(formula, index);
+  } catch (const Error& error) {
+    error.rethrow_after(formatted("it is false at n = {}{}", brief(found.n),
+                                  found.k ? ", k = " + brief(*found.k) : ""));
+  }
+  return found;
+}
+
 }  // namespace
 
 std::optional<Counterexample> check(const Sequence& formula, const Range& range) {
@@ -33,7 +46,7 @@ std::optional<Counterexample> check(const Sequence& formula, const Range& range)
   definition.require_in_domain(range.first);
   const std::shared_ptr<const Formula> compiled = as_formula(definition);
   const std::optional<Integer> n = first_zero(compiled, range);
-  return n ? std::optional(Counterexample{*n, sides_at(compiled, *n)}) : std::nullopt;
+  return n ? std::optional(with_sides({*n, {}}, compiled, *n)) : std::nullopt;
 }
 
 std::optional<Counterexample> check(std::string_view formula, const Range& ns, const Range& ks) {
@@ -49,7 +62,7 @@ std::optional<Counterexample> check(std::string_view formula, const Range& ns, c
     return std::nullopt;
   }
   const auto [n, k] = pairing.pair_at(*index);
-  return Counterexample{n, sides_at(compiled, *index), k};
+  return with_sides({n, {}, k}, compiled, *index);
 }
 
 }  // namespace cgtseq

@@ -18,9 +18,9 @@ class SumCallScope : public SumQuestions {
     static_cast<void>(id(state.token));
   }
 
-  /// Lists up to `most` of the options, or of those that win.
-  std::vector<GameSum> moves(const SumState& state, Side side, bool only_winning,
-                             std::size_t most) {
+  /// Lists up to `most` of the options, or of those that win, and shows each to `on_found`.
+  std::vector<GameSum> moves(const SumState& state, Side side, bool only_winning, std::size_t most,
+                             const GameSum::OnMove& on_found = {}) {
     // If the rest of a sum is a nimber, a Nim heap has at most one winning move, so a long heap
     // need not be gone through.
     constexpr std::uint64_t long_heap = 64;
@@ -42,12 +42,18 @@ class SumCallScope : public SumQuestions {
           return;
         }
         GameSum option = state.with(std::move(after));
+        for (const Summand& summand : SumState::of(option).summands) {
+          engine().meter().spend(summand.steps());
+        }
         if (const auto [text, is_new] = texts.insert(option.to_string()); is_new) {
-          memory.hold(500 + (2 * text->size()) + (sizeof(Summand) * summands.size()));
+          memory.hold(500 + (4 * text->size()) + (sizeof(Summand) * summands.size()));
           found.push_back(std::move(option));
+          if (on_found) {
+            on_found(found.back());
+          }
         }
       };
-      const std::uint64_t heap = only_winning ? summands[i].nim_heap(engine()).value_or(0) : 0;
+      const Integer heap = only_winning ? summands[i].nim_heap(engine()).value_or(0) : 0;
       if (const auto rest = heap > long_heap ? plain_nim_value(replaced_by({})) : std::nullopt) {
         if (*rest < heap) {
           consider(summands[i].lowered_to(*rest, engine()));
@@ -59,6 +65,23 @@ class SumCallScope : public SumQuestions {
     return found;
   }
 };
+
+// Finds who wins the first sum less the second. Each search has a budget of its own.
+Outcome outcome_of_difference(const SumState& state, const Summands& taken) {
+  if (const auto outcome = SumCallScope(state).hackenbush_outcome(state.summands, taken)) {
+    return *outcome;
+  }
+  const bool left_wins = SumCallScope(state).wins_by_search(Side::left, state.summands, taken);
+  try {
+    return outcome_from(left_wins,
+                        SumCallScope(state).wins_by_search(Side::right, state.summands, taken));
+  } catch (const Error& error) {
+    error.rethrow_after(
+        taken.empty()
+            ? formatted("Left {} by starting", left_wins ? "wins" : "loses")
+            : formatted("the first game is {}at most the second", left_wins ? "not " : ""));
+  }
+}
 
 }  // namespace
 
@@ -93,13 +116,7 @@ bool GameSum::wins(Side starter) const {
   return SumCallScope(*state_).wins(starter, state_->summands);
 }
 
-Outcome GameSum::outcome() const {
-  if (const std::optional<Outcome> outcome = hackenbush_outcome(state_->summands)) {
-    return *outcome;
-  }
-  const bool left_wins = wins(Side::left);
-  return outcome_from(left_wins, wins(Side::right));
-}
+Outcome GameSum::outcome() const { return outcome_of_difference(*state_, {}); }
 
 Game GameSum::value() const {
   SumCallScope call(*state_);
@@ -108,8 +125,9 @@ Game GameSum::value() const {
 
 std::optional<std::uint64_t> GameSum::nim_value() const {
   SumCallScope call(*state_);
-  if (const std::optional<std::uint64_t> plain = call.plain_nim_value(state_->summands)) {
-    return plain;
+  if (const std::optional<Integer> plain = call.plain_nim_value(state_->summands);
+      plain && plain->is_word()) {
+    return plain->low_word();
   }
   return state_->tables->games.nim_value(value());
 }
@@ -118,12 +136,17 @@ std::partial_ordering GameSum::compare(const GameSum& other) const {
   const Summands& own = state_->summands;
   const Summands& others = other.state_->summands;
   static_cast<void>(SumCallScope(*state_).id(other.state_->token));
-  if (std::ranges::none_of(own, is_searched) && std::ranges::none_of(others, is_searched)) {
+  const auto is_quick = [](const Summand& summand) {
+    return !is_searched(summand) && summand.as<Position>() == nullptr &&
+           summand.as<Heap>() == nullptr;
+  };
+  if (std::ranges::all_of(own, is_quick) && std::ranges::all_of(others, is_quick)) {
     const Game first = value();
     return state_->tables->games.compare(first, other.value());
   }
-  const bool may_be_more = SumCallScope(*state_).wins(Side::left, own, others);
-  const bool may_be_less = SumCallScope(*state_).wins(Side::right, own, others);
+  const Outcome outcome = outcome_of_difference(*state_, others);
+  const bool may_be_more = outcome == Outcome::left || outcome == Outcome::next;
+  const bool may_be_less = outcome == Outcome::right || outcome == Outcome::next;
   if (may_be_more == may_be_less) {
     return may_be_more ? std::partial_ordering::unordered : std::partial_ordering::equivalent;
   }
@@ -134,8 +157,8 @@ std::vector<GameSum> GameSum::options(Side side) const {
   return SumCallScope(*state_).moves(*state_, side, false, SIZE_MAX);
 }
 
-std::vector<GameSum> GameSum::winning_moves(Side side) const {
-  return wins(side) ? SumCallScope(*state_).moves(*state_, side, true, SIZE_MAX)
+std::vector<GameSum> GameSum::winning_moves(Side side, const OnMove& on_found) const {
+  return wins(side) ? SumCallScope(*state_).moves(*state_, side, true, SIZE_MAX, on_found)
                     : std::vector<GameSum>();
 }
 

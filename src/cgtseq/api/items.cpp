@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -21,26 +22,58 @@ void drop_byte_order_mark(std::string& text) {
   }
 }
 
-bool ends_in_board_game(std::string_view text) {
+std::string_view trailing_name(std::string_view text) {
   const std::string_view end =
       trim(text.substr(text.size() - std::min(text.size(), longest_call_name)));
   const auto start = std::find_if_not(end.rbegin(), end.rend(), [](char c) {
                        return is_letter(c) || is_digit(c) || c == '_';
                      }).base();
-  return find_board_game({start, end.end()}) != nullptr;
+  return {start, end.end()};
 }
 
-// In a board, # is a square and starts no comment.
+// The names to which the comprehensions of a text give values.
+std::set<std::string> bound_names(std::string_view text) {
+  std::set<std::string> names;
+  for (std::size_t at = 0; (at = text.find("<-", at)) != std::string_view::npos; ++at) {
+    names.emplace(trailing_name(text.substr(0, at)));
+  }
+  return names;
+}
+
+// Whether a # between these two texts stands where an operand may, and before what can be a list.
+bool takes_length(std::string_view before, std::string_view after,
+                  const std::set<std::string>& variables) {
+  const bool wants_operand =
+      before.empty() ? after.starts_with('[') || after.starts_with('(')
+                     : before.ends_with("..") ||
+                           made_of(before.substr(before.size() - 1), "([,+-*/^%\\<>=!&|");
+  const std::size_t start = std::min(after.find_first_not_of(" \t(["), after.size());
+  const bool has_bracket = after.find('[') < start;
+  const std::string name(leading_name(after.substr(start)));
+  const bool is_call = after.substr(start + name.size()).starts_with('(');
+  const bool is_list = name.empty()
+                           ? has_bracket
+                           : variables.contains(name) || (is_call && (has_bracket || name == "if"));
+  return wants_operand && is_list;
+}
+
+// A # starts no comment in a board, where it is a square, or where it gives the length of a list.
 void blank_out_comments(std::string& text) {
   if (text.find('#') == std::string::npos) {
     return;
   }
-  for (std::size_t at = 0; (at = text.find_first_of("#(", at)) != std::string::npos; ++at) {
-    if (text[at] == '(') {
-      at = ends_in_board_game({text.data(), at}) ? std::min(text.find(')', at), text.size()) : at;
-    } else if (at == 0 || is_space(text[at - 1])) {
-      std::fill(&text[at], &text[std::min(text.find_first_of("\r\n", at), text.size())], ' ');
+  const std::set<std::string> variables = bound_names(text);
+  std::string_view before;  // It ends with the last character that is neither space nor comment.
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '(' && find_board_game(trailing_name(before)) != nullptr) {
+      at = std::min(text.find(')', at), text.size() - 1);
+    } else if (text[at] == '#' && (at == 0 || is_space(text[at - 1]))) {
+      const std::size_t end = std::min(text.find_first_of("\r\n", at), text.size());
+      if (!takes_length(before, std::string_view(text).substr(at + 1, end - at - 1), variables)) {
+        std::fill(&text[at], &text[end], ' ');
+      }
     }
+    before = is_space(text[at]) ? before : std::string_view(text).substr(0, at + 1);
   }
 }
 
@@ -62,6 +95,7 @@ struct ItemReader::State {
   std::vector<char> buffer = std::vector<char>(std::size_t{1} << 16);
   std::string_view unread = {};
   std::string item = {};
+  std::size_t last_line_start = 0;
   std::uint64_t line = 0;
   bool after_cr = false;
   bool started = false;
@@ -82,8 +116,19 @@ struct ItemReader::State {
     return !unread.empty();
   }
 
+  [[nodiscard]] bool ends_in_comment() const {
+    if (item.find('#', last_line_start) == std::string::npos) {
+      return false;
+    }
+    constexpr std::size_t context = 10'000;
+    std::string end = item.substr(last_line_start - std::min(last_line_start, context));
+    blank_out_comments(end);
+    return end.back() == ' ';
+  }
+
   void append_line() {
     ++line;
+    last_line_start = item.size();
     while (has_more()) {
       if (std::exchange(after_cr, false) && consume(unread, "\n")) {
         continue;
@@ -116,10 +161,13 @@ std::optional<std::string_view> ItemReader::next() {
   std::string& item = state_->item;
   while (!state_->ended) {
     item.clear();
-    for (state_->append_line(); item.ends_with('\\') && !state_->ended; state_->append_line()) {
-      item.pop_back();  // bc's line continuation
-    }
+    state_->append_line();
     drop_byte_order_mark(item);
+    // bc ends each piece of a long number with a backslash. One in a comment joins nothing.
+    while (item.ends_with('\\') && !state_->ended && !state_->ends_in_comment()) {
+      item.pop_back();
+      state_->append_line();
+    }
     blank_out_comments(item);
     if (!trim(item).empty()) {
       return item;

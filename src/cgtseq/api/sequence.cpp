@@ -37,9 +37,10 @@ Word as_word(const Signed& term, const SequenceInfo& info) {
 }
 
 template <class Word>
-void fill_words(Cursor& cursor, const Integer& first, std::span<Word> terms) {
-  Word* out = terms.data();
+void fill_words(Cursor& cursor, const Integer& first, std::span<Word> terms, std::size_t& filled) {
+  filled = 0;
   cursor.for_each_run(first, terms.size(), [&](const Run& run) {
+    Word* const out = terms.data() + filled;
     if (run.words.empty() && !run.negative &&
         run.base <= std::numeric_limits<Word>::max() - Run::offset_bound) {
       vectorized([out, offsets = run.offsets, base = static_cast<Word>(run.base.low_word())] {
@@ -50,11 +51,12 @@ void fill_words(Cursor& cursor, const Integer& first, std::span<Word> terms) {
       std::ranges::transform(run.words, out,
                              [](std::int64_t word) { return static_cast<Word>(word); });
     } else {
-      for (std::size_t i = 0; i < run.size(); ++i) {
+      for (std::size_t i = 0; i < run.size(); ++i, ++filled) {
         out[i] = as_word<Word>(run[i], cursor.definition().info);
       }
+      return;
     }
-    out += run.size();
+    filled += run.size();
   });
 }
 
@@ -127,17 +129,20 @@ std::size_t Sequence::quick_terms(std::span<const std::uint64_t> places,
   return done;
 }
 
-void Sequence::fill(const Integer& first, std::span<Signed> terms) {
-  auto out = terms.begin();
-  cursor_->for_each(first, terms.size(), [&](Signed term) { *out++ = std::move(term); });
+void Sequence::fill(const Integer& first, std::span<Signed> terms, std::size_t* filled) {
+  std::size_t unasked = 0;
+  std::size_t& done = filled != nullptr ? * filled = 0 : unasked;
+  cursor_->for_each(first, terms.size(), [&](Signed term) { terms[done++] = std::move(term); });
 }
 
-void Sequence::fill(const Integer& first, std::span<std::int64_t> terms) {
-  fill_words(*cursor_, first, terms);
+void Sequence::fill(const Integer& first, std::span<std::int64_t> terms, std::size_t* filled) {
+  std::size_t unasked = 0;
+  fill_words(*cursor_, first, terms, filled != nullptr ? *filled : unasked);
 }
 
-void Sequence::fill(const Integer& first, std::span<std::uint64_t> terms) {
-  fill_words(*cursor_, first, terms);
+void Sequence::fill(const Integer& first, std::span<std::uint64_t> terms, std::size_t* filled) {
+  std::size_t unasked = 0;
+  fill_words(*cursor_, first, terms, filled != nullptr ? *filled : unasked);
 }
 
 void Sequence::write_bfile(std::ostream& out, const Integer& first, const Integer& last,

@@ -3,9 +3,11 @@
 #include <cmath>
 
 #include "cgtseq/api/sequence_access.hpp"
+#include "cgtseq/bfile/read/term_file.hpp"
 #include "cgtseq/draw.hpp"
 #include "cgtseq/draw/plot.hpp"
 #include "cgtseq/draw/svg.hpp"
+#include "cgtseq/formula/table_shape.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/sequence/cursor.hpp"
@@ -114,19 +116,26 @@ std::string grid_of(std::span<const Signed> terms, std::string_view title) {
 
 }  // namespace
 
-std::string grid_svg(const Sequence& sequence, const Range& range) {
-  if (range.first != sequence.info().offset) {
-    throw InputError(formatted("a table starts at its offset, n = {}", sequence.info().offset));
+std::string grid_svg(const Sequence& sequence, const std::optional<Range>& range,
+                     const Sink& unfinished) {
+  const unsigned offset = sequence.info().offset;
+  if (range && range->first != offset) {
+    throw InputError(formatted("a table starts at its offset, n = {}", offset));
   }
-  if (range.count >= terms_for(most_rows + 1)) {
+  if (range && range->count >= terms_for(most_rows + 1)) {
     limits::refuse("the table is too large to draw", terms_for(most_rows + 1) - 1,
                    "terms, which fill 512 rows");
   }
-  std::vector<Signed> terms;
-  Cursor(definition_of(sequence))
-      .for_each(range.first, terms_for(rows_for(range.count)),
-                [&](const Signed& term) { terms.push_back(term); });
-  return grid_of(terms, plot_title(sequence.info()));
+  require_whole_table(definition_of(sequence));
+  PlottedTerms source(
+      sequence, range ? std::optional(Range(offset, offset + terms_for(rows_for(range->count)) - 1))
+                      : std::nullopt);
+  const auto draw = [&] {
+    std::vector<Signed> terms;
+    source.for_each([&](const Signed& term) { terms.push_back(term); });
+    return grid_of(terms, plot_title(sequence.info()));
+  };
+  return source.picture(draw, unfinished);
 }
 
 std::string grid_file_svg(const Input& input) {

@@ -211,25 +211,6 @@ std::string plot(const Points& points, bool logarithmic) {
 
 }  // namespace
 
-FileIndices read_terms(const Input& input, const Visit& visit) {
-  FileIndices indices;
-  TermFile file(input, "");
-  try {
-    indices.first = Signed(mpz_class(file.peek()->index, 10));
-    for (const FileTerm* term = nullptr; (term = file.peek()) != nullptr; file.pop()) {
-      poll_cancelled();
-      visit(Signed(mpz_class(term->value, 10)));
-    }
-  } catch (const Error& error) {
-    error.rethrow_as(file.blame(error));
-  }
-  indices.descends = file.ledger().order().descends();
-  if (const Report report = file.ledger().report(); !report.findings.empty()) {
-    throw InputError(report.findings.front());
-  }
-  return indices;
-}
-
 std::string plot_title(const Input& input) {
   const std::string& path = input.path();
   return path == "-" ? "" : excerpt(path.substr(path.rfind('/') + 1));
@@ -240,22 +221,15 @@ std::string plot_title(const SequenceInfo& info) {
                            : formatted("{}: {}", info.id, info.definition);
 }
 
-std::string plot_svg(const Sequence& sequence, const Range& range, bool logarithmic) {
-  if (range.count > most_terms) {
+std::string plot_svg(const Sequence& sequence, const std::optional<Range>& range, bool logarithmic,
+                     const Sink& unfinished) {
+  if (range && range->count > most_terms) {
     limits::refuse_as("the range is too long to plot: the limit is 10^9 terms", "10^9");
   }
-  Cursor cursor(definition_of(sequence));
-  cursor.require_range(range);
-  std::uint64_t done = 0;
-  const auto for_each = [&](const Visit& visit) {
-    cursor.for_each(range.first, range.count, [&](const Signed& term) {
-      visit(term);
-      if (++done % 4096 == 0) {
-        report_progress(Progress::Unit::terms, done, 2 * range.count);
-      }
-    });
-  };
-  return plot({plot_title(sequence.info()), range.first, for_each}, logarithmic);
+  PlottedTerms terms(sequence, range);
+  const Points points{plot_title(sequence.info()), range ? range->first : sequence.info().offset,
+                      [&](const Visit& visit) { terms.for_each(visit); }};
+  return terms.picture([&] { return plot(points, logarithmic); }, unfinished);
 }
 
 std::string plot_file_svg(const Input& input, bool logarithmic) {

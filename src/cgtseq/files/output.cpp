@@ -6,10 +6,12 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <charconv>
 #include <filesystem>
 #include <random>
 #include <utility>
 
+#include "cgtseq/files/locked_file.hpp"
 #include "cgtseq/runtime/request.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
@@ -20,6 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int milliseconds_between_checks = 50;
+constexpr std::size_t digits_of_partial = 6;
 
 // Such a name stands for a file that some process has open, and which must not be replaced.
 bool names_descriptor(const fs::path& path) {
@@ -65,7 +68,8 @@ void sync_folder(const fs::path& folder) {
 
 }  // namespace
 
-OutputFile::OutputFile(const std::string& path) : path_(path), target_(followed(path)) {
+OutputFile::OutputFile(const std::string& path, bool has_lock)
+    : path_(path), target_(followed(path)), has_lock_(has_lock) {
   const fs::path target = target_;
   std::error_code error;
   if (path.empty()) {
@@ -101,6 +105,10 @@ void OutputFile::open_replacement() {
   if (::access(target_.c_str(), W_OK) != 0 && errno != ENOENT) {
     fail();
   }
+  if (!has_lock_) {
+    const Descriptor unused = share_lock(path_);
+  }
+  beside_ = target_ + ".partial" + std::string(digits_of_partial + 1, '\0');
   struct stat old{};
   const bool exists = ::stat(target_.c_str(), &old) == 0;
   std::random_device random;
@@ -123,13 +131,18 @@ OutputFile::~OutputFile() {
   if (descriptor_ >= 0) {
     ::close(descriptor_);
   }
-  if (!unfinished_.empty()) {
+  discard();
+}
+
+void OutputFile::discard() noexcept {
+  if (!is_settled_.exchange(true) && !unfinished_.empty()) {
     ::unlink(unfinished_.c_str());
   }
 }
 
 // A pipe may be full for as long as its reader likes, so that wait can be cancelled too.
 void OutputFile::write(std::string_view text) const {
+  const std::uint64_t bytes = text.size();
   while (!text.empty()) {
     if (pollfd wanted{descriptor_, POLLOUT, 0};
         kind_ != Kind::replaced && descriptor_ >= 0 &&
@@ -139,23 +152,53 @@ void OutputFile::write(std::string_view text) const {
                written >= 0) {
       text.remove_prefix(static_cast<std::size_t>(written));
     } else if (errno != EINTR && errno != EAGAIN) {
+      has_failed_ = true;
       fail();
     }
   }
+  whole_bytes_ += bytes;
 }
 
 // The bytes must be on the disk before the name is, or a power cut could leave an empty file.
 void OutputFile::commit() {
-  if (unfinished_.empty()) {
+  if (unfinished_.empty() || is_settled_) {
     return;
   }
   if ((::fsync(descriptor_) != 0 && errno != EINVAL) ||
-      ::close(std::exchange(descriptor_, -1)) != 0 ||
-      ::rename(unfinished_.c_str(), target_.c_str()) != 0) {
+      ::close(std::exchange(descriptor_, -1)) != 0) {
+    has_failed_ = true;
     fail();
   }
+  const Descriptor lock = has_lock_ ? Descriptor() : share_lock(path_);
+  if (::rename(unfinished_.c_str(), target_.c_str()) != 0) {
+    fail();
+  }
+  is_settled_ = true;
   unfinished_.clear();
   sync_folder(fs::path(target_).parent_path());
+}
+
+// After a failed write the disk is probably full, and quick work is not worth the room.
+std::string_view OutputFile::keep_beside() noexcept {
+  const bool is_quick = std::chrono::steady_clock::now() - opened_at_ < std::chrono::seconds(1);
+  if (unfinished_.empty() || whole_bytes_ == 0 || (has_failed_ && is_quick) ||
+      (has_failed_ && ::truncate(unfinished_.c_str(), static_cast<off_t>(whole_bytes_)) != 0) ||
+      is_settled_.exchange(true)) {
+    return {};
+  }
+  char* const number = &beside_[beside_.size() - digits_of_partial - 1];
+  int taken = -1;
+  for (int next = 2;
+       (taken = ::open(beside_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)) < 0;
+       ++next) {
+    if (errno != EEXIST ||
+        std::to_chars(number, number + digits_of_partial, next).ec != std::errc{}) {
+      return unfinished_;
+    }
+  }
+  ::close(taken);
+  return ::rename(unfinished_.c_str(), beside_.c_str()) == 0 ? beside_.c_str()
+                                                             : unfinished_.c_str();
 }
 
 void OutputFile::fail(std::string_view action) const {

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "cgtseq/formula/binder.hpp"
+#include "cgtseq/formula/nim_powers.hpp"
 #include "cgtseq/formula/recollection.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/stack.hpp"
@@ -209,7 +210,9 @@ Formula bind_names(const Expression& expression, const Scanner& scanner, std::si
       std::make_shared<const std::string>(scanner.text_between(begin, scanner.offset()));
   origin.blank.recollection = std::make_shared<Recollection>(std::move(arities));
   origin.blank.last_scanned = last_scanned;
-  return Binder(origin, variables).whole(expression.root());
+  Formula formula = Binder(origin, variables).whole(expression.root());
+  require_no_nim_powers(expression, scanner);
+  return formula;
 }
 
 }  // namespace cgtseq

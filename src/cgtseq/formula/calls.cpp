@@ -68,10 +68,26 @@ void Exact::require_no_cycle() const {
   }
   throw InputError(
       {.cause = Cause::cycle,
-       .text =
-           formatted("{} needs its own value{}", described(frames_[first]),
-                     period == 1 ? "" : formatted(", by way of {}", described(frames_[first + 1]))),
+       .text = formatted("{} needs its own value{}", described(frames_[first]),
+                         period == 1 ? formatted("; {}", first_term_advice)
+                                     : formatted(", by way of {}", described(frames_[first + 1]))),
        .values = {{"moves", std::to_string(period)}, {"position", described(frames_[first])}}});
+}
+
+// Deep calls are taken to be endless if nothing in the formula could end them, or if they have gone
+// past the numbers 0, 1, 2 and so on.
+bool Exact::lacks_first_term() const {
+  const auto may_end_calls = [](const Node& node) {
+    return node.kind == Node::Kind::choice || node.kind == Node::Kind::loop ||
+           node.kind == Node::Kind::list_loop;
+  };
+  const auto is_astray = [](const Value& argument) {
+    return !argument.is_list() &&
+           (!argument.number().is_integer() || argument.number().numerator < -100);
+  };
+  return frames_.size() > very_deep &&
+         (std::ranges::none_of(workspace_.formula.nodes, may_end_calls) ||
+          std::ranges::any_of(arguments_of(frames_.back()), is_astray));
 }
 
 std::span<const Value> Exact::arguments_of(const Frame& frame) const {

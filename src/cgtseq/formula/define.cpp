@@ -1,6 +1,7 @@
 // Turns the text that a user writes into a sequence or a number.
 
 #include "cgtseq/formula/evaluator.hpp"
+#include "cgtseq/formula/table_shape.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/notation/formula_grammar.hpp"
 #include "cgtseq/runtime/stack.hpp"
@@ -63,15 +64,6 @@ class GivenTerms final : public Terms {
  private:
   std::function<Signed(const Integer&)> function_;
 };
-
-// Whether the whole formula is a call such as antidiagonals(F).
-bool is_table(const Formula& formula) {
-  const Formula::Node& root = formula.nodes[formula.root()];
-  const Formula* const inner =
-      root.kind == Kind::term ? formula.sequences[root.index].formula.get() : nullptr;
-  return inner != nullptr && inner->pairing &&
-         formula.nodes[root.operands[0]].kind == Kind::variable;
-}
 
 Formula bind_text(std::string_view text, Variables variables,
                   std::optional<std::uint64_t> last_scanned) {
@@ -161,7 +153,7 @@ Definition define(const std::shared_ptr<const Formula>& formula, unsigned offset
                    *formula->source},
           .make_terms = [formula] { return std::make_unique<FormulaTerms>(formula); },
           .formula = formula,
-          .keywords = is_table(*formula) ? "tabl" : "",
+          .keywords = table_keyword(*formula, offset),
           .is_zero_or_one = is_zero_or_one(*formula, formula->root()),
           .is_serial = formula->is_serial()};
 }

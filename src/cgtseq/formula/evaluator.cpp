@@ -25,9 +25,11 @@ Values Evaluator::from(const Integer& n, std::uint64_t wanted) {
     const auto first = static_cast<std::int64_t>(n.low_word());
     for (lanes_ = std::min<std::uint64_t>({lanes_, wanted, bit(63) - n.low_word()}); true;
          lanes_ = 1) {
+      const std::uint64_t last_cheap_step = steps() + (Workspace::steps_of_block / 8);
       if (const std::span<const std::int64_t> words = exact_.words().from(first, lanes_, part_);
           !words.empty()) {
-        lanes_ = std::min(2 * lanes_, exact_.words().most_lanes());
+        lanes_ =
+            std::min((steps() < last_cheap_step ? 2 : 1) * lanes_, exact_.words().most_lanes());
         pause_ = 0;
         return {words};
       }
@@ -55,10 +57,12 @@ Values Evaluator::exactly_from(const Integer& n, std::uint64_t wanted) {
       found_.push_back(word);
     } while (found_.size() < wanted && steps() < last_step);
   } catch (const Error& error) {
-    if (found_.empty() || error.kind() == Error::Kind::cancelled) {
+    if (found_.empty()) {
       throw;
     }
-    postponed_.emplace(n + found_.size(), error);
+    if (error.kind() != Error::Kind::cancelled) {
+      postponed_.emplace(n + found_.size(), error);
+    }
   }
   return {found_};
 }

@@ -15,7 +15,8 @@ struct Values {
 };
 
 /// Evaluates a formula in machine words where it can, and in exact arithmetic where it cannot.
-/// Blocks start with one lane and then double, so that little work is wasted if the words decline.
+/// Blocks start with one lane and double while they are cheap, so that little work is lost if the
+/// words decline or are stopped.
 class Evaluator {
  public:
   /// Evaluates the whole formula, or one part of it that is outside every loop.

@@ -286,8 +286,12 @@ void Exact::blame(const Error& error) const {
   if (!frames_.empty()) {
     place += formatted("in {}, ", described(frames_.back()));
   }
-  if (frames_.size() > 10'000) {
+  if (frames_.size() > very_deep) {
     place += formatted("{} calls deep, ", frames_.size());
+  }
+  if (error.kind() == Error::Kind::budget && lacks_first_term()) {
+    throw InputError({.text = formatted("{}the calls have not ended: {}", place, first_term_advice),
+                      .values = {{"part", std::string(current_->text)}}});
   }
   finding.text = formatted("{}in '{}': {}", place, excerpt(current_->text), finding.text);
   finding.values.emplace("part", current_->text);

@@ -25,6 +25,10 @@ class Exact {
  private:
   using Node = Formula::Node;
 
+  static constexpr std::size_t very_deep = 10'000;
+  static constexpr std::string_view first_term_advice =
+      "a first term seems to be missing; give it as in a(n) = if(n==0, 1, 2*a(n-1))";
+
   /// A call of a definition that has not yet returned.
   struct Frame {
     const Instruction* call = nullptr;
@@ -67,6 +71,7 @@ class Exact {
   const Instruction* call(const Instruction& instruction);
   const Instruction* finish_call();
   void require_no_cycle() const;
+  [[nodiscard]] bool lacks_first_term() const;
   [[nodiscard]] std::span<const Value> arguments_of(const Frame& frame) const;
   [[nodiscard]] std::string described(const Frame& frame) const;
 

@@ -61,22 +61,23 @@ std::optional<Integer> first_zero(const std::shared_ptr<const Formula>& formula,
   try {
     static_cast<void>(scan.extend([&] { return place.has_value(); },
                                   [&] { return std::make_unique<FirstFinder<IsZero>>(place); }));
-  } catch (const Cancelled& stop) {
-    const std::uint64_t passed = place.value_or(scan.places());
+  } catch (const Error& stop) {
     // In two variables, only the values of n that are finished are reported.
-    const std::uint64_t done = passed / (formula->pairing ? formula->pairing->width : 1);
-    if (done == 0) {
-      throw Cancelled({.text = stop.what()});
+    const std::uint64_t done = scan.places() / (formula->pairing ? formula->pairing->width : 1);
+    if (!place && done == 0) {
+      throw;
     }
-    const Integer& first = formula->pairing ? formula->pairing->first_n : range.first;
-    const std::string last = brief(first + (done - 1));
-    rethrow_with_progress(
-        stop, formatted("there is no counterexample in {}..{}", brief(first), last), last);
+    if (!place) {
+      const Integer& first = formula->pairing ? formula->pairing->first_n : range.first;
+      const std::string last = brief(first + (done - 1));
+      stop.rethrow_after(formatted("there is no counterexample in {}..{}", brief(first), last),
+                         last);
+    }
   }
   return place ? std::optional(range.first + *place) : std::nullopt;
 }
 
-FirstLarge first_large_term(const Definition& definition) {
+FirstLarge first_large_term(const Definition& definition, std::uint64_t small_terms) {
   constexpr std::uint64_t most_terms = 10'000'000;
   constexpr std::uint64_t most_steps = 10'000'000;
   if (definition.is_zero_or_one) {
@@ -84,16 +85,19 @@ FirstLarge first_large_term(const Definition& definition) {
   }
   const Budget::Scope scope(definition.budget.get());
   std::optional<std::uint64_t> place;
-  Scan scan(as_formula(definition), definition.info.offset, most_terms);
+  Scan scan(as_formula(definition), Integer(definition.info.offset) + small_terms, most_terms);
   try {
-    static_cast<void>(scan.extend([&] { return place || scan.steps() > most_steps; },
-                                  [&] { return std::make_unique<FirstFinder<IsLarge>>(place); }));
+    // One term may take a whole budget, so the steps alone do not keep the search short.
+    finishes_within(std::chrono::milliseconds(300), [&] {
+      static_cast<void>(scan.extend([&] { return place || scan.steps() > most_steps; },
+                                    [&] { return std::make_unique<FirstFinder<IsLarge>>(place); }));
+    });
   } catch (const Cancelled&) {
     throw;
-  } catch (const Error&) {
-    return {std::nullopt, scan.places()};  // The terms end here, or are beyond reach.
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the terms end, or are beyond reach
   }
-  return {place ? std::optional(*place + 1) : std::nullopt, scan.places()};
+  return {place ? std::optional(small_terms + *place + 1) : std::nullopt,
+          small_terms + scan.places()};
 }
 
 }  // namespace cgtseq

@@ -21,6 +21,7 @@ struct FirstLarge {
   std::uint64_t terms_searched = 0;
 };
 
-[[nodiscard]] FirstLarge first_large_term(const Definition& definition);
+/// The search starts after this many terms, which are known to be small.
+[[nodiscard]] FirstLarge first_large_term(const Definition& definition, std::uint64_t small_terms);
 
 }  // namespace cgtseq

@@ -62,7 +62,7 @@ constexpr Function game_fact() {
 }
 
 inline Rational nim_value_of_sum(SumQuestions& sums, const Summands& x, const Summands& /*none*/) {
-  const std::optional<std::uint64_t> plain = sums.plain_nim_value(x);
+  const std::optional<Integer> plain = sums.plain_nim_value(x);
   return plain ? Rational{*plain} : nimber_size(sums.engine(), sums.value(x));
 }
 template <Side Starter>

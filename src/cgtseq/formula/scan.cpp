@@ -43,9 +43,11 @@ class Scan::Stretch final : public Worker {
         gatherer_->add(place, values);
         place += values.size();
       }
-    } catch (const Cancelled&) {
-      throw;
     } catch (const Error& error) {
+      // A scan that may be resumed must keep the bounds of its stretches.
+      if (error.kind() == Error::Kind::cancelled && !scan_.count_) {
+        throw;
+      }
       failure_ = error;
     }
     end_ = place;
@@ -130,12 +132,11 @@ void Scan::run_round(Round& round,
       },
       formula_->is_serial() ? Threads::never : Threads::once_long);
 } catch (const Cancelled& stop) {
-  if (places_ == 0) {
+  if (places_ == 0 || count_) {
     throw;
   }
   const std::string last = brief(first_ + (places_ - 1));
-  rethrow_with_progress(
-      stop, formatted("the scan of '{}' had reached n = {}", formula_->title, last), last);
+  stop.rethrow_after(formatted("the scan of '{}' had reached n = {}", formula_->title, last), last);
 }
 
 void blame_scan(const Formula& formula, const Error& failure, bool is_at_start, bool is_filter) {

@@ -42,6 +42,16 @@ Words::Words(Workspace& workspace)
         (is_plain || is_measure || node.kind == Kind::choice || node.kind == Kind::call) &&
         are_all(is_quick_));
   }
+  feeds_mex_.resize(formula.nodes.size());
+  for (std::size_t place = formula.nodes.size(); place-- > 0;) {
+    if (const Formula::Node& node = formula.nodes[place]; node.kind == Kind::mex) {
+      for (const Formula::Place operand : node.operands) {
+        feeds_mex_[operand] = true;
+      }
+    } else if (node.fold == Fold::items) {
+      feeds_mex_[node.operands[2]] = feeds_mex_[place];
+    }
+  }
 }
 
 std::span<const std::int64_t> Words::from(std::int64_t first, std::size_t count,
@@ -70,40 +80,6 @@ void Words::give(std::size_t variables) {
   outermost_.resize(variables);
   std::ranges::transform(std::span(given_).first(variables), outermost_.begin(),
                          [](Column& column) { return &column; });
-}
-
-bool Words::can_run(const Formula::Node& loop) const {
-  const Formula::Place body = loop.operands[2];
-  return loop.fold == Fold::first
-             ? is_quick_[body]
-             : loop.fold != Fold::items || workspace_.formula.nodes[body].kind == Kind::item;
-}
-
-std::optional<std::span<const Word>> Words::rounds(const Formula::Node& loop,
-                                                   std::span<const Word> outer, Word first,
-                                                   std::size_t count) try {
-  const std::vector<Formula::Node>& nodes = workspace_.formula.nodes;
-  const Formula::Place body =
-      loop.fold == Fold::items ? nodes[loop.operands[2]].operands[0] : loop.operands[2];
-  give(outer.size() + 1);
-  for (std::size_t i = 0; i < outer.size(); ++i) {
-    given_[i].set_constant(outer[i], count);
-  }
-  given_[outer.size()].set_consecutive(first, count);
-  Column* values = value_of(loop.operands.size() == 4 ? loop.operands[3] : body, outermost_);
-  if (values != nullptr && loop.operands.size() == 4) {
-    Scratch& scratch = scratch_[static_cast<std::size_t>(&loop - nodes.data())];
-    select(values->lanes(), true, scratch);
-    if (scratch.lanes.empty()) {
-      return std::span<const Word>();
-    }
-    values = value_of(body, gather(outermost_, scratch));
-  }
-  return values != nullptr ? std::optional(values->lanes()) : std::nullopt;
-} catch (const Cancelled&) {
-  throw;
-} catch (const Error&) {
-  return std::nullopt;
 }
 
 Column* Words::value_of(Formula::Place place, const Variables& variables) {

@@ -26,7 +26,9 @@ class Words {
                                                    Formula::Place part);
 
   /// Whether it is worth asking for the rounds of this loop over a range.
-  [[nodiscard]] bool can_run(const Formula::Node& loop) const;
+  [[nodiscard]] bool can_run(const Formula::Node& loop) const {
+    return loop.fold != Fold::first || is_quick_[loop.operands[2]];
+  }
   /// The values of the loop's body in those of these rounds that pass its test, given the variables
   /// around it. They are valid until the next call. There is no result if it declines.
   [[nodiscard]] std::optional<std::span<const Word>> rounds(const Formula::Node& loop,
@@ -43,7 +45,23 @@ class Words {
     std::vector<const Word*> arguments;  // of a definition
   };
 
+  /// Some of a block's lanes, with the variables there and the number of each lane in the block.
+  struct Lanes {
+    Variables variables;
+    std::span<const std::uint32_t> numbers;
+  };
+  /// Takes one item of a list in each of the lanes. It returns false to decline.
+  using TakeItems = std::function<bool(Column& items, const Lanes& lanes)>;
+
   void give(std::size_t variables);
+
+  // These are in word_rounds.cpp, and return false when they decline.
+  bool in_round(const Formula::Node& loop, const Lanes& lanes, const TakeItems& take);
+  bool items_of(Formula::Place place, const Lanes& lanes, const TakeItems& take);
+  bool items_of_range(const Formula::Node& loop, const Lanes& lanes, const TakeItems& take);
+  bool items_of_call(const Formula::Node& call, const Lanes& lanes, const TakeItems& take);
+  bool in_order(const Formula::Node& loop, const Lanes& lanes);
+  static Lanes chosen_of(const Lanes& lanes, Scratch& scratch);
 
   // These return null or false when they decline.
   Column* value_of(Formula::Place place, const Variables& variables);
@@ -62,9 +80,16 @@ class Words {
   std::vector<Scratch> scratch_;  // by node
   std::vector<bool> is_light_;    // by node: it cannot throw, and costs next to nothing
   std::vector<bool> is_quick_;    // by node: it costs little, even in a lane that is not needed
+  std::vector<bool> feeds_mex_;   // by node: the order of the items that it adds does not matter
   /// The columns that the caller gives, and the list of them.
   std::vector<Column> given_;
   Variables outermost_;
+  /// The numbers 0, 1, 2 and so on, for the lanes of a whole block.
+  std::vector<std::uint32_t> all_lanes_;
+  /// The items of nested loops as they come, the lane of each, and the items in their proper order.
+  std::vector<Word> items_;
+  std::vector<std::uint32_t> item_lanes_;
+  std::vector<Word> ordered_items_;
 };
 
 }  // namespace cgtseq

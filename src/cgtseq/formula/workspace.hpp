@@ -12,6 +12,8 @@ class Workspace {
  public:
   /// Work is counted in ticks, because an operation on a machine word costs far less than a step.
   static constexpr std::uint64_t ticks_per_step = 64;
+  /// Terms that are evaluated together finish together, so they may take only this many steps.
+  static constexpr std::uint64_t steps_of_block = 16'000'000;
 
   explicit Workspace(const Formula& whole) : formula(whole), callees_(whole.sequences.size()) {
     cache.wythoff = &whole.recollection->wythoff;
@@ -31,7 +33,8 @@ class Workspace {
 
   /// Starts the budget that the loops and definitions in the next `count` terms may use.
   void begin_terms(std::uint64_t count) {
-    last_tick_ = ticks + (Wide{count} * Budget::most_steps() * ticks_per_step);
+    last_tick_ =
+        ticks + (Wide{count == 1 ? Budget::most_steps() : steps_of_block} * ticks_per_step);
   }
   /// Throws BudgetError if this many more ticks would outgrow that budget.
   void require_ticks(Wide more) const {

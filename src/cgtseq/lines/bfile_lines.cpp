@@ -19,14 +19,15 @@ std::size_t longest_line_in(std::string_view lines) {
 
 BfileSize write_lines(const Definition& definition, const Range& range, const Sink& sink) {
   definition.require_in_domain(range.first);
+  definition.require_in_domain(range.last);
   const auto try_last_line = [&] {
-    if (definition.is_serial) {
-      definition.require_in_domain(range.last);
-      return;
+    if (!definition.is_serial && range.count != 1) {
+      Renderer last_line(definition);
+      try_last_term([&] {
+        last_line.start(range.last, 1);
+        static_cast<void>(last_line.next(1));
+      });
     }
-    Renderer last_line(definition);
-    last_line.start(range.last, 1);
-    static_cast<void>(last_line.next(1));
   };
 
   BfileSize size;

@@ -19,7 +19,8 @@ struct BfileSize {
   std::uint64_t bytes = 0;
 };
 
-/// Writes nothing if the range ends beyond reach.
+/// Writes nothing if the range ends past a limit of size. After any other failure, the lines before
+/// it have been written.
 [[nodiscard]] BfileSize write_lines(const Definition& definition, const Range& range,
                                     const Sink& sink);
 

@@ -22,7 +22,10 @@ struct Job {
   const Range& range;
   const std::function<void(std::string_view, const TextRenderer&)>& deliver;
   std::uint64_t taken = 0;
-  std::uint64_t delivered = 0;
+  std::atomic<std::uint64_t> delivered = 0;
+  /// A block that is finished after a gap is lost if the work stops, so slow terms get short
+  /// blocks.
+  std::atomic<std::uint64_t> most_terms = UINT64_MAX;
   /// This is set if the request has been cancelled already. The job then goes on only while its
   /// terms come at once, and at most until this time.
   std::optional<Clock::time_point> deadline = std::nullopt;
@@ -44,30 +47,42 @@ class BlockWriter final : public Worker {
     const std::size_t piece = std::max<std::size_t>(renderer_->longest() + 3, 12);
     const std::size_t bytes = job_.taken < terms_of_short_job ? block_bytes / 4 : block_bytes;
     begin_ = job_.taken;
-    end_ = job_.taken = std::min(job_.range.count, begin_ + 1 + (bytes / piece));
+    end_ = job_.taken = std::min(
+        job_.range.count, begin_ + 1 + std::min<std::uint64_t>(bytes / piece, job_.most_terms));
     return begin_ != end_;
   }
 
   void work() override {
     renderer_->start(job_.range.first + begin_, end_ - begin_);
-    text_ = renderer_->next(2 * block_bytes);
+    render(2 * block_bytes);
   }
 
-  // If the terms are longer than expected, the rest of the block is rendered here, in turn, so that
-  // memory stays bounded.
+  // If the terms are longer or slower than expected, the rest of the block is rendered here, in
+  // turn, so that memory stays bounded and finished terms do not wait.
   void deliver() override {
-    for (;; text_ = renderer_->next(block_bytes)) {
+    for (;; render(block_bytes)) {
       job_.deliver(text_, *renderer_);
       job_.delivered = end_ - renderer_->remaining();
+      job_.extend_reprieve();
       if (renderer_->finished()) {
         break;
       }
+      report_progress(Progress::Unit::terms, job_.delivered, job_.range.count);
     }
-    job_.extend_reprieve();
     report_progress(Progress::Unit::terms, end_, job_.range.count);
   }
 
  private:
+  void render(std::size_t bytes) {
+    constexpr std::chrono::duration<double> time_of_block(0.1);
+    const std::uint64_t before = renderer_->remaining();
+    const Clock::time_point start = Clock::now();
+    text_ = renderer_->next(bytes, job_.delivered == end_ - before);
+    const double share = time_of_block / (Clock::now() - start + std::chrono::microseconds(1));
+    job_.most_terms =
+        static_cast<std::uint64_t>(share * static_cast<double>(before - renderer_->remaining()));
+  }
+
   Job& job_;
   std::unique_ptr<TextRenderer> renderer_;
   std::uint64_t begin_ = 0;
@@ -80,21 +95,29 @@ class BlockWriter final : public Worker {
 void TextRenderer::start(const Integer& first, std::uint64_t count) {
   n_ = first;
   remaining_ = count;
+  failure_ = nullptr;
 }
 
-std::string_view TextRenderer::next(std::size_t bytes) {
+std::string_view TextRenderer::next(std::size_t bytes, bool is_awaited) {
+  if (failure_) {
+    std::rethrow_exception(std::exchange(failure_, nullptr));
+  }
   used_ = 0;
   buffer_.reserve(2 * bytes);  // pages cost nothing until touched, and growing would touch more
   try {
-    while (remaining_ != 0 && used_ < bytes) {
+    for (SecondHand second; remaining_ != 0 && used_ < bytes;) {
       const std::size_t count = render(cursor_.run(n_, remaining_), bytes - used_);
       remaining_ -= count;
       n_ = n_ + count;
+      if (is_awaited && second.has_moved()) {
+        break;
+      }
     }
-  } catch (const Error&) {
+  } catch (const std::exception&) {
     if (used_ == 0) {
       throw;
     }
+    failure_ = std::current_exception();
   }
   return {buffer_.data(), used_};
 }
@@ -104,9 +127,8 @@ char* TextRenderer::room_for(std::size_t bytes) {
   return buffer_.data() + used_;
 }
 
-void rethrow_after_term(const Error& cancelled, const Integer& n) {
-  const std::string last = brief(n);
-  rethrow_with_progress(cancelled, formatted("the terms up to n = {} are done", last), last);
+void rethrow_after_term(const Error& stop, const Integer& n) {
+  stop.rethrow_after(formatted("the terms up to n = {} are done", brief(n)), brief(n));
 }
 
 void write_blocks(const Range& range, Threads threads, const std::function<void()>& try_end,
@@ -126,8 +148,10 @@ void write_blocks(const Range& range, Threads threads, const std::function<void(
   }
   try {
     run_pipeline([&] { return std::make_unique<BlockWriter>(job, make_renderer()); }, threads);
-  } catch (const Cancelled& cancelled) {
-    stop = stop.value_or(cancelled);
+  } catch (const IoError&) {
+    throw;
+  } catch (const Error& error) {
+    stop = stop.value_or(error);
   }
   if (!stop) {
     return;

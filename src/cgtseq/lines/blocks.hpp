@@ -2,6 +2,7 @@
 // threads.
 #pragma once
 
+#include <exception>
 #include "cgtseq/output.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 
@@ -20,8 +21,9 @@ class TextRenderer {
   [[nodiscard]] bool finished() const { return remaining_ == 0; }
   [[nodiscard]] std::uint64_t remaining() const { return remaining_; }
   /// Renders the next whole pieces, up to about `bytes` in all. The text is valid until the next
-  /// call. If a term fails, the pieces before it are returned first, and the next call throws.
-  [[nodiscard]] std::string_view next(std::size_t bytes);
+  /// call. If a term fails, the pieces before it are returned first, and the next call throws. Text
+  /// that `is_awaited` is returned within about a second, or as soon after that as a term is done.
+  [[nodiscard]] std::string_view next(std::size_t bytes, bool is_awaited = false);
   /// Roughly the length of the longest piece so far.
   [[nodiscard]] std::size_t longest() const { return longest_; }
 
@@ -45,14 +47,15 @@ class TextRenderer {
   std::vector<char> buffer_;
   std::size_t used_ = 0;
   std::size_t longest_ = 0;
+  std::exception_ptr failure_;
 };
 
-/// Throws the cancellation again, and says that the terms up to this n are done.
-[[noreturn]] void rethrow_after_term(const Error& cancelled, const Integer& n);
+/// Throws the error again, and says that the terms up to this n are done.
+[[noreturn]] void rethrow_after_term(const Error& stop, const Integer& n);
 
 /// Passes each block of text to `deliver`, in order, together with its renderer. `try_end` is
-/// called first, and should throw if the range ends beyond reach. After a cancellation the finished
-/// terms are still delivered, including those that `try_end` computed.
+/// called first, and throws if the range is to be refused. However the work ends, the terms that
+/// are finished in a row are delivered, including those that `try_end` computed.
 void write_blocks(const Range& range, Threads threads, const std::function<void()>& try_end,
                   const std::function<std::unique_ptr<TextRenderer>()>& make_renderer,
                   const std::function<void(std::string_view, const TextRenderer&)>& deliver);

@@ -38,6 +38,7 @@ constexpr GameOperator game_operator(bool follows_value = false) {
 }
 
 using Gives = Transform::Gives;
+constexpr bool of_nim = true;
 
 // clang-format off
 constexpr auto all_calls = std::to_array<Call>({
@@ -61,15 +62,15 @@ constexpr auto all_calls = std::to_array<Call>({
   {"binomial(x,k)", Operation::binomial, "The binomial coefficient. It is 0 if k is negative.", "binomial(2*n,n)"},
   {"fibonacci(x)", Operation::fibonacci, "The Fibonacci number, with fibonacci(1) = fibonacci(2) = 1.", "fibonacci(n)"},
   {"isprime(x)", Operation::is_prime, "Gives 1 if x is prime, and 0 otherwise.", "where(isprime(n))"},
-  {"nim_product(x,y)", Operation::nim_product, "Conway's product of nimbers.", "nim_product(3,n)"},
-  {"nim_inverse(x)", Operation::nim_inverse, "The number whose nim-product with x is 1.", "nim_inverse(n+1)"},
-  {"nim_power(x,k)", Operation::nim_power, "The nim-product of k copies of x.", "nim_power(n,3)"},
+  {"nim_product(x,y)", Operation::nim_product, "Conway's product of nimbers.", "nim_product(3,n)", of_nim},
+  {"nim_inverse(x)", Operation::nim_inverse, "The number whose nim-product with x is 1.", "nim_inverse(n+1)", of_nim},
+  {"nim_power(x,k)", Operation::nim_power, "The nim-product of k copies of x.", "nim_power(n,3)", of_nim},
   {"if(c,a,b)", ChoiceCall{}, "Gives a if c is not 0, and b otherwise.", "if(n%2,edges(n),0)"},
   {"sum(k=a,b,x)", Fold::sum, "The sum of x for k from a to b.", "sum(k=0,n,edges(k))"},
   {"prod(k=a,b,x)", Fold::product, "The product of x for k from a to b.", "prod(k=1,n,2*k-1)"},
   {"first(k=a,test)", Fold::first, "The least k from a on for which the test is not 0.", "first(k=n,isprime(k))"},
 
-  {"mex(...)", MexCall{}, "The least integer from 0 that is in none of the arguments, which are lists or numbers.", "a(n) = mex([a(n-k^2) | k <- [1..sqrtint(n)]])"},
+  {"mex(...)", MexCall{}, "The least integer from 0 that is in none of the arguments, which are lists or numbers.", "a(n) = mex([a(n-k^2) | k <- [1..sqrtint(n)]])", of_nim},
   {"vecsum(v)", ListOperation::sum, "The sum of a list.", "vecsum([k | k <- [1..n], n%k==0])"},
   {"vecmin(v)", ListOperation::least, "The least element of a list.", "vecmin([edges(k) | k <- [n..2*n]])"},
   {"vecmax(v)", ListOperation::greatest, "The greatest element of a list.", "vecmax([edges(k) | k <- [0..n]])"},
@@ -85,10 +86,10 @@ constexpr auto all_calls = std::to_array<Call>({
   {"is_number(x)", game_fact<is_number>(), "Gives 1 if game x equals a number, and 0 otherwise.", "where(is_number(n))"},
   {"game_le(x,y)", Function{of_games<at_most>, 25, sum_is_at_most}, "Gives 1 if game x is at most game y, and 0 otherwise.", "game_le(n,1)"},
   {"game_sum(x,y)", Function{of_games<code_of_sum>, 50, code_of_sums}, "The code of the canonical form of game x plus game y.", "game_sum(n,3)"},
-  {"nim_value(x)", Function{of_game<nimber_size>, 15, nim_value_of_sum, true}, "The k for which game x equals *k.", "nim_value(cram(2,n))"},
+  {"nim_value(x)", Function{of_game<nimber_size>, 15, nim_value_of_sum, true}, "The k for which game x equals *k.", "nim_value(cram(2,n))", of_nim},
   {"left_wins(x)", Function{of_game<starter_wins<Side::left>>, 15, wins_sum<Side::left>, true}, "Gives 1 if Left wins game x by starting, and 0 otherwise.", "left_wins(domineering(2,n))"},
   {"right_wins(x)", Function{of_game<starter_wins<Side::right>>, 15, wins_sum<Side::right>, true}, "Gives 1 if Right wins game x by starting, and 0 otherwise.", "right_wins(domineering(2,n))"},
-  {"wythoff(x,y)", Function{wythoff_value, 3}, "The nim-value of the heaps x and y in Wythoff's game.", "wythoff(3,n)"},
+  {"wythoff(x,y)", Function{wythoff_value, 3}, "The nim-value of the heaps x and y in Wythoff's game.", "wythoff(3,n)", of_nim},
 
   {"where(F)", Transform{nonzero_places}, "The indices at which F is not 0. The first is term 1.", "where(negation(n)==n)"},
   {"least(F)", Transform{least_places}, "Term n is the smallest index at which F equals n.", "least(edges(n))"},
@@ -99,9 +100,9 @@ constexpr auto all_calls = std::to_array<Call>({
   {"antidiagonals(F)", Transform{nullptr, Gives::antidiagonals}, "The table of a formula in n and k. Antidiagonal d is (n,k) = (0,d), (1,d-1), ..., (d,0).", "antidiagonals(nim_product(n,k))"},
   {"rows(F)", Transform{nullptr, Gives::rows}, "The triangle of a formula in n and k. Row n is k = 0..n.", "rows(binomial(n,k))"},
 
-  {"octal(CODE,x)", HeapCall{RuleSyntax::octal}, "A heap of x counters in an octal game.", "octal(0.77,10)"},
-  {"subtract(SET,x)", HeapCall{RuleSyntax::subtraction}, "A heap from which a move takes a member of a list, or of squares, primes, fibonacci or factorials.", "subtract([2,5,7],10)"},
-  {"heap(RULE,x)", HeapCall{RuleSyntax::any}, "A heap under either kind of rule, or in a named game such as nim, grundy or kayles.", "heap(grundy,20)"},
+  {"octal(CODE,x)", HeapCall{RuleSyntax::octal}, "A heap of x counters in an octal game.", "octal(0.77,10)", of_nim},
+  {"subtract(SET,x)", HeapCall{RuleSyntax::subtraction}, "A heap from which a move takes a member of a list, or of squares, primes, fibonacci or factorials.", "subtract([2,5,7],10)", of_nim},
+  {"heap(RULE,x)", HeapCall{RuleSyntax::any}, "A heap under either kind of rule, or in a named game such as nim, grundy or kayles.", "heap(grundy,20)", of_nim},
 
   {"times(k,G)", game_operator<copies>(), "The sum of k copies of G, for an integer k.", "times(5,{3|1})"},
   {"cool(G,t)", game_operator<cool>(), "G with a tax of t on every move, for a number t above -1.", "cool({4|0},1)"},

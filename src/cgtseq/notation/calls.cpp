@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "cgtseq/rulesets/boards/diagram.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
@@ -76,6 +77,11 @@ A GRAPH is one of these. Its vertices may be followed by their marks, as in snor
 )";
 
 }  // namespace
+
+bool Call::takes_size() const {
+  const auto* const board = as<BoardCall>();
+  return board != nullptr ? board->game->takes_size : name == "chomp";
+}
 
 bool Call::is_in(Language language) const {
   const bool gives_game = as<GameOperator>() != nullptr || as<CodeCall>() != nullptr ||

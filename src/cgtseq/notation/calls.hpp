@@ -74,6 +74,8 @@ struct Call {
   Meaning meaning;
   std::string_view summary;
   std::string_view example;
+  /// Whether its value in a formula is a nim-value.
+  bool gives_nim_values = false;
 
   std::string_view name = usage.substr(0, usage.find('('));
   std::size_t arity = 1 + static_cast<std::size_t>(std::ranges::count(usage, ','));
@@ -84,6 +86,8 @@ struct Call {
     return std::get_if<Kind>(&meaning);
   }
   [[nodiscard]] bool is_in(Language language) const;
+  /// Whether its position may be given as a number of rows and a number of columns.
+  [[nodiscard]] bool takes_size() const;
 };
 
 /// Returns null if there is no call, or if its meaning is of another kind.

@@ -18,6 +18,7 @@
 
 #include "cgtseq/notation/calls.hpp"
 #include "cgtseq/notation/game_text.hpp"
+#include "cgtseq/notation/hints.hpp"
 #include "cgtseq/notation/literal.hpp"
 #include "cgtseq/runtime/stack.hpp"
 #include "cgtseq/text/text.hpp"
@@ -156,6 +157,9 @@ class FormulaParser {
                        : static_cast<Rank>(static_cast<int>(infix->rank) + 1));
         builder_.operation(infix->operation, 2, begin);
       }
+    }
+    if (loosest == Rank::logic && !scanner_.rest().empty()) {
+      require_no_foreign_operator(scanner_, begin);
     }
   }
 
@@ -381,13 +385,28 @@ class FormulaParser {
         builder_.operation(Operation::negate, 1, begin);
       }
     } else if (scanner_.accept("!")) {
-      expression(Rank::logical_not);
+      prefixed(begin);
       builder_.operation(Operation::logical_not, 1, begin);
     } else if (scanner_.accept("#")) {
-      expression(Rank::logical_not);
+      prefixed(begin);
       builder_.node(NodeKind::length, "", 1, begin);
+    } else if (scanner_.peek() == '{') {
+      refuse_set(scanner_);
     }
     return scanner_.offset() != begin;
+  }
+
+  // Reads the operand of the ! or # that stands at `begin`.
+  void prefixed(std::size_t begin) {
+    expression(Rank::logical_not);
+    if (const std::string_view text = trim(scanner_.text_between(begin, scanner_.offset()));
+        text.ends_with('!')) {
+      scanner_.refuse_meanings(
+          begin,
+          formatted("the factorial may come first or last; write ({})! as PARI/GP reads it, "
+                    "or {}({})",
+                    excerpt(text.substr(0, text.size() - 1)), text[0], excerpt(text.substr(1))));
+    }
   }
 
   bool named_operand(std::size_t begin) {

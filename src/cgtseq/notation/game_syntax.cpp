@@ -84,6 +84,11 @@ class GameParser {
     if (sections.size() == 1 && sections.front().options.empty()) {
       scanner_.fail_expecting("a game");
     }
+    if (lower_case(scanner_.rest().substr(0, 3)) == "xor" || scanner_.rest().starts_with("⊕")) {
+      scanner_.fail_at(scanner_.offset(),
+                       "a nim-sum is a sum of nimbers here, as in *3 + *5; in a formula it is "
+                       "bitxor(3,5)");
+    }
     scanner_.expect_end();
     split(sections);
     return std::move(syntax_);

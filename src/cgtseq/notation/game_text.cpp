@@ -1,6 +1,7 @@
 #include "cgtseq/notation/game_text.hpp"
 
 #include "cgtseq/notation/calls.hpp"
+#include "cgtseq/notation/hints.hpp"
 #include "cgtseq/rulesets/boards/diagram.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
@@ -89,6 +90,9 @@ class GameTextReader {
     expect("(");
     scanner_.skip_space();
     const std::string_view inside = scanner_.rest_of_call();
+    if (call.takes_size()) {
+      require_no_crossed_size(scanner_, call.name);
+    }
     if (const auto* const heap = call.as<HeapCall>()) {
       rule(heap->syntax);
     } else if (const auto* const board = call.as<BoardCall>();
@@ -99,6 +103,7 @@ class GameTextReader {
     } else if (call.usage.ends_with("(GRAPH)")) {
       graph();
     } else if (call.as<RulesetCall>() != nullptr || call.as<CodeCall>() != nullptr) {
+      require_no_repeated_rows(scanner_);
       holes();
     }
     copy(scanner_.rest_of_call().size());
@@ -126,6 +131,9 @@ class GameTextReader {
     text_.stretches.back().may_vanish = family != "petersen";
     copy(family.size());
     expect("(");
+    if (family == "grid") {
+      require_no_crossed_size(scanner_, family);
+    }
     holes();
     expect(")");
   }

@@ -7,8 +7,10 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <map>
 
 #include "cgtseq/formula/formula.hpp"
+#include "cgtseq/notation/hints.hpp"
 #include "cgtseq/rulesets/chomp/chomp.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/text/text.hpp"
@@ -57,6 +59,9 @@ SimpleGraph made_at(const Scanner& scanner, std::size_t start, Make&& make) try 
 
 SimpleGraph read_member(const Family& family, Scanner& scanner) {
   const std::size_t start = scanner.offset();
+  if (family.of_two != nullptr) {
+    require_no_crossed_size(scanner, family.name);
+  }
   const std::uint64_t first = read_argument(scanner);
   if (family.of_one != nullptr) {
     return made_at(scanner, start, [&] { return family.of_one(first); });
@@ -78,7 +83,26 @@ std::uint64_t read_vertex(Scanner& scanner) {
   return number;
 }
 
+// igraph writes the edges 1-2 and 2-3 as 1,2, 2,3.
+void require_lone(std::span<const std::pair<std::uint64_t, std::uint64_t>> pairs,
+                  const Scanner& scanner, std::size_t start) {
+  std::map<std::uint64_t, unsigned> mentions;
+  for (const auto& [from, to] : pairs) {
+    ++mentions[from];
+    mentions[to] += from != to ? 1 : 0;
+  }
+  for (const auto& [from, to] : pairs) {
+    if (from == to && mentions[from] > 1) {
+      scanner.refuse_meanings(
+          start, formatted("vertex {} is listed alone, and again; join the ends of an edge with -, "
+                           "as in graph(1-2,2-3), and list a vertex alone only if it has no edge",
+                           from));
+    }
+  }
+}
+
 SimpleGraph read_edges(Scanner& scanner) {
+  const std::size_t first_item = scanner.offset();
   constexpr std::size_t most_items = 1'000'000;
   std::vector<std::pair<std::uint64_t, std::uint64_t>> pairs;
   for (bool has_more = scanner.peek() != ')'; has_more; has_more = scanner.accept(",")) {
@@ -102,7 +126,9 @@ SimpleGraph read_edges(Scanner& scanner) {
       limits::refuse("the graph is too large", most_items, "written edges");
     }
   }
-  return listed_graph(pairs);
+  SimpleGraph graph = listed_graph(pairs);
+  require_lone(pairs, scanner, first_item);
+  return graph;
 }
 
 SimpleGraph read_graph6(Scanner& scanner) {
@@ -146,7 +172,28 @@ SimpleGraph read_graph(Scanner& scanner) {
   return graph;
 }
 
+// If the marks of a graph that has rows are written in rows, the two must be the same.
+void require_fitting_rows(const SimpleGraph& graph, const Scanner& scanner) {
+  std::string_view marks = scanner.rest_of_call();
+  if (graph.row_length == 0 || marks.find('/') == std::string_view::npos) {
+    return;
+  }
+  for (unsigned number = 1; !marks.empty(); ++number) {
+    const std::string_view row = marks.substr(0, marks.find('/'));
+    marks.remove_prefix(std::min(row.size() + 1, marks.size()));
+    if (const auto length =
+            row.size() - static_cast<std::size_t>(std::ranges::count_if(row, is_space));
+        length != graph.row_length) {
+      scanner.fail_at(static_cast<std::size_t>(row.data() - scanner.text().data()),
+                      formatted("the rows do not fit the graph: row {} has {}, but {} has {} of {}",
+                                number, counted(length, "mark"), graph.name,
+                                counted(graph.size() / graph.row_length, "row"), graph.row_length));
+    }
+  }
+}
+
 void read_marks(const SimpleGraph& graph, GraphPosition& position, Scanner& scanner) {
+  require_fitting_rows(graph, scanner);
   const bool has_two_colours = position.letter_of(Side::left) != position.letter_of(Side::right);
   for (unsigned vertex = 0; vertex < graph.size(); ++vertex, scanner.advance(1)) {
     scanner.accept(vertex == 0 ? "" : "/");
@@ -174,10 +221,21 @@ void read_marks(const SimpleGraph& graph, GraphPosition& position, Scanner& scan
 
 Playable::Pointer read_chomp(Scanner& scanner) {
   std::vector<std::uint16_t> rows;
-  if (!scanner.accept("[")) {
+  require_no_repeated_rows(scanner);
+  if (const Scanner start = scanner; !scanner.accept("[")) {
     const std::uint16_t count = read_chomp_side(scanner);
-    scanner.expect(",");
-    rows.assign(count, read_chomp_side(scanner));
+    if (scanner.accept(",")) {
+      rows.assign(count, read_chomp_side(scanner));
+    }
+    if (scanner.peek() == ',' || (rows.empty() && scanner.peek() == ')')) {
+      scanner.fail_at(start.offset(),
+                      formatted("the lengths of rows go in square brackets, as in chomp([{}]); "
+                                "without them, give the numbers of rows and columns",
+                                excerpt(start.rest_of_call())));
+    }
+    if (rows.empty()) {
+      scanner.fail_expecting("','");
+    }
     return std::make_shared<const ChompBar>(std::move(rows));
   }
   do {

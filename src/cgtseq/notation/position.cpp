@@ -4,6 +4,7 @@
 
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/game/games_call.hpp"
+#include "cgtseq/notation/hints.hpp"
 #include "cgtseq/rulesets/boards/diagram.hpp"
 #include "cgtseq/rulesets/heaps/rule.hpp"
 #include "cgtseq/runtime/request.hpp"
@@ -44,6 +45,9 @@ Heap read_heap(RuleSyntax syntax, Scanner& scanner) {
 }  // namespace
 
 WrittenPosition read_position(const Call& call, Scanner& scanner) {
+  if (call.takes_size()) {
+    require_no_crossed_size(scanner, call.name);
+  }
   if (const auto* const board = call.as<BoardCall>()) {
     return std::make_shared<const Diagram>(Diagram::read(*board->game, scanner));
   }

@@ -1,5 +1,5 @@
-// Who wins a list of summands. Boards and graphs go to the search for winners. Heaps and Hackenbush
-// have quick ways to their values, and go to it as those.
+// Who wins a list of summands. Boards and graphs go to the search for winners. Heaps have a
+// quick way to their values, and go to it as those. Hackenbush has a search of its own.
 #pragma once
 
 #include "cgtseq/game/games_call.hpp"
@@ -13,9 +13,6 @@ using Summands = std::vector<Summand>;
   return summand.as<Playable::Pointer>() != nullptr;
 }
 
-/// The outcome, if there are summands and all are Hackenbush positions.
-[[nodiscard]] std::optional<Outcome> hackenbush_outcome(const Summands& summands);
-
 /// While this lives, its questions share one budget.
 class SumQuestions : public GamesCall {
  public:
@@ -23,13 +20,26 @@ class SumQuestions : public GamesCall {
 
   /// Whether this player wins by starting in the first sum less the second.
   bool wins(Side starter, const Summands& added, const Summands& taken = {});
+  /// The outcome of that difference, if it has Hackenbush in it and that game's search finds it.
+  std::optional<Outcome> hackenbush_outcome(const Summands& added, const Summands& taken);
+  /// Answers as wins() does, but takes each Hackenbush position as its value.
+  bool wins_by_search(Side starter, const Summands& added, const Summands& taken);
   GameId value(const Summands& summands);
   /// The nim-value, if the rules and the values make it plain that there is one.
-  std::optional<std::uint64_t> plain_nim_value(const Summands& summands);
+  std::optional<Integer> plain_nim_value(const Summands& summands);
 
  private:
-  /// Lists the positions that are to be searched, and returns the value of the other summands.
-  GameId gather(const Summands& summands, bool negated, std::vector<detail::Start>& starts);
+  struct Gathered {
+    std::vector<detail::Start> starts;
+    /// The nim-sum of the Nim heaps, which may be too large for a nimber.
+    Integer nim_sum;
+
+    [[nodiscard]] bool is_impartial() const;
+  };
+
+  /// Adds the Nim heaps and the positions that are to be searched to the sum, and returns the value
+  /// of the other summands.
+  GameId gather(const Summands& summands, bool negated, Gathered& sum);
 
   PositionTables& tables_;
 };

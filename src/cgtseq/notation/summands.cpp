@@ -49,10 +49,17 @@ std::string Summand::to_string(GameStore& games) const {
   return formatted("{{{}|{}}}", joined(sides[0], ","), joined(sides[1], ","));
 }
 
-std::optional<std::uint64_t> Summand::nim_heap(Engine& engine) const {
+std::uint64_t Summand::steps() const {
+  if (const auto* const playable = as<Playable::Pointer>()) {
+    return (*playable)->steps();
+  }
+  return as<Position>() != nullptr ? 10 * as<Position>()->size() : 0;
+}
+
+std::optional<Integer> Summand::nim_heap(Engine& engine) const {
   if (const auto* const heap = as<Heap>();
       heap != nullptr && heap->rule->kind == HeapRule::Kind::nim) {
-    return std::min<Integer>(heap->size, Simple::most).low_word();
+    return heap->size;
   }
   const WrittenValue* const written = as_value();
   if (written != nullptr && !written->has_options && engine.is_nimber(written->value)) {
@@ -61,9 +68,9 @@ std::optional<std::uint64_t> Summand::nim_heap(Engine& engine) const {
   return std::nullopt;
 }
 
-std::vector<Summand> Summand::lowered_to(std::uint64_t size, Engine& engine) const {
+std::vector<Summand> Summand::lowered_to(const Integer& size, Engine& engine) const {
   if (as_value() != nullptr && size != 0) {
-    return {Summand(WrittenValue{engine.nimber(size)}, negated_)};
+    return {Summand(WrittenValue{engine.nimber(size.low_word())}, negated_)};
   }
   return heaps_of({size});
 }
@@ -81,8 +88,10 @@ std::vector<Summand> Summand::heaps_of(std::initializer_list<Integer> sizes) con
 void Summand::for_each_option(Side side, Engine& engine, const Visit& visit) const {
   const Side own = negated_ ? opposite(side) : side;
   if (const auto* const playable = as<Playable::Pointer>()) {
-    (*playable)->for_each_option(
-        own, [&](Playable::Pointer option) { visit({Summand(std::move(option), negated_)}); });
+    (*playable)->for_each_option(own, [&](Playable::Pointer option) {
+      engine.meter().spend(option->steps());
+      visit({Summand(std::move(option), negated_)});
+    });
   } else if (const auto* const edges = as<Position>()) {
     for (const Position::Edge& edge : edges->edges()) {
       if (can_cut(own, edge.colour)) {

@@ -48,10 +48,13 @@ class Summand {
   /// The text, without the sign.
   [[nodiscard]] std::string to_string(GameStore& games) const;
 
+  /// About the steps that it takes to copy it, or to print it.
+  [[nodiscard]] std::uint64_t steps() const;
+
   /// The size, if this is a Nim heap or a nimber whose options were not written.
-  [[nodiscard]] std::optional<std::uint64_t> nim_heap(Engine& engine) const;
+  [[nodiscard]] std::optional<Integer> nim_heap(Engine& engine) const;
   /// What is left if that heap is lowered to this size.
-  [[nodiscard]] std::vector<Summand> lowered_to(std::uint64_t size, Engine& engine) const;
+  [[nodiscard]] std::vector<Summand> lowered_to(const Integer& size, Engine& engine) const;
 
   /// Throws LimitError if a heap has too many moves to go through.
   void for_each_option(Side side, Engine& engine, const Visit& visit) const;

@@ -87,6 +87,8 @@ class Playable {
 
   /// The whole call, as users write it. It can be read back.
   [[nodiscard]] virtual std::string to_string() const = 0;
+  /// About the steps that it takes to copy the position, to print it, or to start a search from it.
+  [[nodiscard]] virtual std::uint64_t steps() const { return 0; }
   virtual void for_each_option(Side side, const Visit& visit) const = 0;
   [[nodiscard]] virtual detail::Start start(Searches& searches) const = 0;
   [[nodiscard]] virtual Sketch sketch() const = 0;

@@ -5,6 +5,10 @@
 
 #include "formatted.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace cgtseq {
 namespace {
 
@@ -19,6 +23,10 @@ namespace {
   if (needed > limit) {
     finding.text += formatted(", and needs at least {} {}", ((needed - 1) / million) + 1, unit);
     finding.values["needed"] = std::to_string(needed);
+  }
+  if (cause == Cause::out_of_memory) {
+    const std::uint64_t twice_in_gigabytes = (std::max(limit, needed) / (500 * million)) + 1;
+    finding.values["suggestion"] = formatted("{}G", std::max<std::uint64_t>(8, twice_in_gigabytes));
   }
   throw BudgetError(std::move(finding));
 }
@@ -75,6 +83,12 @@ void Budget::require_room(std::uint64_t bytes) {
   if (bytes > bytes_left()) {
     refuse_memory();
   }
+}
+
+void Budget::return_freed_memory() {
+#ifdef __GLIBC__
+  ::malloc_trim(0);
+#endif
 }
 
 void Budget::refuse_steps(std::string_view preface, std::uint64_t needed) {

@@ -53,6 +53,10 @@ class Budget : public std::enable_shared_from_this<Budget> {
   /// Throws BudgetError unless there is room for this much memory, which is needed only briefly.
   static void require_room(std::uint64_t bytes);
 
+  /// Gives the system the memory that has been freed. The allocator would keep what one thread has
+  /// freed for that thread, while the budget lends it to another.
+  static void return_freed_memory();
+
   /// These throw BudgetError, with a message that begins with the preface. If the steps or bytes
   /// that the work needs are given, the message states them.
   [[noreturn]] static void refuse_steps(std::string_view preface = "", std::uint64_t needed = 0);

@@ -89,6 +89,9 @@ Request::~Request() { current_request = state_->outer; }
 
 std::uint64_t Request::steps() const { return state_->steps; }
 
+Reprieve::Reprieve() : ignored_(std::exchange(current_request, nullptr)) {}
+Reprieve::~Reprieve() { current_request = ignored_; }
+
 void check_cancelled() {
   for (RequestState* request = current_request; request != nullptr; request = request->outer) {
     if (is_stopped(*request) &&
@@ -103,11 +106,20 @@ void check_cancelled() {
   }
 }
 
-void rethrow_with_progress(const Error& cancelled, std::string done, std::string n) {
-  Finding finding = cancelled.finding();
-  finding.values["done"] = std::move(done);
-  finding.values["n"] = std::move(n);
-  cancelled.rethrow_as(std::move(finding));
+bool finishes_within(std::chrono::milliseconds time, const std::function<void()>& work) {
+  const auto deadline = std::chrono::steady_clock::now() + time;
+  Context context = with_threads(0);
+  context.is_interrupted = [deadline] { return std::chrono::steady_clock::now() > deadline; };
+  context.on_progress = {};
+  try {
+    const Request request(std::move(context));
+    const RangeOfWork range;
+    work();
+    return true;
+  } catch (const Cancelled&) {
+    check_cancelled();
+    return false;
+  }
 }
 
 void reprieve_for(std::chrono::steady_clock::duration time) {

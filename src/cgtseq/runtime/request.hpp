@@ -4,9 +4,11 @@
 
 #include <atomic>
 #include <chrono>
+#include <ctime>
 #include <mutex>
 #include <string>
 #include <thread>
+#include <utility>
 
 #include "cgtseq/context.hpp"
 
@@ -40,8 +42,22 @@ inline constinit thread_local detail::RequestState* current_request = nullptr;
 /// needed.
 void check_cancelled();
 
-/// Throws the cancellation again, with a sentence that says how far the work got, and its last n.
-[[noreturn]] void rethrow_with_progress(const Error& cancelled, std::string done, std::string n);
+/// Runs work that may be given up, and returns false if it takes longer than this.
+bool finishes_within(std::chrono::milliseconds time, const std::function<void()>& work);
+
+/// Tells when finished work has waited long enough, and should be passed on. Asking takes a few
+/// nanoseconds.
+class SecondHand {
+ public:
+  /// Whether the clock's second has changed since this last returned true.
+  [[nodiscard]] bool has_moved() {
+    const std::time_t now = std::time(nullptr);
+    return std::exchange(second_, now) != now;
+  }
+
+ private:
+  std::time_t second_ = std::time(nullptr);
+};
 
 /// Lets a request that has been stopped go on for this long, to deliver what it has finished.
 void reprieve_for(std::chrono::steady_clock::duration time);

@@ -27,6 +27,9 @@ struct Row {
   std::string_view keywords = {};
   bool is_zero_or_one = false;
 
+  [[nodiscard]] bool gives_nim_values() const {
+    return info.definition.starts_with("Nim-") || info.definition.starts_with("Grundy value");
+  }
   [[nodiscard]] SequenceInfo described() const {
     SequenceInfo whole = info;
     whole.formula = formula;

@@ -101,10 +101,17 @@ std::optional<Signed> Cursor::within_reach(const Integer& n, std::string& why) t
 void Cursor::require_range(const Range& range) {
   const RangeOfWork work;
   definition_.require_in_domain(range.first);
-  if (definition_.last) {
-    definition_.require_in_domain(range.last);
-  } else if (!definition_.is_serial) {
-    static_cast<void>(term(range.last));
+  definition_.require_in_domain(range.last);
+  if (!definition_.last && !definition_.is_serial && range.count != 1) {
+    try_last_term([&] { static_cast<void>(term(range.last)); });
+  }
+}
+
+void try_last_term(const std::function<void()>& work) try { work(); } catch (const Error& error) {
+  const Finding& finding = error.finding();
+  if (error.kind() == Error::Kind::cancelled || finding.cause == Cause::too_large ||
+      finding.cause == Cause::too_deep || finding.values.contains("needed")) {
+    throw;
   }
 }
 

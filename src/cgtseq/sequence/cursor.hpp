@@ -29,8 +29,8 @@ class Cursor {
   /// is no longer quick there.
   [[nodiscard]] std::optional<Signed> within_reach(const Integer& n, std::string& why);
 
-  /// Throws now if either end of the range would throw later. It computes no term of a serial
-  /// sequence.
+  /// Throws now if the range is outside the domain, or if try_last_term() refuses its end. It
+  /// computes no term of a serial sequence.
   void require_range(const Range& range);
 
   /// Calls visit(run) over `count` terms from `first` on.
@@ -66,5 +66,10 @@ class Cursor {
   Integer run_end_;
   bool has_run_ = false;
 };
+
+/// Does the work on the last term of a range before the others, so that a table is made in one go.
+/// If that term is past a limit of size, the range is refused at once. Any other failure is left to
+/// be met in its turn, so that the terms before it are delivered.
+void try_last_term(const std::function<void()>& work);
 
 }  // namespace cgtseq

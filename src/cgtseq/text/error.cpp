@@ -36,6 +36,18 @@ void Error::rethrow_as(Finding reworded) const {
   throw Error(kind_, std::move(reworded));
 }
 
+void Error::rethrow_after(const std::string& done, const std::string& n) const {
+  Finding longer = finding();
+  if (kind_ != Kind::cancelled) {
+    longer.text += "; " + done;
+  } else if (!n.empty()) {
+    longer.values["n"] = n;
+  }
+  std::string& all = longer.values["done"];
+  all += all.empty() ? done : "; " + done;
+  rethrow_as(std::move(longer));
+}
+
 // These are not inline because hundreds of places throw, and each would compile its own copy.
 InputError::InputError(const std::string& message) : Error(Kind::input, {.text = message}) {}
 InputError::InputError(Finding finding) : Error(Kind::input, std::move(finding)) {}

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "cgtseq/bfile.hpp"
 #include "cgtseq/input.hpp"
 #include "console.hpp"
-#include "extension.hpp"
 #include "formatted.hpp"
 #include "operands.hpp"
 #include "output.hpp"
@@ -22,8 +22,7 @@ void describe_file(const std::string& path, const SequenceInfo& info, const Rang
 Exit run_bfile(const Arguments& arguments) {
   const Sequence sequence = sequence_of(arguments);
   const BfileOptions options{range_of(arguments, sequence), arguments.all("--comment"),
-                             arguments.text("--output")};
-  require_text_output(arguments);
+                             arguments.text("--output"), arguments.has("--trust")};
   if (arguments.has("--extend")) {
     if (options.path.empty()) {
       throw InputError("--extend needs the file to extend; give -o FILE");
@@ -32,9 +31,12 @@ Exit run_bfile(const Arguments& arguments) {
     describe_file(options.path, sequence.info(), range, counted(added, "term") + " added");
     return Exit::done;
   }
+  if (options.trusts_old_terms) {
+    throw InputError("--trust goes with --extend");
+  }
   Output output(arguments.text("--output"));
-  const Range range = write_bfile(sequence, output.sink(), options);
-  output.commit();
+  const Range range = output.file() != nullptr ? write_bfile(sequence, *output.file(), options)
+                                               : write_bfile(sequence, print, options);
   if (output.is_file()) {
     describe_file(arguments.text("--output"), sequence.info(), range,
                   counted(range.count, "term") + " written");
@@ -51,6 +53,8 @@ Command bfile_command() {
           {output_flag(),
            {"--extend", "", Holds::nothing,
             "Keep the terms of the output file, and add each new one as it is found"},
+           {"--trust", "", Holds::nothing,
+            "With --extend, vouch for the old terms, so that they are not all recomputed"},
            offset_flag(),
            {"--comment",
             "TEXT",
@@ -65,7 +69,9 @@ Command bfile_command() {
            time_flag()},
           {"bfile A106486 -o b106486.txt", "bfile negation 0..1023 --comment 'Made with cgtseq'",
            "bfile A316533 5..25 -o b316533.txt --extend"},
-          run_bfile};
+          run_bfile,
+          {},
+          /*writes_bfile=*/true};
 }
 
 }  // namespace cgtseq::cli

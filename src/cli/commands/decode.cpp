@@ -2,11 +2,9 @@
 
 #include "cgtseq/draw.hpp"
 #include "cgtseq/input.hpp"
-#include "extension.hpp"
 #include "formatted.hpp"
 #include "json.hpp"
 #include "operands.hpp"
-#include "output.hpp"
 #include "solving.hpp"
 
 namespace cgtseq::cli {
@@ -95,21 +93,17 @@ std::string decoded(const Integer& n, std::string_view format, const Arguments& 
 }
 
 Exit run_decode(const Arguments& arguments) {
-  const std::string format = output_format(arguments, {"txt", "json", "dot", "svg"});
-  Output output(output_path(arguments));
+  const std::string format = arguments.text("--format");
   TreeSheet sheet;
-  const Tally tally = for_each_item(
-      arguments, {"N", ItemKind::number, if_json(format, output.sink())}, [&](const Item& item) {
-        if (format == "svg") {
-          sheet.add(picture_of(item.number(), arguments));
-        } else {
-          output.write(decoded(item.number(), format, arguments));
-        }
-      });
-  if (tally.done != 0) {
-    output.write(format == "svg" ? sheet.svg() : "");
-    output.commit();
-  }
+  const Tally tally =
+      for_each_item(arguments, {"N", ItemKind::number, if_json(format), {}, if_svg(format, sheet)},
+                    [&](const Item& item) {
+                      if (format == "svg") {
+                        sheet.add(picture_of(item.number(), arguments));
+                      } else {
+                        print(decoded(item.number(), format, arguments));
+                      }
+                    });
   return tally.exit();
 }
 

@@ -4,10 +4,8 @@
 
 #include "cgtseq/draw.hpp"
 #include "cgtseq/input.hpp"
-#include "extension.hpp"
 #include "formatted.hpp"
 #include "json.hpp"
-#include "output.hpp"
 #include "solving.hpp"
 
 namespace cgtseq::cli {
@@ -27,8 +25,10 @@ class Answer {
       winners_ = winners(position);
       complain(formatted("the value is missing: {}", with_remedy(error.finding(), arguments)));
     }
-    if (arguments.has("--moves")) {
-      moves_ = moves_of(games_, position);
+    try {
+      moves_ = arguments.has("--moves") ? moves_of(games_, position) : std::vector<Move>();
+    } catch (const Error& error) {
+      error.rethrow_after(joined(caption(), "; "));
     }
     if (solution_ && !is_whole()) {
       complain(
@@ -142,7 +142,7 @@ class Answerer {
  public:
   explicit Answerer(const Arguments& arguments)
       : arguments_(arguments),
-        format_(output_format(arguments, {"txt", "json", "dot", "svg"})),
+        format_(arguments.text("--format")),
         is_blank_(arguments.has("--blank")) {
     if (is_blank_ && format_ != "svg" && format_ != "dot") {
       throw InputError("--blank is for pictures: add --format svg");
@@ -153,20 +153,15 @@ class Answerer {
   }
 
   Exit run() {
-    Output output(output_path(arguments_));
     std::string_view gap;
-    const Tally tally =
-        for_each_item(arguments_, {"POSITION", ItemKind::position, if_json(format_, output.sink())},
-                      [&](const Item& item) {
-                        const std::string text = answer(position_of(item, arguments_));
-                        output.write(std::exchange(gap, format_ == "text" ? "\n" : ""));
-                        output.write(text);
-                      });
-    if (tally.done != 0) {
-      output.write(format_ == "svg" ? sheet_.svg() : "");
-      output.commit();
-    }
-    return is_whole_ ? tally.exit() : Exit::trouble;
+    const Tally tally = for_each_item(
+        arguments_, {"POSITION", ItemKind::position, if_json(format_), {}, if_svg(format_, sheet_)},
+        [&](const Item& item) {
+          const std::string text = answer(position_of(item, arguments_));
+          print(std::exchange(gap, format_ == "text" ? "\n" : ""));
+          print(text);
+        });
+    return std::max(tally.exit(), is_whole_ ? Exit::done : Exit::trouble);
   }
 
  private:

@@ -1,6 +1,6 @@
+#include "cgtseq/bfile.hpp"
 #include "cgtseq/input.hpp"
 #include "console.hpp"
-#include "extension.hpp"
 #include "folders.hpp"
 #include "formatted.hpp"
 #include "output.hpp"
@@ -34,16 +34,14 @@ Exit run_fix(const Arguments& arguments) {
     throw InputError(
         "--fix takes one file, and -o FILE for the strict form, which may be the same");
   }
-  require_text_output(arguments);
   const std::optional<Signed> offset =
       arguments.has("--offset") ? std::optional(new_offset(arguments)) : std::nullopt;
   require_fitting_name(target, path, offset);
-  Output output(target);
-  output.hold_back();
+  Output output(target, /*may_be_worthless=*/true);
   const LintResult result =
       offset ? renumber(path, *offset, output.sink()) : fix(path, output.sink());
-  const Exit exit = print_report(arguments, path, result.report,
-                                 output.is_standard_output() ? remark : print_line);
+  const Exit exit =
+      print_report(arguments, path, result.report, output.file() == nullptr ? remark : print_line);
   const std::string name = target == "-" ? "standard output" : target;
   if (result.fixable) {
     output.commit();
@@ -85,7 +83,9 @@ Command lint_command() {
            threads_flag(),
            time_flag()},
           {"lint b106486.txt", "lint b106486.txt --fix -o strict.txt"},
-          run_lint};
+          run_lint,
+          {},
+          /*writes_bfile=*/true};
 }
 
 }  // namespace cgtseq::cli

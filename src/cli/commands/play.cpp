@@ -17,8 +17,9 @@ class Match {
       if (mover == player_) {
         take_turn();
       } else {
-        const std::size_t move = stage_->choose(mover);
-        print_line(stage_->announcement(mover, move));
+        const std::optional<std::size_t> best = best_move(mover);
+        const std::size_t move = best.value_or(stage_->first_move(mover));
+        print_line(stage_->announcement(mover, move) + (best ? "" : std::string(doubt)));
         stage_ = stage_->after(mover, move);
       }
     }
@@ -28,6 +29,16 @@ class Match {
   }
 
  private:
+  static constexpr std::string_view doubt =
+      ". This move is not known to be best, since the search was too long";
+
+  [[nodiscard]] std::optional<std::size_t> best_move(Side side) const try {
+    flush_output();
+    return stage_->choose(side);
+  } catch (const LimitError&) {
+    return std::nullopt;
+  }
+
   void show() const {
     print(formatted("\n{}{}", stage_->picture(), stage_->list_of_moves(player_)));
   }
@@ -68,7 +79,13 @@ class Match {
   }
 
   void hint() const {
-    const std::string move = formatted("{} {}", stage_->noun(), stage_->choose(player_));
+    const std::optional<std::size_t> best = best_move(player_);
+    const std::string move =
+        formatted("{} {}", stage_->noun(), best.value_or(stage_->first_move(player_)));
+    if (!best) {
+      print_line(formatted("Hint: try {}{}", move, doubt));
+      return;
+    }
     print_line(stage_->wins(player_)
                    ? formatted("Hint: {} wins", move)
                    : formatted("Hint: every move loses against best play; try {}", move));

@@ -1,10 +1,9 @@
+#include "cgtseq/bfile.hpp"
 #include "cgtseq/draw.hpp"
 #include "cgtseq/input.hpp"
 #include "console.hpp"
-#include "extension.hpp"
 #include "formatted.hpp"
 #include "operands.hpp"
-#include "output.hpp"
 
 namespace cgtseq::cli {
 namespace {
@@ -26,17 +25,13 @@ std::string picture(const Arguments& arguments) {
     }
   }
   const Sequence sequence = sequence_of(arguments);
-  const std::optional<Range> given = range_of(arguments, sequence);
-  const Range range = given ? *given : default_range(sequence);
-  return arguments.has("--grid") ? grid_svg(sequence, range)
-                                 : plot_svg(sequence, range, arguments.has("--log"));
+  const std::optional<Range> range = range_of(arguments, sequence);
+  return arguments.has("--grid") ? grid_svg(sequence, range, print)
+                                 : plot_svg(sequence, range, arguments.has("--log"), print);
 }
 
 Exit run_plot(const Arguments& arguments) {
-  static_cast<void>(output_format(arguments, {"svg"}));
-  Output output(output_path(arguments));
-  output.write(picture(arguments));
-  output.commit();
+  print(picture(arguments));
   return Exit::done;
 }
 

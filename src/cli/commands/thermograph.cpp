@@ -1,7 +1,5 @@
 #include "cgtseq/draw.hpp"
-#include "extension.hpp"
 #include "json.hpp"
-#include "output.hpp"
 #include "solving.hpp"
 
 namespace cgtseq::cli {
@@ -16,8 +14,7 @@ Json wall_json(const std::vector<Thermograph::Corner>& wall) {
 }
 
 Exit run_thermograph(const Arguments& arguments) {
-  const std::string format = output_format(arguments, {"svg", "json"});
-  Output output(output_path(arguments));
+  const std::string format = arguments.text("--format");
   ThermographSheet sheet;
   const auto answer = [&](const Item& item) {
     Games games;
@@ -26,17 +23,13 @@ Exit run_thermograph(const Arguments& arguments) {
       sheet.add(graph, item.text);
       return;
     }
-    output.write(json_line({{"mean", graph.left_wall.front().value.get_str()},
-                            {"temperature", graph.left_wall.front().temperature.get_str()},
-                            {"left_wall", wall_json(graph.left_wall)},
-                            {"right_wall", wall_json(graph.right_wall)}}));
+    print(json_line({{"mean", graph.left_wall.front().value.get_str()},
+                     {"temperature", graph.left_wall.front().temperature.get_str()},
+                     {"left_wall", wall_json(graph.left_wall)},
+                     {"right_wall", wall_json(graph.right_wall)}}));
   };
-  const Tally tally =
-      for_each_item(arguments, {"GAME", ItemKind::game, if_json(format, output.sink())}, answer);
-  if (tally.done != 0) {
-    output.write(format == "svg" ? sheet.svg() : "");
-    output.commit();
-  }
+  const Tally tally = for_each_item(
+      arguments, {"GAME", ItemKind::game, if_json(format), {}, if_svg(format, sheet)}, answer);
   return tally.exit();
 }
 

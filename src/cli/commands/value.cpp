@@ -2,10 +2,8 @@
 
 #include "cgtseq/draw.hpp"
 #include "cgtseq/sums.hpp"
-#include "extension.hpp"
 #include "formatted.hpp"
 #include "game_facts.hpp"
-#include "output.hpp"
 #include "solving.hpp"
 
 namespace cgtseq::cli {
@@ -26,17 +24,17 @@ std::vector<std::string> caption_of(Games& games, const GameSum& sum, const Argu
   return lines;
 }
 
-std::string value_line(std::string_view written, const Arguments& arguments) {
+void report_value(std::string_view written, const Arguments& arguments, const Sink& say) {
   Games games;
-  return games.to_string(games.parse(written, notation_of(arguments))) + '\n';
+  say(games.to_string(games.parse(written, notation_of(arguments))) + '\n');
 }
 
-std::string outcome_line(std::string_view written, const Arguments& arguments) {
+void report_outcome(std::string_view written, const Arguments& arguments, const Sink& say) {
   Games games;
-  return letter_of(GameSum(games, written, notation_of(arguments)).outcome()) + '\n';
+  say(letter_of(GameSum(games, written, notation_of(arguments)).outcome()) + '\n');
 }
 
-using Reporter = std::string (*)(std::string_view written, const Arguments&);
+using Reporter = void (*)(std::string_view written, const Arguments&, const Sink& say);
 
 Reporter reporter_for(const std::string& format, const Arguments& arguments) {
   const bool explains = arguments.has("--explain");
@@ -54,14 +52,13 @@ Reporter reporter_for(const std::string& format, const Arguments& arguments) {
   if (explains || lists_moves) {
     return explains ? explanation_text : moves_text;
   }
-  return format == "outcome" ? outcome_line : value_line;
+  return format == "outcome" ? report_outcome : report_value;
 }
 
 Exit run_value(const Arguments& arguments) {
-  const std::string format = output_format(arguments, {"txt", "json", "svg"});
+  const std::string format = arguments.text("--format");
   const Reporter report = reporter_for(format, arguments);
   const bool has_paragraphs = report == explanation_text || report == moves_text;
-  Output output(output_path(arguments));
   PositionSheet sheet;
   std::string_view gap;
   const auto answer = [&](const Item& item) {
@@ -71,17 +68,17 @@ Exit run_value(const Arguments& arguments) {
       sheet.add(sum, arguments.has("--blank") ? std::vector<std::string>()
                                               : caption_of(games, sum, arguments));
     } else {
-      const std::string text = report(item.text, arguments);
-      output.write(std::exchange(gap, has_paragraphs ? "\n" : ""));
-      output.write(text);
+      bool has_begun = false;
+      report(item.text, arguments, [&](std::string_view lines) {
+        if (!std::exchange(has_begun, true)) {
+          print(std::exchange(gap, has_paragraphs ? "\n" : ""));
+        }
+        print(lines);
+      });
     }
   };
-  const Tally tally =
-      for_each_item(arguments, {"GAME", ItemKind::game, if_json(format, output.sink())}, answer);
-  if (tally.done != 0) {
-    output.write(format == "svg" ? sheet.svg() : "");
-    output.commit();
-  }
+  const Tally tally = for_each_item(
+      arguments, {"GAME", ItemKind::game, if_json(format), {}, if_svg(format, sheet)}, answer);
   return tally.exit();
 }
 

@@ -12,6 +12,7 @@ Game('^^')
 
 from . import _core
 from ._bfiles import Match, diff, fix, identify, lint, plot_file, verify, verify_entries
+from ._boards import Board, draw_boards, nim_value, outcome, winning_moves
 from ._calls import Call, calls
 from ._core import edges, leaves
 from ._errors import BudgetError, Error, Finding, InputError, LimitError, Note
@@ -33,7 +34,6 @@ from ._sequences import (
     sequences,
 )
 from ._settings import settings
-from ._sums import Board, draw_boards, nim_value, outcome, winning_moves
 from ._trees import Tree
 
 __version__ = _core.version()

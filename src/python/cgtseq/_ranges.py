@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from ._errors import InputError, LimitError
+from ._errors import InputError, LimitError, keeping
 from ._integer import Integer, plain
 
 _Term = TypeVar("_Term")
@@ -12,9 +12,9 @@ _BLOCK = 1 << 16  # Ctrl-C and other threads are served between blocks
 
 
 def terms_in(
-    places: slice, offset: int, terms_from: Callable[[int | Integer, int], list[_Term]]
+    places: slice, offset: int, add_terms: Callable[[int | Integer, int, list[_Term]], None]
 ) -> list[_Term]:
-    """The terms at these n, given a function for so many in a row. The ends may be towers."""
+    """The terms at these n, given a function that appends so many in a row. Ends may be towers."""
     if places.stop is None:
         raise InputError("there is no last term, so a slice needs its end")
     start, stop = plain(offset if places.start is None else places.start), plain(places.stop)
@@ -29,9 +29,9 @@ def terms_in(
     if span > stride * _MOST_TERMS:
         raise LimitError("a list may have at most 10^9 terms")
     distances = range(0, stop - start, step)
-    if step != 1:
-        return [terms_from(start + distance, 1)[0] for distance in distances]
+    block = _BLOCK if step == 1 else 1
     terms: list[_Term] = []
-    for distance in distances[::_BLOCK]:
-        terms += terms_from(start + distance, min(_BLOCK, len(distances) - distance))
+    with keeping(lambda: terms):
+        for distance in distances[::block]:
+            add_terms(start + distance, min(block, len(distances) - len(terms)), terms)
     return terms

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, overload
 
 from . import _core
-from ._errors import InputError
+from ._errors import InputError, keeping
 from ._files import File, path_of, reading, writing
 from ._handles import PerProcess
 from ._integer import Integer, plain
@@ -177,9 +177,7 @@ class Sequence:
             return self(n)
         if self._count is not None and n.stop is None and (n.step is None or n.step > 0):
             n = slice(n.start, self.offset + self._count, n.step)
-        return terms_in(
-            n, self.offset, lambda first, count: _core.terms(self._handle(), first, count)
-        )
+        return terms_in(n, self.offset, functools.partial(_core.add_terms, self._handle()))
 
     def __iter__(self) -> Iterator[int | Integer]:
         """Every term in turn. Only a list has an end."""
@@ -200,7 +198,9 @@ class Sequence:
         if terms.dtype == object:
             terms[:] = self[slice(first, plain(first) + len(terms))]
         elif terms.dtype in (numpy.int64, numpy.uint64):
-            _core.fill(self._handle(), first, terms, terms.dtype == numpy.int64)
+            filled = [0]
+            with keeping(lambda: terms[: filled[0]]):
+                _core.fill(self._handle(), first, terms, terms.dtype == numpy.int64, filled)
         else:
             raise InputError("the dtype must be int64, uint64 or object")
         return terms
@@ -222,19 +222,21 @@ class Sequence:
         *,
         comments: str | Iterable[str] = (),
         extend: bool = False,
+        trust: bool = False,
     ) -> tuple[int | Integer, int | Integer]:
         """Write a strict b-file to a path or an open file, and return its first and last n.
 
-        A path gets the whole file, or keeps what it had. One that is named for another entry, as
-        "b106487.txt" is, raises InputError. With extend, a path keeps its terms, and gets each
-        new one as it is found.
+        A path gets the whole file, or keeps what it had. If the work fails, the finished terms are
+        kept beside it. A path that is named for another entry, as "b106487.txt" is, raises
+        InputError. With extend, a path keeps its terms, and gets each new one as it is found. The
+        old terms are recomputed first, unless the file records this sequence or you give trust.
         """
         ends = None if first is None and last is None else self._ends(first, last)
         lines = [comments] if isinstance(comments, str) else list(comments)
         if extend and not path_of(file):
             raise TypeError("only a path can be extended")
         if extend:
-            return _core.extend_bfile(self._handle(), ends, lines, path_of(file))
+            return _core.extend_bfile(self._handle(), ends, lines, path_of(file), trust)
         with writing(file) as target:
             return _core.write_bfile(self._handle(), target, ends, lines, path_of(file))
 
@@ -243,14 +245,25 @@ class Sequence:
         with reading(file) as source:
             return only_report(_core.verify(source, self._handle()))
 
-    def draft(self, last: SupportsIndex | None = None, *, bfile: File | None = None) -> str:
+    def draft(
+        self,
+        last: SupportsIndex | None = None,
+        *,
+        bfile: File | None = None,
+        entry: File | None = None,
+    ) -> str:
         """The %S, %T, %U, %O and %K lines of a new entry; by default, all that they hold.
 
-        Given the entry's b-file, it has the %H line too.
+        Given the entry's b-file, it has the %H line too. Given an entry that exists, it extends
+        that, and has a %E line in place of %O and %K.
         """
         ends = None if last is None else (self.offset, last)
-        with contextlib.nullcontext() if bfile is None else reading(bfile) as source:
-            return _core.draft_entry(self._handle(), ends, source)
+        pieces: list[bytes] = []
+        with contextlib.ExitStack() as stack:
+            files = [None if f is None else stack.enter_context(reading(f)) for f in (bfile, entry)]
+            with keeping(lambda: b"".join(pieces).decode()):
+                _core.draft_entry(self._handle(), pieces.append, ends, files[0], files[1])
+        return b"".join(pieces).decode()
 
     def plot(
         self,
@@ -260,11 +273,19 @@ class Sequence:
         log: bool = False,
     ) -> Picture:
         """A scatter plot of a(n), or of log10(1 + |a(n)|) with its sign."""
-        return Picture(_core.plot(self._handle(), *self._ends(first, last), log))
+        ends = None if first is None and last is None else self._ends(first, last)
+        return self._picture(ends, is_grid=False, log=log)
 
     def grid(self, last: SupportsIndex | None = None) -> Picture:
         """A table that is read by antidiagonals, as a square of shaded cells."""
-        return Picture(_core.grid(self._handle(), self._ends(None, last)[1]))
+        return self._picture(None if last is None else (self.offset, last), is_grid=True, log=False)
+
+    def _picture(
+        self, ends: tuple[SupportsIndex, SupportsIndex] | None, *, is_grid: bool, log: bool
+    ) -> Picture:
+        unfinished: list[bytes] = []
+        with keeping(lambda: Picture(unfinished[0].decode()) if unfinished else None):
+            return Picture(_core.plot(self._handle(), ends, is_grid, log, unfinished.append))
 
     def _ends(
         self, first: SupportsIndex | None, last: SupportsIndex | None

@@ -1,115 +1,25 @@
-"""Who wins a sum of boards, graphs, heaps and values, and by which moves."""
+"""The migration for pickles of release 2, which name their class as cgtseq._sums.Board."""
 
-from __future__ import annotations
+import re
 
-from collections.abc import Iterable
+from . import _boards
 
-from . import _core
-from ._errors import LimitError
-from ._games import Game, GameLike, Outcome, Side
-from ._pictures import Picture
+_NUMBER = r"\s*([0-9]+)\s*"
 
 
-class Board:
-    """A board, a graph, or a sum of any games. It keeps its moves, and a notebook draws it.
-
-    >>> Board("chomp(2,3)").winning_moves("left")
-    [Board('chomp([3,2])')]
-    """
-
-    __slots__ = ("_text",)
-
-    def __init__(self, text: str, *, cgsuite: bool = False) -> None:
-        self._text = _core.sum_text(text, cgsuite)
-
-    @property
-    def outcome(self) -> Outcome:
-        """Who wins. It needs no value, and so reaches much further."""
-        return outcome(self)
-
-    @property
-    def nim_value(self) -> int | None:
-        """The k for which it equals *k, or None if it is no nimber."""
-        return nim_value(self)
-
-    @property
-    def value(self) -> Game:
-        """The canonical form."""
-        return Game(self._text)
-
-    def moves(self, side: Side) -> list[Board]:
-        """What each move of this player leaves."""
-        return [Board(text) for text in _core.sum_moves(self._text, False, side, False)]
-
-    def winning_moves(self, side: Side) -> list[Board]:
-        """Those of the moves with which the player wins."""
-        return [Board(text) for text in winning_moves(self, side)]
-
-    def picture(self, caption: str = "") -> Picture:
-        """Left's pieces are solid, and Right's are hollow."""
-        return draw_boards([self], [caption])
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Board):
-            return NotImplemented
-        return self._text == other._text
-
-    def __hash__(self) -> int:
-        return hash(self._text)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Board, (self._text,)
-
-    def __str__(self) -> str:
-        return self._text
-
-    def __repr__(self) -> str:
-        return f"Board({self._text!r})"
-
-    def _repr_svg_(self) -> str | None:
-        try:
-            return self.picture().svg
-        except LimitError:
-            return None  # a notebook then shows the text
+def _without_repeats(graph: re.Match[str]) -> str:
+    """Release 2 let a vertex be listed alone and again. The lone listing added nothing."""
+    items = graph[1].split(",")
+    seen = {int(end) for item in items if "-" in item for end in re.findall("[0-9]+", item)}
+    kept = []
+    for item in items:
+        lone = re.fullmatch(_NUMBER, item)
+        if lone is None or int(lone[1]) not in seen:
+            kept.append(item)
+        if lone is not None:
+            seen.add(int(lone[1]))
+    return f"graph({','.join(kept)})"
 
 
-def _text(game: Board | GameLike) -> str:
-    return str(game if isinstance(game, Board | str) else Game(game))
-
-
-def outcome(game: Board | GameLike, *, cgsuite: bool = False) -> Outcome:
-    """Who wins, found with no work on the value.
-
-    >>> outcome("domineering(7,7)")
-    'N'
-    """
-    return _core.sum_outcome(_text(game), cgsuite)
-
-
-def nim_value(game: Board | GameLike, *, cgsuite: bool = False) -> int | None:
-    """The k for which the game equals *k, or None if it is no nimber.
-
-    >>> nim_value("cram(4,5)")
-    2
-    """
-    return _core.sum_nim_value(_text(game), cgsuite)
-
-
-def winning_moves(
-    game: Board | GameLike, side: Side = "left", *, cgsuite: bool = False
-) -> list[str]:
-    """Every move with which this player wins, as the whole game that it leaves.
-
-    >>> winning_moves("*3 + heap(nim,5)", "left")
-    ['*3 + heap(nim,3)']
-    """
-    return _core.sum_moves(_text(game), cgsuite, side, True)
-
-
-def draw_boards(boards: Iterable[Board | str], captions: Iterable[str] | None = None) -> Picture:
-    """A lettered sheet of boards or sums, with a caption for each if they are given."""
-    if isinstance(boards, str):
-        raise TypeError("the boards come in a list, not in one str")
-    texts = [_text(board) for board in boards]
-    lines = map(str.splitlines, [""] * len(texts) if captions is None else captions)
-    return Picture(_core.draw_boards(list(zip(texts, lines, strict=True))))
+def Board(text: str) -> _boards.Board:  # noqa: N802
+    return _boards.Board(re.sub(r"graph\(([^()]*)\)", _without_repeats, text, flags=re.IGNORECASE))

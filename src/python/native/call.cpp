@@ -1,5 +1,6 @@
 #include "call.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <chrono>
 #include <utility>
@@ -53,15 +54,15 @@ class Interruption {
   }
 
   /// The exception that a signal handler raised comes before the error that it caused.
-  void rethrow(const std::string& done = "") const {
+  void rethrow(const Finding* stop = nullptr) const {
     if (!raised_) {
       return;
     }
     try {
       std::rethrow_exception(raised_);
     } catch (const py::error_already_set& error) {
-      if (!done.empty()) {
-        call(package_item("cgtseq._errors", "add_progress"), error.value(), done);
+      if (stop != nullptr) {
+        call(package_item("cgtseq._errors", "add_progress"), error.value(), *stop);
       }
       throw;
     }
@@ -93,6 +94,8 @@ Context context_in_force() {
           .threads = static_cast<unsigned>(setting(1))};
 }
 
+void warn(const Finding& note) { call(package_item("cgtseq._errors", "warn"), note); }
+
 // Returns false if the work gave way to another thread.
 bool try_unlocked(const std::function<void()>& work, std::vector<Finding>& notes) {
   Interruption interruption;
@@ -102,13 +105,19 @@ bool try_unlocked(const std::function<void()>& work, std::vector<Finding>& notes
     gives_way = Turns::is_asked_to_give_way();
     return gives_way || interruption.has_come();
   };
-  context.on_note = [&](const Finding& note) { notes.push_back(note); };
+  context.on_note = [&](const Finding& note) {
+    // These two cannot wait: one comes before long work, and the other before an exception.
+    if (note.cause == Cause::rechecking || note.values.contains("kept")) {
+      run_locked([&] { warn(note); });
+    } else {
+      notes.push_back(note);
+    }
+  };
   try {
     const Request request(std::move(context));
     between(give_up_lock, work, take_lock);
   } catch (const Cancelled& stop) {
-    const auto done = stop.finding().values.find("done");
-    interruption.rethrow(done != stop.finding().values.end() ? done->second : "");
+    interruption.rethrow(&stop.finding());
     if (!gives_way) {
       throw;
     }
@@ -128,9 +137,7 @@ void run_unlocked(const std::function<void()>& work) {
   while (!try_unlocked(work, notes)) {
     notes.clear();
   }
-  for (const Finding& note : notes) {
-    call(package_item("cgtseq._errors", "warn"), note);
-  }
+  std::ranges::for_each(notes, warn);
 }
 
 void run_locked(const std::function<void()>& step) {

@@ -40,14 +40,19 @@ using Output = Handle<std::optional<OutputFile>>;
 /// A function that takes bytes, or else an Output.
 using Target = py::handle;
 
-Sink sink_of(Target target) {
+// It is null if the target is a function.
+Output output_of(Target target) {
   Output output;
   run_locked([&] {
     if (PyCapsule_CheckExact(target.ptr())) {
       read(target, output);
     }
   });
-  if (output) {
+  return output;
+}
+
+Sink sink_of(Target target) {
+  if (const Output output = output_of(target)) {
     return [output](std::string_view text) { output->value().write(text); };
   }
   return [write = target](std::string_view text) {
@@ -108,28 +113,37 @@ void define_files(py::module_& module) {
   define(module, "write_bfile",
          [](const Shared& shared, Target target, const Ends& ends,
             const std::vector<Text>& comments, const std::string& path) {
-           const Range range =
-               write_bfile(shared->sequence, sink_of(target),
-                           {range_of(ends), {comments.begin(), comments.end()}, path});
+           const BfileOptions options{range_of(ends), {comments.begin(), comments.end()}, path};
+           const Output output = output_of(target);
+           const Range range = output ? write_bfile(shared->sequence, output->value(), options)
+                                      : write_bfile(shared->sequence, sink_of(target), options);
            return std::pair(range.first, range.last);
          });
   define(module, "extend_bfile",
          [](const Shared& shared, const Ends& ends, const std::vector<Text>& comments,
-            const std::string& path) {
+            const std::string& path, bool trust) {
            const Range range =
                extend_bfile(shared->sequence,
-                            {range_of(ends), {comments.begin(), comments.end()}, path})
+                            {range_of(ends), {comments.begin(), comments.end()}, path, trust})
                    .range;
            return std::pair(range.first, range.last);
          });
   define(module, "draft_entry",
-         [](const Shared& shared, const Ends& ends, const std::optional<Source>& bfile) {
-           std::string text;
-           Reader reader(bfile.value_or(Source()));
-           write_terms(shared->sequence, [&](std::string_view piece) { text += piece; },
+         [](const Shared& shared, Target target, const Ends& ends,
+            const std::optional<Source>& bfile, const std::optional<Source>& entry) {
+           Reader bfile_reader(bfile.value_or(Source()));
+           Reader entry_reader(entry.value_or(Source()));
+           write_terms(shared->sequence, sink_of(target),
                        {range_of(ends), TermsOptions::Layout::oeis, Form::automatic,
-                        bfile ? std::optional(reader.input()) : std::nullopt});
-           return text;
+                        bfile ? std::optional(bfile_reader.input()) : std::nullopt,
+                        entry ? std::optional(entry_reader.input()) : std::nullopt});
+         });
+  define(module, "plot",
+         [](const Shared& shared, const Ends& ends, bool is_grid, bool logarithmic,
+            Target unfinished) {
+           return is_grid ? grid_svg(shared->sequence, range_of(ends), sink_of(unfinished))
+                          : plot_svg(shared->sequence, range_of(ends), logarithmic,
+                                     sink_of(unfinished));
          });
   define(module, "verify", verify_file);
   define(module, "diff", [](const Source& first, const Source& second) {

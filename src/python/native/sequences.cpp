@@ -1,8 +1,7 @@
-// Sequences and formulas: their terms, tests and plots.
+// Sequences and formulas: their terms and tests.
 #include <tuple>
 
 #include "cgtseq/bfile.hpp"
-#include "cgtseq/draw.hpp"
 #include "parts.hpp"
 
 namespace cgtseq::python {
@@ -41,26 +40,44 @@ Shared sequence_of_function(const Text& name, Count offset, py::handle function)
                     }});
 }
 
+// Calls deliver(count) with the number of terms that are done, whether or not the next one fails.
 template <class Term>
-void fill(const Shared& shared, const Integer& first, std::span<Term> terms) {
-  const std::lock_guard turn(shared->turns);
-  shared->sequence.fill(first, terms);
+void fill(const Shared& shared, const Integer& first, std::span<Term> terms, const auto& deliver) {
+  std::size_t filled = 0;
+  try {
+    run_unlocked([&] {
+      const std::lock_guard turn(shared->turns);
+      shared->sequence.fill(first, terms, &filled);
+    });
+  } catch (const std::exception&) {
+    deliver(filled);
+    throw;
+  }
+  deliver(filled);
 }
 
-void fill_array(const Shared& shared, const Integer& first, const py::buffer& array,
-                bool is_signed) {
+void add_terms(const Shared& shared, const Integer& first, Count count, py::list list) {
+  std::vector<Signed> terms(count.value);
+  fill(shared, first, std::span(terms), [&](std::size_t filled) {
+    for (const Signed& term : std::span(terms).first(filled)) {
+      list.append(object_of(term));
+    }
+  });
+}
+
+void fill_array(const Shared& shared, const Integer& first, const py::buffer& array, bool is_signed,
+                const py::list& filled) {
   const py::buffer_info view = array.request(true);
   if (view.ndim != 1 || view.itemsize != 8 || view.strides[0] != 8) {
     throw py::type_error("expected a row of 64-bit integers");
   }
   const auto count = static_cast<std::size_t>(view.size);
-  run_unlocked([&] {
-    if (is_signed) {
-      fill(shared, first, std::span(static_cast<std::int64_t*>(view.ptr), count));
-    } else {
-      fill(shared, first, std::span(static_cast<std::uint64_t*>(view.ptr), count));
-    }
-  });
+  const auto deliver = [&filled](std::size_t done) { filled[0] = done; };
+  if (is_signed) {
+    fill(shared, first, std::span(static_cast<std::int64_t*>(view.ptr), count), deliver);
+  } else {
+    fill(shared, first, std::span(static_cast<std::uint64_t*>(view.ptr), count), deliver);
+  }
 }
 
 auto fields_of(const std::optional<Counterexample>& found) {
@@ -95,11 +112,7 @@ void define_sequences(py::module_& module) {
     const std::lock_guard turn(shared->turns);
     return shared->sequence.signed_term(n);
   });
-  define(module, "terms", [](const Shared& shared, const Integer& first, Count count) {
-    std::vector<Signed> terms(count.value);
-    fill(shared, first, std::span(terms));
-    return terms;
-  });
+  module.def("add_terms", add_terms);
   module.def("fill", fill_array);
   define(module, "default_last",
          [](const Shared& shared) { return default_range(shared->sequence).last; });
@@ -111,13 +124,6 @@ void define_sequences(py::module_& module) {
             const std::pair<Integer, Integer>& ks) {
            return fields_of(check(formula, {ns.first, ns.second}, {ks.first, ks.second}));
          });
-  define(module, "plot",
-         [](const Shared& shared, const Integer& first, const Integer& last, bool logarithmic) {
-           return plot_svg(shared->sequence, {first, last}, logarithmic);
-         });
-  define(module, "grid", [](const Shared& shared, const Integer& last) {
-    return grid_svg(shared->sequence, {shared->sequence.info().offset, last});
-  });
 }
 
 }  // namespace cgtseq::python

@@ -13,13 +13,25 @@ auto ask_about(const Text& text, bool is_cgsuite, Question question) {
   return question(GameSum(games, text, notation_of(is_cgsuite)));
 }
 
-std::vector<std::string> moves_in(const Text& text, bool is_cgsuite, Side side, bool only_winning) {
-  return ask_about(text, is_cgsuite, [&](const GameSum& sum) {
+std::vector<std::string> options_in(const Text& text, Side side) {
+  return ask_about(text, false, [&](const GameSum& sum) {
     std::vector<std::string> texts;
-    for (const GameSum& move : only_winning ? sum.winning_moves(side) : sum.options(side)) {
+    for (const GameSum& move : sum.options(side)) {
       texts.push_back(move.to_string());
     }
     return texts;
+  });
+}
+
+void pass_winning_moves(const Text& text, bool is_cgsuite, Side side, py::handle take) {
+  ask_about(text, is_cgsuite, [&](const GameSum& sum) {
+    return sum
+        .winning_moves(side,
+                       [take](const GameSum& move) {
+                         const std::string left = move.to_string();
+                         run_locked([&] { call(take, left); });
+                       })
+        .size();
   });
 }
 
@@ -45,7 +57,8 @@ void define_sums(py::module_& module) {
   define(module, "sum_nim_value", [](const Text& text, bool is_cgsuite) {
     return ask_about(text, is_cgsuite, [](const GameSum& sum) { return sum.nim_value(); });
   });
-  define(module, "sum_moves", moves_in);
+  define(module, "sum_options", options_in);
+  define(module, "sum_winning_moves", pass_winning_moves);
   define(module, "draw_boards", boards_svg);
 }
 

@@ -69,10 +69,10 @@ Json terms(const Question& question) {
 
 Json plot(const Question& question) {
   const Sequence sequence(question.text("text"));
-  const std::optional<Range> given = given_range(question, sequence);
-  const Range range = given ? *given : default_range(sequence);
+  const std::optional<Range> range = given_range(question, sequence);
   const std::string style = question.text("style");
-  return style == "grid" ? grid_svg(sequence, range) : plot_svg(sequence, range, style == "log");
+  return style == "grid" ? grid_svg(sequence, range, {})
+                         : plot_svg(sequence, range, style == "log", {});
 }
 
 Json bfile(const Question& question) {

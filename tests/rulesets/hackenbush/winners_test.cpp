@@ -1,6 +1,9 @@
 #include <map>
 
+#include "cgtseq/game/games_call.hpp"
 #include "cgtseq/hackenbush.hpp"
+#include "cgtseq/rulesets/hackenbush/winners.hpp"
+#include "cgtseq/sums.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
 #include "support/hackenbush_families.hpp"
@@ -46,6 +49,61 @@ Graph on_green_feet(Graph graph) {
     link.colour = link.from == 0 || link.to == 0 ? 'G' : link.colour;
   }
   return graph;
+}
+
+TEST(WinnerBesideAGame, IsThatOfTheSumOfTheValues) {
+  const std::vector<std::string> others{"0",
+                                        "*",
+                                        "^",
+                                        "v*",
+                                        "*2",
+                                        "1/4",
+                                        "+-1",
+                                        "{1|0}",
+                                        "{0|-1/2}",
+                                        "{*|-1}",
+                                        "{2|^}",
+                                        "{0||0|-3}",
+                                        "domineering(2,3)"};
+  Random random;
+  std::map<Outcome, int> seen;
+  for (int round = rounds(400); round > 0 && !HasFailure(); --round) {
+    Games games;
+    const std::string position =
+        "hackenbush(" +
+        family_position(random, random.one_in(3) ? "BR" : "BRG", 4 + random.below(9), round) + ")";
+    const Game value = games.parse(position);
+    // Beside the negative of a stop, the mountain alone does not decide.
+    const std::string other =
+        (random.one_in(4) ? "0" : "-(" + games.stop(value, Side::left).get_str() + ")") + " + (" +
+        random.pick(others) + ")";
+    const Outcome wanted = games.outcome(games.sum(value, games.parse(other)));
+    ++seen[wanted];
+    const GamesCall call(games);
+    const std::string edges = position.substr(11, position.size() - 12);
+    EXPECT_EQ(outcome_beside(call.engine(), Position(edges), call.id(games.parse(other))), wanted)
+        << position << other;
+    const GameSum sum(games, position + " + " + other);
+    EXPECT_EQ(sum.outcome(), wanted) << position << other;
+    EXPECT_EQ(GameSum(games, position).compare(GameSum(games, other)),
+              games.compare(value, games.parse(other)));
+  }
+  EXPECT_EQ(seen.size(), 4);
+}
+
+// The value of this position is past the budget.
+TEST(WinnerBesideAGame, NeedsNoValue) {
+  Random random;
+  const std::string edges = ring_position(random, "BR", 44);
+  const Outcome alone = outcome_of(Position(edges));
+  const Request request({.budget = 1});
+  Games games;
+  const std::string position = "hackenbush(" + edges + ")";
+  for (const std::string other : {"0", "*", "cram(2,2)", alone == Outcome::left ? "1" : "-1"}) {
+    EXPECT_EQ(GameSum(games, position + "+ " + other).outcome(), alone) << other;
+  }
+  EXPECT_EQ(GameSum(games, position).compare(GameSum(games, "0")) > 0, alone == Outcome::left);
+  EXPECT_LT(request.steps(), 30'000'000);
 }
 
 class Winner : public ::testing::TestWithParam<const char*> {};

@@ -30,6 +30,7 @@ void Checker::read(std::string_view text) {
     }
     if (line.kind == Line::Kind::data) {
       check_term(line);
+      checked_to_ = line.index.text();
     }
   });
 }
@@ -73,6 +74,7 @@ void Checker::check_term(const Line& line) {
 
 void Checker::skip(std::uint64_t lines, std::uint64_t terms, const std::string& last_index) {
   sample_.whole = false;
+  checked_to_ = last_index;
   ledger_.enter_in_order(lines, terms, last_index);
 }
 
@@ -84,7 +86,17 @@ Report Checker::partial_report() const {
 }
 
 Report Checker::give_up(const Error& error) const {
-  return given_up(error, ledger_.place(), partial_report());
+  const Report report = partial_report();
+  if (error.kind() == Error::Kind::cancelled && !checked_to_.empty()) {
+    error.rethrow_after(
+        formatted("the terms up to n = {} are checked, and {}", excerpt(checked_to_),
+                  report.findings.empty()
+                      ? "match"
+                      : formatted("the first fault is on line {}: {}", report.findings[0].line,
+                                  report.findings[0].text)),
+        checked_to_);
+  }
+  return given_up(error, ledger_.place(), report);
 }
 
 std::string Checker::verdict(const Report& report, bool is_truncated) const {

@@ -34,6 +34,7 @@ class Checker {
   Cursor cursor_;
   Ledger ledger_;
   std::uint64_t wrong_terms_ = 0;
+  std::string checked_to_;
   bool truncated_ = false;
   Sample sample_;
 };

@@ -15,6 +15,13 @@ std::string sequence_in_header(std::string_view start) {
   for (const Line* line = reader.next(); line != nullptr && line->index.digits.empty();
        line = reader.next()) {
     const std::vector<std::string> found = a_numbers_in(line->text);
+    // A formula that made the file may call other sequences.
+    if (std::string_view source = line->text; consume(source, source_record_start)) {
+      if (!found.empty() && source.starts_with(found.front() + " (check ")) {
+        return found.front();
+      }
+      continue;
+    }
     const std::string_view words(std::ranges::find_if(line->text, is_letter), line->text.end());
     if (all.empty() && !found.empty() && words.substr(1, 6) == found.front().substr(1)) {
       return found.front();

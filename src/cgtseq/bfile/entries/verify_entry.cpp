@@ -41,8 +41,9 @@ std::optional<Finding> fault_in_offset(const Entry& entry, Definition definition
     return mpz_class(std::string(digits_of(term)), 10) > 1;
   });
   definition.info.offset = static_cast<unsigned>(first);
-  const FirstLarge found = large != entry.terms.end() ? FirstLarge{large - entry.terms.begin() + 1}
-                                                      : first_large_term(definition);
+  const FirstLarge found = large != entry.terms.end()
+                               ? FirstLarge{large - entry.terms.begin() + 1}
+                               : first_large_term(definition, entry.terms.size());
   const auto expected = static_cast<std::int64_t>(found.position.value_or(1));
   if (*stated == expected || (!found.position && std::cmp_greater(*stated, found.terms_searched))) {
     return std::nullopt;

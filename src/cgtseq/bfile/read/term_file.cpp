@@ -40,6 +40,7 @@ TermFile::TermFile(const Input& input, std::string_view wanted)
         entries.size()));
   }
   entry->require_complete();
+  entry_id_ = entry->id;
   entry_terms_.assign(entry->terms.begin(), entry->terms.end());
   entry_truncation_ = entry->truncation;
   if (entry->offset) {
@@ -131,6 +132,34 @@ Finding TermFile::blame(const Error& error) {
 
 void TermFile::report_progress() const {
   cgtseq::report_progress(Progress::Unit::bytes, reader_.bytes_read(), source_->size());
+}
+
+FileIndices read_terms(const Input& input, const std::function<void(const Signed&)>& visit) {
+  FileIndices indices;
+  TermFile file(input, "");
+  try {
+    indices.first = Signed(mpz_class(file.peek()->index, 10));
+    for (const FileTerm* term = nullptr; (term = file.peek()) != nullptr; file.pop()) {
+      poll_cancelled();
+      visit(Signed(mpz_class(term->value, 10)));
+    }
+  } catch (const Error& error) {
+    error.rethrow_as(file.blame(error));
+  }
+  indices.descends = file.ledger().order().descends();
+  if (const Report report = file.ledger().report(); !report.findings.empty()) {
+    throw InputError(report.findings.front());
+  }
+  return indices;
+}
+
+Sequence sequence_in(const Input& input) {
+  std::vector<Signed> terms;
+  const FileIndices indices = read_terms(input, [&](const Signed& term) { terms.push_back(term); });
+  if (indices.descends || indices.first < 0 || indices.first > UINT32_MAX) {
+    throw InputError({Cause::wrong_index, "the indices must rise, and start from 0 to 2^32-1"});
+  }
+  return {std::move(terms), static_cast<unsigned>(indices.first.magnitude().low_word())};
 }
 
 }  // namespace cgtseq

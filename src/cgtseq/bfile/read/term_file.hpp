@@ -23,6 +23,8 @@ class TermFile {
   /// Among several entries, it takes the one with this A-number.
   TermFile(const Input& input, std::string_view wanted);
 
+  /// The A-number of the entry. It is empty for a b-file, and for an entry that gives none.
+  [[nodiscard]] const std::string& entry_id() const { return entry_id_; }
   /// A line of a stripped file does not say where it starts, unless the sequence is one of ours.
   [[nodiscard]] bool lacks_offset() const { return !entry_terms_.empty() && !next_index_; }
   void start_at(const Signed& index) { next_index_ = index; }
@@ -52,11 +54,19 @@ class TermFile {
   ChunkReader reader_;
   std::vector<char> buffer_;
   std::string_view unread_;
+  std::string entry_id_;
   std::deque<Entry::Term> entry_terms_;
   std::optional<Signed> next_index_;  // of an entry
   std::optional<Finding> entry_truncation_;
   Ledger ledger_{std::nullopt};
   std::deque<FileTerm> ahead_;
 };
+
+struct FileIndices {
+  Signed first;
+  bool descends = false;
+};
+/// Visits each term of a b-file or an entry. Throws InputError if the indices have a fault.
+FileIndices read_terms(const Input& input, const std::function<void(const Signed&)>& visit);
 
 }  // namespace cgtseq

@@ -19,6 +19,9 @@
 
 namespace cgtseq {
 
+/// The start of the comment in which a file records the sequence that made it.
+inline constexpr std::string_view source_record_start = "# cgtseq source: ";
+
 /// The A-numbers in a text, in order, each as "A106486". A b-file's name counts as one.
 [[nodiscard]] std::vector<std::string> a_numbers_in(std::string_view text);
 

@@ -1,11 +1,12 @@
 // Adding terms to a b-file that may have taken days to make.
-#include <filesystem>
+#include <algorithm>
 
 #include "cgtseq/api/sequence_access.hpp"
 #include "cgtseq/bfile/read/term_file.hpp"
 #include "cgtseq/bfile/write/file_name.hpp"
 #include "cgtseq/bfile/write/growing_file.hpp"
 #include "cgtseq/bfile/write/write.hpp"
+#include "cgtseq/formula/formula.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/integer/radix.hpp"
 #include "cgtseq/lines/bfile_lines.hpp"
@@ -16,11 +17,6 @@
 namespace cgtseq {
 namespace {
 
-[[noreturn]] void refuse_to_extend(std::string_view path, Finding finding) {
-  finding.text = formatted("{}; the file is left as it was", located(one_line(path), finding));
-  throw InputError(std::move(finding));
-}
-
 std::string in_decimal(const Signed& term) {
   std::optional<std::string> text = decimal_within(term, limits::bfile_line);
   if (!text) {
@@ -29,110 +25,78 @@ std::string in_decimal(const Signed& term) {
   return *std::move(text);
 }
 
-/// Runs the work, but gives it up after a second, or if it meets a limit.
-void try_briefly(const std::function<void()>& work) {
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(1);
-  Context context = with_threads(0);
-  context.is_interrupted = [deadline] { return std::chrono::steady_clock::now() > deadline; };
-  context.on_progress = {};
-  try {
-    const Request request(std::move(context));
-    const RangeOfWork range;
-    work();
-  } catch (const Cancelled&) {
-    check_cancelled();
-  } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): an earlier run had a larger budget
-  }
-}
-
-/// The terms that a file has already.
-class OldTerms {
+/// Recomputes the terms that a file has already, so that two sequences are never mixed.
+class Recheck {
  public:
-  explicit OldTerms(std::string path) : path_(std::move(path)) {
-    std::uint64_t strict_bytes = 0;
-    const LintResult result =
-        fix(path_, [&](std::string_view strict) { strict_bytes += strict.size(); });
-    const Report& report = result.report;
-    if (!result.fixable) {
-      const auto fault = std::ranges::find_if(report.findings, [](const Finding& finding) {
-        return finding.cause != Cause::loose_form && finding.cause != Cause::stale_header;
-      });
-      if (report.error && report.error->kind() != Error::Kind::input) {
-        report.error->rethrow(located(one_line(path_), *fault));
-      }
-      refuse_to_extend(path_, *fault);
+  Recheck(const StoredBfile& file, Cursor& cursor) : file_(file), cursor_(cursor) {}
+
+  /// Returns whether that took long.
+  bool of_every_term() try {
+    if (finishes_within(brief_time, [this] { check_the_rest(); })) {
+      return false;
     }
-    if (!all_digits(report.first) || !all_digits(report.last) ||
-        from_digits(report.first) + report.terms != from_digits(report.last) + 1) {
-      refuse_to_extend(path_,
-                       {Cause::wrong_index, "its indices do not rise from the offset or later"});
+    report_note({Cause::rechecking,
+                 formatted("{} does not record that this sequence made its terms, so they are "
+                           "recomputed first",
+                           one_line(file_.path()))});
+    check_the_rest();
+    return true;
+  } catch (const Error& error) {
+    if (error.finding().cause == Cause::wrong_term || error.kind() == Error::Kind::io) {
+      throw;
     }
-    range.emplace(from_digits(report.first), from_digits(report.last));
-    is_strict_ =
-        report.status == Status::passed && strict_bytes == std::filesystem::file_size(path_);
+    Finding finding = error.finding();
+    finding.values["rechecking"] = terms_.peek() != nullptr ? terms_.peek()->index : "";
+    error.with(std::move(finding))
+        .rethrow_after(formatted("the old terms were being recomputed, and {} is left as it was",
+                                 one_line(file_.path())));
   }
 
-  // The first terms are usually cheap, and the last may have taken days.
-  void require_terms_of(Cursor& cursor) const {
-    constexpr int always_checked = 5;
-    const auto check = [&](const FileTerm& term) {
-      if (const std::string expected = in_decimal(cursor.at(from_digits(term.index)));
-          expected != term.value) {
-        refuse_to_extend(path_,
-                         {.cause = Cause::wrong_term,
-                          .text = formatted("{} is {}, but the file has {}",
-                                            cursor.definition().term_name(excerpt(term.index)),
-                                            excerpt(expected), excerpt(term.value)),
-                          .line = term.line});
-      }
-    };
-    TermFile file(path_, "");
-    for (int i = 0; i < always_checked && file.peek() != nullptr; ++i, file.pop()) {
-      check(*file.peek());
+  /// Checks as many terms as are quick. A last line with no line end may have lost some digits, and
+  /// so it is always checked.
+  void of_first_terms() {
+    try {
+      finishes_within(brief_time, [this] { check_the_rest(); });
+    } catch (
+        const LimitError&) {  // NOLINT(bugprone-empty-catch): an earlier run had a larger budget
     }
-    try_briefly([&] {
-      for (; file.peek(1) != nullptr; file.pop()) {
-        check(*file.peek());
-      }
-    });
-    for (; file.peek(1) != nullptr; file.pop()) {
+    for (; terms_.peek() != nullptr; terms_.pop()) {
       poll_cancelled();
-    }
-    // A last line with no line end may have lost some digits.
-    if (const FileTerm* const last = file.peek(); last != nullptr && last->ends_the_file) {
-      check(*last);
-    } else if (last != nullptr) {
-      try_briefly([&] { check(*last); });
-    }
-  }
-
-  void make_strict() const {
-    if (!is_strict_) {
-      OutputFile file(path_);
-      if (fix(path_, file.sink()).fixable) {
-        file.commit();
+      if (terms_.peek()->ends_the_file) {
+        check(*terms_.peek());
       }
     }
   }
-
-  std::optional<Range> range;
 
  private:
-  std::string path_;
-  bool is_strict_ = false;
-};
+  static constexpr std::chrono::milliseconds brief_time{1000};
 
-std::optional<OldTerms> old_terms_in(const std::string& path) {
-  std::error_code error;
-  if (path == "-" ||
-      (std::filesystem::exists(path, error) && !std::filesystem::is_regular_file(path, error)) ||
-      OutputFile(path).kind() != OutputFile::Kind::replaced) {
-    throw InputError(
-        formatted("only a regular file can be extended, and {} is not one", one_line(path)));
+  void check_the_rest() {
+    const Range range(from_digits(file_.range().first), from_digits(file_.range().last));
+    for (; terms_.peek() != nullptr; terms_.pop(), ++checked_) {
+      if (checked_ < 1000 || checked_ % 1000 == 0) {
+        report_progress(Progress::Unit::terms, checked_, range.count);
+      }
+      check(*terms_.peek(), range.count - checked_);
+    }
   }
-  const bool has_terms = std::filesystem::file_size(path, error) != 0 && !error;
-  return has_terms ? std::optional(OldTerms(path)) : std::nullopt;
-}
+
+  void check(const FileTerm& term, std::uint64_t wanted = 1) {
+    const std::string expected = in_decimal(cursor_.run(from_digits(term.index), wanted)[0]);
+    if (expected != term.value) {
+      file_.refuse({.cause = Cause::wrong_term,
+                    .text = formatted("{} is {}, but the file has {}",
+                                      cursor_.definition().term_name(excerpt(term.index)),
+                                      excerpt(expected), excerpt(term.value)),
+                    .line = term.line});
+    }
+  }
+
+  const StoredBfile& file_;
+  Cursor& cursor_;
+  TermFile terms_{file_.path(), ""};
+  std::uint64_t checked_ = 0;
+};
 
 /// Finds the terms from `next` on, and passes each to the file at once.
 struct NewTerms {
@@ -142,23 +106,68 @@ struct NewTerms {
   std::size_t longest_line = 0;
 
   void add_to(GrowingFile& file, const Integer& last) {
-    const auto check = term_check_for(options.path, cursor.definition());
+    EntryCheck entry(options.path, cursor.definition(), define_start);
     const std::uint64_t count = next <= last ? Range(next, last).count : 0;
     for (std::uint64_t done = 0; done < count; ++done, next = next + 1) {
       if (done < 1000 || done % 1000 == 0) {
         report_progress(Progress::Unit::terms, done, count);
       }
-      const Signed term = cursor.at(next);
-      check(next, term);
-      const std::string line = formatted("{} {}\n", in_decimal(next), in_decimal(term));
+      const std::string line = formatted("{} {}\n", in_decimal(next), in_decimal(cursor.at(next)));
       if (!options.range && line.size() > oeis_line_length + 1) {
         throw LimitError(formatted("the next line would be over {} characters", oeis_line_length));
       }
-      file.add(line);
+      entry.compare(line);
       longest_line = std::max(longest_line, line.size() - 1);
+      if (!file.add(line)) {
+        return;
+      }
     }
   }
 };
+
+std::string extent_of(const StoredBfile& file) {
+  return file.range().last.empty() ? formatted("{} has no terms", one_line(file.path()))
+                                   : formatted("{} has the terms up to n = {}",
+                                               one_line(file.path()), excerpt(file.range().last));
+}
+
+// There may be room for the new terms alone, although there is none for a copy of the whole file.
+std::string place_of_unsaved(const StoredBfile& file, std::string_view lines) {
+  try {
+    OutputFile beside(file.path() + ".rest");
+    beside.write(lines);
+    if (const std::string_view path = beside.keep_beside(); !path.empty()) {
+      return formatted("the later ones are kept in {}", one_line(path));
+    }
+  } catch (const IoError&) {  // NOLINT(bugprone-empty-catch): the message holds them instead
+  }
+  constexpr std::size_t most_quoted = 300;
+  std::string terms;
+  while (!lines.empty() && terms.size() < most_quoted) {
+    const std::string_view line = take_line(lines);
+    terms += formatted("{}{}", terms.empty() ? "" : ", ", excerpt(line.substr(line.find(' ') + 1)));
+  }
+  return formatted("the next, which could not be saved, are {}{}", terms,
+                   lines.empty() ? "" : ", ...");
+}
+
+// Returns the error that ended the work early, if one did.
+std::optional<Error> grow(StoredBfile& file, NewTerms& terms, const Integer& last) {
+  GrowingFile growing(file);
+  std::optional<Error> stop;
+  try {
+    terms.add_to(growing, last);
+  } catch (const Error& error) {
+    stop = error;
+  }
+  try {
+    growing.close();
+  } catch (const IoError& error) {
+    error.rethrow_after(
+        formatted("{}; {}", extent_of(file), place_of_unsaved(file, growing.unsaved())));
+  }
+  return stop;
+}
 
 }  // namespace
 
@@ -166,46 +175,46 @@ Extension extend_bfile(const Sequence& sequence, const BfileOptions& options) {
   const RangeOfWork work;
   const Definition& definition = definition_of(sequence);
   const std::string header = header_of(options.comments);
-  const std::optional<OldTerms> old = old_terms_in(options.path);
+  StoredBfile file(options.path, definition);
+  file.add_comments(header);
+  const bool has_terms = !file.range().last.empty();
   const Range wanted =
       options.range.value_or(Range(definition.info.offset, usual_last_index(definition)));
-  const Integer first = old ? old->range->first : wanted.first;
-  const Integer start = old ? old->range->last + 1 : first;
+  const Integer first = has_terms ? from_digits(file.range().first) : wanted.first;
+  const Integer start = has_terms ? from_digits(file.range().last) + 1 : first;
   definition.require_in_domain(first);
   if (options.range && (wanted.first < first || wanted.first > start)) {
-    refuse_to_extend(options.path,
-                     {Cause::wrong_index,
-                      formatted("it has n = {}..{}, so the range must start in {}..{}",
-                                brief(first), brief(start - 1), brief(first), brief(start))});
+    file.refuse({Cause::wrong_index,
+                 formatted("it has n = {}..{}, so the range must start in {}..{}", brief(first),
+                           brief(start - 1), brief(first), brief(start))});
   }
-  require_fitting_name(options.path, definition, [&] { return Range(first, first); });
+  require_fitting_name(options.path, definition, first);
+
   Cursor cursor(definition);
-  if (old) {
-    old->require_terms_of(cursor);
-    old->make_strict();
+  bool is_worth_recording = false;
+  if (has_terms && !file.is_recorded()) {
+    if (options.trusts_old_terms) {
+      Recheck(file, cursor).of_first_terms();
+    } else {
+      is_worth_recording = Recheck(file, cursor).of_every_term();
+    }
+  }
+  if (has_terms && (is_worth_recording || file.is_behind())) {
+    file.save("");
   }
 
-  GrowingFile file(options.path, first, header);
   NewTerms terms{cursor, options, start};
-  try {
-    terms.add_to(file, wanted.last);
-  } catch (const Error& error) {
-    file.close();
+  if (const std::optional<Error> stop = grow(file, terms, wanted.last)) {
     if (terms.next == first) {
-      throw;
-    }
-    const std::string kept =
-        formatted("{} has the terms up to n = {}", one_line(options.path), brief(terms.next - 1));
-    if (error.kind() == Error::Kind::cancelled) {
-      rethrow_with_progress(error, kept, brief(terms.next - 1));
+      stop->rethrow_as(stop->finding());
     }
     if (options.range ||
-        (error.kind() != Error::Kind::limit && error.kind() != Error::Kind::budget)) {
-      error.rethrow(formatted("{}; {}", error.what(), kept));
+        (stop->kind() != Error::Kind::limit && stop->kind() != Error::Kind::budget)) {
+      stop->rethrow_after(extent_of(file), brief(terms.next - 1));
     }
-    note_stop(definition, terms.next - 1, error.what(), error.kind() == Error::Kind::budget);
+    note_stop(definition, terms.next - 1, stop->finding());
   }
-  note_if_too_large({terms.longest_line, file.close()});
+  note_if_too_large({terms.longest_line, file.size()});
   return {{first, terms.next - 1}, (terms.next - start).low_word()};
 }
 

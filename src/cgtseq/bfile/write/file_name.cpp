@@ -1,9 +1,8 @@
 #include "cgtseq/bfile/write/file_name.hpp"
 
 #include "cgtseq/bfile/read/title.hpp"
-#include "cgtseq/formula/formula.hpp"
 #include "cgtseq/integer/print.hpp"
-#include "cgtseq/sequence/cursor.hpp"
+#include "cgtseq/integer/radix.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
@@ -32,40 +31,6 @@ void require_start(std::string_view path, const Signed& first, unsigned offset) 
   }
 }
 
-[[noreturn]] void refuse_term(std::string_view path, const Integer& n, const Signed& expected,
-                              const Signed& found) {
-  refuse_name(path, formatted("it is named for {0}, but {0}({1}) is {2}, and the formula "
-                              "gives {3}; give it another name, such as new.txt",
-                              sequence_in_name(path), brief(n), brief_signed(expected),
-                              brief_signed(found)));
-}
-
-// A formula may reach further than the entry does, and the comparison ends there.
-void require_same_terms(std::string_view path, const Definition& formula, const Row& entry,
-                        const Range& range) {
-  Cursor ours(formula);
-  Definition known = define(entry);
-  known.budget = formula.budget;
-  Cursor theirs(std::move(known));
-  Integer n = range.first;
-  for (std::uint64_t left = range.count; left != 0;) {
-    Run expected;
-    try {
-      expected = theirs.run(n, left);
-    } catch (const LimitError&) {
-      return;
-    }
-    const Run found = ours.run(n, expected.size());
-    for (std::size_t i = 0; i < found.size(); ++i) {
-      if (found[i] != expected[i]) {
-        refuse_term(path, n + i, expected[i], found[i]);
-      }
-    }
-    left -= found.size();
-    n = n + found.size();
-  }
-}
-
 }  // namespace
 
 std::string sequence_in_name(std::string_view path) {
@@ -80,38 +45,50 @@ bool is_named_as_bfile(std::string_view path) {
 }
 
 void require_fitting_name(std::string_view path, const Definition& definition,
-                          const std::function<Range()>& range) {
+                          const Integer& first) {
   const std::string named = sequence_in_name(path);
   if (!named.empty() && !definition.formula && named != definition.info.id) {
     refuse_sequence_for(path, definition.info.id);
   }
-  if (!is_named_as_bfile(path)) {
-    return;
-  }
-  const Row* const entry = find_sequence(named);
-  const Range indices = range();
-  require_start(path, indices.first,
-                entry != nullptr ? entry->info.offset : definition.info.offset);
-  if (entry != nullptr && definition.formula) {
-    require_same_terms(path, definition, *entry, indices);
+  if (is_named_as_bfile(path)) {
+    const Row* const entry = find_sequence(named);
+    require_start(path, first, entry != nullptr ? entry->info.offset : definition.info.offset);
   }
 }
 
-std::function<void(const Integer&, const Signed&)> term_check_for(std::string_view path,
-                                                                  const Definition& definition) {
-  const Row* const entry = is_named_as_bfile(path) && definition.formula
-                               ? find_sequence(sequence_in_name(path))
-                               : nullptr;
-  return [path, theirs = entry != nullptr ? std::make_shared<Cursor>(define_start(*entry))
-                                          : nullptr](const Integer& n, const Signed& term) mutable {
-    try {
-      if (theirs && theirs->at(n) != term) {
-        refuse_term(path, n, theirs->at(n), term);
+EntryCheck::EntryCheck(std::string_view path, const Definition& definition,
+                       Definition (*define_entry)(const Row&))
+    : path_(path) {
+  if (const Row* const entry = is_named_as_bfile(path) && definition.formula
+                                   ? find_sequence(sequence_in_name(path))
+                                   : nullptr) {
+    Definition known = define_entry(*entry);
+    known.budget = definition.budget;
+    entry_.emplace(known);
+  }
+}
+
+void EntryCheck::compare(std::string_view lines) try {
+  if (!entry_ || lines.empty()) {
+    return;
+  }
+  entry_->start(from_digits(leading_digits(lines)),
+                static_cast<std::uint64_t>(std::ranges::count(lines, '\n')));
+  while (!entry_->finished()) {
+    for (std::string_view theirs = entry_->next(std::size_t{64} << 10); !consume(lines, theirs);) {
+      const std::string_view expected = take_line(theirs);
+      const std::string_view found = take_line(lines);
+      if (const std::string_view n = leading_digits(found); found != expected) {
+        refuse_name(path_, formatted("it is named for {0}, but {0}({1}) is {2}, and the formula "
+                                     "gives {3}; give it another name, such as new.txt",
+                                     sequence_in_name(path_), excerpt(n),
+                                     excerpt(expected.substr(n.size() + 1)),
+                                     excerpt(found.substr(n.size() + 1))));
       }
-    } catch (const LimitError&) {
-      theirs = nullptr;
     }
-  };
+  }
+} catch (const LimitError&) {
+  entry_.reset();
 }
 
 void require_fitting_name(std::string_view path, const Input& mended,

@@ -2,21 +2,29 @@
 // holds.
 #pragma once
 
-#include <functional>
-
 #include "cgtseq/bfile.hpp"
-#include "cgtseq/sequence/definition.hpp"
+#include "cgtseq/lines/render.hpp"
+#include "cgtseq/sequence/catalogue.hpp"
 
 namespace cgtseq {
 
-/// Throws InputError unless the b-file of this sequence may have this name. The range is asked for
-/// only if the name depends on it.
+/// Throws InputError unless a b-file of this sequence that starts at this index may have this name.
 void require_fitting_name(std::string_view path, const Definition& definition,
-                          const std::function<Range()>& range);
+                          const Integer& first);
 
-/// Returns a function that refuses a formula's term if it differs from that of the entry which the
-/// path names. It stops comparing when the entry's own terms become slow.
-[[nodiscard]] std::function<void(const Integer& n, const Signed& term)> term_check_for(
-    std::string_view path, const Definition& definition);
+/// Compares a formula's terms with those of the entry whose b-file the path names, if it names one.
+/// The formula may reach further than the entry does, and the comparison ends there.
+class EntryCheck {
+ public:
+  EntryCheck(std::string_view path, const Definition& definition,
+             Definition (*define_entry)(const Row&));
+
+  /// Takes whole lines of terms, and throws InputError if one differs.
+  void compare(std::string_view lines);
+
+ private:
+  std::string_view path_;
+  std::optional<Renderer> entry_;
+};
 
 }  // namespace cgtseq

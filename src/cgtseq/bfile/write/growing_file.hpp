@@ -1,8 +1,5 @@
-// A b-file that grows while its terms are found.
-//
-// A kill or a power cut can stop an append in the middle of a line, which would leave a wrong term.
-// So each save writes a new copy, and puts it in the old one's place. A thread of its own does
-// that, and so a term never waits in memory for the next to be found.
+// A b-file that grows while its terms are found. A thread of its own saves them, so a term never
+// waits in memory for the next to be found.
 #pragma once
 
 #include <condition_variable>
@@ -10,37 +7,31 @@
 #include <mutex>
 #include <string>
 #include <thread>
-#include <vector>
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/bfile/write/stored_bfile.hpp"
 
 namespace cgtseq {
 
 class GrowingFile {
  public:
-  /// The file must be missing, empty, or a strict b-file that starts at this index. Any line of the
-  /// header that it lacks is added with the first save.
-  GrowingFile(std::string path, const Integer& first, std::string_view header);
+  /// The file must not be used in any other way until this is closed.
+  explicit GrowingFile(StoredBfile& file) : file_(file), saver_([this] { keep_saving(); }) {}
   GrowingFile(const GrowingFile&) = delete;
   GrowingFile& operator=(const GrowingFile&) = delete;
-  ~GrowingFile();
+  ~GrowingFile() { stop(); }
 
-  /// Takes a whole line. Throws the IoError of any save that has failed.
-  void add(std::string_view line);
-  /// Saves what is left, and returns the size of the file. Throws IoError if any save has failed.
-  std::uint64_t close();
+  /// Takes a whole line. Returns false if a save has failed.
+  [[nodiscard]] bool add(std::string_view line);
+  /// Saves what is left. Throws the error of any save that has failed.
+  void close();
+  /// After close() has thrown, these are the lines that the file lacks.
+  [[nodiscard]] const std::string& unsaved() const { return unsaved_; }
 
  private:
   void keep_saving();
-  void save(std::string_view lines);
   void stop();
 
-  std::string path_;
-  std::string first_;
-  std::vector<std::string> header_;
-  std::uint64_t header_bytes_ = 0;
-  std::uint64_t bytes_ = 0;
-
+  StoredBfile& file_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::string unsaved_;

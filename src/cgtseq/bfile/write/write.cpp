@@ -1,11 +1,13 @@
 #include "cgtseq/bfile/write/write.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include "cgtseq/api/sequence_access.hpp"
-#include "cgtseq/bfile/check/lint.hpp"
 #include "cgtseq/bfile/write/file_name.hpp"
+#include "cgtseq/bfile/write/stored_bfile.hpp"
+#include "cgtseq/formula/formula.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/lines/bfile_lines.hpp"
 #include "cgtseq/text/text.hpp"
@@ -14,92 +16,101 @@
 namespace cgtseq {
 namespace {
 
-struct DefaultBfile {
-  std::string text;
-  std::uint64_t last = 0;
-  std::string why_short;      // empty if it reaches n = 10000
-  std::optional<Error> stop;  // set if the budget or a cancellation ended it
-};
-
-DefaultBfile default_bfile(const Definition& definition) {
-  const std::uint64_t usual_last = usual_last_index(definition);
-  DefaultBfile file;
-  Cursor cursor(definition);
-  for (std::uint64_t n = definition.info.offset; n <= usual_last; file.last = n++) {
-    std::optional<Signed> value;
-    try {
-      value = cursor.within_reach(n, file.why_short);
-    } catch (const Error& error) {
-      const bool ends_file =
-          error.kind() == Error::Kind::budget || error.kind() == Error::Kind::cancelled;
-      if (!ends_file || file.text.empty()) {
-        throw;
+Range write_default(const Definition& definition, const Sink& sink) {
+  std::string waiting;
+  std::uint64_t count = 0;
+  SecondHand second;
+  std::optional<Finding> stop;
+  try {
+    stop = for_each_usual_term(definition, [&](const Signed& /*term*/, std::string_view line) {
+      ++count;
+      waiting += line;
+      if (second.has_moved()) {
+        sink(std::exchange(waiting, {}));
       }
-      file.stop = error;
-      file.why_short = error.what();
+    });
+  } catch (const std::exception&) {
+    if (!waiting.empty()) {
+      sink(waiting);
     }
-    if (!value) {
-      break;
-    }
-    const std::string index = formatted("{} ", n);
-    const std::optional<std::string> term = decimal_within(*value, oeis_line_length - index.size());
-    if (!term) {
-      file.why_short = formatted("the next line would be over {} characters", oeis_line_length);
-      break;
-    }
-    file.text.append(index).append(*term).push_back('\n');
+    throw;
   }
-  if (file.text.empty()) {
-    throw LimitError(
-        formatted("the first line would be over {} characters; give a range", oeis_line_length));
+  sink(waiting);
+  Range range(definition.info.offset, definition.info.offset + (count - 1));
+  if (stop) {
+    note_stop(definition, range.last, *stop);
   }
-  return file;
+  return range;
 }
 
-void require_not_cancelled(const DefaultBfile& file) {
-  if (file.stop && file.stop->kind() == Error::Kind::cancelled) {
-    rethrow_after_term(*file.stop, file.last);
+// Returns the path of the terms, or nothing if none are kept. With a record of its source, such a
+// file can be extended with no recomputing. A large one holds quick terms, and is not copied again.
+std::string keep_terms(OutputFile& file, const Definition& definition) {
+  constexpr std::uintmax_t most_bytes_recorded = 50'000'000;
+  const Reprieve reprieve;
+  std::string path(file.keep_beside());
+  try {
+    if (std::error_code error; std::filesystem::file_size(path, error) <= most_bytes_recorded) {
+      StoredBfile(path, definition).save("");
+    }
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the terms are kept without a record
   }
-}
-
-Range write_default(const Definition& definition, const DefaultBfile& file, const Sink& sink) {
-  sink(file.text);
-  require_not_cancelled(file);
-  if (!file.why_short.empty()) {
-    note_stop(definition, file.last, file.why_short, file.stop.has_value());
-  }
-  return {definition.info.offset, file.last};
+  return path;
 }
 
 }  // namespace
-
-std::string header_of(const std::vector<std::string>& comments) {
-  std::string header;
-  for (std::string_view comment : comments) {
-    if (lower_case(comment).find("b-file synthesized from sequence entry") != std::string::npos) {
-      throw InputError("that comment marks the files that the OEIS server makes by itself");
-    }
-    do {
-      const std::string_view line = take_line(comment);
-      const std::string_view mark = line.empty() ? "#" : "# ";
-      header += formatted("{}{}\n", line.starts_with('#') ? "" : mark, printable(line));
-    } while (!comment.empty());
-  }
-  return header;
-}
 
 // A sequence whose offset is above 10000 still gets 10001 terms.
 std::uint64_t usual_last_index(const Definition& definition) {
   return 10'000 + (definition.info.offset > 10'000 ? std::uint64_t{definition.info.offset} : 0);
 }
 
-void note_stop(const Definition& definition, const Integer& last, std::string_view why,
-               bool is_past_budget) {
-  Finding note{.cause = Cause::stops_short,
-               .text = formatted("{} stops at n = {}: {}", definition.info.id, brief(last), why),
-               .values = {{"n", brief(last)}}};
-  if (is_past_budget) {
-    note.values.emplace("past", "budget");
+std::optional<Finding> for_each_usual_term(
+    const Definition& definition,
+    const std::function<void(const Signed&, std::string_view)>& visit) {
+  const std::uint64_t first = definition.info.offset;
+  Cursor cursor(definition);
+  Finding reason;
+  for (std::uint64_t n = first; n <= usual_last_index(definition); ++n) {
+    std::optional<Signed> value;
+    std::optional<std::string> digits;
+    const std::string index = formatted("{} ", n);
+    try {
+      value = cursor.within_reach(n, reason.text);
+      digits = value ? decimal_within(*value, oeis_line_length - index.size()) : std::nullopt;
+    } catch (const Error& error) {
+      if (n == first) {
+        throw;
+      }
+      if (error.kind() == Error::Kind::budget) {
+        return error.finding();
+      }
+      rethrow_after_term(error, n - 1);
+    }
+    if (!digits && n == first) {
+      throw LimitError(
+          formatted("the first line would be over {} characters; give a range", oeis_line_length));
+    }
+    if (!digits) {
+      return value ? Finding{.text = formatted("the next line would be over {} characters",
+                                               oeis_line_length)}
+                   : reason;
+    }
+    visit(*value, index + *digits + '\n');
+  }
+  return std::nullopt;
+}
+
+void note_stop(const Definition& definition, const Integer& last, const Finding& reason) {
+  Finding note{
+      .cause = Cause::stops_short,
+      .text = formatted("{} stops at n = {}: {}", definition.info.id, brief(last), reason.text),
+      .values = {{"n", brief(last)}}};
+  if (reason.cause == Cause::out_of_steps) {
+    note.values["past"] = "steps";
+  } else if (reason.cause == Cause::out_of_memory) {
+    note.values["past"] = "memory";
+    note.values["suggestion"] = reason.values.at("suggestion");
   }
   report_note(note);
 }
@@ -108,37 +119,60 @@ Range write_bfile(const Sequence& sequence, const Sink& sink, const BfileOptions
   const RangeOfWork work;
   const Definition& definition = definition_of(sequence);
   std::string header = header_of(options.comments);
-  std::optional<DefaultBfile> by_default;
-  const auto found_default = [&]() -> const DefaultBfile& {
-    return by_default ? *by_default : by_default.emplace(default_bfile(definition));
-  };
-  require_fitting_name(options.path, definition, [&] {
-    return options.range ? *options.range : Range(definition.info.offset, found_default().last);
-  });
+  require_fitting_name(options.path, definition,
+                       options.range ? options.range->first : definition.info.offset);
+  EntryCheck entry(options.path, definition, define);
   BfileSize size{longest_line_in(header)};
   // The header waits for the first lines, so that a refused range writes nothing.
   const Sink counting = [&](std::string_view lines) {
     size.bytes += header.size() + lines.size();
-    if (!header.empty()) {
-      sink(std::exchange(header, {}));
-    }
-    sink(lines);
+    sink(header.empty() ? lines : std::string_view(std::exchange(header, {}).append(lines)));
+    entry.compare(lines);
   };
   if (options.range) {
     size.longest_line =
         std::max(size.longest_line, write_lines(definition, *options.range, counting).longest_line);
   }
-  Range range =
-      options.range ? *options.range : write_default(definition, found_default(), counting);
+  Range range = options.range ? *options.range : write_default(definition, counting);
   note_if_too_large(size);
   return range;
 }
 
+Range write_bfile(const Sequence& sequence, OutputFile& file, const BfileOptions& options) {
+  const auto start = std::chrono::steady_clock::now();
+  try {
+    Range range = write_bfile(sequence, file.sink(), options);
+    file.commit();
+    return range;
+  } catch (const Error& error) {
+    // A wrong name is usually noticed at once, and then there is no work to keep.
+    const bool is_slip = error.finding().cause == Cause::other_sequence &&
+                         std::chrono::steady_clock::now() - start < std::chrono::seconds(1);
+    const std::string kept = is_slip ? "" : keep_terms(file, definition_of(sequence));
+    if (kept.empty()) {
+      throw;
+    }
+    Finding finding = error.finding();
+    finding.values["kept"] = kept;
+    error.with(finding).rethrow_after(
+        formatted("{} are kept in {}",
+                  finding.values.contains("done") ? "they" : "the finished terms", one_line(kept)));
+  } catch (const std::exception&) {
+    if (const std::string kept = keep_terms(file, definition_of(sequence)); !kept.empty()) {
+      report_note({.cause = Cause::stops_short,
+                   .text = formatted("the finished terms are kept in {}", one_line(kept)),
+                   .values = {{"kept", kept}}});
+    }
+    throw;
+  }
+}
+
 Range default_range(const Sequence& sequence) {
   const RangeOfWork work;
-  const DefaultBfile file = default_bfile(definition_of(sequence));
-  require_not_cancelled(file);
-  return {sequence.info().offset, file.last};
+  std::uint64_t count = 0;
+  for_each_usual_term(definition_of(sequence),
+                      [&count](const Signed& /*term*/, std::string_view /*line*/) { ++count; });
+  return {sequence.info().offset, sequence.info().offset + (count - 1)};
 }
 
 }  // namespace cgtseq

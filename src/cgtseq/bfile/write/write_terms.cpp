@@ -3,14 +3,11 @@
 
 #include "cgtseq/api/sequence_access.hpp"
 #include "cgtseq/bfile.hpp"
-#include "cgtseq/bfile/read/term_file.hpp"
-#include "cgtseq/formula/first_place.hpp"
-#include "cgtseq/formula/formula.hpp"
+#include "cgtseq/bfile/write/draft.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/lines/blocks.hpp"
 #include "cgtseq/lines/stretch.hpp"
-#include "cgtseq/runtime/limits.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
@@ -110,8 +107,7 @@ class ListRenderer final : public TextRenderer {
   std::vector<ShortPiece> short_pieces_;
 };
 
-/// Collects the text of a list. If a short list fails, nothing is written, so that its start cannot
-/// be mistaken for the whole.
+/// Collects the text of a list. A short one is written in one piece, when it is closed.
 class ListWriter {
  public:
   ListWriter(const Sink& sink, Layout layout)
@@ -162,122 +158,46 @@ void write_list(Cursor& cursor, const Range& range, const Sink& sink, const Term
           return std::make_unique<ListRenderer>(cursor.definition(), list.between(), options.form);
         },
         [&](std::string_view text, const TextRenderer& /*renderer*/) { list.add(text); });
-  } catch (const Cancelled&) {
+  } catch (const IoError&) {
+    throw;
+  } catch (const std::exception&) {
     list.close();
     throw;
   }
   list.close();
 }
 
-std::string offset_lines(const Definition& definition, std::string_view id,
-                         std::uint64_t first_large) {
-  const FirstLarge found =
-      first_large != 0 ? FirstLarge{first_large} : first_large_term(definition);
-  if (found.position) {
-    return formatted("%O{} {},{}\n", id, definition.info.offset, *found.position);
-  }
-  return formatted(
-      "%O{} {}\n# The second number of the offset is not known: none of the first {} has an "
-      "absolute value above 1. If no term has, the number is 1.\n",
-      id, definition.info.offset, counted(found.terms_searched, "term"));
-}
-
-// The A-number of a new entry is not known yet, and neither is the author's name.
-std::string link_line(const Input& bfile, Cursor& cursor, const Range& listed) try {
-  TermFile file(bfile, "");
-  std::string last;
-  for (Integer n = listed.first; file.peek() != nullptr; n = n + 1, file.pop()) {
-    poll_cancelled();
-    const FileTerm& term = *file.peek();
-    if (last = to_string(n); term.index != last) {
-      throw InputError({Cause::wrong_index,
-                        formatted("expected n = {}, found {}", last, excerpt(term.index)),
-                        term.line});
-    }
-    if (n <= listed.last && term.value != cursor.at(n).to_string(Form::decimal)) {
-      throw InputError(
-          {Cause::wrong_term, formatted("the draft has another term at n = {}", last), term.line});
-    }
-  }
-  const Definition& definition = cursor.definition();
-  const std::string_view id = definition.formula ? "A000000" : definition.info.id;
-  return formatted("%H{} Your Name, <a href=\"/{}/b{}.txt\">Table of n, a(n) for n = {}..{}</a>\n",
-                   definition.formula ? "" : formatted(" {}", id), id, id.substr(1),
-                   definition.info.offset, last);
-} catch (const Error& error) {
-  error.rethrow(located(one_line(bfile.path()), error.finding()));
-}
-
-// The terms go on three lines of about equal length, each but the last ending in a comma.
-void write_draft(Cursor& cursor, const Range& range, const Sink& sink,
-                 const std::optional<Input>& bfile) {
-  constexpr std::size_t usual_line = 69;
-  const Definition& definition = cursor.definition();
-  if (range.first > definition.info.offset) {
-    throw InputError({Cause::wrong_offset,
-                      formatted("a draft starts at the offset, n = {0}; ask for {0}..{1}, or give "
-                                "the sequence the offset {2}",
-                                definition.info.offset, brief(range.last), brief(range.first))});
-  }
-  cursor.require_range(range);
-  std::string data;
-  std::uint64_t place = 0;
-  std::uint64_t first_large = 0;
-  cursor.for_each(range.first, range.count, [&](const Signed& term) {
-    const std::optional<std::string> text = decimal_within(term, limits::bfile_line);
-    if (!text || data.append(data.empty() ? "" : ",").append(*text).size() > limits::bfile_line) {
-      limits::refuse("the terms are too long for an entry", limits::bfile_line, "characters");
-    }
-    ++place;
-    first_large = first_large == 0 && term.magnitude() > 1 ? place : first_large;
-  });
-  const std::string id = definition.formula ? "" : formatted(" {}", definition.info.id);
-  const std::string link = bfile ? link_line(*bfile, cursor, range) : "";
-  const std::string offset = offset_lines(definition, id, first_large);
-  const std::size_t width = std::max(usual_line, data.size() / 3);
-  std::string_view rest = data;
-  for (const char field : {'S', 'T', 'U'}) {
-    const std::string_view line = rest.substr(
-        0, field == 'U' ? rest.size() : std::min(rest.find(',', width - 1), rest.size()) + 1);
-    rest.remove_prefix(line.size());
-    sink(line.empty() ? "" : formatted("%{}{} {}\n", field, id, line));
-  }
-  sink(formatted("{}{}%K{} {}{}{}\n", link, offset, id,
-                 data.find('-') == std::string::npos ? "nonn" : "sign",
-                 definition.keywords.empty() ? "" : ",", definition.keywords));
-}
-
 // As many whole terms as fit an OEIS DATA field, with ", " between them, and at least one.
-Range data_field_range(Cursor& cursor, std::optional<Error>& cut_short) {
-  constexpr std::size_t field_length = 260;
-  const SequenceInfo& info = cursor.definition().info;
-  std::uint64_t n = info.offset;
+void list_data_field(Cursor& cursor, std::vector<Signed>& terms) {
+  const Definition& definition = cursor.definition();
+  std::uint64_t n = definition.info.offset;
   std::string why;
-  try {
-    for (std::size_t used = 0; used < field_length; ++n) {
-      const std::optional<Signed> term = cursor.within_reach(n, why);
-      const std::optional<std::string> text =
-          term ? decimal_within(*term, field_length - used) : std::nullopt;
-      if (!text) {
-        break;
-      }
-      used += text->size() + 2;
+  for (std::size_t used = 0; used < data_field_length; ++n) {
+    const std::optional<Signed> term = cursor.within_reach(n, why);
+    const std::optional<std::string> text =
+        term ? decimal_within(*term, data_field_length - used) : std::nullopt;
+    if (text || terms.empty()) {
+      terms.push_back(term ? *term : cursor.at(n));
     }
-  } catch (const Error& error) {
-    const bool ends_list =
-        error.kind() == Error::Kind::budget || error.kind() == Error::Kind::cancelled;
-    if (!ends_list || n == info.offset) {
-      throw;
+    if (!text) {
+      break;
     }
-    cut_short = error;
+    used += text->size() + 2;
   }
   // An end that is known in advance needs no note, since the sequence's stated reach shows it.
-  if (!why.empty() && !cursor.definition().last) {
+  if (!why.empty() && !definition.last) {
     report_note({.cause = Cause::stops_short,
                  .text = formatted("the terms stop at n = {}: {}", n - 1, why),
                  .values = {{"n", std::to_string(n - 1)}}});
   }
-  return {info.offset, std::max<std::uint64_t>(n, info.offset + std::uint64_t{1}) - 1};
+}
+
+void write_listed(std::span<const Signed> terms, const Sink& sink, const TermsOptions& options) {
+  ListWriter list(sink, options.layout);
+  for (const Signed& term : terms) {
+    list.add(std::string(list.between()) + term.to_string(options.form));
+  }
+  list.close();
 }
 
 }  // namespace
@@ -285,24 +205,37 @@ Range data_field_range(Cursor& cursor, std::optional<Error>& cut_short) {
 void write_terms(const Sequence& sequence, const Sink& sink, const TermsOptions& options) {
   const RangeOfWork work;
   Cursor cursor(definition_of(sequence));
-  std::optional<Error> cut_short;
-  const Range range = options.range ? *options.range : data_field_range(cursor, cut_short);
-  const bool is_cancelled = cut_short && cut_short->kind() == Error::Kind::cancelled;
-  if (is_cancelled) {
-    reprieve_for(std::chrono::milliseconds(100));  // The terms that were found are read again.
+  if (options.range && options.layout != Layout::oeis) {
+    write_list(cursor, *options.range, sink, options);
+    return;
   }
+  std::optional<Draft> draft;
   if (options.layout == Layout::oeis) {
-    write_draft(cursor, range, sink, options.bfile);
-  } else {
-    write_list(cursor, range, sink, options);
+    draft.emplace(cursor.definition(), options);
   }
-  if (is_cancelled) {
-    reprieve_for({});
-    rethrow_after_term(*cut_short, range.last);
+  std::vector<Signed> terms;
+  const auto write = [&](bool is_whole) {
+    draft ? draft->write(terms, is_whole, sink) : write_listed(terms, sink, options);
+  };
+  const auto write_finished = [&] {
+    if (terms.size() > (draft ? draft->old_terms() : 0)) {
+      const Reprieve reprieve;
+      write(false);
+    }
+  };
+  try {
+    options.range ? Draft::list(cursor, *options.range, terms) : list_data_field(cursor, terms);
+  } catch (const Error& error) {
+    if (terms.empty()) {
+      throw;
+    }
+    write_finished();
+    rethrow_after_term(error, cursor.definition().info.offset + (terms.size() - 1));
+  } catch (const std::exception&) {
+    write_finished();
+    throw;
   }
-  if (cut_short) {
-    cut_short->rethrow(cut_short->what());
-  }
+  write(true);
 }
 
 }  // namespace cgtseq

@@ -77,6 +77,16 @@ bool read_row(Diagram& diagram, Scanner& scanner) {
   if (!is_last && !has_stroke && std::ranges::none_of(gap, is_line_end)) {
     scanner.fail_expecting("'/' before another row, or ')'");
   }
+  if (std::string_view lines = gap; !is_last && !has_stroke) {
+    take_line(lines);
+    if (std::ranges::any_of(lines, is_line_end)) {
+      scanner.refuse_meanings(
+          scanner.offset(),
+          formatted("a blank line may part two boards; remove it for one board, or write each "
+                    "board by itself, as in {0}(...) + {0}(...)",
+                    diagram.game->name));
+    }
+  }
   if (diagram.rows > 1 && length != diagram.columns) {
     scanner.fail_at(start, formatted("row {} has {}, but row 1 has {}", diagram.rows,
                                      counted(length, "square"), diagram.columns));

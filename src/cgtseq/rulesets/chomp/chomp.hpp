@@ -17,6 +17,7 @@ class ChompBar final : public Playable {
   explicit ChompBar(std::vector<std::uint16_t> rows) : rows_(std::move(rows)) {}
 
   [[nodiscard]] std::string to_string() const override;
+  [[nodiscard]] std::uint64_t steps() const override { return 2 * rows_.size(); }
   void for_each_option(Side side, const Visit& visit) const override;
   [[nodiscard]] detail::Start start(Searches& searches) const override;
   [[nodiscard]] Sketch sketch() const override;

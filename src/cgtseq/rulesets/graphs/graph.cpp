@@ -20,6 +20,10 @@ SimpleGraph in_rows(std::string name, std::uint64_t rows, std::uint64_t columns)
     limits::refuse("the graph is too large", most, "vertices");
   }
   SimpleGraph graph{std::move(name)};
+  graph.row_length = static_cast<unsigned>(columns);
+  constexpr std::size_t bytes_of_allocation = 32;
+  graph.memory->hold(rows * columns * (sizeof(SimpleGraph::Vertex) + bytes_of_allocation));
+  graph.vertices.reserve(rows * columns);
   for (unsigned row = 0; row < rows; ++row) {
     for (unsigned column = 0; column < columns; ++column) {
       graph.vertices.push_back({std::to_string(graph.size() + 1), 1.0 * column, 1.0 * row});
@@ -43,42 +47,74 @@ void lay_in_circle(std::span<SimpleGraph::Vertex> vertices, double radius) {
 
 SimpleGraph in_circle(std::string name, std::uint64_t count) {
   SimpleGraph graph = in_rows(std::move(name), 1, count);
+  graph.row_length = 0;
   lay_in_circle(graph.vertices, radius_for(count));
   return graph;
 }
 
-void join_vertices(SimpleGraph& graph, std::uint64_t a, std::uint64_t b) {
-  graph.vertices[a].neighbours.push_back(static_cast<std::uint16_t>(b));
-  graph.vertices[b].neighbours.push_back(static_cast<std::uint16_t>(a));
+// Gives each vertex the neighbours that list(vertex, add) names, in any order and with repeats.
+// Each edge must be named from both its ends.
+template <class List>
+SimpleGraph with_neighbours(SimpleGraph graph, List&& list) {
+  std::vector<std::uint16_t> found;
+  for (std::uint64_t vertex = 0; vertex < graph.size(); ++vertex) {
+    poll_cancelled();
+    found.clear();
+    list(vertex, [&](std::uint64_t other) { found.push_back(static_cast<std::uint16_t>(other)); });
+    if (!std::ranges::is_sorted(found)) {
+      std::ranges::sort(found);
+    }
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    graph.memory->hold(found.size() * sizeof(std::uint16_t));
+    graph.vertices[vertex].neighbours = found;
+    graph.edges += found.size();
+  }
+  graph.edges /= 2;
+  return graph;
 }
 
 // Joins each a to each larger b for which are_joined(a, b).
 template <class Test>
 SimpleGraph joined_where(SimpleGraph graph, Test&& are_joined) {
-  for (std::uint64_t b = 0; b < graph.size(); ++b) {
-    for (std::uint64_t a = 0; a < b; ++a) {
-      if (are_joined(a, b)) {
-        join_vertices(graph, a, b);
+  const std::uint64_t size = graph.size();
+  return with_neighbours(std::move(graph), [&](std::uint64_t vertex, auto&& add) {
+    for (std::uint64_t other = 0; other < size; ++other) {
+      if (other != vertex && are_joined(std::min(vertex, other), std::max(vertex, other))) {
+        add(other);
       }
     }
-  }
-  return graph;
+  });
+}
+
+SimpleGraph as_grid(std::string name, std::uint64_t rows, std::uint64_t columns) {
+  return with_neighbours(in_rows(std::move(name), rows, columns), [=](std::uint64_t v, auto&& add) {
+    for (const auto& [is_there, other] :
+         {std::pair(v >= columns, v - columns), std::pair(v % columns != 0, v - 1),
+          std::pair((v + 1) % columns != 0, v + 1),
+          std::pair(v / columns + 1 < rows, v + columns)}) {
+      if (is_there) {
+        add(other);
+      }
+    }
+  });
 }
 
 }  // namespace
 
 SimpleGraph path_graph(std::uint64_t n) {
-  return joined_where(in_rows(formatted("path({})", n), 1, n),
-                      [](std::uint64_t a, std::uint64_t b) { return b == a + 1; });
+  SimpleGraph graph = as_grid(formatted("path({})", n), 1, n);
+  graph.row_length = 0;
+  return graph;
 }
 
 SimpleGraph cycle_graph(std::uint64_t n) {
   if (n < 3) {
     throw InputError("a cycle needs at least 3 vertices");
   }
-  return joined_where(
-      in_circle(formatted("cycle({})", n), n),
-      [n](std::uint64_t a, std::uint64_t b) { return b - a == 1 || b - a == n - 1; });
+  return with_neighbours(in_circle(formatted("cycle({})", n), n), [n](std::uint64_t v, auto&& add) {
+    add((v + n - 1) % n);
+    add((v + 1) % n);
+  });
 }
 
 SimpleGraph complete_graph(std::uint64_t n) {
@@ -87,11 +123,9 @@ SimpleGraph complete_graph(std::uint64_t n) {
 }
 
 SimpleGraph grid_graph(std::uint64_t rows, std::uint64_t columns) {
-  SimpleGraph graph = in_rows(formatted("grid({},{})", rows, columns), rows, columns);
+  SimpleGraph graph = as_grid(formatted("grid({},{})", rows, columns), rows, columns);
   graph.three_rows_length = rows == 3 || columns == 3 ? graph.size() / 3 : 0;
-  return joined_where(std::move(graph), [columns](std::uint64_t a, std::uint64_t b) {
-    return b == a + columns || (b == a + 1 && b % columns != 0);
-  });
+  return graph;
 }
 
 SimpleGraph petersen_graph(std::uint64_t n, std::uint64_t k) {
@@ -101,19 +135,30 @@ SimpleGraph petersen_graph(std::uint64_t n, std::uint64_t k) {
   SimpleGraph graph = in_rows(formatted("petersen({},{})", n, k), 2, n);
   lay_in_circle(std::span(graph.vertices).first(n), radius_for(n) + 1.2);
   lay_in_circle(std::span(graph.vertices).last(n), radius_for(n));
-  return joined_where(std::move(graph), [n, k](std::uint64_t a, std::uint64_t b) {
-    const std::uint64_t step = b < n ? 1 : k;
-    return a < n && b >= n ? b - a == n : b - a == step || b - a == n - step;
+  return with_neighbours(std::move(graph), [n, k](std::uint64_t v, auto&& add) {
+    const std::uint64_t ring = v < n ? 0 : n;
+    const std::uint64_t step = v < n ? 1 : k;
+    add(ring + ((v + step) % n));
+    add(ring + ((v + n - step) % n));
+    add((v + n) % (2 * n));
   });
 }
 
 SimpleGraph queens_graph(std::uint64_t n) {
-  SimpleGraph graph = in_rows(formatted("queens({})", n), n, n);
-  return joined_where(std::move(graph), [n](std::uint64_t a, std::uint64_t b) {
-    const std::uint64_t down = (b / n) - (a / n);
-    const std::uint64_t across = std::max(a % n, b % n) - std::min(a % n, b % n);
-    return down == 0 || across == 0 || down == across;
-  });
+  return with_neighbours(
+      in_rows(formatted("queens({})", n), n, n), [n](std::uint64_t v, auto&& add) {
+        for (std::uint64_t row = 0; row < n; ++row) {
+          const std::uint64_t down = std::max(row, v / n) - std::min(row, v / n);
+          for (const std::uint64_t column : {(v % n) - down, v % n, (v % n) + down}) {
+            if (down != 0 && column < n) {
+              add((row * n) + column);
+            }
+          }
+          if (row != v % n) {
+            add(v - (v % n) + row);
+          }
+        }
+      });
 }
 
 SimpleGraph listed_graph(const std::vector<std::pair<std::uint64_t, std::uint64_t>>& pairs) {
@@ -128,17 +173,16 @@ SimpleGraph listed_graph(const std::vector<std::pair<std::uint64_t, std::uint64_
     index = count++;
     graph.vertices[index].label = std::to_string(number);
   }
+  std::vector<std::vector<unsigned>> ends(graph.size());
   for (const auto& [a, b] : pairs) {
     if (a != b) {
-      join_vertices(graph, indices[a], indices[b]);
+      ends[indices[a]].push_back(indices[b]);
+      ends[indices[b]].push_back(indices[a]);
     }
   }
-  for (SimpleGraph::Vertex& vertex : graph.vertices) {
-    std::ranges::sort(vertex.neighbours);
-    vertex.neighbours.erase(std::ranges::unique(vertex.neighbours).begin(),
-                            vertex.neighbours.end());
-  }
-  return graph;
+  return with_neighbours(std::move(graph), [&](std::uint64_t vertex, auto&& add) {
+    std::ranges::for_each(ends[vertex], add);
+  });
 }
 
 // Each character holds six bits. The first is the number of vertices, or else is ~ and that number

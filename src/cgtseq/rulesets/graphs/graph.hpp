@@ -2,10 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
+
+#include "cgtseq/runtime/budget.hpp"
 
 namespace cgtseq {
 
@@ -26,11 +29,16 @@ struct SimpleGraph {
   std::vector<Vertex> vertices = {};
   /// The length of the grid if this is a grid of three rows, and otherwise 0.
   unsigned three_rows_length = 0;
+  /// The number of vertices in a row, if they lie in rows, and otherwise 0.
+  unsigned row_length = 0;
+  std::uint64_t edges = 0;
+  std::unique_ptr<Lease> memory = std::make_unique<Lease>();
 
   [[nodiscard]] unsigned size() const { return static_cast<unsigned>(vertices.size()); }
 };
 
-// Each of these throws LimitError past the most vertices, and InputError if there is no such graph.
+// Each of these throws LimitError past the most vertices or the budget, and InputError if there is
+// no such graph.
 [[nodiscard]] SimpleGraph path_graph(std::uint64_t n);
 [[nodiscard]] SimpleGraph cycle_graph(std::uint64_t n);
 [[nodiscard]] SimpleGraph complete_graph(std::uint64_t n);

@@ -38,9 +38,28 @@ std::string GraphPosition::to_string() const {
              : formatted("{}({},{})", name_of(game_), graph_->name, marks_);
 }
 
-void GraphPosition::for_each_option(Side side, const Visit& visit) const {
+std::vector<bool> GraphPosition::open_to(Side side) const {
+  const char forbidden = letter_of(game_ == GraphGame::snort ? opposite(side) : side);
+  std::vector<bool> is_open(graph_->size(), true);
   for (unsigned vertex = 0; vertex < graph_->size(); ++vertex) {
-    if (is_open(vertex, side)) {
+    if (marks_[vertex] != '.') {
+      is_open[vertex] = false;
+    }
+    if (marks_[vertex] == forbidden) {
+      for (const unsigned neighbour : graph_->vertices[vertex].neighbours) {
+        is_open[neighbour] = false;
+      }
+    }
+  }
+  return is_open;
+}
+
+std::uint64_t GraphPosition::steps() const { return graph_->size() + (graph_->name.size() / 8); }
+
+void GraphPosition::for_each_option(Side side, const Visit& visit) const {
+  const std::vector<bool> is_open = open_to(side);
+  for (unsigned vertex = 0; vertex < graph_->size(); ++vertex) {
+    if (is_open[vertex]) {
       auto option = std::make_shared<GraphPosition>(*this);
       option->take(vertex, side);
       visit(std::move(option));
@@ -66,8 +85,9 @@ detail::Start GraphPosition::start_with(Searches& searches) const {
   const auto start_under = [&]<class Rules>(const Rules& rules) {
     typename Rules::Position position{graph_.get()};
     for (std::size_t side = 0; side < position.open.size(); ++side) {
+      const std::vector<bool> is_open = open_to(both_sides[side]);
       for (unsigned vertex = 0; vertex < graph_->size(); ++vertex) {
-        if (is_open(vertex, both_sides[side])) {
+        if (is_open[vertex]) {
           position.open[side].insert(vertex);
         }
       }
@@ -82,8 +102,9 @@ detail::Start GraphPosition::start_on_three_rows(Searches& searches) const {
   const unsigned length = graph_->three_rows_length;
   const bool is_upright = graph_->vertices.back().y != 2;
   std::array<Strip::Row, 3> rows{};
+  const std::vector<bool> is_open = open_to(Side::left);
   for (unsigned vertex = 0; vertex < graph_->size(); ++vertex) {
-    if (is_open(vertex, Side::left)) {
+    if (is_open[vertex]) {
       rows[is_upright ? vertex % 3 : vertex / length] |=
           bit(is_upright ? vertex / 3 : vertex % length);
     }
@@ -95,9 +116,10 @@ detail::Start GraphPosition::start_on_three_rows(Searches& searches) const {
 // In Node-Kayles, the neighbours of a taken vertex are out of play.
 Sketch GraphPosition::sketch() const {
   Sketch sketch{.is_graph = true};
-  for (unsigned v = 0; v < graph_->size(); ++v) {
+  const std::vector<bool> is_open = open_to(Side::left);
+  for (unsigned v = 0; v < graph_->size() && sketch.edges.size() <= Sketch::most_marks; ++v) {
     const SimpleGraph::Vertex& vertex = graph_->vertices[v];
-    const bool is_gone = game_ == GraphGame::node_kayles && !is_open(v, Side::left);
+    const bool is_gone = game_ == GraphGame::node_kayles && !is_open[v];
     sketch.spots.push_back({vertex.x, vertex.y, is_gone ? '#' : marks_[v], vertex.label});
     for (const unsigned neighbour : vertex.neighbours) {
       if (neighbour < v) {

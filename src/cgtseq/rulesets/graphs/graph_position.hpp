@@ -25,14 +25,14 @@ class GraphPosition final : public Playable {
   void take(unsigned vertex, Side side) { marks_[vertex] = letter_of(side); }
 
   [[nodiscard]] std::string to_string() const override;
+  [[nodiscard]] std::uint64_t steps() const override;
   void for_each_option(Side side, const Visit& visit) const override;
   [[nodiscard]] detail::Start start(Searches& searches) const override;
   [[nodiscard]] Sketch sketch() const override;
 
  private:
-  [[nodiscard]] bool is_open(unsigned vertex, Side side) const {
-    return marks_[vertex] == '.' && !obstacle(vertex, side);
-  }
+  /// Whether this player may take each vertex.
+  [[nodiscard]] std::vector<bool> open_to(Side side) const;
   template <std::size_t words>
   [[nodiscard]] detail::Start start_with(Searches& searches) const;
   [[nodiscard]] detail::Start start_on_three_rows(Searches& searches) const;

@@ -47,6 +47,10 @@ struct GraphRules {
   void split(const Position& position, auto&& add) const {
     Workspace& space = workspace.get();
     const Set vertices = position.open.front() | position.open.back();
+    if constexpr (is_large) {
+      add(detail::Effort{(position.graph->size() / 32) +
+                         (position.graph->edges / position.graph->size() / 2)});
+    }
     std::fill_n(space.tints.begin(), position.graph->size(), 0);
     vertices.for_each([&](std::uint64_t vertex) {
       space.tints[vertex] = is_impartial ? 3 : tint_of(position, vertex);
@@ -93,6 +97,8 @@ struct GraphRules {
 
  private:
   static constexpr std::uint16_t unseen = UINT16_MAX;
+  /// In a large graph, a move takes time even if it leaves no part that is searched.
+  static constexpr bool is_large = words > 2;
 
   static void add_moves(const Position& position, std::size_t mover, std::size_t shut_out,
                         auto&& add) {
@@ -141,6 +147,9 @@ struct GraphRules {
     space.numbers[seed] = 0;
     NumberedGraph numbered;
     const auto [size, ends] = go_through(graph, 1, space, numbered);
+    if (is_large && size <= 2) {
+      add(detail::Effort{ends / 8});
+    }
     if constexpr (is_impartial) {
       if (size <= 2) {
         add(NimHeap{1});
@@ -152,6 +161,7 @@ struct GraphRules {
     }
 
     auto steps = static_cast<std::uint32_t>(detail::usual_steps + words + (size / 2) + (ends / 8));
+    steps *= size > 1000 ? 3 : 1;  // So large a part does not fit the cache.
     constexpr std::size_t most_recent = 1 << 16;
     if (space.misses > space.recent.size() && space.recent.size() < most_recent) {
       space.recent.assign(4 * space.recent.size(), {});

@@ -1,4 +1,4 @@
-// Who wins a jungle, which stands on green feet alone, beside an infinitesimal whose value is
+// Who wins a jungle, which stands on green feet alone, beside a game whose value is
 // known. This is a search for wins and losses, with one shortcut that ends most lines early.
 //
 // With just two feet and nothing beside them, whoever cuts one loses, since the other then cuts the

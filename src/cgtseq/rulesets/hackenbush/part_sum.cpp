@@ -7,7 +7,8 @@
 
 namespace cgtseq {
 
-PartSum::PartSum(CoreSearch& search, const Graph& graph) : search_(search), graph_(graph) {
+PartSum::PartSum(CoreSearch& search, const Graph& graph, GameId beside)
+    : search_(search), graph_(graph), value_(beside) {
   const std::vector<Vertex> leaders = part_leaders(graph);
   std::vector<Part> parts(leaders.size());
   for (EdgeIndex i = 0; i < graph.edges.size(); ++i) {

@@ -9,8 +9,8 @@ namespace cgtseq {
 class PartSum {
  public:
   /// Every edge must have a path to the ground. This values as many parts as it must for the rest
-  /// to fit on a Bitboard.
-  PartSum(CoreSearch& search, const Graph& graph);
+  /// to fit on a Bitboard. The game `beside` counts as a part that has been valued.
+  PartSum(CoreSearch& search, const Graph& graph, GameId beside);
 
   /// Gives each part that is still open this many steps. Returns whether any was valued.
   bool try_values(std::uint64_t steps);
@@ -34,7 +34,7 @@ class PartSum {
   mutable CoreExtractor extractor_;  // scratch space
   std::vector<Part> open_;           // the largest first
   Part valued_;
-  GameId value_ = Engine::zero;
+  GameId value_;
 };
 
 }  // namespace cgtseq

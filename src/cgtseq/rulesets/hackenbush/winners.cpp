@@ -1,5 +1,9 @@
 // Who wins, without the value. If the mountain is not worth 0, its sign names the winner, who may
 // start with any green edge. Otherwise a move on it loses, and the jungle alone decides.
+//
+// Beside another game, the starter's stop in that game is added to the mountain. The jungle is
+// infinitesimal, so the sign still names the winner. If the sum is 0, the mountain is the negative
+// of that stop, and the jungle is searched beside what is left.
 #include "cgtseq/rulesets/hackenbush/winners.hpp"
 
 #include "cgtseq/rulesets/hackenbush/jungle_search.hpp"
@@ -84,8 +88,8 @@ class JungleJudge {
 // A part may be easy to value and hard to search, as a tree on a small cycle is, or the other way
 // round. So the two take turns, with allowances that grow, and each keeps what it has learnt.
 template <template <class> class Judge>
-Starts settle(CoreSearch& search, const Graph& graph, bool wants_moves) {
-  PartSum sum(search, graph);
+Starts settle(CoreSearch& search, const Graph& graph, bool wants_moves, GameId beside) {
+  PartSum sum(search, graph, beside);
   Meter& meter = sum.engine().meter();
   std::optional<Starts> starts;
   for (std::uint64_t steps = 400'000; !starts;) {
@@ -117,7 +121,15 @@ void draw_down_feet(Graph& jungle) {
   jungle = jungle.keeping(kept);
 }
 
-Starts find_starts(CoreSearch& search, const Graph& graph, bool wants_moves, unsigned depth) {
+/// A game that stands beside the position, as one of its stops and the rest of it. The answer is
+/// right for a starter whose stop that is. Moves are found only if there is no such game.
+struct Beside {
+  GameId stop = Engine::zero;
+  GameId rest = Engine::zero;
+};
+
+Starts find_starts(CoreSearch& search, const Graph& graph, bool wants_moves, Beside beside = {},
+                   unsigned depth = 0) {
   const Mountain mountain(graph.edges, graph.names.size());
   std::vector<bool> in_jungle;
   in_jungle.reserve(graph.edges.size());
@@ -129,8 +141,11 @@ Starts find_starts(CoreSearch& search, const Graph& graph, bool wants_moves, uns
     edge = mountain.slid(edge);
   }
   in_jungle.flip();
-  Starts starts =
-      settle<MountainJudge>(search, graph.keeping(in_jungle), wants_moves && jungle.edges.empty());
+  Starts starts = settle<MountainJudge>(search, graph.keeping(in_jungle),
+                                        wants_moves && jungle.edges.empty(), beside.stop);
+  if (!starts[0] && !starts[1] && beside.rest != Engine::zero) {
+    return settle<JungleJudge>(search, jungle, wants_moves, beside.rest);
+  }
   if (jungle.edges.empty()) {
     return starts;
   }
@@ -145,9 +160,10 @@ Starts find_starts(CoreSearch& search, const Graph& graph, bool wants_moves, uns
   const auto feet = std::ranges::count_if(jungle.edges, &Edge::is_foot);
   if (feet == 2 && depth < deepest && !std::ranges::all_of(jungle.edges, &Edge::is_green)) {
     draw_down_feet(jungle);
-    return find_starts(search, jungle, wants_moves, depth + 1);
+    return find_starts(search, jungle, wants_moves, {}, depth + 1);
   }
-  return feet == 1 ? Starts{foot, foot} : settle<JungleJudge>(search, jungle, wants_moves);
+  return feet == 1 ? Starts{foot, foot}
+                   : settle<JungleJudge>(search, jungle, wants_moves, Engine::zero);
 }
 
 }  // namespace
@@ -156,8 +172,23 @@ Winners find_winners(const Graph& graph, bool wants_moves) try {
   Engine engine;
   const Meter::Call call(engine.meter());
   CoreSearch search(engine);
-  const auto [left, right] = find_starts(search, graph.after(no_edge), wants_moves, 0);
+  const auto [left, right] = find_starts(search, graph.after(no_edge), wants_moves);
   return {outcome_from(left.has_value(), right.has_value()), left, right};
+} catch (const BudgetError& error) {
+  error.rethrow(formatted("the winner is too hard to find: {}", error.what()));
+}
+
+Outcome outcome_beside(Engine& engine, const Position& position, GameId game) try {
+  CoreSearch search(engine);
+  const Graph graph = Graph::in_play(position).after(no_edge);
+  const auto starts_for = [&](Side starter) {
+    const GameId stop = engine.stop(game, starter);
+    return find_starts(search, graph, false, {stop, engine.difference(game, stop)});
+  };
+  const Starts first = starts_for(Side::left);
+  const bool has_one_stop = engine.stop(game, Side::left) == engine.stop(game, Side::right);
+  return outcome_from(first[0].has_value(),
+                      (has_one_stop ? first : starts_for(Side::right))[1].has_value());
 } catch (const BudgetError& error) {
   error.rethrow(formatted("the winner is too hard to find: {}", error.what()));
 }

@@ -28,6 +28,11 @@ std::uint64_t clamped(const Integer& heap, std::uint64_t most) {
   return heap < most ? heap.low_word() : most;
 }
 
+std::string largest_so_far(const HeapSolver& solver) {
+  return formatted("the largest value is {}, first at heap {}", solver.records().back().value,
+                   solver.records().back().heap);
+}
+
 }  // namespace
 
 // This is the inverse of bytes_for.
@@ -120,12 +125,10 @@ void NimTable::grow(std::uint64_t count, std::uint64_t most_work) try {
   if (solver_->size() == 0) {
     throw;
   }
-  const NimRecord& largest = solver_->records().back();
-  rethrow_with_progress(stop,
-                        formatted("the heaps of {} up to {} are done, with no period proved; the "
-                                  "largest value is {}, first at heap {}",
-                                  rule_.name, solver_->size() - 1, largest.value, largest.heap),
-                        std::to_string(solver_->size() - 1));
+  const std::string last = std::to_string(solver_->size() - 1);
+  stop.rethrow_after(formatted("the heaps of {} up to {} are done, with no period proved; {}",
+                               rule_.name, last, largest_so_far(*solver_)),
+                     last);
 }
 
 void NimTable::seek_period() {
@@ -162,7 +165,14 @@ void NimTable::refuse(const Integer& heap) const {
 
 HeapSurvey NimTable::survey(const Integer& last) {
   const std::unique_lock lock = lock_or_cancel(mutex_);
-  reach(last);
+  try {
+    reach(last);
+  } catch (const LimitError& error) {
+    if (solver_->size() != 0) {
+      error.rethrow_after(largest_so_far(*solver_));
+    }
+    throw;
+  }
   return survey_of_known(last);
 }
 

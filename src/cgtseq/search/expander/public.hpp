@@ -147,13 +147,14 @@ class ExpanderOf final : public Expander {
   void push_parts(std::size_t index) override { push_option(Position(*positions_[index])); }
 
   std::size_t keep_within(std::size_t bytes) override {
-    const std::size_t held = positions_.capacity() * sizeof(Position);
+    const std::size_t held = (positions_.capacity() * sizeof(Position)) + bytes_outside_;
     if constexpr (needs_serials) {
       return held + serials_.keep_within(bytes);
     }
     return held;
   }
 
+  void spend(std::uint64_t steps) { stack_.spend(steps); }
   void take_value(std::int64_t count) {
     stack_.spend(1);
     stack_.push().key.low = static_cast<std::uint64_t>(count);
@@ -219,7 +220,13 @@ class ExpanderOf final : public Expander {
   void keep(Position position) {
     const std::size_t index = stack_.size() - 1;
     if (index >= positions_.size()) [[unlikely]] {
+      stack_.require_growth(positions_.size() * sizeof(Position),
+                            2 * (index + 1) * sizeof(Position));
       positions_.resize(2 * (index + 1));
+    }
+    if constexpr (!std::is_trivially_copyable_v<Position>) {
+      bytes_outside_ += bytes_outside(rules_, position) -
+                        (positions_[index] ? bytes_outside(rules_, *positions_[index]) : 0);
     }
     positions_[index].emplace(std::move(position));
   }
@@ -229,6 +236,8 @@ class ExpanderOf final : public Expander {
   PartStack& stack_;
   std::conditional_t<needs_serials, Serials<Rules>, NoSerials> serials_;
   std::vector<std::optional<Position>> positions_;
+  /// The memory that those positions point to.
+  std::size_t bytes_outside_ = 0;
 };
 
 template <class Rules>

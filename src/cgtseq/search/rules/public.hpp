@@ -76,6 +76,11 @@ namespace detail {
 
 inline constexpr std::uint64_t usual_steps = 4;
 
+/// Steps that `split` has taken, and that belong to no part.
+struct Effort {
+  std::uint64_t steps = 0;
+};
+
 template <class Rules>
 using PositionOf = typename Rules::Position;
 
@@ -124,6 +129,11 @@ struct PartTaker {
     requires Impartial<Rules>
   {
     taker.take_value(heap.size);
+  }
+
+  template <std::same_as<Effort> Spent>
+  void operator()(Spent effort) const {
+    taker.spend(effort.steps);
   }
 
   void take(Position part) const { taker.take_part(std::move(part), false); }

@@ -58,6 +58,7 @@ class PositionStore {
       take_offers();
     }
   }
+  void take_offers();
   void spend(std::uint64_t steps);
   /// The value of the one option that this function offers.
   [[nodiscard]] Game value_offered_by(const std::function<void()>& offering);
@@ -65,8 +66,6 @@ class PositionStore {
  private:
   friend class cgtseq::SearchTable;
   static constexpr std::size_t most_offers = 1024;
-  void take_offers();
-
   std::vector<Offer> offers_;
   std::unique_ptr<SearchTable> table_;
 };
@@ -83,12 +82,20 @@ class ValueSearch final : public PositionStore {
     return value_offered_by([&] { offer_option(position); });
   }
 
+  using PositionStore::spend;
   void take_value(std::int64_t count) { offer({static_cast<std::uint64_t>(count), Kind::value}); }
   void take_part(Position part, bool negated) {
     if (const std::uint64_t steps = steps_for(rules_, part); steps > usual_steps) {
       spend(steps - usual_steps);
     }
     const std::uint64_t hash = hash_of(rules_, part);
+    if constexpr (!std::is_trivially_copyable_v<Position>) {
+      // The parts that wait are not counted against the budget, so they must not take much.
+      constexpr std::size_t most_waiting_bytes = 1'000'000;
+      if ((waiting_bytes_ += bytes_outside(rules_, part)) > most_waiting_bytes) {
+        take_offers();
+      }
+    }
     parts_.push_back(std::move(part));
     offer({hash, negated ? Kind::negated_part : Kind::part});
   }
@@ -121,7 +128,10 @@ class ValueSearch final : public PositionStore {
     return (2 * sizeof(Position)) + outside;  // a list that moves is there twice
   }
 
-  void forget_parts() override { parts_.clear(); }
+  void forget_parts() override {
+    parts_.clear();
+    waiting_bytes_ = 0;
+  }
 
   std::string describe(std::uint32_t number) override {
     if constexpr (requires { rules_.describe(positions_[number]); }) {
@@ -133,6 +143,7 @@ class ValueSearch final : public PositionStore {
   Rules& rules_;
   std::vector<Position> positions_;
   std::vector<Position> parts_;
+  std::size_t waiting_bytes_ = 0;
 };
 
 }  // namespace cgtseq::detail

@@ -65,6 +65,9 @@ class PartStack {
     }
   }
 
+  /// Throws if the budget does not allow a list of positions to move to a larger place.
+  virtual void require_growth(std::size_t old_bytes, std::size_t new_bytes) = 0;
+
  protected:
   PartStack() = default;
   ~PartStack() = default;

@@ -187,6 +187,9 @@ class Referee {
       } catch (const Unsuited&) {  // NOLINT(bugprone-empty-catch): the values must do
       }
       team_.reset();
+      if (refusal) {
+        Budget::return_freed_memory();
+      }
       meter.give_back(steps_searched + meter.steps() - steps_before);
       try {
         try_values(sum, std::nullopt);

@@ -26,6 +26,11 @@ void detail::PartStack::grow() {
 // The lists of moves take about as much again as the parts.
 void Walker::require_room(std::size_t parts) { stack_memory_.grow_to(2 * parts * sizeof(Part)); }
 
+void Walker::require_growth(std::size_t old_bytes, std::size_t new_bytes) {
+  expander_memory_.hold(new_bytes - old_bytes);
+  Budget::require_room(old_bytes);
+}
+
 void Walker::prepare(std::span<const Start> starts, Meter* meter) {
   for (const Question& question : line_) {
     busy_slot(question.key) = 0;

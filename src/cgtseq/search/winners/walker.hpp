@@ -115,6 +115,7 @@ class Walker : protected detail::PartStack {
     return crew_.busy[key.high % 4096];
   }
   void require_room(std::size_t parts) override;
+  void require_growth(std::size_t old_bytes, std::size_t new_bytes) override;
   void adopt(std::size_t first, std::uint32_t ruleset, bool negated);
   template <class Push>
   void push_from(std::size_t index, Push&& push);
