@@ -51,7 +51,7 @@ done
 heading "Special searches, beside the common one"
 faster 'Hackenbush: who wins 24 edges' "$(benchmark_now hackenbush_by_its_own_search)" 'as a ruleset' \
   "$(benchmark_now hackenbush_as_a_ruleset)"
-edges=$(for ((i = 0; i < 90; ++i)); do printf '%s,' "$i" "$i-$((i + 3 < 90 ? i + 3 : i - 3))" "$i-$((i % 3 < 2 ? i + 1 : i - 1))"; done)
+edges=$(for ((i = 0; i < 90; ++i)); do printf '%s,' "$i-$((i + 3 < 90 ? i + 3 : i - 3))" "$i-$((i % 3 < 2 ? i + 1 : i - 1))"; done)
 faster 'nodekayles(grid(3,30))' "$(once found cgtseq value 'nodekayles(grid(3,30))')" 'as any graph' \
   "$(once wanted cgtseq value "nodekayles(graph(${edges%,}))" --budget none)"
 cmp found wanted

@@ -10,6 +10,10 @@
 
 #include "cgtseq/error.hpp"
 
+namespace cgtseq {
+class LockedFile;  // This is declared before the pragma, so that it is not exported.
+}
+
 #pragma GCC visibility push(default)
 namespace cgtseq {
 

@@ -109,7 +109,8 @@ TEST_F(Commands, OptionsMeanWhatTheySay) {
   expect_refusal("cgtseq terms edges --format", "--format needs a value");
   expect_refusal("cgtseq terms edges --as hex --as dec", "--as is given twice");
   expect_refusal("cgtseq terms edges 0 9", "'9' was not expected");
-  expect_refusal("cgtseq terms", "SEQ is required");
+  expect_refusal("cgtseq bfile", "SEQ is required");
+  expect_refusal("cgtseq terms", "either SEQ or --file");
   expect_refusal("echo 1,5 >f; cgtseq lint f --fix=false -o f", "--fix takes no value");
   expect_refusal("cgtseq lint f -o f", "-o goes with --fix");
   EXPECT_EQ(out("cat f; ls"), "1,5\ndata\nf\n");

@@ -58,13 +58,13 @@ TEST_F(FinishedWork, AFailedBfileIsKeptBesideTheOldOne) {
 TEST_F(FinishedWork, ASignalKeepsTheTermsOfABfile) {
   for (const std::string signal : {"INT", "TERM", "XCPU", "USR1", "ALRM"}) {
     const Result result = run(R"(set -m; ulimit -c 0; rm -f f.partial; echo old >f
-      cgtseq bfile A126011 0..20000000 -o f --threads 1 &
+      cgtseq bfile 'sum(k=1,1000,k*n%7)' 0..1e9 -o f --threads 1 &
       until find . -name '.cgtseq-*' -size +0 | grep -q .; do kill -0 $! || exit; sleep 0.01; done
       kill -)" + signal + " $!; wait $!");
     EXPECT_GT(result.exit, 128);
     EXPECT_THAT(result.err, HasSubstr("kept in f.partial")) << signal;
     EXPECT_EQ(out("cat f; ls -A"), "old\ndata\nf\nf.partial\n");
-    EXPECT_THAT(out("cgtseq verify f.partial --sequence A126011"), HasSubstr("terms match"));
+    EXPECT_THAT(out("cgtseq verify f.partial --sequence 'sum(k=1,1000,k*n%7)'"), HasSubstr("terms match"));
   }
 }
 

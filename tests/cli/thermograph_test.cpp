@@ -49,7 +49,8 @@ TEST(ThermographCommand, PutsSeveralGamesInOneWellFormedPicture) {
   }
   shell.expect_refusal("cgtseq thermograph 1 '{1|' -o t.svg", "column 4");
   EXPECT_EQ(shell.out("cat t.svg"), svg);
-  shell.expect_refusal("seq 101 | cgtseq thermograph -", "100 games");
+  shell.expect_refusal("seq 101 | cgtseq thermograph - -o many.svg", "100 games");
+  EXPECT_EQ(shell.out("cat many.svg.partial"), shell.out("seq 100 | cgtseq thermograph -"));
   EXPECT_EQ(
       shell.out("echo old >t.json; cgtseq thermograph --keep-going '{' -o t.json; cat t.json"),
       "old\n");

@@ -137,8 +137,8 @@ TEST(Formulas, NameTheCauseOfAFault) {
   EXPECT_REFUSED(term("sum(k=1,n,k%7)", "10^15"), BudgetError, "budget");
   const Shell shell;
   shell.expect_refusal("cgtseq bfile '1\\(n-70000)' 1e5 -o b.txt", "at n = 70000");
-  shell.expect_refusal("cgtseq terms '6/(n-3)' 6", "at n = 3");
-  EXPECT_EQ(shell.out("ls -A"), shell.out("ls -A | grep -v -e b.txt -e cgtseq-"));
+  shell.expect_refusal("cgtseq terms '6/(n-3)' 3..6", "at n = 3");
+  EXPECT_EQ(shell.out("ls -A; tail -n 1 b.txt.partial"), "b.txt.partial\ndata\n69999 -1\n");
 }
 
 }  // namespace

@@ -61,10 +61,10 @@ def test_ctrl_c_stops_a_long_call(name):
     assert Game("^") + Game("^*") == Game("{0|^}")
 
 
-def test_ctrl_c_leaves_no_file(tmp_path):
+def test_ctrl_c_leaves_only_the_finished_terms(tmp_path):
     with ctrl_c_from_another_thread():
         Sequence("0*octal(0.007,n)").write_bfile(tmp_path / "b.txt", 0, 10**9)
-    assert os.listdir(tmp_path) == []
+    assert os.listdir(tmp_path) in ([], ["b.txt.partial"])
 
 
 def test_a_signal_handler_cannot_enter_the_work_that_it_interrupts():

@@ -5,6 +5,7 @@ import gc
 import io
 import pickle
 import threading
+import warnings
 import weakref
 
 import pytest
@@ -57,10 +58,12 @@ def test_a_failure_of_the_function_comes_through(tmp_path):
     with pytest.raises(TypeError, match=r"at n = 0 the function gave 0\.0"):
         Sequence(lambda n: n / 2)[:3]
     sequence = Sequence(lambda n: 6 // (3 - n))
-    for extend in (False, True):
-        with pytest.raises(ZeroDivisionError):
+    for extend, name in ((False, "b.txt.partial"), (True, "b.txt")):
+        with pytest.raises(ZeroDivisionError), warnings.catch_warnings(record=True) as notes:
+            warnings.simplefilter("error")
             sequence.write_bfile(tmp_path / "b.txt", extend=extend)
-        assert [file.read_text() for file in tmp_path.iterdir()] == ["0 2\n1 3\n2 6\n"] * extend
+        assert (tmp_path / name).read_text() == "0 2\n1 3\n2 6\n"
+        assert [name in str(note.message) for note in notes] == ([] if extend else [True])
     assert Sequence(lambda n: (n < 500) // (n <= 500)).check(0, 10**6).n == 500
 
 

@@ -130,4 +130,10 @@ def warn(note: Finding) -> None:
     level, frame = 1, inspect.currentframe()
     while frame is not None and frame.f_globals.get("__package__") == __package__:
         level, frame = level + 1, frame.f_back
-    warnings.warn(Note(note), stacklevel=level)
+    try:
+        warnings.warn(Note(note), stacklevel=level)
+    except Note as raised:
+        # This note comes with another exception, which it must not hide.
+        if "kept" not in note.values:
+            raise
+        warnings.showwarning(raised, Note, __file__, 0)
