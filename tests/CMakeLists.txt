@@ -29,7 +29,20 @@ target_link_libraries(cgtseq_tests PRIVATE cgtseq cgtseq_format fmt::fmt GTest::
 cgtseq_enable_warnings(cgtseq_tests)
 # GCC warns falsely at -Og.
 target_compile_options(cgtseq_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-gtest_discover_tests(cgtseq_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+# The tests that take over two seconds get the label "long", and scripts/test runs them only with
+# --all. A few stay unlabelled, because they are the main tests of a client.
+set(long_tests
+    Long.* Capped* Interruption.Leaves* Interruption.SaysHowFar* Interruption.Keeps*
+    Budget.IsSharedByALoop* Classroom.TheWinnerIsGiven* Data.ThePublishedBfilesOfHeapGames*
+    GameSequences.AgreeWith* GameSequences.GiveTheListed* GameSum.LeavesAnImpartialGame*
+    HeapSolver.EachKindOfMask* HeapSolver.ValuesPastOneSweep* Notation.AValueOfMillions*
+    Output.EveryCommandTakes* Output.ProgressShows* Search.TakesTheMex* Threads.GoOnWhen*
+    */Damage.OfOneByte* Python.test_calls Python.test_winners)
+list(JOIN long_tests : filter)
+gtest_discover_tests(cgtseq_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER "${filter}"
+                     PROPERTIES LABELS long)
+gtest_discover_tests(cgtseq_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER "-${filter}")
 
 # The tests of both bindings are in pytest. A module that was built with a sanitizer needs its
 # runtime to be loaded first.
@@ -37,6 +50,9 @@ set(CGTSEQ_TEST_PRELOAD "" CACHE STRING "LD_PRELOAD for the tests of the binding
 function(cgtseq_add_pytest name file)
   add_test(NAME ${name} COMMAND ${CGTSEQ_PYTHON} -B -m pytest -q ${file})
   set_property(TEST ${name} PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python ${ARGN})
+  if(name IN_LIST long_tests)
+    set_property(TEST ${name} PROPERTY LABELS long)
+  endif()
   if(CGTSEQ_TEST_PRELOAD)
     # Neither Python nor gp frees all that it holds at exit.
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT

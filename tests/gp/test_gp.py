@@ -220,7 +220,7 @@ def test_the_script_finds_a_module_that_has_moved_with_it(tmp_path):
 
 def test_the_terms_before_a_failure_are_kept():
     def after(call):
-        return gp(f'iferr({call}, e, print(component(e, 1))); cgtseq_finished()').splitlines()
+        return gp(f"iferr({call}, e, print(component(e, 1))); cgtseq_finished()").splitlines()
 
     message, terms = after('cgtseq_terms("n+0/(3-n)", 0, 9)')
     assert "cgtseq_finished() gives the first 3 terms" in message and terms == "[0, 1, 2]"

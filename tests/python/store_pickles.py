@@ -1,7 +1,7 @@
 """Print pickles made by the cgtseq that is on the path, with what each one means to it.
 
-Each pickles_COMMIT.json is this script's output at that commit. Run it at a later release only to add a
-file, and never to replace one.
+Each pickles_COMMIT.json is this script's output at that commit. Run it at a later release only
+to add a file, and never to replace one.
 """
 
 import base64
@@ -9,7 +9,6 @@ import json
 import pickle
 import warnings
 
-import cgtseq
 from cgtseq import Board, Game, HeapGame, Integer, Position, Sequence, Tree
 
 

@@ -67,7 +67,9 @@ class HeapGame:
         if not isinstance(heap, slice):
             return _core.nim_value(self._handle(), heap)
         return terms_in(
-            heap, 0, lambda n, count, terms: terms.extend(_core.nim_values(self._handle(), n, count))
+            heap,
+            0,
+            lambda n, count, terms: terms.extend(_core.nim_values(self._handle(), n, count)),
         )
 
     __contains__ = None  # as for a Sequence

@@ -21,5 +21,5 @@ def _without_repeats(graph: re.Match[str]) -> str:
     return f"graph({','.join(kept)})"
 
 
-def Board(text: str) -> _boards.Board:  # noqa: N802
+def Board(text: str) -> _boards.Board:
     return _boards.Board(re.sub(r"graph\(([^()]*)\)", _without_repeats, text, flags=re.IGNORECASE))
