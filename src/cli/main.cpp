@@ -124,6 +124,7 @@ void report_failure(std::string_view message) {
 }  // namespace
 }  // namespace cgtseq::cli
 
+// NOLINTNEXTLINE(bugprone-exception-escape): after one flush, no output is left that could fail
 int main(int argc, char** argv) {
   namespace cli = cgtseq::cli;
   try {

@@ -137,8 +137,9 @@ TEST(Extend, RecomputesEveryTermThatNoRecordCovers) {
   CountedSquares squares;
   const std::string path = split(shell.out("pwd"), '\n')[0] + "/squares.txt";
   extend_bfile(squares.sequence, {Range(0, 9), {}, path});
+  squares.calls = 0;
   EXPECT_EQ(extend_bfile(squares.sequence, {Range(0, 11), {}, path}).added, 2);
-  EXPECT_GE(squares.calls, 22);
+  EXPECT_GE(squares.calls, 12);
   EXPECT_EQ(shell.out("head -n 1 squares.txt"), "0 0\n");
 }
 

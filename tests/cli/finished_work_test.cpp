@@ -64,7 +64,8 @@ TEST_F(FinishedWork, ASignalKeepsTheTermsOfABfile) {
     EXPECT_GT(result.exit, 128);
     EXPECT_THAT(result.err, HasSubstr("kept in f.partial")) << signal;
     EXPECT_EQ(out("cat f; ls -A"), "old\ndata\nf\nf.partial\n");
-    EXPECT_THAT(out("cgtseq verify f.partial --sequence 'sum(k=1,1000,k*n%7)'"), HasSubstr("terms match"));
+    EXPECT_THAT(out("cgtseq verify f.partial --sequence 'sum(k=1,1000,k*n%7)'"),
+                HasSubstr("terms match"));
   }
 }
 

@@ -28,6 +28,18 @@ class SumCallScope : public SumQuestions {
     std::unordered_set<std::string> texts;
     Lease memory;
     const Summands& summands = state.summands;
+    const auto keep_if_new = [&](GameSum option) {
+      for (const Summand& summand : SumState::of(option).summands) {
+        engine().meter().spend(summand.steps());
+      }
+      if (const auto [text, is_new] = texts.insert(option.to_string()); is_new) {
+        memory.hold(500 + (4 * text->size()) + (sizeof(Summand) * summands.size()));
+        found.push_back(std::move(option));
+        if (on_found) {
+          on_found(found.back());
+        }
+      }
+    };
     for (std::size_t i = 0; i < summands.size() && found.size() < most; ++i) {
       const auto replaced_by = [&](const Summands& left_there) {
         engine().meter().spend(20 * (1 + summands.size()));
@@ -41,17 +53,7 @@ class SumCallScope : public SumQuestions {
         if (found.size() == most || (only_winning && wins(opposite(side), after))) {
           return;
         }
-        GameSum option = state.with(std::move(after));
-        for (const Summand& summand : SumState::of(option).summands) {
-          engine().meter().spend(summand.steps());
-        }
-        if (const auto [text, is_new] = texts.insert(option.to_string()); is_new) {
-          memory.hold(500 + (4 * text->size()) + (sizeof(Summand) * summands.size()));
-          found.push_back(std::move(option));
-          if (on_found) {
-            on_found(found.back());
-          }
-        }
+        keep_if_new(state.with(std::move(after)));
       };
       const Integer heap = only_winning ? summands[i].nim_heap(engine()).value_or(0) : 0;
       if (const auto rest = heap > long_heap ? plain_nim_value(replaced_by({})) : std::nullopt) {

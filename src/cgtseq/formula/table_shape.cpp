@@ -45,6 +45,7 @@ class TableFinder {
       return node.index < variables.size() ? variables[node.index] : Dependence();
     }
     std::vector<Dependence> operands;
+    operands.reserve(node.operands.size());
     for (const Formula::Place operand : node.operands) {
       operands.push_back(++visits_ < most_visits ? of(formula, operand, variables) : other());
     }

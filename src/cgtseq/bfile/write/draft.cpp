@@ -61,7 +61,8 @@ void Draft::list(Cursor& cursor, const Range& range, std::vector<Signed>& terms)
   std::size_t length = 0;
   cursor.for_each(range.first, range.count, [&](const Signed& term) {
     const std::optional<std::string> text = decimal_within(term, limits::bfile_line);
-    if (!text || (length += text->size() + 1) > limits::bfile_line + 1) {
+    length += text ? text->size() + 1 : 0;
+    if (!text || length > limits::bfile_line + 1) {
       terms.clear();
       limits::refuse("the terms are too long for an entry", limits::bfile_line, "characters");
     }

@@ -57,8 +57,8 @@ class Recheck {
   void of_first_terms() {
     try {
       finishes_within(brief_time, [this] { check_the_rest(); });
-    } catch (
-        const LimitError&) {  // NOLINT(bugprone-empty-catch): an earlier run had a larger budget
+    } catch (const LimitError&) {
+      // An earlier run had a larger budget.
     }
     for (; terms_.peek() != nullptr; terms_.pop()) {
       poll_cancelled();

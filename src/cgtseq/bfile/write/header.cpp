@@ -95,7 +95,7 @@ std::optional<std::string> after_growth(std::string_view line, const StatedRange
   if (before != after && is_mark_of_server(line)) {
     return std::nullopt;
   }
-  const std::string stated = restated(line, after);
+  std::string stated = restated(line, after);
   if (before.last.empty() || gives_credit(stated)) {
     return stated;
   }

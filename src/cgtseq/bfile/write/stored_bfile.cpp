@@ -17,7 +17,8 @@ bool has_only_comments(const std::string& path) try {
   ChunkReader chunks(*source);
   std::vector<char> buffer;
   for (std::string_view text; !(text = chunks.next(buffer)).empty();) {
-    for (LineReader reader(text); const Line* const line = reader.next();) {
+    LineReader reader(text);
+    while (const Line* const line = reader.next()) {
       if (line->kind != Line::Kind::comment && line->kind != Line::Kind::blank) {
         return false;
       }

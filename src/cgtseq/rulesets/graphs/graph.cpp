@@ -91,7 +91,7 @@ SimpleGraph as_grid(std::string name, std::uint64_t rows, std::uint64_t columns)
     for (const auto& [is_there, other] :
          {std::pair(v >= columns, v - columns), std::pair(v % columns != 0, v - 1),
           std::pair((v + 1) % columns != 0, v + 1),
-          std::pair(v / columns + 1 < rows, v + columns)}) {
+          std::pair((v / columns) + 1 < rows, v + columns)}) {
       if (is_there) {
         add(other);
       }

@@ -92,7 +92,8 @@ class ValueSearch final : public PositionStore {
     if constexpr (!std::is_trivially_copyable_v<Position>) {
       // The parts that wait are not counted against the budget, so they must not take much.
       constexpr std::size_t most_waiting_bytes = 1'000'000;
-      if ((waiting_bytes_ += bytes_outside(rules_, part)) > most_waiting_bytes) {
+      waiting_bytes_ += bytes_outside(rules_, part);
+      if (waiting_bytes_ > most_waiting_bytes) {
         take_offers();
       }
     }

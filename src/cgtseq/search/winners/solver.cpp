@@ -187,17 +187,22 @@ class Referee {
       } catch (const Unsuited&) {  // NOLINT(bugprone-empty-catch): the values must do
       }
       team_.reset();
-      if (refusal) {
-        Budget::return_freed_memory();
-      }
       meter.give_back(steps_searched + meter.steps() - steps_before);
-      try {
-        try_values(sum, std::nullopt);
-      } catch (const BudgetError&) {
-        std::rethrow_exception(refusal ? refusal : std::current_exception());
-      }
+      fall_back_on_values(sum, refusal);
     }
     return std::nullopt;
+  }
+
+  // If the values fail too, the refusal of the search is the one that tells which limit to raise.
+  void fall_back_on_values(Sum& sum, const std::exception_ptr& refusal) {
+    if (refusal) {
+      Budget::return_freed_memory();
+    }
+    try {
+      try_values(sum, std::nullopt);
+    } catch (const BudgetError&) {
+      std::rethrow_exception(refusal ? refusal : std::current_exception());
+    }
   }
 
   GameStore& games_;
