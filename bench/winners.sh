@@ -5,8 +5,8 @@ here=$(dirname "$0")
 # shellcheck source=bench/measure.sh
 source "$here/measure.sh"
 
-# The peers were timed on a machine where seq takes 0.70 s, so their times are scaled to this one.
-scale=$(awk "BEGIN { print $(seconds 'seq 100000000') / 0.70 }")
+solvers=$here/../data/solvers
+seq_seconds=$(seconds 'seq 100000000')
 
 # question GAME: the command that gives its answer, which is a nim-value if the game is impartial.
 question() {
@@ -20,21 +20,28 @@ question() {
 checked_once() {
   # shellcheck disable=SC2046
   once found $(question "$1") "${@:2}"
-  [[ $(<found) == "$(awk -F'\t' -v game="$1" '$1 == game { print $2 }' "$here/../data/solvers/winners.tsv")" ]]
+  [[ $(<found) == "$(awk -F'\t' -v game="$1" '$1 == game { print $2; exit }' "$solvers"/*.tsv)" ]]
 }
 
-heading "Two threads, beside the scaled time of the peer ($scale times that recorded)"
+# beside_peer GAME PEER ITS_SECONDS ITS_SEQ_SECONDS [TARGET_ON_TWO_THREADS]
+beside_peer() {
+  local threads taken
+  for threads in 1 2; do
+    taken=$(checked_once "$1" --threads $threads)
+    if ((${taken%.*} < 3)); then taken=$(seconds "$(question "$1") --threads $threads"); fi
+    faster "$1, --threads $threads" "$taken" "$2" "$(awk "BEGIN { print $3 * $seq_seconds / $4 }")" \
+      "$( ((threads == 1)) || echo "${5:-}")"
+  done
+}
+
+heading "Beside the recorded time of a peer on one thread, scaled by the time of seq"
+while IFS=$'\t' read -r game _ peer recorded its_seq; do
+  beside_peer "$game" "$peer" "$recorded" "$its_seq" '> 1'
+done < <(tail -n +2 "$solvers/specialists.tsv")
 while IFS=$'\t' read -r game _ peer recorded _; do
-  [[ $recorded =~ ^[0-9.]+$ ]] || continue
-  case $game in
-  clobber*) target='>= 10' ;;
-  cram*) target='>= 50' ;;
-  *) target=$(awk "BEGIN { if ($recorded > 1) print \"> 1\" }") ;;
-  esac
-  checked_once "$game" >/dev/null
-  faster "$game" "$(seconds "$(question "$game") --threads 2")" "$peer" \
-    "$(awk "BEGIN { print $recorded * $scale }")" "$target"
-done <"$here/../data/solvers/winners.tsv"
+  [[ $peer == MCGS && $recorded =~ ^[0-9.]+$ ]] || continue
+  beside_peer "$game" "$peer" "$recorded" 0.70 "$([[ $game == cram* ]] && echo '>= 50' || echo '>= 10')"
+done <"$solvers/winners.tsv"
 
 heading "Two threads beside one"
 for game in 'domineering(8,8)' 'domineering(6,10)' 'clobber(xoxoxoxo/oxoxoxox/xoxoxoxo)' \
