@@ -7,7 +7,7 @@
 namespace cgtseq {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimal_digits = "0123456789";
 
 bool starts_word(std::string_view text, std::size_t at) {
   return at == 0 || (!is_letter(text[at - 1]) && !is_digit(text[at - 1]));
@@ -40,7 +40,8 @@ std::vector<std::string> a_numbers_in(std::string_view text) {
 }
 
 bool has_number(std::string_view line) {
-  for (std::size_t at = 0; (at = line.find_first_of(digits, at)) != std::string_view::npos; ++at) {
+  for (std::size_t at = 0; (at = line.find_first_of(decimal_digits, at)) != std::string_view::npos;
+       ++at) {
     if (starts_word(line, at)) {
       return true;
     }
@@ -67,7 +68,7 @@ bool is_shaped_like_term(std::string_view line) {
   if (!is_digit(line.back())) {
     return false;
   }
-  const std::string_view head = line.substr(0, line.find_last_not_of(digits) + 1);
+  const std::string_view head = line.substr(0, line.find_last_not_of(decimal_digits) + 1);
   const std::string_view before = head.substr(0, head.find_last_not_of("-\",;=) \t") + 1);
   const bool is_two_cells = before.find_first_of(",; \t") == std::string_view::npos &&
                             head.find_first_of(",;\t") != std::string_view::npos;
