@@ -37,7 +37,7 @@ set(long_tests
     Budget.IsSharedByALoop* Classroom.TheWinnerIsGiven* Data.ThePublishedBfilesOfHeapGames*
     GameSequences.AgreeWith* GameSequences.GiveTheListed* GameSum.LeavesAnImpartialGame*
     HeapSolver.EachKindOfMask* HeapSolver.ValuesPastOneSweep* Notation.AValueOfMillions*
-    Output.EveryCommandTakes* Output.ProgressShows* Search.TakesTheMex* Threads.GoOnWhen*
+    Output.EveryCommandTakes* Output.ProgressShows* Threads.GoOnWhen*
     */Damage.OfOneByte* Python.test_calls Python.test_winners)
 list(JOIN long_tests : filter)
 gtest_discover_tests(cgtseq_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER "${filter}"

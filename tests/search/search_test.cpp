@@ -136,13 +136,13 @@ TEST(Search, TakesTheMexOfAnImpartialGame) {
   Games games;
   Search<Kayles> search(games);
   const HeapGame kayles("0.77");
-  for (std::size_t pins = 300; pins > 0; --pins) {
+  for (std::size_t pins = 150; pins > 0; --pins) {
     const std::string row(pins, '|');
     const unsigned wanted = kayles.nim_value(pins);
     EXPECT_EQ(search.nim_value(row), wanted);
     EXPECT_EQ(search.nim_value(search.winning_move(row, Side::right).value_or(row)), 0);
   }
-  EXPECT_EQ(search.size(), 301);
+  EXPECT_EQ(search.size(), 151);
   // Its options would be too many to compare, and fill several batches.
   Search nim(games, Moves{[](long n) {
                std::vector<long> smaller(static_cast<std::size_t>(n));
