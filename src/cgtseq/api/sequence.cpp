@@ -131,7 +131,8 @@ std::size_t Sequence::quick_terms(std::span<const std::uint64_t> places,
 
 void Sequence::fill(const Integer& first, std::span<Signed> terms, std::size_t* filled) {
   std::size_t unasked = 0;
-  std::size_t& done = filled != nullptr ? * filled = 0 : unasked;
+  std::size_t& done = filled != nullptr ? *filled : unasked;
+  done = 0;
   cursor_->for_each(first, terms.size(), [&](Signed term) { terms[done++] = std::move(term); });
 }
 

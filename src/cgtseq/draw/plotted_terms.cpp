@@ -54,7 +54,11 @@ std::string PlottedTerms::picture(const std::function<std::string()>& draw,
       svg = unfinished && !kept_.empty() ? draw() : "";
     } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): the first error is reported
     }
-    return !svg.empty() && (unfinished(svg), true);
+    if (svg.empty()) {
+      return false;
+    }
+    unfinished(svg);
+    return true;
   };
   try {
     return draw();
