@@ -1,11 +1,8 @@
-// getopt_long reads the options. It is shown only the words that look like options, so that a game
-// such as -^ or -{1|0} is an operand and needs no -- before it.
+// Reads the options and operands of a command. Only a word that looks like an option is one, so a
+// game such as -^ or -{1|0} is an operand and needs no -- before it. getopt cannot read them so.
 #include "parse.hpp"
 
-#include <getopt.h>
-
 #include <algorithm>
-#include <array>
 
 #include "cgtseq/input.hpp"
 #include "formatted.hpp"
@@ -72,23 +69,25 @@ const Flag* flag_of(const Command& command, std::string_view word) {
                              suggestion.advice(formatted("see `cgtseq {} --help`", command.name))));
 }
 
-// Reads the option at optind, and moves optind past it and its value.
-void read_option(const Command& command, const Flag& flag, std::span<char*> words,
+// Takes an option from the front of the words. Its value is joined to it, or is the next word.
+void take_option(const Command& command, const Flag& flag, std::span<char*>& words,
                  Arguments& arguments) {
   const bool has_value = flag.holds != Holds::nothing;
-  const std::string name(flag.name.substr(2));
-  const std::array<option, 2> known{
-      {{name.c_str(), has_value ? required_argument : no_argument, nullptr, 'o'}, {}}};
-  if (::getopt_long(static_cast<int>(words.size()), words.data(), "+:o:", known.data(), nullptr) !=
-      'o') {
+  const std::string_view word = words.front();
+  const bool is_long = word.starts_with("--");
+  const std::string_view rest = word.substr(is_long ? flag.name.size() : flag.letter.size());
+  const bool takes_next = has_value && rest.empty();
+  if (takes_next ? words.size() == 1 : !has_value && !rest.empty()) {
     refuse_usage(command,
                  formatted("{} {}", flag.name, has_value ? "needs a value" : "takes no value"));
   }
+  const std::string_view value = takes_next ? words[1] : rest.substr(has_value && is_long ? 1 : 0);
+  words = words.subspan(takes_next ? 2 : 1);
   std::vector<std::string>& values = arguments.values[std::string(flag.name)];
   if (has_value && !flag.repeats && !values.empty()) {
     refuse_usage(command, formatted("{} is given twice", flag.name));
   }
-  values.emplace_back(has_value ? ::optarg : "");
+  values.emplace_back(value);
   if (const std::string fault = fault_in(flag, values.back()); !fault.empty()) {
     refuse_usage(command, formatted("{} {}", flag.name, fault));
   }
@@ -121,13 +120,14 @@ std::optional<Arguments> parse_arguments(const Command& command, std::span<char*
     }
   }
   std::vector<std::string> operands;
-  for (bool has_options = true; ::optind < std::ssize(words);) {
-    const std::string_view word = words[static_cast<std::size_t>(::optind)];
+  words = words.subspan(1);
+  for (bool has_options = true; !words.empty();) {
+    const std::string_view word = words.front();
     if (has_options && (word == "-h" || word == "--help")) {
       return std::nullopt;
     }
     if (const Flag* const flag = has_options ? flag_of(command, word) : nullptr) {
-      read_option(command, *flag, words, arguments);
+      take_option(command, *flag, words, arguments);
       continue;
     }
     if (has_options && word == "--") {
@@ -135,7 +135,7 @@ std::optional<Arguments> parse_arguments(const Command& command, std::span<char*
     } else {
       operands.emplace_back(word);
     }
-    ++::optind;
+    words = words.subspan(1);
   }
   assign_operands(command, operands, arguments);
   return arguments;
