@@ -18,10 +18,14 @@ function(cgtseq_find_needed_flags)
 endfunction()
 cgtseq_find_needed_flags()
 
-# The public headers are those at the top of this folder, and each public.hpp below it. A client's
-# include path has only these.
+# The public headers are those at the top of this folder, and those listed here, which they include.
+# A client's include path has only these.
 file(GLOB top_headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.hpp)
-file(GLOB_RECURSE layer_headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} public.hpp)
+set(layer_headers
+  text/quoting.hpp files/input_file.hpp integer/integer.hpp tree/tree.hpp game/game_store.hpp
+  search/search.hpp search/expander.hpp search/rules.hpp search/values/value_search.hpp
+  search/winners/rulebook.hpp rulesets/hackenbush/position.hpp rulesets/heaps/findings.hpp
+  sequence/info.hpp notation/notation.hpp)
 foreach(header IN LISTS top_headers layer_headers)
   cmake_path(GET header PARENT_PATH folder)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/cgtseq/${folder})

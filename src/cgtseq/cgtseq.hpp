@@ -15,8 +15,8 @@
 #include "cgtseq/error.hpp"
 #include "cgtseq/input.hpp"
 #include "cgtseq/integer.hpp"
-#include "cgtseq/notation/public.hpp"
-#include "cgtseq/sequence/public.hpp"
+#include "cgtseq/notation/notation.hpp"
+#include "cgtseq/sequence/info.hpp"
 
 namespace cgtseq {
 class Cursor;

@@ -4,9 +4,9 @@
 #include <span>
 #include <string_view>
 
-#include "cgtseq/game/public.hpp"
+#include "cgtseq/game/game_store.hpp"
 #include "cgtseq/integer.hpp"
-#include "cgtseq/notation/public.hpp"
+#include "cgtseq/notation/notation.hpp"
 
 #pragma GCC visibility push(default)
 namespace cgtseq {

@@ -2,4 +2,4 @@
 #pragma once
 
 #include "cgtseq/games.hpp"
-#include "cgtseq/rulesets/hackenbush/public.hpp"
+#include "cgtseq/rulesets/hackenbush/position.hpp"

@@ -10,7 +10,7 @@
 
 #include "cgtseq/error.hpp"
 #include "cgtseq/integer.hpp"
-#include "cgtseq/rulesets/heaps/public.hpp"
+#include "cgtseq/rulesets/heaps/findings.hpp"
 
 namespace cgtseq {
 struct HeapValues;

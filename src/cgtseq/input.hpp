@@ -17,8 +17,8 @@
 #include <string_view>
 
 #include "cgtseq/error.hpp"
-#include "cgtseq/files/public.hpp"
-#include "cgtseq/text/public.hpp"
+#include "cgtseq/files/input_file.hpp"
+#include "cgtseq/text/quoting.hpp"
 
 #pragma GCC visibility push(default)
 namespace cgtseq {

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
-#include "cgtseq/integer/public.hpp"
-#include "cgtseq/tree/public.hpp"
+#include "cgtseq/integer/integer.hpp"
+#include "cgtseq/tree/tree.hpp"
 
 #pragma GCC visibility push(default)
 namespace cgtseq {

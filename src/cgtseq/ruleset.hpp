@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "cgtseq/games.hpp"
-#include "cgtseq/search/public.hpp"
+#include "cgtseq/search/search.hpp"
 
 namespace cgtseq {
 struct BoardAccess;

@@ -7,7 +7,7 @@
 #include "cgtseq/rulesets/boards/clobber.hpp"
 #include "cgtseq/rulesets/boards/domineering.hpp"
 #include "cgtseq/rulesets/boards/toads.hpp"
-#include "cgtseq/search/public.hpp"
+#include "cgtseq/search/search.hpp"
 #include "cgtseq/search/winners/team.hpp"
 #include "support/expect.hpp"
 #include "support/plain_play.hpp"

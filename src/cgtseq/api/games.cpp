@@ -4,7 +4,7 @@
 #include "cgtseq/notation/calls.hpp"
 #include "cgtseq/notation/explain.hpp"
 #include "cgtseq/notation/game_value.hpp"
-#include "cgtseq/text/public.hpp"
+#include "cgtseq/text/quoting.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {

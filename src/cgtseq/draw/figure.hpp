@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "cgtseq/rulesets/hackenbush/public.hpp"
+#include "cgtseq/rulesets/hackenbush/position.hpp"
 #include "cgtseq/rulesets/playable.hpp"
 
 namespace cgtseq {

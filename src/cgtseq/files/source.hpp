@@ -10,7 +10,7 @@
 #include <string_view>
 
 #include "cgtseq/error.hpp"
-#include "cgtseq/files/public.hpp"
+#include "cgtseq/files/input_file.hpp"
 
 namespace cgtseq {
 

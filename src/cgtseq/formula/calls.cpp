@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "cgtseq/formula/exact.hpp"
-#include "cgtseq/text/public.hpp"
+#include "cgtseq/text/quoting.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {

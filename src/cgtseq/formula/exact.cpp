@@ -2,7 +2,7 @@
 
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/runtime/stack.hpp"
-#include "cgtseq/text/public.hpp"
+#include "cgtseq/text/quoting.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {

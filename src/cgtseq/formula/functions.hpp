@@ -10,7 +10,7 @@
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/notation/sum_questions.hpp"
 #include "cgtseq/rulesets/heaps/wythoff.hpp"
-#include "cgtseq/tree/public.hpp"
+#include "cgtseq/tree/tree.hpp"
 
 namespace cgtseq {
 

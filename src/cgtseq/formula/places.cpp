@@ -6,7 +6,7 @@
 #include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/runtime/request.hpp"
 #include "cgtseq/runtime/vectorized.hpp"
-#include "cgtseq/text/public.hpp"
+#include "cgtseq/text/quoting.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {

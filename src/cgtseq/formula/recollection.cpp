@@ -3,7 +3,7 @@
 #include "cgtseq/notation/game_text.hpp"
 #include "cgtseq/notation/game_value.hpp"
 #include "cgtseq/notation/sum_questions.hpp"
-#include "cgtseq/text/public.hpp"
+#include "cgtseq/text/quoting.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "cgtseq/game/engine.hpp"
-#include "cgtseq/tree/public.hpp"
+#include "cgtseq/tree/tree.hpp"
 
 namespace cgtseq {
 

@@ -1,5 +1,5 @@
 // The class GameStore, which is the public interface to the engine.
-#include "cgtseq/game/public.hpp"
+#include "cgtseq/game/game_store.hpp"
 
 #include <atomic>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cgtseq/game/engine.hpp"
-#include "cgtseq/game/public.hpp"
+#include "cgtseq/game/game_store.hpp"
 
 namespace cgtseq {
 

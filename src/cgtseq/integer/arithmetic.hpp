@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 namespace cgtseq {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 namespace cgtseq {
 

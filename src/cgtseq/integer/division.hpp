@@ -2,7 +2,7 @@
 // their set bits. Each throws LimitError where it cannot.
 #pragma once
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 namespace cgtseq {
 

@@ -1,7 +1,7 @@
 // Conway's nim-multiplication, under which the integers from 0 form a field whose sum is XOR.
 #pragma once
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 namespace cgtseq {
 

@@ -1,7 +1,7 @@
 // Everyday functions of integers. Each throws LimitError if its work cannot be held.
 #pragma once
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 namespace cgtseq {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 namespace cgtseq {
 

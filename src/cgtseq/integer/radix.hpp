@@ -1,7 +1,7 @@
 // Converts between long numbers and their digits.
 #pragma once
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 namespace cgtseq {
 

@@ -2,7 +2,7 @@
 // PARI/GP gives it.
 #pragma once
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 namespace cgtseq {
 

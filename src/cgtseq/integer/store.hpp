@@ -16,7 +16,7 @@
 #include <utility>
 #include <vector>
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 #include "cgtseq/runtime/bits.hpp"
 #include "cgtseq/runtime/request.hpp"
 

@@ -15,7 +15,7 @@
 #include "cgtseq/game/engine.hpp"
 #include "cgtseq/integer/rational.hpp"
 #include "cgtseq/notation/heap_rule.hpp"
-#include "cgtseq/notation/public.hpp"
+#include "cgtseq/notation/notation.hpp"
 
 namespace cgtseq {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "cgtseq/notation/public.hpp"
+#include "cgtseq/notation/notation.hpp"
 
 namespace cgtseq {
 

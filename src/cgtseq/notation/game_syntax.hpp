@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "cgtseq/game/dyadic.hpp"
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
+#include "cgtseq/notation/notation.hpp"
 #include "cgtseq/notation/position.hpp"
-#include "cgtseq/notation/public.hpp"
 
 namespace cgtseq {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cgtseq/game/engine.hpp"
-#include "cgtseq/game/public.hpp"
+#include "cgtseq/game/game_store.hpp"
 #include "cgtseq/notation/game_syntax.hpp"
 #include "cgtseq/notation/summands.hpp"
 

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "cgtseq/notation/calls.hpp"
-#include "cgtseq/rulesets/hackenbush/public.hpp"
+#include "cgtseq/rulesets/hackenbush/position.hpp"
 #include "cgtseq/rulesets/heaps/table.hpp"
 #include "cgtseq/rulesets/playable.hpp"
 #include "cgtseq/text/scanner.hpp"

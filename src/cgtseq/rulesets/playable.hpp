@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "cgtseq/search/expander/public.hpp"
+#include "cgtseq/search/expander.hpp"
 
 namespace cgtseq {
 

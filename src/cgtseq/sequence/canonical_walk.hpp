@@ -17,7 +17,7 @@
 #include <vector>
 
 #include "cgtseq/runtime/bits.hpp"
-#include "cgtseq/tree/public.hpp"
+#include "cgtseq/tree/tree.hpp"
 
 namespace cgtseq {
 

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "cgtseq/runtime/pipeline.hpp"
-#include "cgtseq/sequence/public.hpp"
+#include "cgtseq/sequence/info.hpp"
 #include "cgtseq/sequence/terms.hpp"
 
 namespace cgtseq {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "cgtseq/tree/public.hpp"
+#include "cgtseq/tree/tree.hpp"
 
 namespace cgtseq {
 

@@ -1,7 +1,7 @@
 // Who wins game n, straight from the tree, with no canonical form.
 #pragma once
 
-#include "cgtseq/tree/public.hpp"
+#include "cgtseq/tree/tree.hpp"
 
 namespace cgtseq {
 

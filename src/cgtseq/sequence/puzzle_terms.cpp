@@ -5,7 +5,7 @@
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/rulesets/puzzles/divisors.hpp"
 #include "cgtseq/rulesets/puzzles/toggle.hpp"
-#include "cgtseq/search/public.hpp"
+#include "cgtseq/search/search.hpp"
 #include "cgtseq/sequence/game_terms.hpp"
 #include "cgtseq/sequence/values.hpp"
 

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "cgtseq/integer/rational.hpp"
-#include "cgtseq/tree/public.hpp"
+#include "cgtseq/tree/tree.hpp"
 
 namespace cgtseq {
 

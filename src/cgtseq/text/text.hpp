@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "cgtseq/text/public.hpp"
+#include "cgtseq/text/quoting.hpp"
 
 namespace cgtseq {
 

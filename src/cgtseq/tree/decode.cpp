@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "cgtseq/integer/store.hpp"
-#include "cgtseq/tree/public.hpp"
+#include "cgtseq/tree/tree.hpp"
 
 namespace cgtseq {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cgtseq/files/source.hpp"
-#include "cgtseq/tree/public.hpp"
+#include "cgtseq/tree/tree.hpp"
 #include "cgtseq/tree/word.hpp"
 
 namespace cgtseq {

@@ -10,7 +10,7 @@
 
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/runtime/stack.hpp"
-#include "cgtseq/tree/public.hpp"
+#include "cgtseq/tree/tree.hpp"
 #include "cgtseq/tree/word.hpp"
 
 namespace cgtseq {

@@ -15,11 +15,10 @@ from ._files import File, reading
 from ._games import Game, Outcome, Side, game_of
 from ._handles import Graph
 from ._pictures import Picture
+from ._stored_edges import edges_of_release_1
 
 Colour = Literal["blue", "red", "green"]
 _Edges = list[tuple[str, str, Colour]]
-
-_STRICT, _LET_FALL, _LITERAL = range(3)  # as in cgtseq::Position::Reading
 
 
 class Edge(NamedTuple):
@@ -78,7 +77,7 @@ class Position:
         self._cuts: tuple[int, ...] = ()
         self._let_fall = bool(let_fall)
         if isinstance(edges, str):
-            self._handle = _core.position(edges, _LET_FALL if let_fall else _STRICT)
+            self._handle = _core.position(edges, self._let_fall)
         else:
             named = [(str(start), str(end), colour) for start, end, colour in edges]
             self._handle = _core.position_of_edges(named, self._let_fall)
@@ -183,7 +182,7 @@ def _after_cuts(start: str | _Edges, cuts: tuple[int, ...]) -> Position:
     In them, edges may float, and "ground" and "a," are vertices like any other. Such a vertex gets
     underscores after its name, so that the position means the same when it is printed and read.
     """
-    edges = _edges_of(_core.position(start, _LITERAL)) if isinstance(start, str) else start
+    edges = edges_of_release_1(start) if isinstance(start, str) else start
     names = {name for edge in edges for name in edge[:2]}
     renamed = {}
     for name in sorted(names):

@@ -67,8 +67,9 @@ std::string sheet_svg(const std::vector<std::pair<Held, std::vector<Text>>>& cap
 }  // namespace
 
 void define_hackenbush(py::module_& module) {
-  define(module, "position", [](const Text& text, int reading) {
-    return make_handle<Position>(text, static_cast<Position::Reading>(reading));
+  define(module, "position", [](const Text& text, bool let_fall) {
+    return make_handle<Position>(
+        text, let_fall ? Position::Reading::let_fall : Position::Reading::strict);
   });
   define(module, "position_of_edges", position_of);
   define(module, "position_size", [](const Held& position) { return position->size(); });

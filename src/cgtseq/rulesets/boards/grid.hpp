@@ -7,7 +7,7 @@
 #include <cstdint>
 
 #include "cgtseq/runtime/bits.hpp"
-#include "cgtseq/search/rules/public.hpp"
+#include "cgtseq/search/rules.hpp"
 
 namespace cgtseq {
 

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "cgtseq/runtime/bits.hpp"
-#include "cgtseq/search/rules/public.hpp"
+#include "cgtseq/search/rules.hpp"
 
 namespace cgtseq {
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <unordered_map>
 
-#include "cgtseq/rulesets/hackenbush/public.hpp"
+#include "cgtseq/rulesets/hackenbush/position.hpp"
 
 namespace cgtseq {
 
@@ -89,7 +89,7 @@ template <class Chosen>
 }
 
 /// Reads the notation of docs/hackenbush.md. Throws InputError with the line and column of a fault.
-[[nodiscard]] Graph read_graph(std::string_view text, Position::Reading reading);
+[[nodiscard]] Graph read_graph(std::string_view text);
 
 /// Whether the typed text is these lower-case letters, in either case.
 [[nodiscard]] inline bool is_word(std::string_view typed, std::string_view letters) {

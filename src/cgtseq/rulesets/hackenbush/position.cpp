@@ -140,8 +140,7 @@ Graph Graph::keeping(const std::vector<bool>& kept) const {
 }
 
 Position::Position(std::string_view text, Reading reading)
-    : graph_(std::make_shared<Graph>(read_graph(text, reading))),
-      lets_fall_(reading != Reading::strict) {
+    : graph_(std::make_shared<Graph>(read_graph(text))), lets_fall_(reading != Reading::strict) {
   if (!lets_fall_) {
     graph_->require_standing();
   }

@@ -75,8 +75,6 @@ struct Words {
 
 class Parser {
  public:
-  explicit Parser(Position::Reading reading) : is_literal_(reading == Position::Reading::literal) {}
-
   Graph parse(std::string_view text) && {
     text_size_ = text.size();
     vertex("0");
@@ -97,8 +95,7 @@ class Parser {
                     "to the ground{}",
                     excerpt(graph_.names[1]), stalks_advice()));
     }
-    if (!is_literal_ && has_stalks_ && lines_with_edges_ > 1 &&
-        grounded_lines_ == lines_with_edges_) {
+    if (has_stalks_ && lines_with_edges_ > 1 && grounded_lines_ == lines_with_edges_) {
       throw InputError({Cause::may_be_list,
                         "the lines may be one position, or each may be a position of its own; for "
                         "one position, join its stalks with +, as in BR+GG"});
@@ -179,7 +176,7 @@ class Parser {
         item_ = trees;
         has_stalks_ = true;
         // In CGSuite, a string after a semicolon starts at a new vertex.
-        const bool floats = !is_literal_ && is_cgsuite_string(before) && is_cgsuite_string(trees);
+        const bool floats = is_cgsuite_string(before) && is_cgsuite_string(trees);
         const Vertex root = floats ? static_cast<Vertex>(graph_.names.size()) : ground;
         graph_.names.resize(graph_.names.size() + (floats ? 1 : 0));
         if (const std::string_view fault = add_trees(trees, graph_, root); !fault.empty()) {
@@ -267,7 +264,7 @@ class Parser {
     // A comma may be part of a name, as in (1,2), or may separate, as in 0,1,B.
     Words words(item_, false);
     if (words.count != 3 || words.first[0].ends_with(',') || words.first[2].ends_with(',') ||
-        (!is_literal_ && words.first[1].ends_with(','))) {
+        words.first[1].ends_with(',')) {
       words = Words(item_, true);
     }
     if (words.count == 0) {
@@ -315,7 +312,7 @@ class Parser {
   }
 
   Vertex vertex(std::string_view name) {
-    name = is_literal_ ? name : usual_name(name);
+    name = usual_name(name);
     const std::size_t number = number_of(name);
     if (const Vertex found = find_vertex(name, number); found != IdTable::none) {
       return found;
@@ -346,7 +343,6 @@ class Parser {
   Graph graph_;
   IdTable vertices_;
   std::vector<Vertex> numbered_;
-  bool is_literal_;
   std::string joined_;
   std::size_t text_size_ = 0;
   std::size_t line_ = 0;
@@ -361,8 +357,6 @@ class Parser {
 
 }  // namespace
 
-Graph read_graph(std::string_view text, Position::Reading reading) {
-  return Parser(reading).parse(text);
-}
+Graph read_graph(std::string_view text) { return Parser().parse(text); }
 
 }  // namespace cgtseq

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "cgtseq/rulesets/heaps/public.hpp"
+#include "cgtseq/rulesets/heaps/findings.hpp"
 #include "cgtseq/rulesets/heaps/solver.hpp"
 
 namespace cgtseq {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 namespace cgtseq {
 

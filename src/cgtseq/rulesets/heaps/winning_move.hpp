@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "cgtseq/rulesets/heaps/public.hpp"
+#include "cgtseq/rulesets/heaps/findings.hpp"
 #include "cgtseq/rulesets/heaps/table.hpp"
 #include "cgtseq/rulesets/heaps/wythoff.hpp"
 

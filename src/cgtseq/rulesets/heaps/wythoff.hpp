@@ -4,7 +4,7 @@
 #include <memory>
 #include <mutex>
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 #include "cgtseq/runtime/budget.hpp"
 
 namespace cgtseq {

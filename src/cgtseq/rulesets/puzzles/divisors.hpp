@@ -4,7 +4,7 @@
 #include <array>
 
 #include "cgtseq/runtime/bits.hpp"
-#include "cgtseq/search/rules/public.hpp"
+#include "cgtseq/search/rules.hpp"
 
 namespace cgtseq {
 

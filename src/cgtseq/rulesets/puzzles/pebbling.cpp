@@ -12,7 +12,7 @@
 #include "cgtseq/rulesets/puzzles/puzzles.hpp"
 #include "cgtseq/runtime/id_table.hpp"
 #include "cgtseq/runtime/limits.hpp"
-#include "cgtseq/search/rules/public.hpp"
+#include "cgtseq/search/rules.hpp"
 
 namespace cgtseq {
 namespace {

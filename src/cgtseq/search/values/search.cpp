@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "cgtseq/game/games_call.hpp"
-#include "cgtseq/search/values/public.hpp"
+#include "cgtseq/search/values/value_search.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 

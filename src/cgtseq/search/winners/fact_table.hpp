@@ -14,7 +14,7 @@
 #include "cgtseq/runtime/bits.hpp"
 #include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/runtime/slot_array.hpp"
-#include "cgtseq/search/rules/public.hpp"
+#include "cgtseq/search/rules.hpp"
 
 namespace cgtseq {
 

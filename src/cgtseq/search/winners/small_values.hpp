@@ -9,7 +9,7 @@
 
 #include "cgtseq/game/engine.hpp"
 #include "cgtseq/game/thermograph.hpp"
-#include "cgtseq/search/rules/public.hpp"
+#include "cgtseq/search/rules.hpp"
 
 namespace cgtseq {
 

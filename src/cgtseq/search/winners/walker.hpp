@@ -18,7 +18,7 @@
 
 #include "cgtseq/runtime/meter.hpp"
 #include "cgtseq/search/winners/fact_table.hpp"
-#include "cgtseq/search/winners/public.hpp"
+#include "cgtseq/search/winners/rulebook.hpp"
 
 namespace cgtseq {
 

@@ -15,7 +15,7 @@
 #include <vector>
 
 #include "cgtseq/error.hpp"
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 namespace cgtseq::detail {
 class GamesCall;

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "cgtseq/search/rules/public.hpp"
+#include "cgtseq/search/rules.hpp"
 
 namespace cgtseq {
 class Referee;

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 #pragma GCC visibility push(default)
 namespace cgtseq {

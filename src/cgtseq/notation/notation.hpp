@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cgtseq/game/public.hpp"
+#include "cgtseq/game/game_store.hpp"
 
 #pragma GCC visibility push(default)
 namespace cgtseq {

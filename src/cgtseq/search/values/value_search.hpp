@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "cgtseq/search/rules/public.hpp"
+#include "cgtseq/search/rules.hpp"
 
 namespace cgtseq {
 class SearchTable;

@@ -14,7 +14,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 #pragma GCC visibility push(default)
 namespace cgtseq {

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cgtseq/game/public.hpp"
+#include "cgtseq/game/game_store.hpp"
 
 namespace cgtseq {
 struct Graph;
@@ -47,10 +47,6 @@ class Position {
   enum class Reading : std::uint8_t {
     strict,    ///< An edge with no path to the ground is an error.
     let_fall,  ///< Such an edge plays no part.
-    /// Edges with no path to the ground play no part, each word is a vertex exactly as it is
-    /// written, and every stalk stands on the ground. Python pickles from release 1 need this
-    /// reading.
-    literal,
   };
 
   Position() = default;

@@ -12,7 +12,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "cgtseq/game/public.hpp"
+#include "cgtseq/game/game_store.hpp"
 
 #pragma GCC visibility push(default)
 namespace cgtseq {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "cgtseq/integer/public.hpp"
+#include "cgtseq/integer/integer.hpp"
 
 #pragma GCC visibility push(default)
 namespace cgtseq {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <unordered_map>
 
-#include "cgtseq/search/values/public.hpp"
-#include "cgtseq/search/winners/public.hpp"
+#include "cgtseq/search/values/value_search.hpp"
+#include "cgtseq/search/winners/rulebook.hpp"
 
 namespace cgtseq::detail {
 

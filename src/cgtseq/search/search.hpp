@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "cgtseq/search/expander/public.hpp"
+#include "cgtseq/search/expander.hpp"
 
 #pragma GCC visibility push(default)
 namespace cgtseq {
