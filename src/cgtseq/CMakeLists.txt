@@ -25,7 +25,7 @@ set(layer_headers
   text/quoting.hpp files/input_file.hpp integer/integer.hpp tree/tree.hpp game/game_store.hpp
   search/search.hpp search/expander.hpp search/rules.hpp search/values/value_search.hpp
   search/winners/rulebook.hpp rulesets/hackenbush/position.hpp rulesets/heaps/findings.hpp
-  sequence/info.hpp notation/notation.hpp)
+  sequence/info.hpp notation/notation.hpp sums/explanation.hpp formula/call_info.hpp)
 foreach(header IN LISTS top_headers layer_headers)
   cmake_path(GET header PARENT_PATH folder)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/cgtseq/${folder})
@@ -55,17 +55,25 @@ cgtseq_add_unit(cgtseq_objects integer -O3 integer/*.cpp)
 cgtseq_add_unit(cgtseq_objects tree_kernel -O3 tree/vector_kernel.cpp)
 cgtseq_add_unit(cgtseq_objects tree -O3 tree/*.cpp)
 cgtseq_add_unit(cgtseq_objects game -O3 game/*.cpp)
+cgtseq_add_unit(cgtseq_objects notation -O2 notation/*.cpp)
 cgtseq_add_unit(cgtseq_objects search -O3 search/*/*.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets_hackenbush -O3 rulesets/hackenbush/*.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets_heap_kernel -O3 rulesets/heaps/kernel.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets_graphs -O2 rulesets/graphs/*.cpp rulesets/chomp/chomp.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets_sweeps -O3 rulesets/puzzles/*.cpp rulesets/chomp/*.cpp)
-cgtseq_add_unit(cgtseq_objects rulesets -O3 rulesets/*/*.cpp)
+cgtseq_add_unit(cgtseq_objects rulesets -O3 rulesets/*.cpp rulesets/*/*.cpp)
+cgtseq_add_unit(cgtseq_objects sums -O2 sums/*.cpp)
 cgtseq_add_unit(cgtseq_objects sequence -O3 sequence/*.cpp)
 cgtseq_add_unit(cgtseq_objects lines -O3 lines/*.cpp)
-cgtseq_add_unit(cgtseq_objects notation_calls "-O3;${inline_more}" notation/call_table.cpp)
-cgtseq_add_unit(cgtseq_objects notation -O2 notation/*.cpp)
+cgtseq_add_unit(cgtseq_objects formula_calls "-O3;${inline_more}" formula/call_table.cpp)
+cgtseq_add_unit(cgtseq_objects formula_binder -O1 formula/bind*.cpp formula/sorts.cpp formula/read.cpp
+                formula/calls.cpp formula/define.cpp formula/heap_rule.cpp formula/graphs.cpp
+                formula/program.cpp formula/table_shape.cpp)
+cgtseq_add_unit(cgtseq_objects formula_games -O2 formula/defined_*.cpp formula/game_*.cpp
+                formula/closed_games.cpp formula/list_functions.cpp formula/number_lists.cpp)
 cgtseq_add_unit(cgtseq_objects formula -O3 formula/*.cpp)
+cgtseq_add_unit(cgtseq_objects api_texts -O1 api/stored.cpp api/reports.cpp api/reasons.cpp
+                api/rules.cpp api/board.cpp api/games.cpp api/game_sum.cpp)
 cgtseq_add_unit(cgtseq_objects api -O3 api/*.cpp)
 cgtseq_add_unit(cgtseq_objects bfile_reports -O1 bfile/entries/*.cpp bfile/check/diagnose.cpp
                 bfile/check/identity.cpp bfile/read/report.cpp bfile/write/file_name.cpp

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "cgtseq/error.hpp"
+#include "cgtseq/formula/call_info.hpp"
 #include "cgtseq/input.hpp"
 #include "cgtseq/integer.hpp"
 #include "cgtseq/notation/notation.hpp"

@@ -29,12 +29,17 @@ class TreePicture {
 
     std::string label = {};  // its code, or ... if that is long
 
-    [[nodiscard]] bool folded() const { return child_count == 0 && code != 0; }
+    bool has_options = code != 0;
+
+    [[nodiscard]] bool folded() const { return child_count == 0 && has_options; }
   };
 
   /// Without a depth, the picture goes as deep as 1000 nodes and 40 levels allow. Throws LimitError
   /// if a given depth needs over 100000 nodes.
   explicit TreePicture(const Integer& code, std::optional<std::size_t> depth = std::nullopt);
+  /// The first moves of a game, as far as 100 nodes and 6 levels allow. Each node has a position as
+  /// its label, and has no code.
+  explicit TreePicture(const GameSum& game);
 
   /// Labels each node with its value, in place of its code.
   void label_by_value(Games& games);
@@ -131,9 +136,9 @@ class PositionSheet {
  public:
   /// Throws LimitError past 2000 edges in the position, or 1000 positions.
   void add(const Position& position, const std::vector<std::string>& caption = {});
-  /// Draws the boards, graphs and Hackenbush positions of a sum side by side, and writes its other
-  /// summands as text. Throws LimitError past 100 summands, or 20000 squares, vertices and edges in
-  /// one.
+  /// Draws the boards, graphs and Hackenbush positions of a sum side by side, and the tree of
+  /// each call of a definition. It writes the other summands as text. Throws LimitError past 100
+  /// summands, or 20000 squares, vertices and edges in one.
   void add(const GameSum& sum, const std::vector<std::string>& caption = {});
   [[nodiscard]] std::string svg() const;
 

@@ -4,9 +4,11 @@
 #include <span>
 #include <string_view>
 
+#include "cgtseq/formula/call_info.hpp"
 #include "cgtseq/game/game_store.hpp"
 #include "cgtseq/integer.hpp"
 #include "cgtseq/notation/notation.hpp"
+#include "cgtseq/sums/explanation.hpp"
 
 #pragma GCC visibility push(default)
 namespace cgtseq {

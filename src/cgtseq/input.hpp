@@ -26,6 +26,24 @@ namespace cgtseq {
 /// Reads the whole input as one item. Throws InputError if the input is empty.
 [[nodiscard]] std::string read_item(const Input& input);
 
+/// The definitions in a file, for use in other texts.
+class Rules {
+ public:
+  Rules() = default;
+  /// Throws InputError, with the line and the column, unless the input is sound definitions.
+  explicit Rules(const Input& input);
+
+  /// The sequence or the game with the definitions before it. Errors give the columns of each part
+  /// apart. The name of a sequence stays as it is, unless a definition hides it.
+  [[nodiscard]] std::string before(std::string_view text) const;
+
+ private:
+  std::string definitions_;
+};
+
+/// The definitions with which a game or a formula begins, and the semicolon after the last of them.
+[[nodiscard]] std::string_view definitions_in(std::string_view text);
+
 /// Reads one item from each line. It skips blank lines, and a backslash joins a line to the next.
 class ItemReader {
  public:

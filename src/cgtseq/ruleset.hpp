@@ -11,7 +11,6 @@
 #include "cgtseq/search/search.hpp"
 
 namespace cgtseq {
-struct BoardAccess;
 struct Diagram;
 }  // namespace cgtseq
 
@@ -25,7 +24,7 @@ class Board {
   /// of a fault, and LimitError past 128 squares.
   explicit Board(std::string_view text);
   /// Returns the board if this written game is a single board and nothing else. Throws as the
-  /// constructor does if the game starts with a faulty board.
+  /// constructor does if the game starts with a board and has a fault.
   [[nodiscard]] static std::optional<Board> in(std::string_view game);
 
   /// The board as text, with its rows written out.
@@ -36,27 +35,13 @@ class Board {
   [[nodiscard]] std::string_view letters() const;
   /// The letters of the squares, from the top row down.
   [[nodiscard]] std::vector<std::string> rows() const;
-  /// The boards that this player can move to.
-  [[nodiscard]] std::vector<Board> options(Side side) const;
 
   friend bool operator==(const Board& a, const Board& b) { return a.to_string() == b.to_string(); }
 
  private:
-  friend struct BoardAccess;
   explicit Board(const Diagram& diagram);
   std::shared_ptr<const Diagram> diagram_;
 };
-
-[[nodiscard]] Game value_of(Games& games, const Board& board);
-
-struct BoardSolution {
-  Game value;
-  /// The board that a winning move leaves, for a player who wins by starting.
-  std::optional<Board> left_move;
-  std::optional<Board> right_move;
-};
-
-[[nodiscard]] BoardSolution solve(Games& games, const Board& board);
 
 }  // namespace cgtseq
 #pragma GCC visibility pop

@@ -1,5 +1,5 @@
-// Who wins a sum of boards, graphs, heaps, Hackenbush positions and values, and by which moves.
-// docs/winners.md describes the search.
+// Who wins a sum of boards, graphs, heaps, Hackenbush positions, calls of definitions and values,
+// and by which moves. docs/winners.md describes the search.
 #pragma once
 
 #include <compare>
@@ -30,13 +30,17 @@ class GameSum {
   /// Reads text as Games::parse does, but does no work on the positions that are added in it.
   GameSum(Games& games, std::string_view text, Notation notation = Notation::cgtseq);
 
-  /// The sum as text that can be read back.
+  /// The sum as text. It can be read back when it is put after definitions().
   [[nodiscard]] std::string to_string() const;
+  /// The text that came before the game. It is empty if there were no definitions.
+  [[nodiscard]] std::string_view definitions() const;
 
   /// Whether this player wins by moving first. It needs no value, and so reaches much further.
   [[nodiscard]] bool wins(Side starter) const;
   [[nodiscard]] Outcome outcome() const;
   [[nodiscard]] Game value() const;
+  /// The value, and the reasons for it.
+  [[nodiscard]] Explanation explain() const;
   /// The k for which the sum equals *k, if there is one.
   [[nodiscard]] std::optional<std::uint64_t> nim_value() const;
   /// The other sum must belong to the same Games.
@@ -51,6 +55,9 @@ class GameSum {
   [[nodiscard]] std::vector<GameSum> winning_moves(Side side, const OnMove& on_found = {}) const;
   /// The first of them, if there is one.
   [[nodiscard]] std::optional<GameSum> winning_move(Side side) const;
+  /// The move that the program makes in a match. If the player is lost, it is the one that leaves
+  /// the opponent the best chance to go wrong. There is none if the player cannot move.
+  [[nodiscard]] std::optional<Advice> advise(Side side) const;
 
   /// Whether a position of some ruleset is among the games that are added.
   [[nodiscard]] bool has_positions() const;

@@ -53,7 +53,7 @@ std::span<const Flag> shared_flags() {
 
 Operand sequence_operand() {
   return {"SEQ", Holds::sequence,
-          "An A-number such as A106486, a short name such as edges, or a formula in n"};
+          "An A-number such as A106486, a short name such as edges, a formula in n, or @FILE"};
 }
 
 Operand range_operand() {
@@ -84,6 +84,8 @@ Flag form_flag() {
 }
 
 Flag offset_flag() { return {"--offset", "K", Holds::text, "Start the sequence at n = K"}; }
+
+Flag rules_flag() { return {"--rules", "FILE", Holds::file, "Use the definitions in FILE"}; }
 
 Flag cgsuite_flag() {
   return {"--cgsuite", "", Holds::nothing, "Read 3+-1 and 1/2^3 as CGSuite means them"};

@@ -106,6 +106,7 @@ Flag budget_flag();
 Flag memory_flag();
 Flag keep_going_flag();
 Flag offset_flag();
+Flag rules_flag();
 Flag cgsuite_flag();
 
 }  // namespace cgtseq::cli

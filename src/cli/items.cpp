@@ -71,7 +71,7 @@ class ItemLoop {
       } else if (word.starts_with('@')) {
         visit_file(word.substr(1));
       } else {
-        attempt([&] { visit_({word}); },
+        attempt([&] { visit_({word, rules_}); },
                 [&](const Error& error) {
                   fail(error, formatted("'{}'", excerpt(word)),
                        error.kind() == Error::Kind::input ? advice_on(word, items_.kind) : "");
@@ -118,7 +118,7 @@ class ItemLoop {
   }
 
   void visit_file(const std::string& path) {
-    attempt([&] { visit_({read_item(path)}); },
+    attempt([&] { visit_({read_item(path), rules_}); },
             [&](const Error& error) {
               fail(error, one_line(path),
                    error.finding().cause == Cause::may_be_list ? list_advice(path) : "");
@@ -130,7 +130,7 @@ class ItemLoop {
     ItemReader reader("-", flush_output);
     bool any = false;
     for (; const std::optional<std::string_view> text = next_of(reader); any = true) {
-      attempt([&] { visit_({*text}); },
+      attempt([&] { visit_({*text, rules_}); },
               [&](const Error& error) {
                 const bool may_go_on =
                     any && items_.kind == ItemKind::position && error.kind() == Error::Kind::input;
@@ -159,6 +159,7 @@ class ItemLoop {
   const Arguments& arguments_;
   const Items& items_;
   const Visit& visit_;
+  Rules rules_ = items_.kind == ItemKind::number ? Rules() : rules_of(arguments_);
   Tally tally_;
 };
 
@@ -166,6 +167,14 @@ class ItemLoop {
 
 Tally for_each_item(const Arguments& arguments, const Items& items, const Visit& visit) {
   return ItemLoop(arguments, items, visit).run();
+}
+
+Rules rules_of(const Arguments& arguments) {
+  Rules rules;
+  if (const std::string path = arguments.text("--rules"); !path.empty()) {
+    at_place(one_line(display_name(path)), [&] { rules = Rules(path); });
+  }
+  return rules;
 }
 
 void at_place(const std::string& place, const std::function<void()>& action) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "cgtseq/bfile.hpp"
+#include "cgtseq/input.hpp"
 #include "command.hpp"
 #include "console.hpp"
 
@@ -14,7 +15,10 @@ enum class ItemKind : std::uint8_t { number, game, position };
 
 struct Item {
   std::string_view text;
+  const Rules& rules;
 
+  /// The text with the definitions of --rules before it.
+  [[nodiscard]] std::string game() const { return rules.before(text); }
   [[nodiscard]] Integer number() const { return parse_integer(text); }
 };
 
@@ -57,6 +61,9 @@ struct Tally {
 /// so that line i of the output always answers item i, unless --keep-going is given.
 Tally for_each_item(const Arguments& arguments, const Items& items,
                     const std::function<void(const Item&)>& visit);
+
+/// The definitions that --rules gives, if any.
+[[nodiscard]] Rules rules_of(const Arguments& arguments);
 
 /// Runs the action, and puts `place` in front of any Error.
 void at_place(const std::string& place, const std::function<void()>& action);

@@ -2,6 +2,7 @@
 
 #include "cgtseq/input.hpp"
 #include "formatted.hpp"
+#include "items.hpp"
 
 namespace cgtseq::cli {
 
@@ -17,9 +18,25 @@ std::optional<unsigned> offset_of(const Arguments& arguments) {
   return static_cast<unsigned>(std::stoul(offset));
 }
 
+void with_formula(const Arguments& arguments, std::string_view name,
+                  const std::function<void(const std::string&)>& use) {
+  const Rules rules = rules_of(arguments);
+  const std::string word = arguments.text(name);
+  if (!word.starts_with('@')) {
+    use(rules.before(word));
+    return;
+  }
+  const std::string path = word.substr(1);
+  at_place(one_line(display_name(path)), [&] { use(rules.before(read_item(path))); });
+}
+
 Sequence sequence_of(const Arguments& arguments, std::string_view name) {
   const std::optional<unsigned> offset = offset_of(arguments);
-  return offset ? Sequence(arguments.text(name), *offset) : Sequence(arguments.text(name));
+  std::optional<Sequence> sequence;
+  with_formula(arguments, name, [&](const std::string& text) {
+    sequence = offset ? Sequence(text, *offset) : Sequence(text);
+  });
+  return std::move(sequence).value();
 }
 
 std::optional<Range> range_of(const Arguments& arguments, const Sequence& sequence) {

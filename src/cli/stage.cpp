@@ -40,15 +40,7 @@ class HackenbushStage final : public Stage {
     return formatted("No edge {} is standing", edge);
   }
 
-  [[nodiscard]] std::size_t first_move(Side side) const override {
-    return legal_edges(side).front();
-  }
-  [[nodiscard]] std::size_t choose(Side side) const override {
-    return choose_move(position_, side).value_or(0);
-  }
-  [[nodiscard]] bool wins(Side side) const override {
-    return winners(position_).move_of(side).has_value();
-  }
+  [[nodiscard]] Advice advice(Side side) const override { return advise(position_, side).value(); }
   [[nodiscard]] std::string announcement(Side side, std::size_t edge) const override {
     return formatted("{} cuts edge {} ({})", side_name(side), edge, position_.describe(edge));
   }
@@ -105,15 +97,10 @@ class SumStage final : public Stage {
                : std::optional(formatted("There is no move {}", move));
   }
 
-  [[nodiscard]] std::size_t first_move(Side /*side*/) const override { return 1; }
-  [[nodiscard]] std::size_t choose(Side side) const override {
-    const std::optional<GameSum> winning = sum_.winning_move(side);
-    const auto chosen =
-        winning ? std::ranges::find(options(side), winning->to_string(), &GameSum::to_string)
-                : options(side).begin();
-    return static_cast<std::size_t>(chosen - options(side).begin()) + 1;
+  [[nodiscard]] Advice advice(Side side) const override {
+    const Advice found = sum_.advise(side).value();
+    return {found.move + 1, found.wins};
   }
-  [[nodiscard]] bool wins(Side side) const override { return sum_.wins(side); }
   [[nodiscard]] std::string announcement(Side side, std::size_t move) const override {
     return formatted("{} moves to {}", side_name(side), options(side).at(move - 1).to_string());
   }

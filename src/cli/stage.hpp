@@ -30,10 +30,8 @@ class Stage {
   [[nodiscard]] virtual std::optional<std::string> objection(Side player,
                                                              std::size_t move) const = 0;
 
-  // The player must have a move. choose() throws LimitError if the best move is too hard to find.
-  [[nodiscard]] virtual std::size_t first_move(Side side) const = 0;
-  [[nodiscard]] virtual std::size_t choose(Side side) const = 0;
-  [[nodiscard]] virtual bool wins(Side side) const = 0;
+  /// The player must have a move.
+  [[nodiscard]] virtual Advice advice(Side side) const = 0;
   [[nodiscard]] virtual std::string announcement(Side side, std::size_t move) const = 0;
   [[nodiscard]] virtual Pointer after(Side side, std::size_t move) const = 0;
 };

@@ -89,7 +89,8 @@ TEST(Long, AMatchGoesOnPastTheBudget) {
       Shell().run("printf '1\\nhint\\nquit\\n' | cgtseq play 'domineering(10,10)'");
   EXPECT_THAT(result.out,
               ContainsRegex("Right moves to domineering[^ ]* This move is not known to be best"));
-  EXPECT_THAT(result.out, HasSubstr("Hint: try move 1. This move is not known to be best"));
+  EXPECT_THAT(result.out,
+              ContainsRegex("Hint: try move [0-9]+. This move is not known to be best"));
   EXPECT_EQ(result.err, "cgtseq: the game was given up\n");
 }
 

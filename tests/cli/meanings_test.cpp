@@ -129,7 +129,7 @@ TEST(Meanings, ABoardMayBeInAFile) {
   shell.expect_refusal("printf 'ftt \\n' >t; cgtseq value 'toads(@t)'", "toads(ftt.)");
   shell.expect_refusal("cgtseq value 'toads(@absent)'", "absent: cannot open");
   const Result other = shell.run("echo 'ft secret' >s; cgtseq value 'toads(@s)'");
-  EXPECT_THAT(other.err, ::testing::AllOf(HasSubstr("s: column 4: this is not a square"),
+  EXPECT_THAT(other.err, ::testing::AllOf(HasSubstr("s: line 1, column 4: this is not a square"),
                                           ::testing::Not(HasSubstr("ecret"))));
 }
 

@@ -43,7 +43,7 @@ TEST(Value, ExplainsEachStep) {
               HasSubstr("Part cool({4|0},1) has the value {3|1}\nPart -cram(2,3) has the value "
                         "*\nPart -(-1) has the value 1\n"));
   EXPECT_THAT(shell.out("cgtseq value --explain 'domineering(4,4)'"),
-              HasSubstr("(110 characters; --format json gives it)"));
+              HasSubstr("(110 characters; the JSON has it)"));
   EXPECT_THAT(
       shell.out("cgtseq value --explain '{0,*|1}' --format json"),
       HasSubstr(

@@ -106,8 +106,8 @@ TEST(Formulas, EvaluateOnlyWhatTheyNeed) {
 TEST(Formulas, GiveTheFactsOfGames) {
   Games games;
   Sequence birthday("birthday");
-  Sequence at_most("game_le(n,9)");
-  Sequence sum("game_sum(n,3)");
+  Sequence at_most("game_le(game(n),game(9))");
+  Sequence sum("game_sum(game(n),*)");
   Sequence options("10*left_options(n)+right_options(n)");
   for (unsigned n = 0; n < 600; ++n) {
     const Game game = games.parse(fmt::format("game({})", n));

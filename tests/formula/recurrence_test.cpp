@@ -123,7 +123,11 @@ TEST(Recurrences, AreLimitedOnlyByTheBudget) {
     EXPECT_REFUSED(sequence.signed_term(10'000'000), BudgetError, "20 MB");
     EXPECT_EQ(sequence.signed_term(0), 1);
   }
-  EXPECT_REFUSED(first_terms("a(n) = n + 1", 5'000'000), BudgetError, "20 MB");
+  EXPECT_REFUSED(first_terms("a(n) = if(n, a(n-1) + 1, 0)", 5'000'000), BudgetError, "20 MB");
+  for (const char* const helper :
+       {"f(x) = x+1; sum(k=1,n,f(k))", "f(x) = [x,1]; sum(k=1,n,f(k)[1]+1)"}) {
+    EXPECT_EQ(Sequence(helper).signed_term(3'000'000), 4'500'004'500'000) << helper;
+  }
 }
 
 TEST(Recurrences, NameAValueThatNeedsItself) {
@@ -136,7 +140,7 @@ TEST(Recurrences, NameAValueThatNeedsItself) {
 
 TEST(Recurrences, RefuseWhatIsUnclear) {
   EXPECT_REFUSED(Sequence("edges(n) = 3"), InputError, "to compare, write ==");
-  EXPECT_REFUSED(Sequence("min(x,y) = x; n"), InputError, "choose another name");
+  EXPECT_EQ(listed("min(x,y) = x; cram(x) = 2*x; min(cram(n),0)", 3), "0,2,4");
   EXPECT_REFUSED(Sequence("f(x) = 1; f(x) = 2; n"), InputError, "defined twice");
   EXPECT_REFUSED(Sequence("f(x,x) = 1; n"), InputError, "two parameters");
   EXPECT_REFUSED(Sequence("T(x,y) = x"), InputError, "antidiagonals(T(n,k))");
@@ -216,9 +220,8 @@ TEST(GamesInFormulas, AreTheGamesThatValueReads) {
         "{{{0}|-{0}}} + clobber(xo/ox)", "times({0},^) + hackenbush(GB)",
         "subtract([j^2 | j <- [1..3]], {0}) + game({0})"}) {
     const std::string game = fmt::format(fmt::runtime(shape), "n");
-    Sequence facts(
-        fmt::format("left_wins({0}) + 2*right_wins({0}) + 4*birthday({0}) + 400*game_le({0},3)",
-                    game.starts_with("octal") ? "times(1," + game + ")" : game));
+    Sequence facts(fmt::format(
+        "left_wins({0}) + 2*right_wins({0}) + 4*birthday({0}) + 400*game_le({0},game(3))", game));
     for (unsigned n = 1; n <= 5; ++n) {
       const Game value = games.parse(fmt::format(fmt::runtime(shape), n));
       const Game zero = games.parse("0");
@@ -236,7 +239,6 @@ TEST(GamesInFormulas, AreTheGamesThatValueReads) {
 }
 
 TEST(GamesInFormulas, RefuseWhatIsUnclear) {
-  EXPECT_REFUSED(Sequence("birthday(octal(0.77,n))"), InputError, "game(octal(0.77,n))");
   EXPECT_REFUSED(Sequence("mean({2*n|0})"), InputError, "times(n,G)");
   EXPECT_REFUSED(Sequence("sum(v=1,n,mean({v|0}))"), InputError, "v is down");
   EXPECT_REFUSED(Sequence("cram(2,n)"), InputError, "nim_value(cram(2,n))");

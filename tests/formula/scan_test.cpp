@@ -87,7 +87,8 @@ TEST(Scans, StopAtTheSamePlaceOfTheBudgetOnAnyNumberOfThreads) {
     const Request request({.threads = threads});
     try {
       // A term of this is counted as far dearer than it is, so the budget ends soon.
-      static_cast<void>(Sequence("where(game_sum(0,0)+game_sum(0,0*n)+(n<2))").signed_term(3));
+      static_cast<void>(
+          Sequence("where(game_sum(0,0)+game_sum(0,game(0*n))+(n<2))").signed_term(3));
     } catch (const BudgetError& error) {
       places.push_back(error.finding().values.at("scanned_to"));
     }

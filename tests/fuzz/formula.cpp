@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "cgtseq/cgtseq.hpp"
+#include "cgtseq/stored.hpp"
 #include "fuzz.hpp"
 
 namespace cgtseq::fuzz {
@@ -24,6 +25,7 @@ void check(std::string_view text) {
                            }
                            return false;
                          }});
+  static_cast<void>(from_release_2(text, Language::formulas));
   Sequence sequence = may_throw<Error>([&] { return Sequence(text); });
   const unsigned first = sequence.info().offset;
   std::array<Signed, 24> together;

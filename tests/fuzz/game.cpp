@@ -3,7 +3,6 @@
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/game/print.hpp"
 #include "cgtseq/game/thermograph.hpp"
-#include "cgtseq/notation/game_value.hpp"
 #include "cgtseq/sums.hpp"
 #include "cgtseq/text/text.hpp"
 #include "fuzz.hpp"
@@ -26,17 +25,15 @@ void check(std::string_view text) {
   if (text.find('@') != std::string_view::npos) {  // It would name a file to read.
     return;
   }
-  const Syntax syntax = may_throw<Error>([&] { return parse_game(text); });
   const Request request(short_budget());
   Games games;
   const GamesCall call(games);
   Engine& engine = call.engine();
   // An operator may refuse its arguments.
-  const GameId game = may_throw<Error>([&] { return evaluate(games, syntax); });
+  const GameId game = may_throw<Error>([&] { return call.id(games.parse(text)); });
   const std::string printed = may_throw<LimitError>([&] { return print_game(engine, game); });
   if (printed.size() < 200'000) {
-    const Syntax again = parse_game(printed);
-    require(evaluate(games, again) == game, "a value reads back");
+    require(call.id(games.parse(printed)) == game, "a value reads back");
   }
   require(may_throw<LimitError>([&] { return engine.difference(game, game); }) == Engine::zero,
           "a game less itself is 0");
@@ -52,11 +49,13 @@ void check(std::string_view text) {
   const GameSum sum = may_throw<LimitError>([&] { return GameSum(games, text); });
   require(may_throw<LimitError>([&] { return sum.outcome(); }) == games.outcome(call.handle(game)),
           "the search finds the outcome of the value");
-  require(call.id(may_throw<LimitError>([&] { return games.parse(sum.to_string()); })) == game,
+  require(call.id(may_throw<LimitError>([&] {
+    return games.parse(std::string(sum.definitions()) + sum.to_string());
+  })) == game,
           "a sum reads back");
   may_throw<LimitError>([&] { return atomic_weight(engine, game); });
   if (birthday(engine, game) < 50) {
-    const Integer code = may_throw<LimitError>([&] { return encode(games, syntax); });
+    const Integer code = may_throw<LimitError>([&] { return games.encode(text); });
     require(Codes(engine).value_of(code) == game, "a code keeps the value");
   }
 }

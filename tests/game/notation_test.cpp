@@ -63,7 +63,7 @@ TEST(Notation, PointsAtTheFault) {
   EXPECT_REFUSED(games.parse("0.1"), InputError, "not a short game");
   EXPECT_REFUSED(games.parse("1/0"), InputError, "division by zero");
   EXPECT_REFUSED(games.parse("{1|0|-1}"), InputError, "column 5: two runs of bars tie");
-  EXPECT_REFUSED(games.parse("{1,2}"), InputError, "need a bar");
+  EXPECT_REFUSED(games.parse("1,2"), InputError, "needs a bar");
   EXPECT_REFUSED(games.parse("{↑|x}"), InputError, "column 4");
   EXPECT_REFUSED(games.parse("{1|0"), InputError, "the text ends");
 }

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import random
 import re
 import resource
 import select
@@ -229,3 +230,41 @@ def test_the_terms_before_a_failure_are_kept():
     assert after('cgtseq_terms("n+0/(5000-n)", 1, 9999)')[1] == str(list(range(1, 5000)))
     endless = 'cgtseq_budget("none"); alarm(1, cgtseq_terms("first(k=0,n<3)+n", 0, 9));'
     assert gp(f"{endless}\ncgtseq_finished()").endswith("[0, 1, 2]")
+
+
+def test_the_list_functions_are_those_of_gp():
+    rng = random.Random(106486)
+
+    def number():
+        return str(rng.choice([rng.randrange(-9, 10), rng.randrange(10**6), 2**64 + rng.randrange(9)]))
+
+    def flat():
+        return f"[{','.join(number() for _ in range(rng.randrange(7)))}]"
+
+    def nested():
+        return f"[{','.join(rng.choice([flat, flat, number])() for _ in range(rng.randrange(6)))}]"
+
+    shapes = [
+        lambda: f"vecsort({flat()})",
+        lambda: f"vecsort({nested()})",
+        lambda: f"Set({rng.choice([flat, nested, number])()})",
+        lambda: f"Vecrev({nested()})",
+        lambda: f"digits({number()})",
+        lambda: f"digits({number()},{rng.choice([2, 7, 2**64])})",
+        lambda: f"fromdigits({flat()})",
+        lambda: f"fromdigits({flat()},{rng.randrange(2, 20)})",
+        lambda: f"divisors({rng.choice([1, -1]) * rng.randrange(1, 10**12)})",
+        lambda: f"partitions({rng.randrange(11)})",
+        lambda: f"bittest({number()},{rng.randrange(70)})",
+        lambda: f"vector({rng.randrange(40)},i,i^2-({number()}))",
+        lambda: f"concat({nested()},{rng.choice([flat, number])()})",
+        lambda: f"[1..9][{rng.randrange(1, 5)}..{rng.randrange(4, 10)}]",
+    ]
+    texts = [shape() for shape in shapes for _ in range(30)]
+    # GP gives each partition as a Vecsmall, which is printed here as a list.
+    program = """
+        plain(x) = if(type(x) == "t_INT", x, [plain(y) | y <- Vec(x)]);
+        agrees(text) = cgtseq_term(Str(text, " == ", plain(eval(text))), 0);
+    """
+    program += "\n".join(f'if(!agrees("{text}"), print("{text}"))' for text in texts)
+    assert gp(program + '\nprint(cgtseq_term("Vecrev([1,2]) == [1,2]", 0))') == "0"

@@ -1,5 +1,5 @@
+#include "cgtseq/formula/formula.hpp"
 #include "cgtseq/integer/print.hpp"
-#include "cgtseq/notation/formula_grammar.hpp"
 #include "support/expect.hpp"
 #include "support/plain_codes.hpp"
 #include "support/random.hpp"

@@ -18,19 +18,21 @@ const std::vector<std::string> layers{
     " integer ",
     " tree ",
     " game ",
+    " notation ",
     " search ",
     " rulesets ",
+    " sums ",
     " sequence ",
     " lines ",
-    " notation formula ",
-    " api cgtseq games hackenbush heaps input integer.hpp ruleset sums ",
+    " formula ",
+    " api cgtseq games hackenbush heaps input integer.hpp reports ruleset stored sums.hpp ",
     " bfile ",
     " draw "};
 
 // Takes a path within src/cgtseq, or the name of a unit such as tree_kernel.
 std::ptrdiff_t layer_of(const std::string& path) {
-  const std::string name =
-      path.substr(0, path.starts_with("integer.hpp") ? 11 : path.find_first_of("/._"));
+  const bool has_twin = path.starts_with("integer.hpp") || path.starts_with("sums.hpp");
+  const std::string name = path.substr(0, path.find_first_of(has_twin ? ":\"" : "/._"));
   const auto found = std::ranges::find_if(layers, [&](const std::string& layer) {
     return layer.find(' ' + name + ' ') != std::string::npos;
   });

@@ -11,6 +11,22 @@ import warnings
 
 from cgtseq import Board, Game, HeapGame, Integer, Position, Sequence, Tree
 
+# Release 3 refuses each of these formulas, or gives it another meaning.
+RESPELT = [
+    "sg(n) = mex([sg(i)^sg(n-i-2) | i <- [0..n-2]])",
+    "!n!",
+    "nim_value(chomp([n^2+1,1]))",
+    "nim_value(nodekayles(graph(1,2,2,3)))+n",
+    "nim_value(nodekayles(grid(2,3),../x./..))+n",
+    "game_le(domineering(2,n),2)+2*game_le(n,{0|})",
+    "4*mean(n+2)+birthday(edges)+game_sum(n,3)",
+    "left_wins(kayles(n)+kayles(n))+2*birthday(kayles(n))",
+    "left_wins(wythoff(n,0)+*3)+2*birthday({kayles(n)|negation(n%3)}+0)",
+    "birthday(domineering(1,n)+2*3)+birthday({n|1/2*2}:-1*2)",
+    "f(x) = birthday({x|0}); f(kayles(n))+- 1",
+    "birthday(game(n))+birthday(cram(2,birthday(n+1)))",
+]
+
 
 def meaning_of(item):
     """Facts that no release may change. A game is given by its code, since its text may change."""
@@ -36,6 +52,7 @@ def items():
     yield from map(HeapGame, ["0.77", "grundy", "[2,5,7]", "nim"])
     yield from map(Sequence, ["A106486", "a(n)=mex([a(n-k)|k<-[1..min(n,3)]])", "rows(n+k)"])
     yield from [Sequence("antidiagonals(bitxor(n,k)+1)", 1), Sequence(list(range(12)), 3)]
+    yield from map(Sequence, RESPELT)
     yield from [Position("BRR+GG"), Position("0 a B; x y R", let_fall=True)]
     yield Position("BR+G").solve()
     for text in [
@@ -56,13 +73,5 @@ def stored(item):
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
-    doubtful = [
-        "sg(n) = mex([sg(i)^sg(n-i-2) | i <- [0..n-2]])",
-        "!n!",
-        "nim_value(chomp([n^2+1,1]))",
-        "nim_value(nodekayles(graph(1,2,2,3)))+n",
-        "nim_value(nodekayles(grid(2,3),../x./..))+n",
-    ]
     rows = [json.dumps(stored(item)) for item in items()]
-    rows += [json.dumps(stored(Sequence(text)) | {"is_doubtful": True}) for text in doubtful]
     print("[\n" + ",\n".join(rows) + "\n]")

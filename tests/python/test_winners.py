@@ -70,3 +70,11 @@ def test_a_board_is_drawn_and_stored():
     assert not xml.dom.minidom.parseString(sheet.svg).getElementsByTagName("b")
     assert board._repr_svg_().startswith("<svg")
     assert Board("chomp(200,200)")._repr_svg_() is None
+
+
+def test_a_board_keeps_its_definitions():
+    board = Board("K(n) = {[K(a) + K(n-k-a) | k <- [1,2]; a <- [0..n-k]]}; K(5)")
+    (move,) = pickle.loads(pickle.dumps(board)).winning_moves("left")
+    assert (str(board), str(move), move.outcome) == ("K(5)", "K(2) + K(2)", "P")
+    assert eval(repr(move)) == move and board.value == Game("*4")
+    assert "K(5)" in board.picture().svg

@@ -1,8 +1,8 @@
 // The search for winners, on its own: a solver would answer positions this small from their values.
 #include <thread>
 
+#include "cgtseq/formula/read.hpp"
 #include "cgtseq/game/games_call.hpp"
-#include "cgtseq/notation/game_syntax.hpp"
 #include "cgtseq/rulesets/boards/amazons.hpp"
 #include "cgtseq/rulesets/boards/clobber.hpp"
 #include "cgtseq/rulesets/boards/domineering.hpp"
@@ -122,7 +122,8 @@ class Pruning : public ::testing::TestWithParam<unsigned> {
   }
 
   Start start_of(const std::string& text, bool negated = false) {
-    Start start = std::get<Playable::Pointer>(parse_game(text).positions.at(0))->start(searches);
+    Start start =
+        read_game(text, Notation::cgtseq, searches).summands.at(0).game->start(searches).value();
     start.negated = negated;
     return start;
   }
@@ -130,7 +131,7 @@ class Pruning : public ::testing::TestWithParam<unsigned> {
   Start searched_start_of(const plain::Board& board, bool negated) {
     const std::string rows = joined(board.rows, "/");
     Scanner scanner(rows);
-    Start start = Diagram::read(searched_games.at(board.game), scanner).start(searches);
+    Start start = Diagram::read(searched_games.at(board.game), scanner).start(searches).value();
     start.negated = negated;
     return start;
   }

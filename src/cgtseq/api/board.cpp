@@ -1,14 +1,12 @@
 // The class Board, which finds its game in the table of calls.
-#include "cgtseq/notation/calls.hpp"
+#include "cgtseq/formula/calls.hpp"
+#include "cgtseq/formula/read.hpp"
+#include "cgtseq/notation/names.hpp"
 #include "cgtseq/ruleset.hpp"
 #include "cgtseq/rulesets/boards/diagram.hpp"
 #include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
-
-struct BoardAccess {
-  static const Diagram& diagram(const Board& board) { return *board.diagram_; }
-};
 
 Board::Board(const Diagram& diagram) : diagram_(std::make_shared<const Diagram>(diagram)) {}
 
@@ -16,16 +14,15 @@ std::optional<Board> Board::in(std::string_view game) {
   Scanner scanner(game);
   scanner.skip_space();
   const std::string_view name = leading_name(scanner.rest());
-  const BoardGame* const rules = find_board_game(name);
-  if (rules == nullptr) {
+  if (find_board_game(name) == nullptr || !headings_in(game).empty()) {
     return std::nullopt;
   }
-  scanner.advance(name.size());
-  scanner.expect("(");
-  const Diagram diagram = Diagram::read(*rules, scanner);
-  scanner.expect(")");
-  scanner.skip_space();
-  return scanner.rest().empty() ? std::optional(Board(diagram)) : std::nullopt;
+  Games games;
+  Searches searches(games);
+  const Summands summands = read_game(game, Notation::cgtseq, searches).summands;
+  const auto* const diagram =
+      summands.size() == 1 ? dynamic_cast<const Diagram*>(summands[0].game.get()) : nullptr;
+  return diagram != nullptr ? std::optional(Board(*diagram)) : std::nullopt;
 }
 
 Board::Board(std::string_view text) {
@@ -36,7 +33,7 @@ Board::Board(std::string_view text) {
   diagram_ = board->diagram_;
 }
 
-std::string Board::to_string() const { return diagram_->to_string(); }
+std::string Board::to_string() const { return diagram_->key(); }
 
 std::string_view Board::ruleset() const { return diagram_->game->name; }
 std::string_view Board::letters() const { return diagram_->game->letters; }
@@ -47,36 +44,6 @@ std::vector<std::string> Board::rows() const {
     rows.push_back(diagram_->squares.substr(first, diagram_->columns));
   }
   return rows;
-}
-
-std::vector<Board> Board::options(Side side) const {
-  std::vector<Board> boards;
-  diagram_->for_each_option(side, [&](const Playable::Pointer& option) {
-    boards.push_back(Board(static_cast<const Diagram&>(*option)));
-  });
-  return boards;
-}
-
-Game value_of(Games& games, const Board& board) {
-  Searches searches(games);
-  return searches.solver().value(BoardAccess::diagram(board).start(searches));
-}
-
-BoardSolution solve(Games& games, const Board& board) {
-  Searches searches(games);
-  const auto start_of = [&](const Board& position) {
-    return BoardAccess::diagram(position).start(searches);
-  };
-  const Game value = searches.solver().value(start_of(board));
-  const auto move_of = [&](Side side) -> std::optional<Board> {
-    for (const Board& option : board.options(side)) {
-      if (!searches.solver().wins(opposite(side), start_of(option))) {
-        return option;
-      }
-    }
-    return std::nullopt;
-  };
-  return {value, move_of(Side::left), move_of(Side::right)};
 }
 
 }  // namespace cgtseq

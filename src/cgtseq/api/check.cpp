@@ -12,14 +12,13 @@ namespace {
 // Finds the first comparison that fails at n, and returns its two sides.
 std::vector<Counterexample::Side> sides_at(const std::shared_ptr<const Formula>& formula,
                                            const Integer& n) {
-  const auto value_of = [&](Formula::Place part) {
-    return Evaluator(formula, part).from(n, 1).front();
-  };
   std::vector<Counterexample::Side> sides;
   for (const Formula::Place comparison : formula->comparisons) {
-    if (comparison == formula->comparisons.back() || value_of(comparison).is_zero()) {
+    if (comparison == formula->comparisons.back() ||
+        Evaluator(formula, comparison).from(n, 1).front().is_zero()) {
       for (const Formula::Place side : formula->nodes[comparison].operands) {
-        sides.push_back({std::string(formula->nodes[side].text), value_of(side).brief()});
+        sides.push_back(
+            {std::string(formula->nodes[side].text), Evaluator(formula, side).brief_at(n)});
       }
       break;
     }

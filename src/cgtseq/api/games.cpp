@@ -1,9 +1,9 @@
 // The class Games, which reads text and applies the operators of the table of calls.
 #include "cgtseq/games.hpp"
-#include "cgtseq/game/games_call.hpp"
-#include "cgtseq/notation/calls.hpp"
-#include "cgtseq/notation/explain.hpp"
-#include "cgtseq/notation/game_value.hpp"
+#include "cgtseq/formula/calls.hpp"
+#include "cgtseq/formula/read.hpp"
+#include "cgtseq/sums.hpp"
+#include "cgtseq/sums/forms.hpp"
 #include "cgtseq/text/quoting.hpp"
 #include "formatted.hpp"
 
@@ -11,20 +11,23 @@ namespace cgtseq {
 
 Game Games::parse(std::string_view text, Notation notation) {
   const GamesCall call(*this);
-  return call.handle(evaluate(*this, parse_game(text, notation)));
+  Searches searches(*this);
+  return call.handle(value_of(read_game(text, notation, searches).summands, searches));
 }
 
 Explanation Games::explain(std::string_view text, Notation notation) {
-  return explain_game(*this, text, notation);
+  const GamesCall call(*this);
+  return GameSum(*this, text, notation).explain();
 }
 
 Integer Games::encode(std::string_view text, Notation notation) {
   const GamesCall call(*this);
-  return cgtseq::encode(*this, parse_game(text, notation));
+  Searches searches(*this);
+  return code_of(read_game(text, notation, searches).summands, searches);
 }
 
 Game Games::apply(std::string_view name, std::span<const Game> arguments) {
-  const Call* const named = find_call(name, Language::games);
+  const Call* const named = find_call(name);
   const auto* const meaning = meaning_of<GameOperator>(named);
   if (meaning == nullptr) {
     throw InputError(formatted("there is no operator called '{}'", excerpt(name)));

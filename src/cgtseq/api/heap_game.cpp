@@ -1,8 +1,8 @@
 // The class HeapGame. It is here because its rule may be named by a sequence of the catalogue.
 #include <numeric>
 
+#include "cgtseq/formula/heap_rule.hpp"
 #include "cgtseq/heaps.hpp"
-#include "cgtseq/notation/heap_rule.hpp"
 #include "cgtseq/rulesets/heaps/winning_move.hpp"
 #include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/runtime/limits.hpp"

@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <array>
-#include <set>
 #include <utility>
 #include <vector>
 
 #include "cgtseq/files/decoded_source.hpp"
 #include "cgtseq/files/source.hpp"
+#include "cgtseq/formula/calls.hpp"
 #include "cgtseq/input.hpp"
-#include "cgtseq/notation/calls.hpp"
+#include "cgtseq/notation/comments.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
@@ -22,61 +22,6 @@ void drop_byte_order_mark(std::string& text) {
   }
 }
 
-std::string_view trailing_name(std::string_view text) {
-  const std::string_view end =
-      trim(text.substr(text.size() - std::min(text.size(), longest_call_name)));
-  const auto start = std::find_if_not(end.rbegin(), end.rend(), [](char c) {
-                       return is_letter(c) || is_digit(c) || c == '_';
-                     }).base();
-  return {start, end.end()};
-}
-
-// The names to which the comprehensions of a text give values.
-std::set<std::string> bound_names(std::string_view text) {
-  std::set<std::string> names;
-  for (std::size_t at = 0; (at = text.find("<-", at)) != std::string_view::npos; ++at) {
-    names.emplace(trailing_name(text.substr(0, at)));
-  }
-  return names;
-}
-
-// Whether a # between these two texts stands where an operand may, and before what can be a list.
-bool takes_length(std::string_view before, std::string_view after,
-                  const std::set<std::string>& variables) {
-  const bool wants_operand =
-      before.empty() ? after.starts_with('[') || after.starts_with('(')
-                     : before.ends_with("..") ||
-                           made_of(before.substr(before.size() - 1), "([,+-*/^%\\<>=!&|");
-  const std::size_t start = std::min(after.find_first_not_of(" \t(["), after.size());
-  const bool has_bracket = after.find('[') < start;
-  const std::string name(leading_name(after.substr(start)));
-  const bool is_call = after.substr(start + name.size()).starts_with('(');
-  const bool is_list = name.empty()
-                           ? has_bracket
-                           : variables.contains(name) || (is_call && (has_bracket || name == "if"));
-  return wants_operand && is_list;
-}
-
-// A # starts no comment in a board, where it is a square, or where it gives the length of a list.
-void blank_out_comments(std::string& text) {
-  if (text.find('#') == std::string::npos) {
-    return;
-  }
-  const std::set<std::string> variables = bound_names(text);
-  std::string_view before;  // It ends with the last character that is neither space nor comment.
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '(' && find_board_game(trailing_name(before)) != nullptr) {
-      at = std::min(text.find(')', at), text.size() - 1);
-    } else if (text[at] == '#' && (at == 0 || is_space(text[at - 1]))) {
-      const std::size_t end = std::min(text.find_first_of("\r\n", at), text.size());
-      if (!takes_length(before, std::string_view(text).substr(at + 1, end - at - 1), variables)) {
-        std::fill(&text[at], &text[end], ' ');
-      }
-    }
-    before = is_space(text[at]) ? before : std::string_view(text).substr(0, at + 1);
-  }
-}
-
 }  // namespace
 
 std::string read_item(const Input& input) {
@@ -84,7 +29,8 @@ std::string read_item(const Input& input) {
   if (trim(whole).empty()) {
     throw InputError("the file is empty");
   }
-  blank_out_comments(whole);
+  std::ranges::replace(whole, page_break, ' ');
+  blank_out_comments(whole, argument_syntax);
   return whole;
 }
 
@@ -122,7 +68,7 @@ struct ItemReader::State {
     }
     constexpr std::size_t context = 10'000;
     std::string end = item.substr(last_line_start - std::min(last_line_start, context));
-    blank_out_comments(end);
+    blank_out_comments(end, argument_syntax);
     return end.back() == ' ';
   }
 
@@ -168,7 +114,7 @@ std::optional<std::string_view> ItemReader::next() {
       item.pop_back();
       state_->append_line();
     }
-    blank_out_comments(item);
+    blank_out_comments(item, argument_syntax);
     if (!trim(item).empty()) {
       return item;
     }

@@ -1,23 +1,23 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
-#include "cgtseq/notation/summands.hpp"
+#include "cgtseq/formula/read.hpp"
 #include "cgtseq/sums.hpp"
 
 namespace cgtseq {
 
 struct SumState {
-  std::shared_ptr<PositionTables> tables;
-  std::vector<Summand> summands;
+  std::shared_ptr<Searches> searches;
+  ReadGame game;
   /// Any value of the Games. It shows whether they have been cleared.
   Game token;
 
   [[nodiscard]] static const SumState& of(const GameSum& sum) { return *sum.state_; }
-  /// Another sum with the same tables.
-  [[nodiscard]] GameSum with(std::vector<Summand> others) const {
-    return GameSum(std::make_shared<const SumState>(SumState{tables, std::move(others), token}));
+  /// Another sum with the same tables and definitions.
+  [[nodiscard]] GameSum with(Summands others) const {
+    return GameSum(std::make_shared<const SumState>(
+        SumState{searches, {std::move(others), {}, game.definitions, game.owner}, token}));
   }
 };
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "cgtseq/rulesets/hackenbush/position.hpp"
+#include "cgtseq/draw.hpp"
 #include "cgtseq/rulesets/playable.hpp"
 
 namespace cgtseq {
@@ -18,6 +18,7 @@ struct Figure {
 // These throw LimitError for a position that is too large to draw.
 [[nodiscard]] Figure figure_of(const Position& position);
 [[nodiscard]] Figure figure_of(const Sketch& sketch);
+[[nodiscard]] Figure figure_of(const TreePicture& picture);
 
 /// A line at this height that explains the three kinds of Hackenbush edge.
 [[nodiscard]] std::string key_to_colours(double y);

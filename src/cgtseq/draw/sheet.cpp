@@ -6,6 +6,7 @@
 #include "cgtseq/draw/figure.hpp"
 #include "cgtseq/draw/svg.hpp"
 #include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/sums/forms.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
@@ -51,23 +52,26 @@ void PositionSheet::add(const Position& position, const std::vector<std::string>
 void PositionSheet::add(const GameSum& sum, const std::vector<std::string>& caption) {
   constexpr std::size_t most_summands = 100;
   const SumState& state = SumState::of(sum);
-  if (state.summands.size() > most_summands) {
+  if (state.game.summands.size() > most_summands) {
     limits::refuse("the sum is too long to draw", most_summands, "summands");
   }
   std::vector<Figure> figures;
   bool has_edges = false;
-  for (const Summand& summand : state.summands) {
-    if (summand.is_negated() || !figures.empty()) {
-      figures.push_back(figure_of_text(summand.is_negated() ? "−" : "+"));
+  for (const Summand& summand : state.game.summands) {
+    if (summand.negated || !figures.empty()) {
+      figures.push_back(figure_of_text(summand.negated ? "−" : "+"));
     }
-    if (const auto* const playable = summand.as<Playable::Pointer>()) {
-      figures.push_back(figure_of((*playable)->sketch()));
-    } else if (const auto* const edges = summand.as<Position>()) {
+    const Playable::Picture picture = summand.game->picture();
+    if (const auto* const sketch = std::get_if<Sketch>(&picture)) {
+      figures.push_back(figure_of(*sketch));
+    } else if (const auto* const edges = std::get_if<Position>(&picture)) {
       figures.push_back(figure_of(*edges));
       has_edges = true;
+    } else if (summand.game->has_name() && spelt_game_in({summand}) != nullptr) {
+      figures.push_back(figure_of(TreePicture(state.with({{summand.game}}))));
     } else {
-      const std::string text = summand.to_string(state.tables->games);
-      figures.push_back(figure_of_text(summand.is_negated() ? formatted("({})", text) : text));
+      const std::string text = summand.game->to_string(*state.searches);
+      figures.push_back(figure_of_text(summand.negated ? formatted("({})", text) : text));
     }
   }
   Figure row = figures.empty() ? figure_of_text("0") : in_a_row(figures);

@@ -83,7 +83,44 @@ TreePicture::TreePicture(const Integer& code, std::optional<std::size_t> depth)
   }
 }
 
+// A level is drawn whole or not at all, but the options of the root are always drawn if they can
+// be.
+TreePicture::TreePicture(const GameSum& game)
+    : nodes_{{.code = 0, .label = excerpt(game.to_string())}} {
+  constexpr std::size_t most_positions = 100;
+  constexpr std::size_t most_levels = 6;
+  for (std::vector<GameSum> level{game}; !level.empty();) {
+    const std::size_t first = nodes_.size() - level.size();
+    const std::size_t depth = nodes_.back().depth + 1;
+    std::vector<GameSum> next;
+    for (std::size_t i = 0; i < level.size(); ++i) {
+      nodes_[first + i].first_child = nodes_.size();
+      for (const Side side : both_sides) {
+        for (GameSum& option : level[i].options(side)) {
+          nodes_.push_back({0, side, depth, 0, 0, excerpt(option.to_string())});
+          next.push_back(std::move(option));
+        }
+      }
+      nodes_[first + i].child_count = nodes_.size() - nodes_[first + i].first_child;
+      nodes_[first + i].has_options = nodes_[first + i].child_count != 0;
+    }
+    if (depth > most_levels || nodes_.size() > (depth == 1 ? usual_nodes : most_positions)) {
+      nodes_.resize(first + level.size());
+      for (Node& node : std::span(nodes_).subspan(first)) {
+        node.child_count = 0;
+      }
+      return;
+    }
+    level = std::move(next);
+  }
+}
+
 std::string TreePicture::fold_notice() const {
+  if (nodes_.front().code == 0) {
+    return std::ranges::any_of(nodes_, &Node::folded)
+               ? formatted("folded at depth {}", nodes_.back().depth)
+               : "";
+  }
   const std::size_t whole = height(nodes_.front().code);
   return nodes_.back().depth == whole
              ? ""

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "cgtseq/draw.hpp"
+#include "cgtseq/draw/figure.hpp"
 #include "cgtseq/draw/svg.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "formatted.hpp"
@@ -108,6 +109,12 @@ TreeLayout lay_out(const TreePicture& picture) {
   }
   layout.height = layout.nodes.back().y + node_height + tree_margin;
   return layout;
+}
+
+Figure figure_of(const TreePicture& picture) {
+  const Drawing tree = draw(picture);
+  return {formatted("<g font-family=\"monospace\" font-size=\"13\">\n{}</g>\n", tree.svg),
+          static_cast<double>(tree.width), static_cast<double>(tree.height)};
 }
 
 void TreeSheet::add(const TreePicture& picture) {

@@ -1,8 +1,11 @@
-// Binds the calls of sequences, heaps and games, and the formulas that stand inside another.
+// Binds the calls of sequences and heaps, and the formulas that stand inside another.
 #include <algorithm>
 
 #include "cgtseq/formula/binder.hpp"
-#include "cgtseq/notation/game_text.hpp"
+#include "cgtseq/formula/exact.hpp"
+#include "cgtseq/formula/game_values.hpp"
+#include "cgtseq/rulesets/heaps/heap.hpp"
+#include "cgtseq/rulesets/heaps/table.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/sequence/heap_terms.hpp"
 #include "cgtseq/text/text.hpp"
@@ -10,17 +13,61 @@
 
 namespace cgtseq {
 
-Formula::Place Binder::catalogued(const Written& written) {
+namespace {
+
+/// The tables of the subtraction games whose sets are computed.
+struct Subtractions {
+  Lease memory;
+  std::unordered_map<std::vector<Value>, NimTable, ValuesHash> tables;
+};
+
+Value subtraction_value(Workspace& workspace, std::span<const Value> arguments) {
+  return workspace.with_games([&](Searches& searches) -> Value {
+    const Value& set = arguments[0];
+    const Integer heap = arguments[1].number().natural();
+    if (set.size() == 0) {
+      return 0;
+    }
+    auto& [memory, tables] = searches.table<Subtractions>("");
+    auto found = tables.find(std::vector{set});
+    if (found == tables.end()) {
+      memory.hold(2000 + (40 * set.size()));
+      found = tables.try_emplace(std::vector{set}, subtraction_rule(set.integers())).first;
+    }
+    return Word{found->second.value(heap)};
+  });
+}
+
+Value subtraction_heap(Workspace& workspace, std::span<const Value> arguments) {
+  const Integer size = arguments[1].number().natural();
+  if (arguments[0].size() == 0) {
+    return nimber_of_size(0);
+  }
+  workspace.ticks += (50 + arguments[0].size()) * Workspace::ticks_per_step;
+  return Value(std::make_shared<const Heap>(
+      std::make_shared<const HeapRule>(subtraction_rule(arguments[0].integers())), size));
+}
+
+}  // namespace
+
+Formula::Place Binder::catalogued(const Written& written, Want want) {
   const Row* const row = find_sequence(written.name);
   if (row == nullptr) {
     require_one_sequence(written.name, '_');
-    refuse_name(written);
+    refuse_name(written, want);
   }
   if (written.operands.size() > 1) {
     fail(written, formatted("{} takes 1 argument", written.name));
   }
   const Place argument = arguments(written).front();
   note_offset(argument, row->info.offset);
+  if (want == Want::game && lists_heaps(*row)) {
+    return heap(std::make_shared<const HeapRule>(heap_rule_named(row->info.id)), argument, written,
+                want);
+  }
+  if (want >= Want::perhaps_game) {
+    require_plain_number(written);
+  }
   const Definition* const known = used_before(row->info.id);
   return term(known != nullptr ? *known : define(*row), argument, written);
 }
@@ -34,67 +81,65 @@ const Definition* Binder::used_before(std::string_view id) const {
   return known != formula_.sequences.end() ? &*known : nullptr;
 }
 
-// A set that is the same for every term is computed now, so that its heaps can be read in runs.
-Formula::Place Binder::heap_value(const Written& written) {
-  const Written& first = operand(written, 0);
-  std::shared_ptr<const HeapRule> rule = first.rule;
-  if (!rule) {
-    const std::size_t start = formula_.nodes.size();
-    const Place set = bind(first);
-    const bool varies =
-        !origin_.definitions.empty() ||
-        std::ranges::any_of(std::span(formula_.nodes).subspan(start),
-                            [&](const Formula::Node& node) {
-                              return node.kind == Kind::variable && node.index < variables_.size();
-                            });
-    Scanner again(origin_.scanner.text());
-    again.advance(first.begin);
-    const std::vector<Signed> takes = varies ? std::vector<Signed>() : read_integers(again);
-    if (takes.empty()) {
-      formula_.recollects = true;
-      return add({.kind = Kind::subtraction, .operands = {set, bind(operand(written, 1))}},
-                 written);
-    }
-    formula_.nodes.resize(start);
-    try {
-      rule = std::make_shared<const HeapRule>(subtraction_rule(takes));
-    } catch (const InputError& error) {
-      fail(first, error.what());
-    }
-  }
-  const Place heap = bind(operand(written, 1));
-  const Definition* const known = used_before(rule->name);
-  return term(known != nullptr ? *known : nim_values(*rule), heap, written);
+Formula::Place Binder::heap_call(const Call& call, const Written& written, Want want) {
+  std::optional<Place> set;
+  const std::shared_ptr<const HeapRule> rule = fixed_rule(call, operand(written, 0), set);
+  const Place size = bind(operand(written, 1), Want::number);
+  return set ? builtin(want == Want::game ? subtraction_heap : subtraction_value, {*set, size},
+                       written, true)
+             : heap(rule, size, written, want);
 }
 
-// If one argument is a game that is written out, any other is the game with that code.
-Formula::Place Binder::of_games(const Function& function, const Written& written) {
-  if (std::ranges::none_of(written.operands, [&](Expression::Place place) {
-        return origin_.expression.nodes[place].game != nullptr;
-      })) {
-    return add({.kind = Kind::function, .function = &function, .operands = arguments(written)},
-               written);
+Formula::Place Binder::heap(const std::shared_ptr<const HeapRule>& rule, Place size,
+                            const Written& written, Want want) {
+  if (want != Want::game) {
+    const Definition* const known = used_before(rule->name);
+    return term(known != nullptr ? *known : nim_values(*rule), size, written);
   }
-  Formula::Node node{.kind = Kind::game, .function = &function};
-  for (std::size_t i = 0; i < written.operands.size(); ++i) {
-    const Written& argument = operand(written, i);
-    node.games.push_back(argument.game
-                             ? argument.game
-                             : std::make_shared<const GameText>(GameText{
-                                   {{.pieces = {std::string("game("), std::string(")")}}}}));
-    for (const std::string& down : node.games.back()->downs) {
-      if (std::ranges::count(variables_, down) != 0) {
-        origin_.scanner.refuse_meanings(
-            argument.begin,
-            formatted("within a game, {} is down; give the variable another name", down));
-      }
+  return builtin(
+      [rule](Workspace& /*workspace*/, std::span<const Value> arguments) {
+        return Value(std::make_shared<const Heap>(rule, arguments[0].number().natural()));
+      },
+      {size}, written, true);
+}
+
+// A set that is the same for every term is computed now, so that its heaps can be read in runs. Any
+// other is bound, and left in `set`.
+std::shared_ptr<const HeapRule> Binder::fixed_rule(const Call& call, const Written& written,
+                                                   std::optional<Place>& set) {
+  const std::string_view word = origin_.expression.text_of(written);
+  const RuleSyntax syntax = call.as<HeapCall>()->syntax;
+  const bool is_word = written.kind == Written::Kind::passage;
+  const std::size_t start = formula_.nodes.size();
+  std::vector<Signed> takes;
+  if (!is_word) {
+    set = bind(written, Want::number);
+    const bool varies = std::ranges::any_of(
+        std::span(formula_.nodes).subspan(start), [&](const Formula::Node& node) {
+          return node.kind == Kind::call || node.kind == Kind::position || node.uses_games ||
+                 (node.kind == Kind::variable && node.index < variables_.size());
+        });
+    takes = varies ? takes
+                   : Exact(Binder(origin_, Variables::none).whole(written)).constant().integers();
+    if (takes.empty()) {
+      return nullptr;
     }
-    const std::vector<Place> holes =
-        argument.game ? bind_all(argument) : std::vector{bind(argument)};
-    node.operands.insert(node.operands.end(), holes.begin(), holes.end());
+    set.reset();
+    formula_.nodes.resize(start);
   }
-  formula_.recollects = true;
-  return add(std::move(node), written);
+  try {
+    const HeapRule rule = is_word ? heap_rule_named(word, syntax) : subtraction_rule(takes);
+    rule.require_single_heaps();
+    return std::make_shared<const HeapRule>(rule);
+  } catch (const InputError& error) {
+    const std::optional<std::size_t> index =
+        is_word && syntax != RuleSyntax::octal ? find_variable(word) : std::nullopt;
+    if (!index) {
+      fail(written, error.what());
+    }
+    set = variable(*index, written);
+    return nullptr;
+  }
 }
 
 std::shared_ptr<const Formula> Binder::inner(const Written& written, Transform::Gives gives) {
@@ -117,14 +162,14 @@ std::shared_ptr<const Formula> Binder::inner(const Written& written, Transform::
                                                        : Pairing::Kind::antidiagonals};
     formula.offset = 0;
   }
-  formula_.recollects = formula_.recollects || formula.recollects;
+  formula_.needs_lock = formula_.needs_lock || formula.needs_lock;
   return std::make_shared<const Formula>(std::move(formula));
 }
 
 // Binds a call such as where(F). The term is taken at `argument`, or at n if that is null.
 Formula::Place Binder::transformed(const Written& call, const Written* argument,
                                    const Written& whole) {
-  const Call* const row = find_call(call.name, Language::formulas);
+  const Call* const row = origin_.sorts.call_of(call);
   const auto* const transform = meaning_of<Transform>(row);
   if (transform == nullptr) {
     fail(whole,
@@ -135,7 +180,9 @@ Formula::Place Binder::transformed(const Written& call, const Written* argument,
     fail(whole, wrong_arity(*row));
   }
   const std::shared_ptr<const Formula> formula = inner(operand(call, 0), transform->gives);
-  const auto at = [&] { return argument != nullptr ? bind(*argument) : plain_n(whole); };
+  const auto at = [&] {
+    return argument != nullptr ? bind(*argument, Want::number) : plain_n(whole);
+  };
   const Place n = at();
   const Definition plain = define(formula, formula->offset);
   if (formula->pairing) {
@@ -157,7 +204,7 @@ Formula::Place Binder::transformed(const Written& call, const Written* argument,
 void Binder::note_offset(Place argument, unsigned offset) {
   const bool sees_index =
       !within_ || (origin_.around.empty() && origin_.expression.ends_with_definition &&
-                   *within_ + 1 == formula_.definitions.size());
+                   (*within_ / 2) + 1 == origin_.expression.functions.size());
   if (const Formula::Node& node = formula_.nodes[argument];
       sees_index && node.kind == Kind::variable && node.index == 0) {
     formula_.offset = std::max(formula_.offset, offset);

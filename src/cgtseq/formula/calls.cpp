@@ -1,102 +1,190 @@
-// Calling the definitions of a formula.
-//
-// A value that needs itself sends the calls round the same cycle for ever. Brent's method notices
-// that with no marks in the tables: each call is compared with the last one whose depth is a power
-// of 2.
-#include <bit>
+// Looking up calls in the table, and describing them.
+#include "cgtseq/formula/calls.hpp"
 
-#include "cgtseq/formula/exact.hpp"
-#include "cgtseq/text/quoting.hpp"
+#include <array>
+
+#include "cgtseq/rulesets/boards/diagram.hpp"
+#include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
+namespace {
 
-const Instruction* Exact::call(const Instruction& instruction) {
-  constexpr std::uint64_t ticks_of_call = 128;
-  const std::span<const Value> arguments = top(instruction.operand);
-  const Memo& memo = workspace_.formula.recollection->memo(instruction.node->index);
-  if (std::ranges::all_of(arguments, &Value::is_word)) {
-    if (const Word known =
-            memo.find_word([arguments](std::size_t i) { return arguments[i].word(); });
-        known != no_word) {
-      replace(arguments.size(), known);
-      return &instruction + 1;
+std::string_view topic_of(const Call& call) {
+  if (call.as<Function>() != nullptr) {
+    return "Trees, games and heaps. A variable that holds a code stands for its tree or its game";
+  }
+  if (call.as<ListFunction>() != nullptr || call.as<MexCall>() != nullptr ||
+      call.name == "vector") {
+    return "Lists and texts";
+  }
+  if (call.as<Transform>() != nullptr) {
+    return "Sequences made from a whole formula F";
+  }
+  if (call.as<HeapCall>() != nullptr) {
+    return "Heap games. Each is the heap where a game is wanted, and elsewhere its nim-value";
+  }
+  if (call.as<GameOperator>() != nullptr) {
+    return "Operators";
+  }
+  return call.gives_game()
+             ? "Positions. The rows of a board are separated by /, and . is an empty square"
+             : "Numbers";
+}
+
+// Appends the words of the text, and starts an indented line whenever the next would not fit.
+void append_wrapped(std::string& page, std::string_view text, std::size_t indent) {
+  constexpr std::size_t width = 100;
+  while (text.size() > width - indent) {
+    const std::size_t end = text.rfind(' ', width - indent);
+    page += formatted("{}\n{:{}}", text.substr(0, end), "", indent);
+    text.remove_prefix(end + 1);
+  }
+  page += formatted("{}\n", text);
+}
+
+constexpr std::string_view about_formulas =
+    R"(A formula in n may stand wherever a sequence does, as in edges(n)-leaves(n).
+
+  + - * / ^             Exact arithmetic. A term must be an integer, but its parts may be fractions.
+  \ %                   The quotient and the remainder of a whole-number division.
+  == != < <= > >=       Comparisons, which give 1 or 0. A chain such as 0<x<=5 tests each one.
+  && || !               And, or, and not.
+  x!  x<<k  x>>k        The factorial, and shifts by k bits. A shift binds as tightly as * does.
+  5.25                  A decimal, which is exact.
+  A106486(x)            Any sequence of the catalogue, by A-number or by short name with _ for -.
+  x ⊕ y                 The nim-sum, which is bitxor(x,y).
+  f(x,y) = ...; REST    A definition. It may call itself and others. If the text ends with a
+                        definition of one variable, that is the sequence.
+  my(x = 3); REST       A local name, at the start of a definition.
+  [3,8,9]  [a..b]       Lists. #v is the length of v, v[1] its first element, and v[a..b] a slice.
+  [x | k <- v, test]    The list of x for each k in v that passes the test, which may be left out.
+  "xo.x"  "xo/.x"       A text, which is a list of characters. With / in it, it is a list of rows.
+  G <= H                Games are values too, and every comparison works on them.
+  \\ words              A comment, to the end of its line.
+)";
+
+constexpr std::string_view about_games =
+    R"(A game is written as it is in the books, for example {1|0} + domineering(2,3).
+
+  3  -1/2  0.25         Numbers. The denominator must be a power of 2.
+  *  *2  ^  v  ^^*      Star, a nim-heap of 2, up, down, and double-up plus star.
+  {0,*|1}               The game with these Left and Right options.
+  {3||1|0}              The longest run of bars splits first, so this is {3|{1|0}}.
+  {*2,0}                An impartial game, in which both players have these options.
+  +-G                   The switch {G|-G}.
+  G+H  G-H  G:H         The sum, the difference and the ordinal sum.
+  if(c,G,H)  {n|-n}  *n A choice, and games made from a number.
+
+A definition in braces is a ruleset, and a call of it is a position. A list in braces stands for its
+elements. Definitions may use all that formulas may.
+
+  S(n) = {[S(n-k) | k <- [1,3], k <= n] | [S(n-k) | k <- [2,3], k <= n]}; S(10)
+
+A GRAPH is one of these. Its vertices may be followed by their marks, as in snort(path(4),x..o).
+
+  path(n)  cycle(n)  complete(n)  grid(r,c)  petersen(n,k)  queens(n)
+  graph(1-2,2-3,4)      Its edges, and its lone vertices.
+  graph6(IheA@GUAo)     Its code, as nauty prints it.
+)";
+
+ArgumentSyntax syntax_of(const Call& call) {
+  if (const auto* const fold = call.as<Fold>()) {
+    return *fold == Fold::items ? ArgumentSyntax::vector : ArgumentSyntax::loop;
+  }
+  if (const auto* const function = call.as<Function>()) {
+    return function->of_sums != nullptr ? ArgumentSyntax::games : ArgumentSyntax::numbers;
+  }
+  if (const auto* const heap = call.as<HeapCall>()) {
+    return heap->syntax == RuleSyntax::octal ? ArgumentSyntax::octal_code
+                                             : ArgumentSyntax::heap_rule;
+  }
+  if (const auto* const meaning = call.as<GameOperator>()) {
+    return meaning->follows_value ? ArgumentSyntax::suffix : ArgumentSyntax::operands;
+  }
+  if (const auto* const board = call.as<BoardCall>()) {
+    return board->game->takes_size ? ArgumentSyntax::sized_board : ArgumentSyntax::board;
+  }
+  if (call.as<ChompCall>() != nullptr || call.as<GraphGame>() != nullptr) {
+    return call.as<ChompCall>() != nullptr ? ArgumentSyntax::bar : ArgumentSyntax::graph;
+  }
+  if (call.as<HackenbushCall>() != nullptr) {
+    return ArgumentSyntax::passage;
+  }
+  return call.as<ChoiceCall>() != nullptr ? ArgumentSyntax::choice : ArgumentSyntax::numbers;
+}
+
+}  // namespace
+
+bool Call::gives_game() const {
+  return as<GameOperator>() != nullptr || as<CodeCall>() != nullptr ||
+         as<HackenbushCall>() != nullptr || as<BoardCall>() != nullptr ||
+         as<ChompCall>() != nullptr || as<GraphGame>() != nullptr;
+}
+
+const Call* find_call(std::string_view name) {
+  const auto is_same_letter = [](char a, char b) {
+    return a == b || (is_letter(a) && (a ^ b) == 0x20);
+  };
+  for (const Call& call : call_table()) {
+    if (std::ranges::equal(call.name, name, is_same_letter)) {
+      return &call;
     }
   }
-  workspace_.ticks += ticks_of_call;
-  if (const Value* const known = memo.find_other(arguments)) {
-    replace(arguments.size(), *known);
-    return &instruction + 1;
+  return nullptr;
+}
+
+ArgumentSyntax argument_syntax(std::string_view name) {
+  if (const Call* const call = find_call(name)) {
+    return syntax_of(*call);
   }
-  workspace_.require_ticks(0);
-  make_room_for_call();
-  frames_.push_back({&instruction, size_ - instruction.operand});
-  require_no_cycle();
-  return &program_.instructions[program_.entries[instruction.node->index]];
+  return find_sequence(name) != nullptr ? ArgumentSyntax::numbers : ArgumentSyntax::passage;
 }
 
-void Exact::make_room_for_call() {
-  if (size_ + program_.most_values > stack_.size()) {
-    reserve_within_budget(stack_, program_.most_values, stack_memory_);
-    stack_.resize(stack_.size() + program_.most_values);
+const GameOperator& operator_of(const Expression::Node& call, const Expression& expression) {
+  const Call& row = *find_call(call.name);
+  if (call.operands.size() != row.arity) {
+    expression.scanner_at(0).fail_at(call.begin, wrong_arity(row));
   }
-  reserve_within_budget(frames_, 1, frame_memory_);
+  return *row.as<GameOperator>();
 }
 
-const Instruction* Exact::finish_call() {
-  const Frame frame = frames_.back();
-  workspace_.formula.recollection->memo(frame.call->node->index)
-      .store(arguments_of(frame), top(1)[0]);
-  replace(size_ - frame.base, top(1)[0]);
-  frames_.pop_back();
-  return frame.call + 1;
+const BoardGame* find_board_game(std::string_view name) {
+  const auto* const board = meaning_of<BoardCall>(find_call(name));
+  return board != nullptr ? board->game : nullptr;
 }
 
-void Exact::require_no_cycle() const {
-  const auto are_same = [this](const Frame& a, const Frame& b) {
-    return a.call->node->index == b.call->node->index &&
-           std::ranges::equal(arguments_of(a), arguments_of(b));
-  };
-  const std::size_t last = frames_.size() - 1;
-  if (last == 0 || !are_same(frames_[std::bit_floor(last) - 1], frames_[last])) {
-    return;
+std::string wrong_arity(const Call& call) {
+  const auto* const list = call.as<ListFunction>();
+  const bool varies = list != nullptr && list->least_arguments != list->most_arguments;
+  return formatted("{} takes {}, as in {}; an example is {}", call.name,
+                   varies ? "other arguments" : counted(call.arity, "argument"), call.usage,
+                   call.example);
+}
+
+std::vector<CallInfo> calls(Language language) {
+  std::vector<CallInfo> list;
+  for (const Call& call : call_table()) {
+    if (call.as<HeapCall>() != nullptr || call.gives_game() == (language == Language::games)) {
+      list.push_back({call.name, call.usage, topic_of(call), call.summary, call.example});
+    }
   }
-  const std::size_t period = last + 1 - std::bit_floor(last);
-  std::size_t first = 0;
-  while (!are_same(frames_[first], frames_[first + period])) {
-    ++first;
+  return list;
+}
+
+std::string describe_calls(Language language) {
+  constexpr std::size_t indent = 24;
+  std::string page(language == Language::formulas ? about_formulas : about_games);
+  std::string_view topic;
+  for (const CallInfo& call : calls(language)) {
+    if (std::exchange(topic, call.topic) != call.topic) {
+      page += formatted("\n{}:\n", topic);
+    }
+    page += formatted("  {:<{}} ", call.usage, indent - 3);
+    append_wrapped(page, call.summary, indent);
+    page += formatted("{:{}}Example: {}\n", "", indent, call.example);
   }
-  throw InputError(
-      {.cause = Cause::cycle,
-       .text = formatted("{} needs its own value{}", described(frames_[first]),
-                         period == 1 ? formatted("; {}", first_term_advice)
-                                     : formatted(", by way of {}", described(frames_[first + 1]))),
-       .values = {{"moves", std::to_string(period)}, {"position", described(frames_[first])}}});
-}
-
-// Deep calls are taken to be endless if nothing in the formula could end them, or if they have gone
-// past the numbers 0, 1, 2 and so on.
-bool Exact::lacks_first_term() const {
-  const auto may_end_calls = [](const Node& node) {
-    return node.kind == Node::Kind::choice || node.kind == Node::Kind::loop ||
-           node.kind == Node::Kind::list_loop;
-  };
-  const auto is_astray = [](const Value& argument) {
-    return !argument.is_list() &&
-           (!argument.number().is_integer() || argument.number().numerator < -100);
-  };
-  return frames_.size() > very_deep &&
-         (std::ranges::none_of(workspace_.formula.nodes, may_end_calls) ||
-          std::ranges::any_of(arguments_of(frames_.back()), is_astray));
-}
-
-std::span<const Value> Exact::arguments_of(const Frame& frame) const {
-  return std::span(stack_).subspan(frame.base, frame.call->operand);
-}
-
-std::string Exact::described(const Frame& frame) const {
-  return formatted("{}({})", excerpt(workspace_.formula.definitions[frame.call->node->index].name),
-                   brief_list(arguments_of(frame)));
+  return page;
 }
 
 }  // namespace cgtseq

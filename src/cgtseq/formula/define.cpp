@@ -1,9 +1,6 @@
-// Turns the text that a user writes into a sequence or a number.
-
-#include "cgtseq/formula/evaluator.hpp"
+// Makes a sequence from a name, a formula or a row of the catalogue.
+#include "cgtseq/formula/formula_terms.hpp"
 #include "cgtseq/formula/table_shape.hpp"
-#include "cgtseq/integer/print.hpp"
-#include "cgtseq/notation/formula_grammar.hpp"
 #include "cgtseq/runtime/stack.hpp"
 #include "cgtseq/sequence/shared_terms.hpp"
 #include "cgtseq/text/text.hpp"
@@ -14,64 +11,6 @@ namespace cgtseq {
 namespace {
 
 using Kind = Formula::Node::Kind;
-
-class FormulaTerms final : public Terms {
- public:
-  explicit FormulaTerms(const std::shared_ptr<const Formula>& formula) : evaluator_(formula) {}
-
-  Signed term(const Integer& n) override { return run(n, 1)[0]; }
-  Rational value(const Integer& n) override { return evaluator_.from(n, 1).front(); }
-
-  Run run(const Integer& n, std::uint64_t wanted) override {
-    const Values values = evaluator_.from(n, wanted);
-    return values.words.empty() ? Run::alone(evaluator_.as_term(values.single, n))
-                                : Run{0, {}, values.words};
-  }
-
- private:
-  Evaluator evaluator_;
-};
-
-/// The terms of a catalogue row whose search ends at a stated heap.
-class SearchedTerms final : public Terms {
- public:
-  explicit SearchedTerms(const std::shared_ptr<const Formula>& formula) : terms_(formula) {}
-
-  Signed term(const Integer& n) override { return run(n, 1)[0]; }
-
-  Run run(const Integer& n, std::uint64_t wanted) override try {
-    return terms_.run(n, wanted);
-  } catch (const LimitError& error) {
-    if (error.finding().cause != Cause::beyond_reach) {
-      throw;
-    }
-    error.rethrow(formatted("there is no term {} among the heaps up to {}, where the search ends",
-                            brief(n), error.finding().values.at("limit")));
-  }
-
- private:
-  FormulaTerms terms_;
-};
-
-class GivenTerms final : public Terms {
- public:
-  explicit GivenTerms(std::function<Signed(const Integer&)> function)
-      : function_(std::move(function)) {}
-
-  Signed term(const Integer& n) override { return function_(n); }
-  [[nodiscard]] TermCost cost() const override { return {TermCost::dear, TermCost::dear}; }
-
- private:
-  std::function<Signed(const Integer&)> function_;
-};
-
-Formula bind_text(std::string_view text, Variables variables,
-                  std::optional<std::uint64_t> last_scanned) {
-  Scanner scanner(text);
-  const Expression expression = read_formula(scanner);
-  scanner.expect_end();
-  return bind_names(expression, scanner, 0, variables, last_scanned);
-}
 
 // Whether the form of this part shows that each integer among its values is 0 or 1.
 bool is_zero_or_one(const Formula& formula, Formula::Place place) {
@@ -105,19 +44,6 @@ bool is_one_word(std::string_view text) {
 }
 
 }  // namespace
-
-std::shared_ptr<const Formula> compile(std::string_view text,
-                                       std::optional<std::uint64_t> last_scanned) {
-  return std::make_shared<const Formula>(bind_text(text, Variables::n, last_scanned));
-}
-
-std::shared_ptr<const Formula> compile(std::string_view text, const Pairing& pairing) try {
-  Formula formula = bind_text(text, Variables::n_and_k, std::nullopt);
-  formula.pairing = pairing;
-  return std::make_shared<const Formula>(std::move(formula));
-} catch (const Error& error) {
-  error.rethrow(formatted("'{}': {}", excerpt(text), error.what()));
-}
 
 Definition define(const Row& row) {
   Definition definition{row.described(), row.make_terms, row.last, row.beyond, row.measure};
@@ -163,7 +89,7 @@ Definition define_given(std::string_view name, unsigned offset,
   Formula formula;
   formula.source = std::make_shared<const std::string>(name);
   formula.title = excerpt(name);
-  formula.recollection = std::make_shared<Recollection>(std::vector<std::size_t>());
+  formula.shared = std::make_shared<SharedTables>();
   formula.nodes = {{.kind = Kind::variable},
                    {.kind = Kind::term, .operands = {0}, .text = *formula.source}};
   formula.whole = 1;
@@ -196,22 +122,8 @@ Definition define(std::string_view text, std::optional<unsigned> offset) {
         (!values.contains("suggestion") || find_sequence(values.at("suggestion")) != nullptr)) {
       refuse_sequence(text);
     }
-    error.rethrow(formatted("'{}': {}", excerpt(text), error.what()));
+    error.rethrow(formatted("'{}': {}", excerpt(last_page(text)), error.what()));
   }
-}
-
-Integer read_integer(Scanner& scanner) {
-  const std::size_t begin = scanner.offset();
-  const Expression expression = read_expression(scanner);
-  return as_code(expression.is_constant()
-                     ? expression.root().value
-                     : Exact(bind_names(expression, scanner, begin, Variables::none)).constant());
-}
-
-std::vector<Signed> read_integers(Scanner& scanner) {
-  const std::size_t begin = scanner.offset();
-  const Expression expression = read_expression(scanner);
-  return Exact(bind_names(expression, scanner, begin, Variables::none)).constant_list();
 }
 
 }  // namespace cgtseq

@@ -10,10 +10,19 @@ Evaluator::Evaluator(std::shared_ptr<const Formula> formula, std::optional<Formu
       part_(part.value_or(formula_->root())),
       exact_(*formula_, part_) {}
 
+std::unique_lock<std::recursive_timed_mutex> Evaluator::locked() const {
+  return formula_->needs_lock ? lock_or_cancel(formula_->shared->mutex)
+                              : std::unique_lock<std::recursive_timed_mutex>();
+}
+
+std::string Evaluator::brief_at(const Integer& n) {
+  const auto lock = locked();
+  return exact_.brief_at(n);
+}
+
 Values Evaluator::from(const Integer& n, std::uint64_t wanted) {
   constexpr std::uint64_t longest_pause = 256;
-  const auto lock = formula_->recollects ? lock_or_cancel(formula_->recollection->mutex)
-                                         : std::unique_lock<std::recursive_timed_mutex>();
+  const auto lock = locked();
   if (postponed_) {
     if (const auto [index, error] = *std::exchange(postponed_, std::nullopt); index == n) {
       error.rethrow_as(error.finding());
@@ -39,7 +48,8 @@ Values Evaluator::from(const Integer& n, std::uint64_t wanted) {
     }
     paused_ = std::exchange(pause_, std::min((2 * pause_) + 1, longest_pause));
   }
-  return formula_->recollects ? exactly_from(n, wanted) : Values{{}, exact_.at(n)};
+  return formula_->needs_lock || !formula_->definitions.empty() ? exactly_from(n, wanted)
+                                                                : Values{{}, exact_.at(n)};
 }
 
 // The terms of a recurrence come one at a time. While they are cheap, they are passed on together.
@@ -80,6 +90,7 @@ const Signed& Evaluator::as_term(const Rational& value, const Integer& n) const 
 
 void Evaluator::restart() {
   exact_.workspace().ticks = 0;
+  exact_.workspace().forget_past(0);
   lanes_ = 1;
   pause_ = paused_ = 0;
 }

@@ -28,6 +28,8 @@ class Evaluator {
 
   /// Returns from 1 to `wanted` values, starting at n. They are valid until the next call.
   [[nodiscard]] Values from(const Integer& n, std::uint64_t wanted);
+  /// The value at n in brief. It may be a list or a game.
+  [[nodiscard]] std::string brief_at(const Integer& n);
   /// Throws InputError if the value at n is a fraction.
   [[nodiscard]] const Signed& as_term(const Rational& value, const Integer& n) const;
 
@@ -40,6 +42,7 @@ class Evaluator {
   }
 
  private:
+  [[nodiscard]] std::unique_lock<std::recursive_timed_mutex> locked() const;
   Values exactly_from(const Integer& n, std::uint64_t wanted);
 
   std::shared_ptr<const Formula> formula_;

@@ -1,8 +1,10 @@
 #include "cgtseq/formula/exact.hpp"
 
+#include "cgtseq/formula/game_values.hpp"
+#include "cgtseq/formula/list_functions.hpp"
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/runtime/stack.hpp"
-#include "cgtseq/text/quoting.hpp"
+#include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
@@ -12,7 +14,6 @@ namespace {
 using Kind = Formula::Node::Kind;
 
 constexpr std::uint64_t steps_of_operation = 4;
-constexpr std::uint64_t ticks_of_instruction = 16;
 
 // What a long number adds to the cost of an operation.
 std::uint64_t steps_for(const Integer& n) {
@@ -45,12 +46,14 @@ void release_if_large(std::vector<Element>& elements, Lease& memory) {
 
 }  // namespace
 
-Exact::Exact(const Formula& formula, std::optional<Formula::Place> part)
-    : workspace_(formula),
-      words_(workspace_),
-      program_(formula, part.value_or(formula.root())),
+Exact::Exact(const Formula& formula, std::optional<Formula::Place> part, Workspace::Setting setting)
+    : workspace_(formula, setting),
+      program_(formula, setting.role == Workspace::Setting::Role::rules
+                            ? std::nullopt
+                            : std::optional(part.value_or(formula.root()))),
       counts_memory_(std::ranges::any_of(formula.nodes, [](const Node& node) {
-        return node.kind == Kind::call || node.kind == Kind::list || node.kind == Kind::mex;
+        return node.kind == Kind::call || node.kind == Kind::list || node.kind == Kind::mex ||
+               node.kind == Kind::braces;
       })) {
   if (!formula.pairing && std::ranges::all_of(formula.nodes, is_plain)) {
     current_ = direct_ = &formula.nodes[part.value_or(formula.root())];
@@ -58,53 +61,81 @@ Exact::Exact(const Formula& formula, std::optional<Formula::Place> part)
 }
 
 void Exact::begin(const Integer& index) {
-  stack_.resize(std::max(stack_.size(), program_.most_values));
+  stack_.resize(std::max(stack_.size(), program_.most_registers));
+  registers_used_ = program_.most_registers;
   if (const std::optional<Pairing>& pairing = workspace_.formula.pairing) {
     const auto [n, k] = pairing->pair_at(index);
-    replace(0, {{n}, false});
-    replace(0, {{k}, false});
+    stack_[0] = Value({n}, false);
+    stack_[1] = Value({k}, false);
   } else {
-    replace(0, {{index}, false});
+    stack_[0] = Value({index}, false);
   }
 }
 
-template <class Result>
-Result Exact::evaluate(const Integer& index, Result (Value::*take)() const) {
+template <class Take>
+auto Exact::evaluate(const Integer& index, Take&& take) {
+  const Formula& formula = workspace_.formula;
   struct Unwinder {
     Exact& exact;
-    ~Unwinder() { exact.unwind(); }
-  } const unwinder{*this};
+    SharedTables* shared;
+    ~Unwinder() {
+      exact.unwind();
+      if (shared != nullptr && --shared->running == 0) {
+        shared->games.is_pinned = shared->memos_hold_games;
+      }
+    }
+  } const unwinder{*this, formula.needs_lock && !formula.is_game ? formula.shared.get() : nullptr};
+  if (unwinder.shared != nullptr) {
+    ++unwinder.shared->running;
+  }
   workspace_.begin_terms(1);
   begin(index);
   try {
-    run();
-    return (top(1)[0].*take)();
+    return take(run(0));
   } catch (const Cancelled&) {
     throw;
   } catch (const Error& error) {
-    if (error.finding().cause == Cause::out_of_memory && workspace_.formula.recollects) {
-      workspace_.formula.recollection->forget();
+    if (error.finding().cause == Cause::out_of_memory) {
+      free_tables();
     }
     blame(error);
   }
 }
 
+void Exact::free_tables() {
+  workspace_.forget_past(0);
+  if (workspace_.formula.needs_lock && !workspace_.formula.is_game) {
+    SharedTables& shared = *workspace_.formula.shared;
+    for (const std::unique_ptr<Memo>& memo : shared.memos) {
+      memo->clear();
+    }
+    shared.memos_hold_games = false;
+    shared.games.is_pinned = shared.games.is_pinned && shared.running > 1;
+    shared.games.release();
+  }
+}
+
 Rational Exact::at(const Integer& index) {
   if (direct_ == nullptr) {
-    return evaluate<Rational>(index, &Value::number);
+    return evaluate(index, [](const Value& value) { return value.number(); });
   }
   try {
     return directly(*direct_, index);
   } catch (const Cancelled&) {
     throw;
   } catch (const Error& error) {
-    drop(size_);
     begin(index);
     blame(error);
   }
 }
 
-// A long number on the machine's stack costs an allocation, which this recursion avoids.
+std::string Exact::brief_at(const Integer& index) {
+  return evaluate(index, [this](const Value& value) {
+    return value.is_game() ? excerpt(printed_value(value, workspace_)) : value.brief();
+  });
+}
+
+// A long number in a register costs an allocation, which this recursion avoids.
 Rational Exact::directly(const Node& node, const Integer& n) {
   descend();
   const auto operand = [&](std::size_t i) {
@@ -120,96 +151,55 @@ Rational Exact::directly(const Node& node, const Integer& n) {
   return node.operands.size() == 1 ? compute(node, a, a) : compute(node, a, operand(1));
 }
 
-Rational Exact::constant() {
+Value Exact::constant() {
   has_n_ = false;
-  return at(0);
+  return evaluate(0, [](Value value) { return value; });
 }
 
-std::vector<Signed> Exact::constant_list() {
+const Offers& Exact::options_of(const Value& position, std::optional<Side> side) {
+  constexpr std::uint64_t bytes_of_memo = 8'000'000;
   has_n_ = false;
-  return evaluate(0, &Value::integers);
+  wanted_side_ = side;
+  offers_.parts.clear();
+  offers_.others.clear();
+  offers_.left_count = 0;
+  frames_.clear();
+  items_.clear();
+  loose_bytes_ = 0;
+  workspace_.forget_past(bytes_of_memo);
+  workspace_.begin_terms(1);
+  const std::uint32_t definition = definition_of(position);
+  try {
+    stack_.resize(std::max(stack_.size(), program_.most_registers));
+    unpack(position, std::span(stack_).first(workspace_.formula.definitions[definition].arity));
+    static_cast<void>(run(program_.option_entries[definition]));
+  } catch (const Error& error) {
+    struct Unwinder {
+      Exact& exact;
+      ~Unwinder() { exact.unwind(); }
+    } const unwinder{*this};
+    if (error.kind() == Error::Kind::cancelled) {
+      throw;
+    }
+    blame(error, &position);
+  }
+  return offers_;
 }
 
 void Exact::unwind() {
-  drop(size_);
+  for (Value& value :
+       std::span(stack_).first(std::min(stack_.size(), std::exchange(registers_used_, 0)))) {
+    value.set_word(0);
+  }
   frames_.clear();
   items_.clear();
   release_if_large(stack_, stack_memory_);
   release_if_large(frames_, frame_memory_);
   release_if_large(items_, item_memory_);
-}
-
-void Exact::run() {
-  using Code = Instruction::Code;
-  const Instruction* const first = program_.instructions.data();
-  for (const Instruction* next = first;;) {
-    const Instruction& instruction = *next++;
-    const Node& node = *(current_ = instruction.node);
-    const std::uint32_t operand = instruction.operand;
-    workspace_.ticks += ticks_of_instruction;
-    switch (instruction.code) {
-      case Code::constant:
-        push(program_.constants[operand]);
-        break;
-      case Code::variable:
-        push(stack_[base() + operand]);
-        break;
-      case Code::operation:
-        replace(operand, operate(node.operation, stack_[size_ - operand], stack_[size_ - 1]));
-        break;
-      case Code::apply:
-        replace(operand, apply(node, top(operand)));
-        break;
-      case Code::jump:
-        next = first + operand;
-        break;
-      case Code::jump_if_zero:
-        next = take_zero() ? first + operand : next;
-        break;
-      case Code::call:
-        next = call(instruction);
-        break;
-      case Code::finish:
-        if (frames_.empty()) {
-          return;
-        }
-        next = finish_call();
-        break;
-      case Code::begin_list:
-        push(std::ssize(items_));
-        break;
-      case Code::item:
-        add_item(node);
-        break;
-      case Code::end_list:
-        replace(1, end_list(node, static_cast<std::size_t>(top(1)[0].word())));
-        break;
-      case Code::begin_loop:
-        begin_loop(node);
-        break;
-      case Code::next_round:
-        next =
-            next_round(node, program_.loops[operand]) ? next : first + program_.loops[operand].end;
-        break;
-      case Code::fold:
-        next = fold(node) ? next : first + program_.loops[operand].end;
-        break;
-      case Code::advance:
-        advance(node);
-        next = first + operand;
-        break;
-      case Code::end_loop:
-        drop(operand);
-        break;
-    }
+  loose_bytes_ = 0;
+  if (loose_memory_.held() > 1'000'000) {
+    loose_memory_.clear();
   }
-}
-
-bool Exact::take_zero() {
-  const Value& test = stack_[size_ - 1];
-  const bool is_zero = test.is_word() ? test.word() == 0 : test.number().is_zero();
-  drop(1);
-  return is_zero;
 }
 
 Rational Exact::compute(Operation operation, const Rational& a, const Rational& b) {
@@ -237,51 +227,48 @@ Rational Exact::compute(const Node& node, const Rational& a, const Rational& b) 
 
 Value Exact::operate(Operation operation, const Value& a, const Value& b) {
   if (a.is_word() && b.is_word()) {
-    if (const Word result = apply_to_words(operation, a.word(), b.word()); result != no_word) {
+    if (const Word result = apply_to_words(operation, a.as_word(), b.as_word());
+        result != no_word) {
       workspace_.ticks += ticks_of(operation);
       return result;
     }
   }
-  if ((operation == Operation::equal || operation == Operation::unequal) && a.is_list() &&
-      b.is_list()) {
-    workspace_.ticks += ticks_of_instruction * a.elements().size();
-    return word::truth((a == b) == (operation == Operation::equal));
+  workspace_.require_ticks(0);
+  if (a.is_number() && b.is_number()) {
+    return {compute(operation, a.number(spare_[0]), b.number(spare_[1])), counts_memory_};
   }
-  poll_cancelled();
-  return {compute(operation, a.number(spare_[0]), b.number(spare_[1])), counts_memory_};
+  return operate_on_others(operation, a, b, workspace_);
 }
 
 Value Exact::apply(const Node& node, std::span<const Value> operands) {
-  Recollection& recollection = *workspace_.formula.recollection;
-  poll_cancelled();
-  if (node.kind == Kind::of_list) {
-    return of_list(node.list_operation, operands);
-  }
-  if (node.kind == Kind::game || node.kind == Kind::subtraction) {
-    std::uint64_t steps = 30;
-    Rational answer =
-        node.kind == Kind::game
-            ? recollection.of_games(node, operands, steps)
-            : Rational{recollection.subtraction_value(operands[0], operands[1].number().natural())};
-    workspace_.ticks += steps * Workspace::ticks_per_step;
-    return {std::move(answer), counts_memory_};
+  workspace_.require_ticks(0);
+  if (node.kind == Kind::builtin) {
+    workspace_.ticks += Workspace::ticks_per_step / 2;
+    return node.builtin(workspace_, operands);
   }
   return {compute(node, operands.front().number(spare_[0]), operands.back().number(spare_[1])),
           counts_memory_};
 }
 
-void Exact::blame(const Error& error) const {
+void Exact::blame(const Error& error, const Value* position) const {
+  const Formula& formula = workspace_.formula;
   Finding finding = error.finding();
-  // A scan or a table inside this formula has named the place at which it failed.
-  if (finding.values.contains("scanned") || finding.values.contains("k")) {
+  // A scan or a table inside this formula has named the place at which it failed, and rules have
+  // named theirs.
+  const bool is_placed = finding.values.contains("position") || finding.column != 0;
+  if (finding.values.contains("scanned") || finding.values.contains("k") ||
+      (is_placed && !has_n_)) {
     error.rethrow_as(std::move(finding));
   }
   std::string place;
   if (has_n_) {
     place = formatted("at n = {}, ", finding.values["n"] = stack_[0].brief());
   }
-  if (workspace_.formula.pairing) {
+  if (has_n_ && formula.pairing) {
     place += formatted("k = {}, ", finding.values["k"] = stack_[1].brief());
+  }
+  if (position != nullptr) {
+    place += formatted("in {}, ", finding.values["position"] = brief_position(*position, formula));
   }
   if (!frames_.empty()) {
     place += formatted("in {}, ", described(frames_.back()));
@@ -289,12 +276,27 @@ void Exact::blame(const Error& error) const {
   if (frames_.size() > very_deep) {
     place += formatted("{} calls deep, ", frames_.size());
   }
+  const Node& node = current_ != nullptr ? *current_ : formula.nodes[formula.root()];
+  const std::string_view part = node.text;
   if (error.kind() == Error::Kind::budget && lacks_first_term()) {
     throw InputError({.text = formatted("{}the calls have not ended: {}", place, first_term_advice),
-                      .values = {{"part", std::string(current_->text)}}});
+                      .values = {{"part", std::string(part)}}});
   }
-  finding.text = formatted("{}in '{}': {}", place, excerpt(current_->text), finding.text);
-  finding.values.emplace("part", current_->text);
+  // The message about a position that is written in a game points at its arguments.
+  const bool is_written_out = formula.is_game && place.empty() && node.uses_games &&
+                              node.kind == Kind::builtin && !node.operands.empty() &&
+                              formula.nodes[node.operands[0]].kind == Kind::constant;
+  const char* const start = (is_written_out ? formula.nodes[node.operands[0]].text : part).data();
+  finding.text = is_written_out || (finding.values.contains("part") && is_placed)
+                     ? place + finding.text
+                     : formatted("{}in '{}': {}", place, excerpt(part), finding.text);
+  finding.values.emplace("part", part);
+  const std::string_view text = formula.expression ? formula.expression->text : "";
+  if (finding.column == 0 && (formula.is_game || text.find('\n') != std::string_view::npos)) {
+    const Finding located =
+        Scanner(text).fault_at(static_cast<std::size_t>(start - text.data()), finding.text);
+    finding = {finding.cause, located.text, located.line, located.column, finding.values};
+  }
   error.rethrow_as(std::move(finding));
 }
 

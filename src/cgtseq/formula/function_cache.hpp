@@ -10,7 +10,7 @@
 
 namespace cgtseq {
 
-class Summand;
+struct Summand;
 class SumQuestions;
 class WythoffTable;
 
@@ -45,9 +45,6 @@ struct Function {
   /// If the arguments are games, this takes them as they are written out.
   Rational (*of_sums)(SumQuestions&, const std::vector<Summand>& x,
                       const std::vector<Summand>& y) = nullptr;
-  /// Whether an argument such as octal(0.77,n) is surely that heap. Otherwise it could also be the
-  /// heap's nim-value, used as a code.
-  bool takes_heaps = false;
 };
 
 }  // namespace cgtseq

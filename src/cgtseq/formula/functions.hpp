@@ -1,14 +1,14 @@
-// The functions of trees, games and heaps that formulas may call. notation/calls.cpp names them.
+// The functions of trees, games and heaps that formulas may call. call_table.cpp names them.
 #pragma once
 
 #include <algorithm>
 #include <bit>
 
 #include "cgtseq/formula/function_cache.hpp"
+#include "cgtseq/formula/game_values.hpp"
 #include "cgtseq/game/facts.hpp"
 #include "cgtseq/game/thermograph.hpp"
 #include "cgtseq/integer/store.hpp"
-#include "cgtseq/notation/sum_questions.hpp"
 #include "cgtseq/rulesets/heaps/wythoff.hpp"
 #include "cgtseq/tree/tree.hpp"
 
@@ -68,9 +68,6 @@ inline Rational nim_value_of_sum(SumQuestions& sums, const Summands& x, const Su
 template <Side Starter>
 Rational wins_sum(SumQuestions& sums, const Summands& x, const Summands& /*none*/) {
   return {sums.wins(Starter, x) ? 1 : 0};
-}
-inline Rational sum_is_at_most(SumQuestions& sums, const Summands& x, const Summands& y) {
-  return {sums.wins(Side::left, x, y) ? 0 : 1};
 }
 inline Rational code_of_sums(SumQuestions& sums, const Summands& x, const Summands& y) {
   const GameId first = sums.value(x);

@@ -1,6 +1,6 @@
-// Making and reading the lists of a formula.
+// Making the lists of a formula, and the lists of options of a ruleset.
 #include "cgtseq/formula/exact.hpp"
-#include "formatted.hpp"
+#include "cgtseq/formula/game_values.hpp"
 
 namespace cgtseq {
 namespace {
@@ -9,24 +9,30 @@ constexpr std::uint64_t ticks_of_element = 8;
 
 }  // namespace
 
-void Exact::add_item(const Node& node) {
-  const Value& value = top(1)[0];
+void Exact::add_items(const Value& value, bool is_spread) {
   const std::span<const Value> added =
-      node.kind == Node::Kind::items && !value.is_word() && value.is_list() ? value.elements()
-                                                                            : std::span(&value, 1);
+      is_spread && value.is_list() ? value.parts() : std::span(&value, 1);
   reserve_within_budget(items_, added.size(), item_memory_);
-  items_.insert(items_.end(), added.begin(), added.end());
-  drop(1);
+  for (const Value& item : added) {
+    hold_loose(item.loose_bytes());
+    items_.push_back(item);
+  }
 }
 
 Value Exact::end_list(const Node& node, std::size_t first) {
-  const std::span<const Value> items = std::span(items_).subspan(first);
+  const std::span<Value> items = std::span(items_).subspan(first);
   workspace_.ticks += ticks_of_element * items.size();
+  for (const Value& item : loose_bytes_ != 0 ? items : std::span<Value>()) {
+    loose_bytes_ -= item.loose_bytes();
+  }
   Value result;
   if (node.kind == Node::Kind::list) {
-    workspace_.ticks += 8 * Workspace::ticks_per_step;
-    Budget::require_room(items.size_bytes());
-    result = Value(std::vector(items.begin(), items.end()));
+    workspace_.ticks += 4 * Workspace::ticks_per_step;
+    if (items.size() > 1000) {
+      Budget::require_room(items.size_bytes());
+    }
+    result = Value(
+        std::vector(std::make_move_iterator(items.begin()), std::make_move_iterator(items.end())));
   } else {
     // The mex is at most the count. Every other number is marked in one spare place after that.
     const std::size_t spare = items.size() + 1;
@@ -44,29 +50,32 @@ Value Exact::end_list(const Node& node, std::size_t first) {
   return result;
 }
 
-Value Exact::of_list(ListOperation operation, std::span<const Value> operands) {
-  const std::span<const Value> elements = operands[0].elements();
-  if (operation == ListOperation::length) {
-    return std::ssize(elements);
-  }
-  if (operation == ListOperation::element) {
-    const Word index = operands[1].word();
-    if (index < 1 || index > std::ssize(elements)) {
-      throw InputError(
-          {Cause::no_value, formatted("a list of {} has no element {}; the first is number 1",
-                                      elements.size(), operands[1].brief())});
+void Exact::offer(const Value& game, std::uint64_t flags, bool may_be_list) {
+  workspace_.ticks += ticks_of_element;
+  if (may_be_list && (game.is_list() || (game.is_text() && game.bytes().empty()))) {
+    poll_cancelled();
+    for (const Value& element : game.parts()) {
+      offer(element, flags, true);
     }
-    return elements[static_cast<std::size_t>(index - 1)];
+    return;
   }
-  if (elements.empty() && operation != ListOperation::sum) {
-    throw InputError({Cause::no_value, "the list is empty"});
+  require_game(game);
+  flags ^= game.is_negated() ? Offers::is_negated : 0;
+  if (game.kind() == Value::Kind::sum) {
+    offer(game.parts()[0], flags & ~Offers::is_last, false);
+    offer(game.parts()[1], flags, false);
+  } else if (game.kind() == Value::Kind::short_position) {
+    offer_part((word::magnitude(game.as_word()) << Offers::flag_bits) | flags);
+  } else {
+    offer_other(game.negated_if(game.is_negated()), flags);
   }
-  const Operation extreme = operation == ListOperation::least ? Operation::min : Operation::max;
-  Value result = operation == ListOperation::sum ? Value() : elements[0];
-  for (const Value& element : elements) {
-    result = operate(operation == ListOperation::sum ? Operation::add : extreme, result, element);
-  }
-  return result;
+}
+
+void Exact::offer_other(Value game, std::uint64_t flags) {
+  reserve_within_budget(offers_.others, 1, other_memory_);
+  hold_loose(game.loose_bytes());
+  offer_part((offers_.others.size() << Offers::flag_bits) | Offers::is_other | flags);
+  offers_.others.push_back(std::move(game));
 }
 
 }  // namespace cgtseq

@@ -1,7 +1,7 @@
-// Running the loops of a formula: sums, products, searches and comprehensions.
+// Running the long ranges of a formula: in sums, products, searches and comprehensions.
 //
-// The rounds of a loop over a range go to Words in blocks. If it declines, as when a definition has
-// no value there yet, some rounds are done one at a time. Their number doubles with each refusal.
+// The rounds go to Words in blocks. If it declines, as when a definition has no value there yet, a
+// burst of rounds is done one at a time. Their number doubles with each refusal.
 #include <bit>
 
 #include "cgtseq/formula/exact.hpp"
@@ -10,89 +10,103 @@ namespace cgtseq {
 namespace {
 
 constexpr std::uint64_t least_ticks_of_round = 16;
+constexpr Word fewest_in_block = 16;
 
 }  // namespace
 
-void Exact::begin_loop(const Node& loop) {
-  const std::span<Value> slots = top(Program::loop_slots);
-  const Value& first = slots[Program::variable];
-  Value& source = slots[Program::source];
-  if (loop.kind == Node::Kind::list_loop) {
-    static_cast<void>(source.elements());
-    return;
-  }
+bool Exact::begin_range(const Instruction& instruction, Value* own) {
   // No budget allows this many rounds.
   constexpr Word endless = Word{1} << 62;
+  const Value& first = own[Program::variable];
+  Value& rest = own[Program::rest];
   Word gap =
-      first.is_word() && source.is_word() ? word::sum(source.word(), -first.word()) : no_word;
+      first.is_word() && rest.is_word() ? word::sum(rest.as_word(), -first.as_word()) : no_word;
   if (gap == no_word) {
-    gap = std::clamp<Signed>(source.number().integer() - first.number().integer(), -1, endless)
+    gap = std::clamp<Signed>(rest.number().integer() - first.number().integer(), -1, endless)
               .to_int64()
               .value();
   }
-  source = loop.fold == Fold::first ? endless : std::clamp<Word>(gap, -1, endless) + 1;
+  const bool is_search = instruction.node->fold == Fold::first;
+  rest = is_search ? endless : std::clamp<Word>(gap, -1, endless) + 1;
+  own[Program::done] = 0;
   workspace_.require_ticks(
-      loop.fold == Fold::first ? 0 : Wide{word::magnitude(source.word())} * least_ticks_of_round);
+      is_search ? 0 : Wide{word::magnitude(rest.as_word())} * least_ticks_of_round);
+  return begin_burst(instruction, own);
 }
 
-bool Exact::next_round(const Node& loop, const Program::Loop& place) {
-  const std::span<Value> slots = top(Program::loop_slots);
-  const auto rounds = static_cast<std::uint64_t>(slots[Program::rounds].word());
+bool Exact::next_in_range(const Instruction& instruction, Value* own) {
+  own[Program::variable] = operate(Operation::add, own[Program::variable], 1);
   workspace_.require_ticks(0);
-  if (loop.kind == Node::Kind::list_loop) {
-    const std::span<const Value> elements = slots[Program::source].elements();
-    slots[Program::variable] = rounds < elements.size() ? elements[rounds] : Value();
-    return rounds < elements.size();
-  }
-  if (std::has_single_bit(rounds + 1) && !run_in_words(loop, place)) {
+  return begin_burst(instruction, own);
+}
+
+bool Exact::begin_burst(const Instruction& instruction, Value* own) {
+  constexpr std::uint64_t longest_burst = 1024;
+  const Node& loop = *instruction.node;
+  const Program::Loop& place = program_.loops[word::magnitude(instruction.b)];
+  const std::uint64_t done = word::magnitude(own[Program::done].as_word());
+  const bool tries_words = place.is_arithmetic && words().can_run(loop);
+  if (tries_words && std::has_single_bit(done + 1) && !run_in_words(loop, place, own)) {
     return false;
   }
-  return slots[Program::source].word() != 0;
+  const std::uint64_t until_next_try =
+      std::bit_ceil(
+          std::max<std::uint64_t>(done + 2, loop.fold == Fold::first ? fewest_in_block : 0)) -
+      1 - done;
+  Word burst =
+      std::min(own[Program::rest].as_word(),
+               word::of(std::min(longest_burst, tries_words ? until_next_try : longest_burst)));
+  if (!own[Program::variable].is_word() ||
+      word::sum(own[Program::variable].as_word(), burst) == no_word) {
+    burst = std::min<Word>(burst, 1);
+  }
+  own[Program::burst] = burst;
+  own[Program::rest] = own[Program::rest].as_word() - burst;
+  own[Program::done] = word::of(done) + burst;
+  return burst != 0;
 }
 
-bool Exact::run_in_words(const Node& loop, const Program::Loop& place) {
-  constexpr Word fewest = 8;
-  const std::span<Value> slots = top(Program::loop_slots);
-  Value& variable = slots[Program::variable];
-  const bool is_search = loop.fold == Fold::first;
-  Value& left = slots[Program::source];
+bool Exact::run_in_words(const Node& loop, const Program::Loop& place, Value* own) {
+  Value* const frame = stack_.data() + base();
+  Value& variable = own[Program::variable];
+  Value& rest = own[Program::rest];
   // A search may end at any round, so its blocks start small.
-  Word block = is_search ? slots[Program::rounds].word() + 1 : left.word();
-  if (!variable.is_word() || block < fewest || !words_.can_run(loop)) {
+  Word block = loop.fold == Fold::first ? own[Program::done].as_word() + 1 : rest.as_word();
+  if (!variable.is_word() || block < fewest_in_block) {
     return true;
   }
   outer_words_.clear();
-  for (const std::uint32_t outer : place.variables) {
-    if (outer_words_.emplace_back(stack_[base() + outer].word()) == no_word) {
+  for (const Register outer : place.variables) {
+    const Value& value = outer < 0 ? program_.constants.end()[outer] : frame[outer];
+    if (outer_words_.emplace_back(value.word()) == no_word) {
       return true;
     }
   }
-  for (; left.word() != 0; block *= 2) {
+  for (; rest.as_word() != 0; block *= 2) {
     workspace_.require_ticks(0);
-    block = std::min({block, left.word(), static_cast<Word>(words_.most_lanes())});
-    const Word end = word::sum(variable.word(), block);
-    const auto words =
-        end == no_word ? std::nullopt
-                       : words_.rounds(loop, outer_words_, variable.word(), word::magnitude(block));
-    if (!words) {
+    block = std::min({block, rest.as_word(), static_cast<Word>(words().most_lanes())});
+    const Word end = word::sum(variable.as_word(), block);
+    const auto found = end == no_word ? std::nullopt
+                                      : words().rounds(loop, outer_words_, variable.as_word(),
+                                                       word::magnitude(block));
+    if (!found) {
       break;
     }
-    if (!fold_words(loop, *words)) {
+    if (!fold_words(loop, *found, frame[place.total], variable)) {
       return false;
     }
-    variable.set_word(end);
-    left.set_word(left.word() - block);
+    variable = end;
+    rest = rest.as_word() - block;
   }
   return true;
 }
 
-bool Exact::fold_words(const Node& loop, std::span<const Word> words) {
-  const std::span<Value> slots = top(Program::loop_slots);
-  Value& total = slots[Program::total];
+bool Exact::fold_words(const Node& loop, std::span<const Word> words, Value& total,
+                       Value& variable) {
   workspace_.ticks += least_ticks_of_round * words.size();
   if (loop.fold == Fold::first) {
     const auto found = std::ranges::find_if(words, [](Word word) { return word != 0; });
-    total = slots[Program::variable].word() + (found - words.begin());
+    variable = variable.as_word() + (found - words.begin());
     return found == words.end();
   }
   if (loop.fold == Fold::items) {
@@ -114,31 +128,6 @@ bool Exact::fold_words(const Node& loop, std::span<const Word> words) {
   }
   total = operate(operation, total, operate(operation, block, part));
   return true;
-}
-
-bool Exact::fold(const Node& loop) {
-  const std::span<Value> slots = top(Program::loop_slots + 1);
-  Value& total = slots[Program::total];
-  if (loop.fold == Fold::first) {
-    total = slots[Program::variable];
-    return take_zero();
-  }
-  total =
-      operate(loop.fold == Fold::sum ? Operation::add : Operation::multiply, total, slots.back());
-  drop(1);
-  return true;
-}
-
-void Exact::advance(const Node& loop) {
-  const std::span<Value> slots = top(Program::loop_slots);
-  slots[Program::rounds].set_word(slots[Program::rounds].word() + 1);
-  if (loop.kind == Node::Kind::loop) {
-    Value& variable = slots[Program::variable];
-    const Word next = variable.is_word() ? word::sum(variable.word(), 1) : no_word;
-    variable =
-        next != no_word ? Value(next) : Value({variable.number().numerator + 1}, counts_memory_);
-    slots[Program::source].set_word(slots[Program::source].word() - 1);
-  }
 }
 
 }  // namespace cgtseq

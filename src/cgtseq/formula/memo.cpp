@@ -18,8 +18,15 @@ void Memo::put(auto&& argument, Word value) {
 void Memo::store(std::span<const Value> arguments, const Value& value) {
   constexpr std::size_t bytes_of_node = 112;
   if (!value.is_word() || !std::ranges::all_of(arguments, &Value::is_word)) {
-    map_memory_.hold(bytes_of_node + (arity_ * sizeof(Value)));
+    std::uint64_t own = bytes_of_node + (arity_ * sizeof(Value)) + value.loose_bytes();
+    std::uint64_t weight = value.weight();
+    for (const Value& argument : arguments) {
+      own += argument.loose_bytes();
+      weight += argument.weight();
+    }
+    map_memory_.hold(own);
     map_.emplace(std::vector(arguments.begin(), arguments.end()), value);
+    bytes_ += own + (weight * sizeof(Value));
     return;
   }
   if (const auto index = static_cast<std::uint64_t>(arguments[0].word());
@@ -37,6 +44,17 @@ void Memo::store(std::span<const Value> arguments, const Value& value) {
     ++used_;
   }
   ++stored_;
+  bytes_ += 4 * (arity_ + 1) * sizeof(Word);
+}
+
+void Memo::clear() {
+  array_ = std::vector<Word>();
+  slots_ = std::vector<Word>();
+  map_ = decltype(map_)();
+  stored_ = bytes_ = mask_ = used_ = 0;
+  for (Lease* const memory : {&array_memory_, &table_memory_, &map_memory_}) {
+    memory->clear();
+  }
 }
 
 void Memo::grow_table() {

@@ -26,6 +26,11 @@ class Memo {
   /// Throws BudgetError, and changes nothing, if there is no room.
   void store(std::span<const Value> arguments, const Value& value);
 
+  [[nodiscard]] bool empty() const { return bytes_ == 0; }
+  /// About the memory that it keeps in use.
+  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
+  void clear();
+
  private:
   struct Equal {
     using is_transparent = void;
@@ -57,6 +62,7 @@ class Memo {
 
   std::size_t arity_;
   std::uint64_t stored_ = 0;
+  std::uint64_t bytes_ = 0;
   Lease array_memory_;
   std::vector<Word> array_;
   Lease table_memory_;

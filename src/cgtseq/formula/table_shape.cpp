@@ -44,6 +44,11 @@ class TableFinder {
     if (node.kind == Part::variable) {
       return node.index < variables.size() ? variables[node.index] : Dependence();
     }
+    if (node.kind == Part::local) {
+      std::vector<Dependence> inner = variables;
+      inner.push_back(of(formula, node.operands[0], variables));
+      return of(formula, node.operands[1], inner);
+    }
     std::vector<Dependence> operands;
     operands.reserve(node.operands.size());
     for (const Formula::Place operand : node.operands) {

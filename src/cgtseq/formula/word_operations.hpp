@@ -141,6 +141,7 @@ inline Word binomial(Word x, Word k) {
     case Operation::bit_and:        return x & y;
     case Operation::bit_or:         return x | y;
     case Operation::bit_xor:        return x ^ y;
+    case Operation::bit_test:       return y < 0 ? 0 : (x >> std::min<Word>(y, 63)) & 1;
     case Operation::shift_left:     return word::shifted(x, y);
     case Operation::shift_right:    return word::shifted(x, -y);
     case Operation::logarithm:      return word::logarithm(x, y);

@@ -179,9 +179,10 @@ bool Words::items_of_call(const Formula::Node& call, const Lanes& lanes, const T
     }
     arguments.emplace_back(argument->low());
   }
-  const Value* const list = workspace_.formula.recollection->memo(call.index).find_other(arguments);
+  const Value* const list = workspace_.memo(call.index).find_other(arguments);
   Column element;
-  return list != nullptr && std::ranges::all_of(list->elements(), [&](const Value& value) {
+  return list != nullptr && list->is_list() &&
+         std::ranges::all_of(list->parts(), [&](const Value& value) {
            if (value.is_word()) {
              element.set_constant(value.word(), lanes.numbers.size());
            }

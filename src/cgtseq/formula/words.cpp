@@ -23,24 +23,11 @@ Words::Words(Workspace& workspace)
       most_lanes_(std::min<std::size_t>(1024, 500'000 / workspace.formula.nodes.size())),
       scratch_(workspace.formula.nodes.size()) {
   const Formula& formula = workspace.formula;
-  for (const Formula::Node& node : formula.nodes) {
-    const auto counts_n = [&] {
-      const Formula::Node& argument = formula.nodes[node.operands[0]];
-      return argument.kind == Kind::variable && argument.index == 0;
-    };
-    const auto are_all = [&node](const std::vector<bool>& marks) {
-      return std::ranges::all_of(node.operands, [&](Formula::Place part) { return marks[part]; });
-    };
-    const bool is_plain =
-        node.kind == Kind::constant || node.kind == Kind::variable || node.kind == Kind::operation;
-    const bool is_measure =
-        node.kind == Kind::term && formula.sequences[node.index].measure != nullptr;
-    is_light_.push_back(is_measure ? counts_n()
-                                   : is_plain && ticks_of(node.operation) <= gather_ticks &&
-                                         are_all(is_light_));
-    is_quick_.push_back(
-        (is_plain || is_measure || node.kind == Kind::choice || node.kind == Kind::call) &&
-        are_all(is_quick_));
+  is_light_.resize(formula.nodes.size());
+  is_quick_.resize(formula.nodes.size());
+  // The body of a definition may come after a call of it, so the second pass knows more.
+  for (std::size_t place = 0; place < 2 * formula.nodes.size(); ++place) {
+    appraise(place % formula.nodes.size());
   }
   feeds_mex_.resize(formula.nodes.size());
   for (std::size_t place = formula.nodes.size(); place-- > 0;) {
@@ -52,6 +39,31 @@ Words::Words(Workspace& workspace)
       feeds_mex_[node.operands[2]] = feeds_mex_[place];
     }
   }
+}
+
+void Words::appraise(std::size_t place) {
+  const Formula& formula = workspace_.formula;
+  const Formula::Node& node = formula.nodes[place];
+  const auto counts_n = [&] {
+    const Formula::Node& argument = formula.nodes[node.operands[0]];
+    return argument.kind == Kind::variable && argument.index == 0;
+  };
+  const auto are_all = [&node](const std::vector<bool>& marks) {
+    return std::ranges::all_of(node.operands, [&](Formula::Place part) { return marks[part]; });
+  };
+  const bool is_plain =
+      node.kind == Kind::constant || node.kind == Kind::variable || node.kind == Kind::operation;
+  const bool is_measure =
+      node.kind == Kind::term && formula.sequences[node.index].measure != nullptr;
+  const bool is_quick_call =
+      node.kind == Kind::call && (formula.definitions[node.index].is_recursive ||
+                                  is_quick_[*formula.definitions[node.index].body]);
+  is_light_[place] =
+      is_measure ? counts_n()
+                 : is_plain && ticks_of(node.operation) <= gather_ticks && are_all(is_light_);
+  is_quick_[place] = (is_plain || is_measure || is_quick_call || node.kind == Kind::choice ||
+                      node.kind == Kind::local) &&
+                     are_all(is_quick_);
 }
 
 std::span<const std::int64_t> Words::from(std::int64_t first, std::size_t count,
@@ -102,7 +114,13 @@ Column* Words::value_of(Formula::Place place, const Variables& variables) {
     case Kind::loop:
       return node.fold == Fold::sum && sum(node, variables, scratch) ? &result : nullptr;
     case Kind::call:
-      return recall(node, variables, scratch) ? &result : nullptr;
+      return call_definition(node, variables, scratch) ? &result : nullptr;
+    case Kind::local: {
+      Variables inner = variables;
+      return inner.emplace_back(value_of(node.operands[0], variables)) != nullptr
+                 ? value_of(node.operands[1], inner)
+                 : nullptr;
+    }
     case Kind::operation:
     case Kind::term:
     case Kind::function:
@@ -126,22 +144,46 @@ Column* Words::value_of(Formula::Place place, const Variables& variables) {
   return ticks != 0 ? &result : nullptr;
 }
 
-bool Words::recall(const Formula::Node& node, const Variables& variables, Scratch& scratch) {
+// A definition that is not recursive is run on the columns of its arguments. Its result is copied,
+// since the next call of it uses the same columns.
+bool Words::call_definition(const Formula::Node& node, const Variables& variables,
+                            Scratch& scratch) {
   scratch.arguments.clear();
   for (const Formula::Place operand : node.operands) {
-    Column* const argument = value_of(operand, variables);
-    if (argument == nullptr) {
+    if (scratch.arguments.emplace_back(value_of(operand, variables)) == nullptr) {
       return false;
     }
-    scratch.arguments.push_back(argument->lanes().data());
   }
-  const Memo& memo = workspace_.formula.recollection->memo(node.index);
+  const Memo& memo = workspace_.memo(node.index);
+  if (!memo.empty() && recall(memo, scratch)) {
+    return true;
+  }
+  const Formula::Defined& definition = workspace_.formula.definitions[node.index];
+  if (definition.is_recursive) {
+    return false;
+  }
+  workspace_.ticks += Workspace::ticks_per_step;
+  workspace_.require_ticks(0);
+  Column* const values = value_of(*definition.body, scratch.arguments);
+  if (values != nullptr) {
+    std::ranges::copy(
+        values->lanes(),
+        scratch.result.overwrite(values->size(), values->low(), values->high()).begin());
+  }
+  return values != nullptr;
+}
+
+bool Words::recall(const Memo& memo, Scratch& scratch) {
+  argument_lanes_.clear();
+  for (Column* const argument : scratch.arguments) {
+    argument_lanes_.push_back(argument->lanes().data());
+  }
   const std::span<Word> out =
-      scratch.result.overwrite(variables.front()->size(), -INT64_MAX, INT64_MAX);
-  workspace_.ticks += 8 * node.operands.size() * node.operands.size() * out.size();
+      scratch.result.overwrite(scratch.arguments.front()->size(), -INT64_MAX, INT64_MAX);
+  workspace_.ticks += 8 * argument_lanes_.size() * argument_lanes_.size() * out.size();
   for (std::size_t lane = 0; lane < out.size(); ++lane) {
     out[lane] = memo.find_word(
-        [lane, all = scratch.arguments.data()](std::size_t i) { return all[i][lane]; });
+        [lane, all = argument_lanes_.data()](std::size_t i) { return all[i][lane]; });
     if (out[lane] == no_word) {
       return false;
     }

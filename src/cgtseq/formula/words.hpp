@@ -5,7 +5,7 @@
 // A branch of an `if` is evaluated only in the lanes that take it, which are gathered into a
 // shorter block. A sum lays out its rounds as the lanes of further blocks. So no large piece of
 // work is done that Exact would skip. Only branches of plain arithmetic are evaluated in all lanes,
-// and then blended. A definition is never run here: its values are only looked up.
+// and then blended. A recursive definition is never run here: its values are only looked up.
 #pragma once
 
 #include "cgtseq/formula/column.hpp"
@@ -40,9 +40,9 @@ class Words {
 
   struct Scratch {
     Column result;
-    std::vector<Column> variables;       // for a branch, or the body of a sum
-    std::vector<std::uint32_t> lanes;    // from which those come
-    std::vector<const Word*> arguments;  // of a definition
+    std::vector<Column> variables;     // for a branch, or the body of a sum
+    std::vector<std::uint32_t> lanes;  // from which those come
+    Variables arguments;               // of a definition
   };
 
   /// Some of a block's lanes, with the variables there and the number of each lane in the block.
@@ -53,6 +53,7 @@ class Words {
   /// Takes one item of a list in each of the lanes. It returns false to decline.
   using TakeItems = std::function<bool(Column& items, const Lanes& lanes)>;
 
+  void appraise(std::size_t place);
   void give(std::size_t variables);
 
   // These are in word_rounds.cpp, and return false when they decline.
@@ -71,7 +72,8 @@ class Words {
   bool sum(const Formula::Node& node, const Variables& variables, Scratch& scratch);
   bool terms(const Formula::Node& node, Column& argument, Column& result);
   bool call(const Formula::Node& node, Column& a, Column& b, Column& result);
-  bool recall(const Formula::Node& node, const Variables& variables, Scratch& scratch);
+  bool call_definition(const Formula::Node& node, const Variables& variables, Scratch& scratch);
+  bool recall(const Memo& memo, Scratch& scratch);
   static void select(std::span<const Word> tests, bool holds, Scratch& scratch);
   static Variables gather(const Variables& variables, Scratch& scratch);
 
@@ -84,6 +86,7 @@ class Words {
   /// The columns that the caller gives, and the list of them.
   std::vector<Column> given_;
   Variables outermost_;
+  std::vector<const Word*> argument_lanes_;
   /// The numbers 0, 1, 2 and so on, for the lanes of a whole block.
   std::vector<std::uint32_t> all_lanes_;
   /// The items of nested loops as they come, the lane of each, and the items in their proper order.

@@ -2,7 +2,7 @@
 
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/formula/function_cache.hpp"
-#include "cgtseq/formula/recollection.hpp"
+#include "cgtseq/formula/shared_tables.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 
 namespace cgtseq {
@@ -15,9 +15,16 @@ class Workspace {
   /// Terms that are evaluated together finish together, so they may take only this many steps.
   static constexpr std::uint64_t steps_of_block = 16'000'000;
 
-  explicit Workspace(const Formula& whole) : formula(whole), callees_(whole.sequences.size()) {
-    cache.wythoff = &whole.recollection->wythoff;
-  }
+  /// Where a formula is evaluated. A sequence uses the tables that its text shares. A game uses
+  /// those of its caller, and rules use those of their search, or none if they run on any thread.
+  struct Setting {
+    enum class Role : std::uint8_t { sequence, game, rules };
+
+    Role role = Role::sequence;
+    Searches* searches = nullptr;
+  };
+
+  Workspace(const Formula& whole, Setting given);
 
   struct Callee {
     Cursor cursor;
@@ -30,6 +37,16 @@ class Workspace {
     }
     return *callee;
   }
+
+  [[nodiscard]] Memo& memo(std::size_t definition) { return *memos_[definition]; }
+  /// Keeps the result of a call if that is worth its memory. The call took this many ticks.
+  void remember(std::size_t definition, std::span<const Value> arguments, const Value& result,
+                std::uint64_t cost);
+  /// Empties each memo of its own that has grown past this size.
+  void forget_past(std::uint64_t bytes);
+
+  /// Runs work that needs the values of games, and counts its steps.
+  Value with_games(const std::function<Value(Searches&)>& work);
 
   /// Starts the budget that the loops and definitions in the next `count` terms may use.
   void begin_terms(std::uint64_t count) {
@@ -45,12 +62,15 @@ class Workspace {
   }
 
   const Formula& formula;
+  const Setting setting;
   FunctionCache cache;
   /// The same calls always count the same ticks, on any machine.
   std::uint64_t ticks = 0;
 
  private:
   std::vector<std::unique_ptr<Callee>> callees_;
+  std::vector<std::unique_ptr<Memo>> own_memos_;
+  std::vector<Memo*> memos_;
   Wide last_tick_ = 0;
 };
 

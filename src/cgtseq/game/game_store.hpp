@@ -38,6 +38,15 @@ enum class Outcome : char { left = 'L', right = 'R', next = 'N', previous = 'P' 
   return left_wins ? Outcome::left : Outcome::right;
 }
 
+/// The move that the program would make.
+struct Advice {
+  /// Its place among the options from 0, or in Hackenbush the number of its edge.
+  std::size_t move = 0;
+  /// Whether it wins against the best play. This is empty if the search was too long, and the move
+  /// is then not known to be best.
+  std::optional<bool> wins = std::nullopt;
+};
+
 /// A handle to a value in canonical form. It belongs to the Games that made it. Two handles are
 /// equal if and only if their values are.
 class Game {

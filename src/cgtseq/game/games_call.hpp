@@ -29,8 +29,11 @@ class detail::GamesCall {
   [[nodiscard]] static GameStore store_within_budget();
 
   [[nodiscard]] Engine& engine() const { return state_.engine; }
+  [[nodiscard]] bool owns(Game game) const { return game.owner_ == state_.serial; }
+  /// A number that no other value of any store has.
+  [[nodiscard]] static std::uint64_t identity(Game game) { return pair_key(game.owner_, game.id_); }
   [[nodiscard]] GameId id(Game game) const {
-    if (game.owner_ != state_.serial) {
+    if (!owns(game)) {
       refuse_foreign_game();
     }
     return game.id_;

@@ -150,6 +150,12 @@ Integer nim_reciprocal(const Rational& a) {
 
 Rational truth(bool holds) { return {holds ? 1 : 0}; }
 
+// A negative number is taken in two's complement, and a negative place has the bit 0.
+bool bit_of(const Signed& x, const Signed& place) {
+  const Integer bits = x.is_negative() ? x.magnitude() - 1 : x.magnitude();
+  return !place.is_negative() && is_odd(shifted({bits}, -place).natural()) != x.is_negative();
+}
+
 }  // namespace
 
 const Signed& Rational::integer() const {
@@ -252,6 +258,8 @@ Rational apply_operation(Operation operation, const Rational& a, const Rational&
       return {a.integer() | b.integer()};
     case Operation::bit_xor:
       return {a.integer() ^ b.integer()};
+    case Operation::bit_test:
+      return truth(bit_of(a.integer(), b.integer()));
     case Operation::shift_left:
       return shifted(a, b.integer());
     case Operation::shift_right:

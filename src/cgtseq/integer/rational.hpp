@@ -61,6 +61,7 @@ enum class Operation : std::uint8_t {
   bit_and,
   bit_or,
   bit_xor,
+  bit_test,
   shift_left,
   shift_right,
   logarithm,

@@ -70,7 +70,7 @@ mpq_class read_fraction(Scanner& scanner) {
   const std::size_t start = scanner.offset();
   std::string numerator = is_digit(scanner.peek()) ? read_digits(scanner) : "0";
   std::string denominator = "1";
-  if (scanner.peek() == '.') {
+  if (scanner.peek() == '.' && scanner.peek(1) != '.') {
     scanner.advance(1);
     const std::string decimals = read_digits(scanner);
     numerator += decimals;
@@ -120,7 +120,7 @@ int accept_arrow(Scanner& scanner, int sign) {
 }
 
 // Returns whether the ups were given as an arrow and digits.
-bool read_ups(Scanner& scanner, Name& name) {
+bool read_ups(Scanner& scanner, GameName& name) {
   name.ups = accept_arrow(scanner, 1);
   name.ups = name.ups != 0 ? name.ups : accept_arrow(scanner, -1);
   if (name.ups == 0) {
@@ -134,7 +134,7 @@ bool read_ups(Scanner& scanner, Name& name) {
   const bool power = name.ups == sign && scanner.accept("<");
   if (power || (name.ups == sign && scanner.accept("["))) {
     const std::size_t start = scanner.offset();
-    name.kind = power ? Name::Ups::power : Name::Ups::sum_of_powers;
+    name.kind = power ? GameName::Ups::power : GameName::Ups::sum_of_powers;
     name.ups = sign * read_count(scanner);
     if (name.ups == 0) {
       scanner.fail_at(start, "powers of up start at 1");
@@ -153,6 +153,24 @@ bool accept_star(Scanner& scanner) {
   return scanner.accept("*") ||
          (at_wide_sign(scanner) &&
           std::ranges::any_of(stars, [&](std::string_view star) { return scanner.accept(star); }));
+}
+
+bool is_tiny_or_miny(std::string_view word) {
+  return word.size() == 4 && (lower_case(word) == "tiny" || lower_case(word) == "miny");
+}
+
+// Passes the decimals or the denominator of a number, and any space. Returns false if a stroke has
+// no digits after it.
+bool pass_fraction(Scanner& ahead) {
+  const bool has_point = ahead.peek() == '.' && is_digit(ahead.peek(1));
+  if (has_point ? ahead.accept(".") : ahead.accept("/")) {
+    if (!at_digit(ahead)) {
+      return false;
+    }
+    ahead.advance(leading_digits(ahead.rest()).size());
+    ahead.skip_space();
+  }
+  return true;
 }
 
 // What text such as 5/2^6 would equal if ^ meant a power. Returns nothing if that is too long for a
@@ -263,11 +281,87 @@ bool is_at_number(Scanner& scanner) {
          (at_wide_sign(scanner) && next_fraction_sign(scanner) != nullptr);
 }
 
-std::optional<Name> read_name(Scanner& scanner, bool negative, Notation notation) {
+bool is_at_arrow_or_star(Scanner ahead) {
+  return accept_star(ahead) || accept_arrow(ahead, 1) != 0 || accept_arrow(ahead, -1) != 0;
+}
+
+bool is_downs(std::string_view word) {
+  const std::size_t downs = std::min(word.find_first_not_of('v'), word.size());
+  if (downs == 0) {
+    return false;
+  }
+  word.remove_prefix(downs + leading_digits(word.substr(downs)).size());
+  return word.empty() || is_tiny_or_miny(word);
+}
+
+bool is_factor(std::string_view text) {
+  const std::string_view word = leading_name(text);
+  return word.empty() ? !text.empty() && made_of(text.substr(0, 1), "({#") : !is_tiny_or_miny(word);
+}
+
+std::size_t switch_sign_length(Scanner& scanner) {
+  scanner.skip_space();
+  for (const std::string_view sign : {"+-", "±", "+−"}) {
+    if (scanner.rest().starts_with(sign)) {
+      return sign.size();
+    }
+  }
+  return 0;
+}
+
+bool goes_on_as_arithmetic(Scanner ahead) {
+  if (ahead.rest().starts_with("..") || !pass_fraction(ahead)) {
+    return true;
+  }
+  if (ahead.peek() == '!' || ahead.rest().starts_with("**")) {
+    return ahead.peek(1) != '=';
+  }
+  if (ahead.peek() != '*' && ahead.peek() != '^') {
+    return false;
+  }
+  ahead.advance(1);
+  ahead.skip_space();
+  return is_factor(ahead.rest());
+}
+
+bool goes_on_as_game_name(Scanner ahead) {
+  if (!pass_fraction(ahead)) {
+    return false;
+  }
+  const char sign = ahead.peek();
+  if (sign != '*' && sign != '^') {
+    const std::string_view word = leading_name(ahead.rest());
+    return is_downs(word) || is_tiny_or_miny(word) ||
+           (at_wide_sign(ahead) &&
+            (is_at_arrow_or_star(ahead) || next_fraction_sign(ahead) != nullptr));
+  }
+  ahead.advance(1);
+  if (is_digit(ahead.peek())) {
+    return false;
+  }
+  const bool has_more = sign == '^' && made_of(ahead.rest().substr(0, 1), "^*<[");
+  ahead.skip_space();
+  return has_more || made_of(ahead.rest().substr(0, 1), ")]},;|&=<>") ||
+         ahead.rest().starts_with("!=") || is_tiny_or_miny(leading_name(ahead.rest()));
+}
+
+void require_no_product(const Scanner& scanner, std::size_t begin) {
+  const std::string_view name = trim(scanner.text_between(begin, scanner.offset()));
+  if (const std::size_t star = name.find('*');
+      star != std::string_view::npos && is_digit(name.back())) {
+    scanner.refuse_meanings(
+        begin,
+        formatted("{0}*{1} may be a product, or a number plus a nimber; write times({1},{0}) "
+                  "for the product, or {0}+*{1} for the sum",
+                  excerpt(name.substr(0, star)), excerpt(name.substr(star + 1))));
+  }
+}
+
+GameName read_name(Scanner& scanner, bool negative, Notation notation) {
   scanner.skip_space();
   const std::size_t start = scanner.offset();
   const std::optional<Dyadic> number = read_number(scanner);
-  Name name;
+  GameName name;
   if (number) {
     name.number = negative ? -*number : *number;
   }
@@ -280,7 +374,7 @@ std::optional<Name> read_name(Scanner& scanner, bool negative, Notation notation
   if (has_caret && has_count && notation != Notation::cgsuite) {
     doubt().refuse_power(scanner, name.ups);
   }
-  if (has_caret && !has_count && name.ups == 1 && name.kind == Name::Ups::multiple) {
+  if (has_caret && !has_count && name.ups == 1 && name.kind == GameName::Ups::multiple) {
     doubt().require_no_negative_operand(scanner, '^');
   }
   if (accept_star(scanner)) {
@@ -296,9 +390,10 @@ std::optional<Name> read_name(Scanner& scanner, bool negative, Notation notation
     if (follows_number && !has_size) {
       doubt().require_no_negative_operand(scanner, '*');
     }
+    name.has_star = true;
     name.nimber = has_size ? static_cast<std::uint64_t>(read_count(scanner)) : 1;
   }
-  return scanner.offset() == start ? std::nullopt : std::optional(std::move(name));
+  return name;
 }
 
 void refuse_name(const Scanner& scanner) {

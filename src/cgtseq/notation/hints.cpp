@@ -9,16 +9,6 @@
 namespace cgtseq {
 namespace {
 
-// The text up to the first of these signs that is outside all brackets, or to a closing bracket.
-std::string_view up_to_outer(std::string_view text, std::string_view signs) {
-  std::ptrdiff_t open = 0;
-  return {text.begin(), std::ranges::find_if(text, [&](char c) {
-            open += static_cast<int>(c == '(' || c == '[' || c == '{') -
-                    static_cast<int>(c == ')' || c == ']' || c == '}');
-            return open < 0 || (open == 0 && signs.find(c) != std::string_view::npos);
-          })};
-}
-
 // Takes a number or a name of one letter.
 std::string_view take_size(std::string_view& text) {
   text = trim(text);
@@ -30,13 +20,21 @@ std::string_view take_size(std::string_view& text) {
 
 }  // namespace
 
+std::string_view up_to_outer(std::string_view text, std::string_view signs) {
+  std::ptrdiff_t open = 0;
+  return {text.begin(), std::ranges::find_if(text, [&](char c) {
+            open += static_cast<int>(c == '(' || c == '[' || c == '{') -
+                    static_cast<int>(c == ')' || c == ']' || c == '}');
+            return open < 0 || (open == 0 && signs.find(c) != std::string_view::npos);
+          })};
+}
+
 void require_no_foreign_operator(const Scanner& scanner, std::size_t begin) {
   struct Foreign {
     std::string_view sign;
     std::string_view ours;
   };
-  constexpr std::array<Foreign, 8> known{{{"xor", "bitxor"},
-                                          {"⊕", "bitxor"},
+  constexpr std::array<Foreign, 7> known{{{"xor", "bitxor"},
                                           {"⊗", "nim_product"},
                                           {"&", "bitand"},
                                           {"mod", "%"},
@@ -58,12 +56,6 @@ void require_no_foreign_operator(const Scanner& scanner, std::size_t begin) {
       formatted("{} is not an operator here; write {}", found->sign,
                 is_letter(found->ours[0]) ? formatted("{}({},{})", found->ours, first, second)
                                           : formatted("{} {} {}", first, found->ours, second)));
-}
-
-void refuse_set(const Scanner& scanner) {
-  scanner.fail_at(scanner.offset(),
-                  formatted("expected a number, found '{{'; a list has square brackets, as in [{}]",
-                            excerpt(up_to_outer(scanner.rest().substr(1), ""))));
 }
 
 void require_no_crossed_size(const Scanner& scanner, std::string_view call) {

@@ -105,7 +105,7 @@ class LiteralReader {
 
   bool skip_wrap() {
     const std::size_t before = scanner_.offset();
-    if (scanner_.peek() == '\\') {
+    if (scanner_.peek() == '\\' && is_line_end(scanner_.peek(1))) {
       scanner_.skip_space();
     }
     return scanner_.offset() != before;

@@ -1,63 +1,29 @@
-// A position of a built-in ruleset that the common search plays, such as a board or a graph.
+// The one kind of position. A board, a graph, a heap, Hackenbush, a call of a definition and a
+// plain value each supply it, and sums/ answers every question about a sum of them.
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "cgtseq/search/expander.hpp"
+#include "cgtseq/game/caches.hpp"
+#include "cgtseq/rulesets/hackenbush/position.hpp"
+#include "cgtseq/rulesets/searches.hpp"
 
 namespace cgtseq {
 
-/// The searches of one piece of work. Positions with the same rules share one, and so share
-/// results.
-class Searches {
- public:
-  explicit Searches(GameStore& games) : games_(games) {}
+class Engine;
+class Playable;
 
-  [[nodiscard]] detail::SumSolver& solver() { return solver_ ? *solver_ : solver_.emplace(games_); }
-
-  /// The position under these rules. Rules that have the same name must be the same.
-  template <class Rules>
-  [[nodiscard]] detail::Start start(const std::string& name, const Rules& rules,
-                                    typename Rules::Position position) {
-    std::unique_ptr<detail::Rulebook>& book = books_[name];
-    if (!book) {
-      book = std::make_unique<detail::RulebookOf<Rules>>(games_, rules);
-    }
-    return static_cast<detail::RulebookOf<Rules>&>(*book).start(std::move(position));
-  }
-
-  /// Keeps alive something that stored positions point to.
-  void keep(const std::shared_ptr<const void>& object) { kept_[object.get()] = object; }
-
- private:
-  GameStore& games_;
-  std::map<const void*, std::shared_ptr<const void>> kept_;
-  std::map<std::string, std::unique_ptr<detail::Rulebook>> books_;
-  std::optional<detail::SumSolver> solver_;
+/// One of the games that are added in a sum.
+struct Summand {
+  std::shared_ptr<const Playable> game;
+  bool negated = false;
 };
-
-/// A cache that rules may keep. A copy of the rules starts with an empty one, so no two threads
-/// share it.
-template <class Cache>
-class OwnCache {
- public:
-  OwnCache() = default;
-  OwnCache(const OwnCache& /*other*/) {}
-  OwnCache& operator=(const OwnCache&) = delete;
-  ~OwnCache() = default;
-
-  [[nodiscard]] Cache& get() const {
-    return cache_ ? *cache_ : *(cache_ = std::make_unique<Cache>());
-  }
-
- private:
-  mutable std::unique_ptr<Cache> cache_;
-};
+using Summands = std::vector<Summand>;
 
 /// What a picture of a position shows. Neighbouring squares are one unit apart, and y points down.
 struct Sketch {
@@ -78,20 +44,54 @@ struct Sketch {
   std::vector<std::pair<std::size_t, std::size_t>> edges = {};
 };
 
+/// A position never changes. Use it on one thread at a time.
 class Playable {
  public:
   using Pointer = std::shared_ptr<const Playable>;
-  using Visit = std::function<void(Pointer)>;
+  /// Is given the parts that a move leaves. There may be none.
+  using Visit = std::function<void(const Summands&)>;
+  /// Finds who wins some positions of one ruleset beside a value.
+  using OwnSearch = Outcome (*)(const Summands& positions, GameId beside, Engine& engine);
+  using Picture = std::variant<std::monostate, Sketch, Position>;
 
   virtual ~Playable() = default;
 
-  /// The whole call, as users write it. It can be read back.
-  [[nodiscard]] virtual std::string to_string() const = 0;
+  /// Positions with the same key are the same.
+  [[nodiscard]] virtual std::string key() const = 0;
+  /// The position as users write it. It can be read back.
+  [[nodiscard]] virtual std::string to_string(Searches& /*searches*/) const { return key(); }
+  /// Whether it is a call of a ruleset, and not a value or a pair of braces.
+  [[nodiscard]] virtual bool has_name() const { return true; }
+  [[nodiscard]] virtual Picture picture() const { return {}; }
   /// About the steps that it takes to copy the position, to print it, or to start a search from it.
   [[nodiscard]] virtual std::uint64_t steps() const { return 0; }
-  virtual void for_each_option(Side side, const Visit& visit) const = 0;
-  [[nodiscard]] virtual detail::Start start(Searches& searches) const = 0;
-  [[nodiscard]] virtual Sketch sketch() const = 0;
+
+  /// Throws LimitError if there are too many moves to go through.
+  virtual void for_each_option(Side side, Searches& searches, const Visit& visit) const = 0;
+  /// The value is found only once.
+  [[nodiscard]] GameId value(Searches& searches) const;
+
+  /// Where the common search starts. A position that has no start joins that search as its value.
+  [[nodiscard]] virtual std::optional<detail::Start> start(Searches& /*searches*/) const {
+    return std::nullopt;
+  }
+  [[nodiscard]] virtual OwnSearch own_search() const { return nullptr; }
+
+  /// The size, if this is a Nim heap or a nimber whose options were not written.
+  [[nodiscard]] virtual std::optional<Integer> nim_heap(Searches& /*searches*/) const {
+    return std::nullopt;
+  }
+  /// What is left if that heap is lowered to this size.
+  [[nodiscard]] virtual Summands lowered_to(const Integer& /*size*/, Searches& /*searches*/) const {
+    return {};
+  }
+
+ protected:
+  /// A position that has no start must override this.
+  [[nodiscard]] virtual Game find_value(Searches& searches) const;
+
+ private:
+  mutable std::optional<Game> value_;
 };
 
 }  // namespace cgtseq

@@ -64,6 +64,9 @@ class Meter {
     return most - std::min(steps_, most);
   }
 
+  /// Whether a refusal would end only an attempt, and not the whole call.
+  [[nodiscard]] bool is_in_attempt() const { return last_step_ != UINT64_MAX; }
+
   /// Returns false, with the work abandoned, if it takes over this many steps or runs out of
   /// memory.
   template <class Work>

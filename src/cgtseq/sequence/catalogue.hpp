@@ -30,6 +30,8 @@ struct Row {
   [[nodiscard]] bool gives_nim_values() const {
     return info.definition.starts_with("Nim-") || info.definition.starts_with("Grundy value");
   }
+  /// Whether its terms are the codes of trees.
+  [[nodiscard]] bool gives_codes() const;
   [[nodiscard]] SequenceInfo described() const {
     SequenceInfo whole = info;
     whole.formula = formula;

@@ -115,7 +115,7 @@ class NodeKaylesTerms final : public Terms {
     while (n >= values_.size()) {
       const GraphPosition grid(GraphGame::node_kayles,
                                std::make_shared<const SimpleGraph>(grid_graph(3, values_.size())));
-      const detail::Start start = grid.start(searches_);
+      const detail::Start start = grid.start(searches_).value();
       values_.push_back(searches_.solver().nim_value({&start, 1}));
     }
     return values_[n.low_word()];

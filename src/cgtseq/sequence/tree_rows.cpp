@@ -149,4 +149,10 @@ constexpr auto tree_table = std::to_array<Row>({
 
 std::span<const Row> tree_rows() { return tree_table; }
 
+bool Row::gives_codes() const {
+  const std::string_view id = info.id;
+  return id == "A057300" || id == "A106485" || id == "A114561" || id == "A126011" ||
+         id == "A126012" || (id >= "A125991" && id <= "A126008" && id != "A125999");
+}
+
 }  // namespace cgtseq

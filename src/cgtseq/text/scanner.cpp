@@ -15,10 +15,28 @@ void Scanner::skip_space() {
       advance(1);
     } else if (peek() == no_break_space[0] && peek(1) == no_break_space[1]) {
       advance(2);
+    } else if (peek() == '\\' && is_at_comment()) {
+      advance(std::min(rest().find_first_of("\r\n"), rest().size()));
     } else {
       return;
     }
   }
+}
+
+// Whoever writes n\\2 or n \\ 2 has probably doubled the sign of a division.
+bool Scanner::is_at_comment() const {
+  if (!rest().starts_with("\\\\")) {
+    return false;
+  }
+  std::string_view words = rest().substr(2);
+  words = take_line(words);
+  const std::size_t last = text_.substr(0, offset_).find_last_not_of(" \t");
+  if (last == std::string_view::npos || is_space(text_[last]) || text_[last] == ';') {
+    return true;
+  }
+  const bool is_set_apart = last + 1 != offset_ || words.empty() || is_space(words[0]);
+  return is_set_apart &&
+         (leading_digits(trim(words)).empty() || std::ranges::any_of(words, is_letter));
 }
 
 bool Scanner::accept_minus() {
@@ -52,14 +70,19 @@ std::string_view Scanner::rest_of_call() const {
 }
 
 void Scanner::require_one_item(std::string_view signs) const {
-  const std::string_view all = trim(text_);
+  Scanner ahead = *this;
+  ahead.skip_space();
+  const std::string_view all = trim(ahead.rest());
   if (all.find('\n') == std::string_view::npos && all.find('\r') == std::string_view::npos) {
     return;
   }
   std::ptrdiff_t open = 0;
   for (std::string_view rest = all;;) {
-    const std::string_view line = trim(take_line(rest));
-    rest = trim(rest);
+    std::string_view line = take_line(rest);
+    line = trim(line.substr(0, line.find("\\\\", 1)));
+    for (rest = trim(rest); rest.starts_with("\\\\"); rest = trim(rest)) {
+      take_line(rest);
+    }
     if (rest.empty()) {
       return;
     }
@@ -90,12 +113,14 @@ void Scanner::refuse_meanings(std::size_t offset, std::string_view problem, bool
 }
 
 Finding Scanner::fault_at(std::size_t offset, std::string_view problem) const {
-  const std::string_view before = text_.substr(0, offset);
+  const std::string_view before = last_page(text_.substr(0, offset));
+  const std::size_t page_end = text_.find(page_break, offset);
   const auto line = 1 + static_cast<std::uint64_t>(std::ranges::count(before, '\n'));
   const std::uint64_t column = 1 + count_characters(before.substr(before.rfind('\n') + 1));
+  const bool has_lines = line != 1 || text_.find('\n', offset) < page_end;
   return {Cause::syntax,
-          line == 1 ? formatted("column {}: {}", column, problem)
-                    : formatted("line {}, column {}: {}", line, column, problem),
+          formatted("{}{}column {}: {}", page_end != std::string_view::npos ? "in the rules, " : "",
+                    has_lines ? formatted("line {}, ", line) : "", column, problem),
           line, column};
 }
 

@@ -29,8 +29,10 @@ class Scanner {
   [[nodiscard]] std::string quote_from(std::size_t offset) const;
   void advance(std::size_t bytes) { offset_ += bytes; }
 
-  /// Passes over white space and backslash line continuations.
+  /// Passes over white space, comments and backslash line continuations.
   void skip_space();
+  /// Whether a comment starts here. It runs from two backslashes to the end of the line.
+  [[nodiscard]] bool is_at_comment() const;
   /// Skips space, then takes the token if it is next.
   bool accept(std::string_view token) {
     skip_space();
@@ -41,8 +43,8 @@ class Scanner {
   bool accept_minus();
   void expect(std::string_view token);
   void expect_end();
-  /// Refuses a text whose lines may be a list. A line goes on if it ends in a backslash or one of
-  /// these signs, if a bracket is open, or if the next line begins with a plus.
+  /// Refuses the rest if its lines may be a list. A line goes on if it ends in a backslash or one
+  /// of these signs, if a bracket is open, or if the next line begins with a plus.
   void require_one_item(std::string_view signs) const;
 
   /// Refuses text that has two likely meanings. `problem` should give a spelling for each.

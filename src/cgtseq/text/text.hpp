@@ -15,6 +15,13 @@ inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 inline constexpr std::string_view unicode_minus = "\xE2\x88\x92";
 inline constexpr std::string_view no_break_space = "\xC2\xA0";
 
+/// This stands between the definitions from a file of rules and the text that uses them. Lines and
+/// columns are counted within each of those two pages.
+inline constexpr char page_break = '\f';
+[[nodiscard]] constexpr std::string_view last_page(std::string_view text) {
+  return text.substr(text.rfind(page_break) + 1);
+}
+
 [[nodiscard]] constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 [[nodiscard]] constexpr bool is_continuation_byte(char c) { return (c & 0xC0) == 0x80; }
 

@@ -56,6 +56,7 @@ Command bfile_command() {
            {"--trust", "", Holds::nothing,
             "With --extend, vouch for the old terms, so that they are not all recomputed"},
            offset_flag(),
+           rules_flag(),
            {"--comment",
             "TEXT",
             Holds::text,

@@ -60,7 +60,10 @@ std::pair<Ranges, std::optional<Counterexample>> checked(const Arguments& argume
   const unsigned offset = offset_of(arguments).value_or(0);
   const Ranges ranges{parse_range(arguments.text("RANGE"), offset),
                       parse_range(arguments.text("K_RANGE"), offset)};
-  return {ranges, check(arguments.text("FORMULA"), ranges.n, *ranges.k)};
+  std::optional<Counterexample> found;
+  with_formula(arguments, "FORMULA",
+               [&](const std::string& text) { found = check(text, ranges.n, *ranges.k); });
+  return {ranges, found};
 }
 
 Exit run_check(const Arguments& arguments) {
@@ -78,16 +81,17 @@ Exit run_check(const Arguments& arguments) {
 Command check_command() {
   Operand range = range_operand();
   range.least = 1;
-  return {"check",
-          "Test a conjecture over a range, and give its least counterexample",
-          {{"FORMULA", Holds::text, "A formula in n. It is true wherever its value is not 0"},
-           range,
-           {"K_RANGE", Holds::text, "The range of k, for a formula in n and k", 0}},
-          {format_flag({"text", "json"}), offset_flag(), budget_flag(), memory_flag(),
-           threads_flag(), time_flag()},
-          {"check 'edges(n)>=leaves(n)-1' 0..1e6",
-           "check 'nim_product(n,k)==nim_product(k,n)' 0..99 0..99"},
-          run_check};
+  return {
+      "check",
+      "Test a conjecture over a range, and give its least counterexample",
+      {{"FORMULA", Holds::text, "A formula in n, or @FILE. It is true wherever its value is not 0"},
+       range,
+       {"K_RANGE", Holds::text, "The range of k, for a formula in n and k", 0}},
+      {format_flag({"text", "json"}), offset_flag(), rules_flag(), budget_flag(), memory_flag(),
+       threads_flag(), time_flag()},
+      {"check 'edges(n)>=leaves(n)-1' 0..1e6",
+       "check 'nim_product(n,k)==nim_product(k,n)' 0..99 0..99"},
+      run_check};
 }
 
 }  // namespace cgtseq::cli

@@ -46,16 +46,32 @@ class Pairs {
   std::string answer_;
 };
 
-// The first semicolon that is not within parentheses, as those of a Hackenbush position are.
+// The first semicolon after the definitions that is not within brackets, as those of a Hackenbush
+// position or a list are.
 std::size_t separator_in(std::string_view line) {
   std::ptrdiff_t open = 0;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    open += (line[at] == '(' ? 1 : 0) - (line[at] == ')' ? 1 : 0);
+  for (std::size_t at = definitions_in(line).size(); at < line.size(); ++at) {
+    open +=
+        (line[at] == '(' || line[at] == '[' ? 1 : 0) - (line[at] == ')' || line[at] == ']' ? 1 : 0);
     if (line[at] == ';' && open <= 0) {
       return at;
     }
   }
   return std::string_view::npos;
+}
+
+// The second game has the definitions of the first, unless it has its own. Spaces stand for the
+// rest of the first, so that columns keep their numbers.
+std::string answer_to_line(const Item& line, std::size_t between, const Arguments& arguments) {
+  Pairs pair(arguments);
+  pair.take(line.rules.before(line.text.substr(0, between)));
+  std::string second = std::string(between + 1, ' ').append(line.text.substr(between + 1));
+  if (const std::string_view shared = definitions_in(line.text);
+      trim(definitions_in(second)).empty()) {
+    second.replace(0, shared.size(), shared);
+  }
+  pair.take(line.rules.before(second));
+  return pair.take_answer();
 }
 
 Exit run_compare(const Arguments& arguments) {
@@ -64,16 +80,13 @@ Exit run_compare(const Arguments& arguments) {
   Pairs pairs(arguments);
   const Tally tally =
       for_each_item(arguments, {"GAME", ItemKind::game, if_json(format)}, [&](const Item& item) {
-        const std::size_t between = separator_in(item.text);
-        if (is_dialogue && between != std::string_view::npos && pairs.count() % 2 == 0) {
-          Pairs line(arguments);
-          line.take(item.text.substr(0, between));
-          // Spaces stand for the first game, so that columns keep their numbers.
-          line.take(std::string(between + 1, ' ').append(item.text.substr(between + 1)));
-          print(line.take_answer());
+        const std::size_t between = is_dialogue && pairs.count() % 2 == 0 ? separator_in(item.text)
+                                                                          : std::string_view::npos;
+        if (between != std::string_view::npos) {
+          print(answer_to_line(item, between, arguments));
           return;
         }
-        pairs.take(item.text);
+        pairs.take(item.game());
         print(is_dialogue ? pairs.take_answer() : "");
       });
   if (is_dialogue ? pairs.count() % 2 != 0 : pairs.count() != 2 && tally.failed == 0) {
@@ -91,8 +104,8 @@ Command compare_command() {
   return {"compare",
           "Compare two games, and print <, >, = or || if they are incomparable",
           {games_operand()},
-          {format_flag({"text", "json"}), cgsuite_flag(), keep_going_flag(), budget_flag(),
-           memory_flag(), threads_flag(), time_flag()},
+          {format_flag({"text", "json"}), rules_flag(), cgsuite_flag(), keep_going_flag(),
+           budget_flag(), memory_flag(), threads_flag(), time_flag()},
           {"compare '^' '*'", "compare -1/2 '{0|-1}'"},
           run_compare,
           "Give - alone to compare many pairs from standard input. A pair is two lines, or one "

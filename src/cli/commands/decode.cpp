@@ -24,7 +24,7 @@ struct Facts {
 Facts facts_of(const Integer& n, std::size_t longest, const Arguments& arguments) {
   const Form form = form_of(arguments);
   const auto fact = [&](std::string_view name, auto&& find) {
-    return if_in_reach(name, arguments, [&] {
+    return if_in_reach(name, [&] {
       std::optional<std::string> text = find();
       if (text && text->size() > longest) {
         text.reset();

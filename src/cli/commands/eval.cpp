@@ -68,6 +68,7 @@ Command eval_command() {
        format_flag({"text", "json"}),
        form_flag(),
        offset_flag(),
+       rules_flag(),
        keep_going_flag(),
        budget_flag(),
        memory_flag(),

@@ -112,7 +112,7 @@ class Answer {
   }
 
   Fact printed(const std::optional<Game>& value) {
-    return value ? if_in_reach("value", arguments_, [&] { return games_.to_string(*value); })
+    return value ? if_in_reach("value", [&] { return games_.to_string(*value); })
                  : Fact{std::nullopt, missing};
   }
 

@@ -17,9 +17,9 @@ class Match {
       if (mover == player_) {
         take_turn();
       } else {
-        const std::optional<std::size_t> best = best_move(mover);
-        const std::size_t move = best.value_or(stage_->first_move(mover));
-        print_line(stage_->announcement(mover, move) + (best ? "" : std::string(doubt)));
+        const auto [move, wins] = advice(mover);
+        print_line(
+            formatted("{}{}", stage_->announcement(mover, move), wins.has_value() ? "" : doubt));
         stage_ = stage_->after(mover, move);
       }
     }
@@ -32,11 +32,9 @@ class Match {
   static constexpr std::string_view doubt =
       ". This move is not known to be best, since the search was too long";
 
-  [[nodiscard]] std::optional<std::size_t> best_move(Side side) const try {
+  [[nodiscard]] Advice advice(Side side) const {
     flush_output();
-    return stage_->choose(side);
-  } catch (const LimitError&) {
-    return std::nullopt;
+    return stage_->advice(side);
   }
 
   void show() const {
@@ -79,16 +77,14 @@ class Match {
   }
 
   void hint() const {
-    const std::optional<std::size_t> best = best_move(player_);
-    const std::string move =
-        formatted("{} {}", stage_->noun(), best.value_or(stage_->first_move(player_)));
-    if (!best) {
+    const auto [number, wins] = advice(player_);
+    const std::string move = formatted("{} {}", stage_->noun(), number);
+    if (!wins.has_value()) {
       print_line(formatted("Hint: try {}{}", move, doubt));
       return;
     }
-    print_line(stage_->wins(player_)
-                   ? formatted("Hint: {} wins", move)
-                   : formatted("Hint: every move loses against best play; try {}", move));
+    print_line(*wins ? formatted("Hint: {} wins", move)
+                     : formatted("Hint: every move loses against best play; try {}", move));
   }
 
   void undo() {
@@ -126,9 +122,10 @@ Stage::Pointer read_stage(Games& games, const Item& item, const Arguments& argum
     as_hackenbush = std::current_exception();
   }
   try {
-    return stage_of(GameSum(games, item.text, notation_of(arguments)));
+    return stage_of(GameSum(games, item.game(), notation_of(arguments)));
   } catch (const InputError&) {
-    std::rethrow_exception(has_game_notation(item.text) ? std::current_exception() : as_hackenbush);
+    std::rethrow_exception(has_game_notation(item.game()) ? std::current_exception()
+                                                          : as_hackenbush);
   }
 }
 
@@ -149,13 +146,14 @@ Exit run_play(const Arguments& arguments) {
 
 Command play_command() {
   return {"play",
-          "Play Hackenbush, or any sum of boards and heaps, against the program",
+          "Play Hackenbush, or any other game, against the program",
           {{"GAME", Holds::game,
             "A Hackenbush position such as BRR+GG, or a game such as 'cram(3,4)+*2'. Give @FILE to "
             "read it from a file"}},
           {{"--as", "SIDE", Holds::text, "Your side", {"left", "right"}},
            {"--second", "", Holds::nothing, "Let the program start"},
            let_fall_flag(),
+           rules_flag(),
            cgsuite_flag(),
            budget_flag(),
            memory_flag(),

@@ -50,6 +50,7 @@ Command plot_command() {
        {"--grid", "", Holds::nothing, "Draw a table that is read by antidiagonals as shaded cells"},
        {"--file", "FILE", Holds::file, "Plot the terms of any b-file or entry"},
        offset_flag(),
+       rules_flag(),
        budget_flag(),
        memory_flag(),
        threads_flag(),

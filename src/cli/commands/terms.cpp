@@ -54,6 +54,7 @@ Command terms_command() {
            {"--file", "FILE", Holds::file, "Take the terms from a b-file, in place of SEQ"},
            output_flag(),
            offset_flag(),
+           rules_flag(),
            form_flag(),
            budget_flag(),
            memory_flag(),

@@ -18,9 +18,9 @@ Exit run_thermograph(const Arguments& arguments) {
   ThermographSheet sheet;
   const auto answer = [&](const Item& item) {
     Games games;
-    const Thermograph graph = games.thermograph(games.parse(item.text, notation_of(arguments)));
+    const Thermograph graph = games.thermograph(games.parse(item.game(), notation_of(arguments)));
     if (format == "svg") {
-      sheet.add(graph, item.text);
+      sheet.add(graph, item.text.substr(definitions_in(item.text).size()));
       return;
     }
     print(json_line({{"mean", graph.left_wall.front().value.get_str()},
@@ -40,7 +40,7 @@ Command thermograph_command() {
       "thermograph",
       "Draw the thermographs of games on one pair of axes, or give their corners",
       {games_operand()},
-      {format_flag({"svg", "json"}), output_flag(), cgsuite_flag(), keep_going_flag(),
+      {format_flag({"svg", "json"}), output_flag(), rules_flag(), cgsuite_flag(), keep_going_flag(),
        budget_flag(), memory_flag(), threads_flag(), time_flag()},
       {"thermograph '{4||2|0}' 'domineering(2,5)' -o hot.svg", "thermograph --format json '{3|1}'"},
       run_thermograph};

@@ -3,25 +3,21 @@
 #include "cgtseq/draw.hpp"
 #include "cgtseq/sums.hpp"
 #include "formatted.hpp"
-#include "game_facts.hpp"
+#include "game_json.hpp"
 #include "solving.hpp"
 
 namespace cgtseq::cli {
 namespace {
 
-// A board may be too large to value and yet have a known winner.
-std::vector<std::string> caption_of(Games& games, const GameSum& sum, const Arguments& arguments) {
-  std::vector<std::string> lines;
-  lines.reserve(3);
-  for (const Side side : both_sides) {
-    lines.push_back(formatted("{} starts: {}", side_name(side), sum.wins(side) ? "wins" : "loses"));
-  }
-  if (const Fact value =
-          if_in_reach("value", arguments, [&] { return games.to_string(sum.value()); });
-      value.text) {
-    lines.insert(lines.begin(), "value: " + *value.text);
-  }
-  return lines;
+void explanation_text(std::string_view written, const Arguments& arguments, const Sink& say) {
+  Games games;
+  report_explanation(games, GameSum(games, written, notation_of(arguments)),
+                     arguments.has("--moves"), say);
+}
+
+void moves_text(std::string_view written, const Arguments& arguments, const Sink& say) {
+  Games games;
+  report_moves(GameSum(games, written, notation_of(arguments)), say);
 }
 
 void report_value(std::string_view written, const Arguments& arguments, const Sink& say) {
@@ -64,12 +60,12 @@ Exit run_value(const Arguments& arguments) {
   const auto answer = [&](const Item& item) {
     if (format == "svg") {
       Games games;
-      const GameSum sum(games, item.text, notation_of(arguments));
-      sheet.add(sum, arguments.has("--blank") ? std::vector<std::string>()
-                                              : caption_of(games, sum, arguments));
+      const GameSum sum(games, item.game(), notation_of(arguments));
+      sheet.add(sum,
+                arguments.has("--blank") ? std::vector<std::string>() : caption_of(games, sum));
     } else {
       bool has_begun = false;
-      report(item.text, arguments, [&](std::string_view lines) {
+      report(item.game(), arguments, [&](std::string_view lines) {
         if (!std::exchange(has_begun, true)) {
           print(std::exchange(gap, has_paragraphs ? "\n" : ""));
         }
@@ -93,6 +89,7 @@ Command value_command() {
        {"--moves", "", Holds::nothing, "List every winning move of each player"},
        format_flag({"text", "outcome", "json", "svg"}),
        {"--blank", "", Holds::nothing, "Leave the answers off a picture"},
+       rules_flag(),
        cgsuite_flag(),
        output_flag(),
        keep_going_flag(),
@@ -101,7 +98,8 @@ Command value_command() {
        threads_flag(),
        time_flag()},
       {"value '{0|^}' +-1 'game(129)'", "value --explain '{0,*,-1|1}'",
-       "value 'domineering(7,7)' --format outcome", "value 'domineering(2,3)+*2' --moves"},
+       "value 'domineering(7,7)' --format outcome", "value 'domineering(2,3)+*2' --moves",
+       "value 'G(n) = if(n<2, 0, {G(n-1)|G(n-2)}); G(6)'"},
       run_value,
       "--format outcome and --moves do not need the value, and so reach far larger boards. An "
       "outcome\n"

@@ -26,6 +26,7 @@ Command verify_command() {
         Operand::many}},
       {{"--sequence", "SEQ", Holds::sequence, "The sequence, if the file's name does not give it"},
        offset_flag(),
+       rules_flag(),
        format_flag({"text", "json"}),
        budget_flag(),
        memory_flag(),

@@ -24,7 +24,8 @@ from ._integer import Integer
 from ._pictures import Picture
 from ._reports import Report
 from ._rulesets import Ruleset, value_of
-from ._sequences import (
+from ._settings import settings
+from ._terms import (
     Counterexample,
     PairCounterexample,
     Sequence,
@@ -33,7 +34,6 @@ from ._sequences import (
     negation,
     sequences,
 )
-from ._settings import settings
 from ._trees import Tree
 
 __version__ = _core.version()

@@ -15,12 +15,18 @@ class Board:
 
     >>> Board("chomp(2,3)").winning_moves("left")
     [Board('chomp([3,2])')]
+
+    A call of a definition keeps its rules. They are in its repr, and not in its str.
+
+    >>> str(Board("K(n) = {[K(a) + K(n-1-a) | a <- [0..n-1]]}; K(1)").moves("left")[0])
+    'K(0) + K(0)'
     """
 
-    __slots__ = ("_text",)
+    __slots__ = ("_definitions", "_text")
 
     def __init__(self, text: str, *, cgsuite: bool = False) -> None:
-        self._text = _core.sum_text(text, cgsuite)
+        self._definitions, game = _core.sum_text(text, cgsuite)
+        self._text = self._definitions + game
 
     @property
     def outcome(self) -> Outcome:
@@ -39,11 +45,11 @@ class Board:
 
     def moves(self, side: Side) -> list[Board]:
         """What each move of this player leaves."""
-        return [Board(text) for text in _core.sum_options(self._text, side)]
+        return [Board(self._definitions + text) for text in _core.sum_options(self._text, side)]
 
     def winning_moves(self, side: Side) -> list[Board]:
         """Those of the moves with which the player wins."""
-        return [Board(text) for text in winning_moves(self, side)]
+        return [Board(self._definitions + text) for text in winning_moves(self, side)]
 
     def picture(self, caption: str = "") -> Picture:
         """Left's pieces are solid, and Right's are hollow."""
@@ -61,7 +67,7 @@ class Board:
         return Board, (self._text,)
 
     def __str__(self) -> str:
-        return self._text
+        return self._text.removeprefix(self._definitions)
 
     def __repr__(self) -> str:
         return f"Board({self._text!r})"
@@ -74,7 +80,9 @@ class Board:
 
 
 def _text(game: Board | GameLike) -> str:
-    return str(game if isinstance(game, Board | str) else Game(game))
+    if isinstance(game, Board):
+        return game._text
+    return game if isinstance(game, str) else str(Game(game))
 
 
 def outcome(game: Board | GameLike, *, cgsuite: bool = False) -> Outcome:

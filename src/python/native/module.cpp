@@ -1,4 +1,5 @@
 #include "cgtseq/context.hpp"
+#include "cgtseq/stored.hpp"
 #include "parts.hpp"
 #include "values.hpp"
 
@@ -21,6 +22,10 @@ PYBIND11_MODULE(_core, module) {
       rows.append(py::make_tuple(call.name, call.usage, call.summary, call.example));
     }
     return rows;
+  });
+  define(module, "from_release_2", [](const Text& text, bool is_game) {
+    return cgtseq::from_release_2(text,
+                                  is_game ? cgtseq::Language::games : cgtseq::Language::formulas);
   });
   define(module, "hold_values_for_fork", Values::hold_for_fork);
   module.def("release_values_after_fork", Values::release_after_fork);

@@ -48,7 +48,9 @@ std::string boards_svg(const std::vector<std::pair<Text, std::vector<Text>>>& ca
 
 void define_sums(py::module_& module) {
   define(module, "sum_text", [](const Text& text, bool is_cgsuite) {
-    return ask_about(text, is_cgsuite, [](const GameSum& sum) { return sum.to_string(); });
+    return ask_about(text, is_cgsuite, [](const GameSum& sum) {
+      return std::pair(std::string(sum.definitions()), sum.to_string());
+    });
   });
   define(module, "sum_outcome", [](const Text& text, bool is_cgsuite) {
     return ask_about(text, is_cgsuite,

@@ -144,7 +144,7 @@ Json on_one_line(const Question& question) {
 }
 
 Json choose_cut(const Question& question) {
-  return or_null(choose_move(after_cuts(question), question.side("mover")));
+  return advice_json(advise(after_cuts(question), question.side("mover")));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "cgtseq/context.hpp"
+#include "cgtseq/stored.hpp"
 #include "formatted.hpp"
 #include "questions.hpp"
 
@@ -18,12 +19,22 @@ Json refusal(const Error& error) {
           {"needsPatience", finding.cause == Cause::out_of_steps}};
 }
 
+Json respelt(const Question& question) {
+  const Language language = question.fields.at("isGame") ? Language::games : Language::formulas;
+  Json texts = Json::object();
+  for (const auto& [name, text] : question.fields.at("texts").items()) {
+    texts[name] = from_release_2(text.get<std::string>(), language);
+  }
+  return texts;
+}
+
 Json answer(const Question& question, const emscripten::val& on_progress) try {
   static const Answerers answerers = [] {
     Answerers all = tree_answerers();
     all.merge(sequence_answerers());
     all.merge(game_answerers());
     all.merge(hackenbush_answerers());
+    all["fromRelease2"] = respelt;
     return all;
   }();
   Json notes = Json::array();
@@ -68,6 +79,13 @@ Json unless_too_hard(const std::function<Json()>& find) try {
   return find();
 } catch (const LimitError&) {
   return nullptr;
+}
+
+Json advice_json(const std::optional<Advice>& advice) {
+  if (!advice) {
+    return nullptr;
+  }
+  return {{"move", advice->move}, {"wins", advice->wins ? Json(*advice->wins) : Json()}};
 }
 
 EMSCRIPTEN_BINDINGS(cgtseq) { emscripten::function("ask", &ask); }

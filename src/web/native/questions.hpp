@@ -36,6 +36,8 @@ using Answerers = std::map<std::string, Json (*)(const Question&)>;
 /// The result, or null if it is past a limit. One hard fact then does not hold back the others.
 [[nodiscard]] Json unless_too_hard(const std::function<Json()>& find);
 
+[[nodiscard]] Json advice_json(const std::optional<Advice>& advice);
+
 /// Runs the reading of one field, so that an error in it can be shown at its column there.
 template <class Read>
 auto from_field(const Question& question, const char* field, Read&& read) try {

@@ -42,17 +42,38 @@ export function linkBackTo(view: string): string {
   return lastOfView.get(view) ?? `#${view}`;
 }
 
+function givenSettings(): URLSearchParams {
+  return new URLSearchParams(hash.includes("?") ? hash.slice(hash.indexOf("?")) : "");
+}
+
 /** The present settings of a view. Those that the address lacks have their usual values. */
 export function read<S extends Settings>(usual: S): S {
-  const given = new URLSearchParams(hash.includes("?") ? hash.slice(hash.indexOf("?")) : "");
+  const given = givenSettings();
   return Object.fromEntries(
     Object.entries(usual).map(([name, value]) => [name, given.get(name) ?? value]),
   ) as S;
 }
 
+/** The settings that hold a formula or a game. A link that has one also names its release. */
+const spelt = ["seq", "claim", "against", "game"];
+
 export function linkTo(view: string, settings: Settings): string {
-  const query = new URLSearchParams(settings).toString();
+  const isSpelt = spelt.some((name) => name in settings);
+  const query = new URLSearchParams({ ...settings, ...(isSpelt && { v: "3" }) }).toString();
   return `#${view}${query && "?"}${query}`;
+}
+
+/** The formulas and games of a link that was made by release 2. Any other link has none. */
+export function textsOfRelease2(): Settings {
+  const given = givenSettings();
+  return Object.fromEntries([...given].filter(([name]) => spelt.includes(name) && !given.has("v")));
+}
+
+/** Amends the present step, whatever its view is. */
+export function replaceSettings(changes: Settings): void {
+  hash = linkTo(viewName(), { ...Object.fromEntries(givenSettings()), ...changes });
+  write(false);
+  announce();
 }
 
 export interface Address<S extends Settings> {

@@ -1,6 +1,7 @@
 import { type VNode, render } from "preact";
 import { useEffect } from "preact/hooks";
-import { linkBackTo, useAddressChanges, viewName } from "./address.ts";
+import { linkBackTo, textsOfRelease2, useAddressChanges, viewName } from "./address.ts";
+import { OldLink } from "./parts/old-link.tsx";
 import { Games } from "./views/games/view.tsx";
 import { Hackenbush } from "./views/hackenbush/view.tsx";
 import { Sequences } from "./views/sequences/view.tsx";
@@ -53,6 +54,7 @@ function Page(): VNode {
   useEffect(() => {
     document.title = `${title} · cgtseq`;
   }, [title]);
+  const old = textsOfRelease2();
   return (
     <>
       <header>
@@ -65,9 +67,7 @@ function Page(): VNode {
           ))}
         </nav>
       </header>
-      <main>
-        <View />
-      </main>
+      <main>{Object.keys(old).length > 0 ? <OldLink texts={old} /> : <View />}</main>
       <Credits />
     </>
   );

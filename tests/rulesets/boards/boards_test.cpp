@@ -1,4 +1,5 @@
 #include "cgtseq/ruleset.hpp"
+#include "cgtseq/sums.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
 #include "support/plain_boards.hpp"
@@ -83,7 +84,8 @@ class Boards : public ::testing::TestWithParam<Kind> {
 
   Game plain_value(const plain::Board& board) { return plain::value_of(games, board, known); }
 
-  void expect_winning_move(const plain::Board& board, const std::optional<Board>& move, Side side) {
+  void expect_winning_move(const plain::Board& board, const GameSum& sum, Side side) {
+    const std::optional<GameSum> move = sum.winning_move(side);
     std::vector<std::string> options;
     std::vector<std::string> winning;
     for (const plain::Board& option : board.options(side)) {
@@ -99,7 +101,7 @@ class Boards : public ::testing::TestWithParam<Kind> {
       EXPECT_THAT(winning, ::testing::Contains(move->to_string()));
     }
     std::vector<std::string> listed;
-    for (const Board& option : Board(board.text()).options(side)) {
+    for (const GameSum& option : sum.options(side)) {
       listed.push_back(option.to_string());
     }
     EXPECT_THAT(listed, ::testing::UnorderedElementsAreArray(options));
@@ -116,11 +118,11 @@ TEST_P(Boards, AgreeWithTheRules) {
     const plain::Board board = random_board();
     SCOPED_TRACE(board.text());
     known.clear();
-    const BoardSolution solution = solve(games, Board(board.text()));
-    EXPECT_EQ(solution.value, plain_value(board));
-    expect_winning_move(board, solution.left_move, Side::left);
-    expect_winning_move(board, solution.right_move, Side::right);
-    no_integers += games.temperature(solution.value) > -1 ? 1 : 0;
+    const GameSum sum(games, board.text());
+    EXPECT_EQ(sum.value(), plain_value(board));
+    expect_winning_move(board, sum, Side::left);
+    expect_winning_move(board, sum, Side::right);
+    no_integers += games.temperature(sum.value()) > -1 ? 1 : 0;
   }
   EXPECT_GT(no_integers, 15);
 }
@@ -187,8 +189,8 @@ TEST(BoardText, HasItsFaultsNamedWithTheirPlaces) {
            {"toads(t.f", "expected ')', but the text ends"},
            {"clobber(4,5)", "column 9: expected a square"},
            {"domineering(0,5)", "column 13: a board cannot have 0 rows"},
-           {"domineering(4x5)", "column 14: expected ','"},
-           {"domineering(4,-5)", "expected the number of columns"}}) {
+           {"domineering(4x5)", "write domineering(4,5)"},
+           {"domineering(4,-5)", "the number of columns cannot be -5"}}) {
     EXPECT_REFUSED(Board(text), InputError, fault);
   }
   for (const std::string& text :

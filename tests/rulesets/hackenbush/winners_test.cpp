@@ -146,10 +146,10 @@ void expect_moves_as_plain_search(const Graph& graph) {
       const auto order = games.compare(left_after[edge - 1], left_after[than - 1]);
       return side == Side::left ? order > 0 : order < 0;
     };
-    const std::optional<std::size_t> chosen = choose_move(position, side);
+    const std::optional<Advice> chosen = advise(position, side);
     ASSERT_EQ(chosen.has_value(), !sorted.empty());
     for (std::size_t i = 0; i < sorted.size(); ++i) {
-      EXPECT_FALSE(is_better(sorted[i].edge, chosen.value_or(0)));
+      EXPECT_FALSE(is_better(sorted[i].edge, chosen.value().move));
       EXPECT_FALSE(is_better(sorted[i].edge, shown.move_of(side).value_or(sorted[i].edge)));
       EXPECT_FALSE(is_better(sorted[i].edge, sorted[i / 2].edge));
     }

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "cgtseq/context.hpp"
-#include "cgtseq/notation/heap_rule.hpp"
+#include "cgtseq/formula/heap_rule.hpp"
 #include "cgtseq/rulesets/heaps/first_heaps.hpp"
 #include "cgtseq/rulesets/heaps/zero_heaps.hpp"
 #include "support/plain_heaps.hpp"

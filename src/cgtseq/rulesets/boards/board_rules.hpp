@@ -52,7 +52,7 @@ class Setting {
 
   void for_each_option(Side side, const Playable::Visit& visit) const {
     detail::for_each_option(rules_, start_, side, [&](const Position& option) {
-      visit(std::make_shared<const Diagram>(drawn(option)));
+      visit({{std::make_shared<const Diagram>(drawn(option))}});
     });
   }
 

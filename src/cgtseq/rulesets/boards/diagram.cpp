@@ -1,10 +1,9 @@
-// board = rows "," columns | rows of squares | '"' rows of squares '"' | "@" path
+// board = rows of squares | '"' rows of squares '"' | "@" path
 // rows of squares = row {("/" | "|" | line end) row}
 #include "cgtseq/rulesets/boards/diagram.hpp"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "cgtseq/files/decoded_source.hpp"
 #include "cgtseq/runtime/limits.hpp"
@@ -16,36 +15,6 @@ namespace {
 
 [[noreturn]] void refuse_size() {
   limits::refuse("the board is too large", Diagram::most_squares, "squares");
-}
-
-unsigned read_side(Scanner& scanner, std::string_view what) {
-  scanner.skip_space();
-  const std::string_view digits = leading_digits(scanner.rest());
-  if (digits.empty()) {
-    scanner.fail_expecting(formatted("the number of {}", what));
-  }
-  unsigned count = Diagram::most_squares + 1;  // which stays if the digits overflow
-  std::from_chars(digits.data(), digits.data() + digits.size(), count);
-  if (count == 0) {
-    scanner.fail_at(scanner.offset(), formatted("a board cannot have 0 {}", what));
-  }
-  if (count > Diagram::most_squares) {
-    refuse_size();
-  }
-  scanner.advance(digits.size());
-  return count;
-}
-
-Diagram read_rectangle(const BoardGame& game, Scanner& scanner) {
-  Diagram diagram(game);
-  diagram.rows = read_side(scanner, "rows");
-  scanner.expect(",");
-  diagram.columns = read_side(scanner, "columns");
-  if (diagram.rows * diagram.columns > Diagram::most_squares) {
-    refuse_size();
-  }
-  diagram.squares.assign(std::size_t{diagram.rows} * diagram.columns, '.');
-  return diagram;
 }
 
 // Returns whether another row follows.
@@ -170,10 +139,6 @@ Diagram read_file(const BoardGame& game, Scanner& scanner) {
 
 Diagram Diagram::read(const BoardGame& game, Scanner& scanner) {
   Scanner ahead = scanner;
-  ahead.skip_space();
-  if (game.takes_size && is_digit(ahead.peek())) {
-    return read_rectangle(game, scanner);
-  }
   const bool names_file = ahead.accept("@");
   if (!names_file && !ahead.accept("\"")) {
     return read_rows(game, scanner, true);
@@ -187,7 +152,18 @@ Diagram Diagram::read(const BoardGame& game, Scanner& scanner) {
   return diagram;
 }
 
-std::string Diagram::to_string() const {
+Diagram Diagram::rectangle(const BoardGame& game, std::uint64_t rows, std::uint64_t columns) {
+  if (rows > most_squares / columns) {
+    refuse_size();
+  }
+  Diagram diagram(game);
+  diagram.rows = static_cast<unsigned>(rows);
+  diagram.columns = static_cast<unsigned>(columns);
+  diagram.squares.assign(rows * columns, '.');
+  return diagram;
+}
+
+std::string Diagram::key() const {
   std::string text(game->name);
   for (std::size_t row = 0; row < rows; ++row) {
     text += row == 0 ? '(' : '/';
@@ -200,13 +176,15 @@ std::string Diagram::name_with_size() const {
   return formatted("{} {} {}", game->name, rows, columns);
 }
 
-void Diagram::for_each_option(Side side, const Visit& visit) const {
+void Diagram::for_each_option(Side side, Searches& /*searches*/, const Visit& visit) const {
   game->for_each_option(*this, side, visit);
 }
 
-detail::Start Diagram::start(Searches& searches) const { return game->start(*this, searches); }
+std::optional<detail::Start> Diagram::start(Searches& searches) const {
+  return game->start(*this, searches);
+}
 
-Sketch Diagram::sketch() const {
+Playable::Picture Diagram::picture() const {
   Sketch sketch;
   for (unsigned row = 0; row < rows; ++row) {
     for (unsigned column = 0; column < columns; ++column) {

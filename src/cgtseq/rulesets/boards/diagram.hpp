@@ -25,13 +25,16 @@ struct Diagram final : Playable {
 
   /// Reads what stands between the parentheses of a call such as clobber(xo./oxo).
   [[nodiscard]] static Diagram read(const BoardGame& game, Scanner& scanner);
+  /// An empty board. Each side must be positive. Throws LimitError past the most squares.
+  [[nodiscard]] static Diagram rectangle(const BoardGame& game, std::uint64_t rows,
+                                         std::uint64_t columns);
   /// Such as "clobber 2 3". Diagrams for which this is the same are played by the same rules.
   [[nodiscard]] std::string name_with_size() const;
 
-  [[nodiscard]] std::string to_string() const override;
-  void for_each_option(Side side, const Visit& visit) const override;
-  [[nodiscard]] detail::Start start(Searches& searches) const override;
-  [[nodiscard]] Sketch sketch() const override;
+  [[nodiscard]] std::string key() const override;
+  void for_each_option(Side side, Searches& searches, const Visit& visit) const override;
+  [[nodiscard]] std::optional<detail::Start> start(Searches& searches) const override;
+  [[nodiscard]] Picture picture() const override;
 };
 
 /// board_game() in board_rules.hpp fills in the two functions from the rules.

@@ -51,19 +51,19 @@ LongRows columns_of(const LongRows& rows) {
 
 }  // namespace
 
-std::string ChompBar::to_string() const {
+std::string ChompBar::key() const {
   return rows_.front() == rows_.back() ? formatted("chomp({},{})", rows_.size(), rows_.front())
                                        : formatted("chomp([{}])", joined(rows_, ","));
 }
 
-void ChompBar::for_each_option(Side /*side*/, const Visit& visit) const {
+void ChompBar::for_each_option(Side /*side*/, Searches& /*searches*/, const Visit& visit) const {
   ChompRules<LongRows>::options(rows_, [&](LongRows option) {
     std::erase(option, 0);
-    visit(std::make_shared<const ChompBar>(std::move(option)));
+    visit({{std::make_shared<const ChompBar>(std::move(option))}});
   });
 }
 
-detail::Start ChompBar::start(Searches& searches) const {
+std::optional<detail::Start> ChompBar::start(Searches& searches) const {
   const LongRows rows = rows_.size() <= rows_[0] ? rows_ : columns_of(rows_);
   if (ShortRows few{}; rows.size() <= few.size() && rows[0] <= UINT8_MAX) {
     std::ranges::transform(rows, few.begin(),
@@ -73,7 +73,7 @@ detail::Start ChompBar::start(Searches& searches) const {
   return searches.start("long chomp", ChompRules<LongRows>(), rows);
 }
 
-Sketch ChompBar::sketch() const {
+Playable::Picture ChompBar::picture() const {
   Sketch sketch;
   for (unsigned row = 0; row < rows_.size(); ++row) {
     for (unsigned column = 0; column < rows_[row]; ++column) {

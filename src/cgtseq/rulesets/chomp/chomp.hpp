@@ -16,11 +16,11 @@ class ChompBar final : public Playable {
   /// Takes the lengths of the rows, from the top. They must be positive, and must not rise.
   explicit ChompBar(std::vector<std::uint16_t> rows) : rows_(std::move(rows)) {}
 
-  [[nodiscard]] std::string to_string() const override;
+  [[nodiscard]] std::string key() const override;
   [[nodiscard]] std::uint64_t steps() const override { return 2 * rows_.size(); }
-  void for_each_option(Side side, const Visit& visit) const override;
-  [[nodiscard]] detail::Start start(Searches& searches) const override;
-  [[nodiscard]] Sketch sketch() const override;
+  void for_each_option(Side side, Searches& searches, const Visit& visit) const override;
+  [[nodiscard]] std::optional<detail::Start> start(Searches& searches) const override;
+  [[nodiscard]] Picture picture() const override;
 
  private:
   std::vector<std::uint16_t> rows_;

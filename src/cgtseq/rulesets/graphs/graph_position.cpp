@@ -32,7 +32,7 @@ std::optional<unsigned> GraphPosition::obstacle(unsigned vertex, Side side) cons
   return std::nullopt;
 }
 
-std::string GraphPosition::to_string() const {
+std::string GraphPosition::key() const {
   return marks_.find_first_not_of('.') == std::string::npos
              ? formatted("{}({})", name_of(game_), graph_->name)
              : formatted("{}({},{})", name_of(game_), graph_->name, marks_);
@@ -56,18 +56,18 @@ std::vector<bool> GraphPosition::open_to(Side side) const {
 
 std::uint64_t GraphPosition::steps() const { return graph_->size() + (graph_->name.size() / 8); }
 
-void GraphPosition::for_each_option(Side side, const Visit& visit) const {
+void GraphPosition::for_each_option(Side side, Searches& /*searches*/, const Visit& visit) const {
   const std::vector<bool> is_open = open_to(side);
   for (unsigned vertex = 0; vertex < graph_->size(); ++vertex) {
     if (is_open[vertex]) {
       auto option = std::make_shared<GraphPosition>(*this);
       option->take(vertex, side);
-      visit(std::move(option));
+      visit({{std::move(option)}});
     }
   }
 }
 
-detail::Start GraphPosition::start(Searches& searches) const {
+std::optional<detail::Start> GraphPosition::start(Searches& searches) const {
   const unsigned length = graph_->three_rows_length;
   if (game_ == GraphGame::node_kayles && length != 0 && length <= Strip::longest) {
     return start_on_three_rows(searches);
@@ -114,7 +114,7 @@ detail::Start GraphPosition::start_on_three_rows(Searches& searches) const {
 }
 
 // In Node-Kayles, the neighbours of a taken vertex are out of play.
-Sketch GraphPosition::sketch() const {
+Playable::Picture GraphPosition::picture() const {
   Sketch sketch{.is_graph = true};
   const std::vector<bool> is_open = open_to(Side::left);
   for (unsigned v = 0; v < graph_->size() && sketch.edges.size() <= Sketch::most_marks; ++v) {

@@ -24,11 +24,11 @@ class GraphPosition final : public Playable {
   /// The vertex must be free, and have no obstacle.
   void take(unsigned vertex, Side side) { marks_[vertex] = letter_of(side); }
 
-  [[nodiscard]] std::string to_string() const override;
+  [[nodiscard]] std::string key() const override;
   [[nodiscard]] std::uint64_t steps() const override;
-  void for_each_option(Side side, const Visit& visit) const override;
-  [[nodiscard]] detail::Start start(Searches& searches) const override;
-  [[nodiscard]] Sketch sketch() const override;
+  void for_each_option(Side side, Searches& searches, const Visit& visit) const override;
+  [[nodiscard]] std::optional<detail::Start> start(Searches& searches) const override;
+  [[nodiscard]] Picture picture() const override;
 
  private:
   /// Whether this player may take each vertex.

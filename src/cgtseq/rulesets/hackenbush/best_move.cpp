@@ -107,20 +107,25 @@ std::optional<std::size_t> best_winning_move(Solver& solver, Side side) {
   return graph.number_of(is_best ? *move : improve(solver.search(), graph, side, *move));
 }
 
-std::optional<std::size_t> choose_move(const Position& position, Side side) {
+std::optional<Advice> advise(const Position& position, Side side) {
   const Graph& graph = Graph::in_play(position);
   const std::vector<EdgeIndex> legal = candidates(graph, side);
   if (legal.empty()) {
     return std::nullopt;
   }
-  const std::optional<std::size_t> winning = winners(position).move_of(side);
+  std::optional<std::size_t> winning;
+  try {
+    winning = winners(position).move_of(side);
+  } catch (const LimitError&) {
+    return Advice{graph.number_of(legal.front())};
+  }
   Engine engine;
   const Meter::Call call(engine.meter());
   CoreSearch search(engine);
   EdgeIndex best = winning ? graph.index_of(*winning) : legal.front();
   constexpr std::uint64_t short_wait = 30'000'000;
   engine.meter().attempt(short_wait, [&] { best = improve(search, graph, side, best); });
-  return graph.number_of(best);
+  return Advice{graph.number_of(best), winning.has_value()};
 }
 
 std::vector<Move> moves_of(GameStore& games, const Position& position) {

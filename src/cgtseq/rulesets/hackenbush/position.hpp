@@ -141,7 +141,7 @@ struct Move {
 
 /// Chooses the edge that a player should cut, if they have any. It is a winning move if there is
 /// one, and a best move if the values can be found quickly.
-[[nodiscard]] std::optional<std::size_t> choose_move(const Position& position, Side side);
+[[nodiscard]] std::optional<Advice> advise(const Position& position, Side side);
 
 }  // namespace cgtseq
 #pragma GCC visibility pop

@@ -103,8 +103,8 @@ class Expander {
   /// Pushes the parts of each option of the part with this index.
   virtual void push_options(std::size_t index, Side side) = 0;
   /// If the rules can bound the options without splitting them, this pushes each one whole, unless
-  /// the
-  /// mover's mean there is surely below `least`. Otherwise it pushes nothing, and returns false.
+  /// the mover's mean there is surely below `least`. Otherwise it pushes nothing, and returns
+  /// false.
   virtual bool push_whole_options(std::size_t index, Side side, double least) = 0;
   /// Pushes the parts of the whole option with this index.
   virtual void push_parts(std::size_t index) = 0;

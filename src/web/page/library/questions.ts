@@ -58,11 +58,11 @@ export interface Facts {
   value: string;
   code: string | null;
   birthday: string;
-  leftStop: string;
-  rightStop: string;
+  left_stop: string;
+  right_stop: string;
   mean: string;
   temperature: string;
-  atomicWeight: string | null;
+  atomic_weight: string | null;
   reasons: string[] | null;
   thermograph: string | null;
 }
@@ -83,6 +83,12 @@ export interface Position extends Move {
 export interface Moves {
   moves: Move[];
   count: number;
+}
+
+/** The program's move. It is not known to be best if `wins` is null. */
+export interface Advice {
+  move: number;
+  wins: boolean | null;
 }
 
 export interface Edge {
@@ -119,6 +125,8 @@ interface Cuts extends Text {
 }
 
 interface Questions {
+  fromRelease2: [{ texts: Record<string, string>; isGame: boolean }, Record<string, string>];
+
   tree: [Text, Tree];
   treeValue: [Text, { value: string; outcome: Outcome }];
   bits: [Text & { first: number }, { columns: BitColumn[]; count: number }];
@@ -139,16 +147,16 @@ interface Questions {
 
   facts: [Text, Facts];
   position: [Text, Position];
-  winners: [Text, { outcome: Outcome } & Record<Side, Moves>];
+  winners: [Text, { outcome: Outcome; definitions: string } & Record<Side, Moves>];
   turn: [Line, { position: Position; before: Board | null; options: Moves }];
-  bestMove: [Line, { index: number; wins: boolean | null }];
+  bestMove: [Line, Advice | null];
 
   drawing: [Cuts, Edge[]];
   positionValue: [Cuts, string];
   winningCuts: [Cuts, WinningCuts];
   addEdge: [Text & { from: Point; to: Point; colour: Colour }, string];
   eraseEdge: [Text & { edge: number }, string];
-  chooseCut: [Cuts & { mover: Side }, number | null];
+  chooseCut: [Cuts & { mover: Side }, Advice | null];
   worksheet: [Text & { answers: boolean }, Exercise[]];
   onOneLine: [Text, string];
 }

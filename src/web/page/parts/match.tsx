@@ -1,7 +1,8 @@
 // What playing a board and playing Hackenbush have in common. The moves so far are in the address.
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { type Address, numbersIn } from "../address.ts";
-import type { Side } from "../library/questions.ts";
+import type { Advice, Side } from "../library/questions.ts";
 import { other, sideIn, sideName } from "../words.ts";
 import { Choice } from "./common.tsx";
 
@@ -78,4 +79,23 @@ export function MatchControls({
       </p>
     </>
   );
+}
+
+/** Says so if the last move was a reply that is not known to be best. */
+export function Doubt({
+  reply,
+  moves,
+}: {
+  reply: Advice | null | undefined;
+  moves: number[];
+}): VNode | null {
+  const doubted = useRef<string>(null);
+  if (reply) {
+    doubted.current = reply.wins === null ? [...moves, reply.move].join() : null;
+  }
+  return doubted.current === moves.join() ? (
+    <p class="note" data-doubt>
+      The program’s move is not known to be best, since the search was too long.
+    </p>
+  ) : null;
 }

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { settled, useAnswer } from "../../library/hooks.ts";
 import { Squares, changedSquares } from "../../parts/board.tsx";
 import { Picture } from "../../parts/common.tsx";
-import { type MatchAddress, MatchControls, matchIn } from "../../parts/match.tsx";
+import { Doubt, type MatchAddress, MatchControls, matchIn } from "../../parts/match.tsx";
 import { Result } from "../../parts/status.tsx";
 
 const mostBoards = 40;
@@ -28,7 +28,7 @@ export function GamePlay({ text, address }: { text: string; address: MatchAddres
 
   useEffect(() => setPicked([]), [JSON.stringify(line)]);
   useEffect(() => {
-    const timer = advice && mover !== you ? setTimeout(() => play(advice.index), 400) : undefined;
+    const timer = advice && mover !== you ? setTimeout(() => play(advice.move), 400) : undefined;
     return () => clearTimeout(timer);
   }, [advice, mover, you]);
 
@@ -51,7 +51,7 @@ export function GamePlay({ text, address }: { text: string; address: MatchAddres
       setPicked(only ? wanted : touching([square]).length > 0 ? [square] : []);
     }
   };
-  const starred = advice?.wins ? advice.index : undefined;
+  const starred = advice?.wins ? advice.move : undefined;
   const possible = touching(picked);
   const listed = possible.filter(
     (move, place) => !board || place < mostBoards || move.index === starred,
@@ -64,6 +64,7 @@ export function GamePlay({ text, address }: { text: string; address: MatchAddres
   return (
     <>
       <MatchControls address={address} isOver={now?.options.count === 0} />
+      <Doubt reply={mover === you ? null : advice} moves={moves} />
       <Result of={turn} name="turn">
         {board && (
           <figure>

@@ -17,6 +17,7 @@ const examples = {
   Clobber: { game: "clobber(xoxo/oxox)" },
   "Toads and Frogs": { game: "toads(tt..ff)" },
   Amazons: { game: "amazons(x..#/...o)" },
+  "your own rules": { game: "K(n) = {[K(a) + K(n-k-a) | k <- [1,2]; a <- [0..n-k]]}; K(4)" },
   "a sum": { game: "chomp(2,4) + snort(path(4)) + *2" },
 };
 const mostShown = 24;
@@ -63,15 +64,17 @@ function BoardEditor({ board, rules, onBoard }: EditorProps): VNode {
 
 function WinningMoves({
   from,
+  definitions,
   found: { moves, count },
 }: {
+  definitions: string;
   from: Board | null | undefined;
   found: Moves;
 }): VNode {
   return (
     <p class="moves">
       {moves.slice(0, mostShown).map(({ text, board }) => (
-        <a href={linkTo("games", { game: text })}>
+        <a href={linkTo("games", { game: definitions + text })}>
           {board && from ? (
             <Squares board={board} marked={changedSquares(from, board)} />
           ) : (
@@ -96,11 +99,11 @@ function Study({ text, board }: { text: string; board: Board | null | undefined 
             facts={{
               Value: <strong>{found.value}</strong>,
               Birthday: found.birthday,
-              "Left stop": found.leftStop,
-              "Right stop": found.rightStop,
+              "Left stop": found.left_stop,
+              "Right stop": found.right_stop,
               Mean: found.mean,
               Temperature: found.temperature,
-              "Atomic weight": found.atomicWeight,
+              "Atomic weight": found.atomic_weight,
               Code:
                 found.code === null ? null : (
                   <a href={linkTo("trees", { n: found.code })}>{found.code}</a>
@@ -128,7 +131,7 @@ function Study({ text, board }: { text: string; board: Board | null | undefined 
             .map((side) => (
               <>
                 <p class="note">{sideName[side]} wins by moving to:</p>
-                <WinningMoves from={board} found={who[side]} />
+                <WinningMoves from={board} definitions={who.definitions} found={who[side]} />
               </>
             ))}
       </Result>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { settled, useAnswer } from "../../library/hooks.ts";
 import type { Edge, Side } from "../../library/questions.ts";
-import { MatchControls, matchIn } from "../../parts/match.tsx";
+import { Doubt, MatchControls, matchIn } from "../../parts/match.tsx";
 import { Result } from "../../parts/status.tsx";
 import { Canvas } from "./canvas.tsx";
 import type { ModeProps } from "./settings.ts";
@@ -18,7 +18,7 @@ export function Play({ address, drawing }: ModeProps): VNode {
   const canMove = edges?.some((edge) => edge.stands && mayCut(mover, edge));
   const reply = useAnswer("chooseCut", canMove && mover !== you ? { ...fields, mover } : null);
   const solution = useSolution(hasHints && !drawing.refusal ? fields : null);
-  const cut = settled(reply);
+  const cut = settled(reply)?.move;
   useEffect(() => {
     const timer = typeof cut === "number" ? setTimeout(() => play(cut), timeToFallInMs) : undefined;
     return () => clearTimeout(timer);
@@ -26,6 +26,7 @@ export function Play({ address, drawing }: ModeProps): VNode {
   return (
     <>
       <MatchControls address={address} isOver={canMove === false} />
+      <Doubt reply={settled(reply)} moves={moves} />
       <figure>
         <Canvas
           edges={drawing.answer ?? []}

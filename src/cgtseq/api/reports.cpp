@@ -1,0 +1,144 @@
+#include "cgtseq/reports.hpp"
+
+#include <algorithm>
+
+#include "cgtseq/runtime/request.hpp"
+#include "cgtseq/text/quoting.hpp"
+#include "formatted.hpp"
+
+namespace cgtseq {
+namespace {
+
+// A nimber such as *1000 has too many options to show.
+Fact canonical_options(Games& games, Game game, Side side) try {
+  constexpr std::size_t most_shown = 100;
+  const std::vector<Game> options = games.options(game, side);
+  if (options.empty() || options.size() > most_shown) {
+    return {options.empty() ? "none" : formatted("({} options)", options.size())};
+  }
+  std::vector<std::string> texts(options.size());
+  std::ranges::transform(options, texts.begin(), [&](Game one) { return games.to_string(one); });
+  return {joined(texts, ", ")};
+} catch (const LimitError&) {
+  return {};
+}
+
+std::vector<GameSum> say_winning_moves(const GameSum& sum, Side side, bool lists_all,
+                                       const Sink& say) {
+  const auto say_move = [&](const GameSum& move) {
+    say(formatted("{} wins by moving to {}\n", side_name(side), move.to_string()));
+  };
+  std::vector<GameSum> moves;
+  if (lists_all) {
+    moves = sum.winning_moves(side, say_move);
+  } else if (const std::optional<GameSum> move = sum.winning_move(side)) {
+    say_move(moves.emplace_back(*move));
+  }
+  if (moves.empty()) {
+    say(formatted("{} has no winning move\n", side_name(side)));
+  }
+  return moves;
+}
+
+}  // namespace
+
+Fact if_in_reach(std::string_view name,
+                 const std::function<std::optional<std::string>()>& find) try {
+  return {find()};
+} catch (const LimitError& error) {
+  Finding note = error.finding();
+  note.text = formatted("the {} is left out: {}", name, note.text);
+  report_note(note);
+  return error.kind() == Error::Kind::budget ? Fact{std::nullopt, "(past the budget)"} : Fact();
+}
+
+std::optional<std::string> code_within(Games& games, Game game, std::size_t longest) try {
+  return to_string_within(games.code(game), Form::automatic, longest);
+} catch (const LimitError&) {
+  return std::nullopt;
+}
+
+std::string NamedFact::line() const {
+  std::string label = std::string(key) + ':';
+  std::ranges::replace(label, '_', ' ');
+  return formatted("{:<15}{}\n", label, fact.shown());
+}
+
+void find_facts(Games& games, Game game, std::size_t longest_code,
+                const std::function<void(const NamedFact&)>& on_found) {
+  on_found({"value", if_in_reach("value", [&] { return games.to_string(game); })});
+  on_found({"code", {code_within(games, game, longest_code)}});
+  on_found({"outcome", {letter_of(games.outcome(game))}});
+  on_found({"birthday", {games.birthday(game).get_str()}});
+  on_found({"left_stop", {games.stop(game, Side::left).get_str()}});
+  on_found({"right_stop", {games.stop(game, Side::right).get_str()}});
+  on_found({"mean", {games.mean(game).get_str()}});
+  on_found({"temperature", {games.temperature(game).get_str()}});
+  bool has_weight = true;
+  Fact weight = if_in_reach("atomic weight", [&] {
+    const std::optional<Game> found = games.atomic_weight(game);
+    has_weight = found.has_value();
+    return found ? std::optional(games.to_string(*found)) : std::nullopt;
+  });
+  weight.if_absent = has_weight ? weight.if_absent : "(undefined)";
+  on_found({"atomic_weight", weight});
+}
+
+std::vector<std::string> caption_of(Games& games, const GameSum& sum) {
+  std::vector<std::string> lines;
+  lines.reserve(3);
+  for (const Side side : both_sides) {
+    lines.push_back(formatted("{} starts: {}", side_name(side), sum.wins(side) ? "wins" : "loses"));
+  }
+  if (const Fact value = if_in_reach("value", [&] { return games.to_string(sum.value()); });
+      value.text) {
+    lines.insert(lines.begin(), "value: " + *value.text);
+  }
+  return lines;
+}
+
+WinningMoves report_moves(const GameSum& sum, const Sink& say) {
+  say(formatted("outcome: {}\n", letter_of(sum.outcome())));
+  return report_ways_to_win(sum, true, say);
+}
+
+WinningMoves report_ways_to_win(const GameSum& sum, bool lists_all, const Sink& say) {
+  WinningMoves moves;
+  for (const Side side : both_sides) {
+    const auto find = [&] {
+      moves.at(static_cast<std::size_t>(side)) = say_winning_moves(sum, side, lists_all, say);
+      return std::nullopt;
+    };
+    if (lists_all) {
+      find();
+    } else if (sum.has_positions()) {
+      static_cast<void>(if_in_reach(formatted("winning move of {}", side_name(side)), find));
+    }
+  }
+  return moves;
+}
+
+// A long code would bury the other facts.
+void report_explanation(Games& games, const GameSum& sum, bool lists_all_moves, const Sink& say) {
+  constexpr std::size_t longest_shown = 60;
+  constexpr std::size_t longest_counted = 1'000'000;
+  const Explanation explanation = sum.explain();
+  find_facts(games, explanation.value, longest_counted, [&](NamedFact named) {
+    if (std::optional<std::string>& text = named.fact.text;
+        named.key == "code" && text && text->size() > longest_shown) {
+      text = formatted("({} characters; the JSON has it)", text->size());
+    }
+    say(named.line());
+  });
+  for (const Side side : both_sides) {
+    say(NamedFact{side == Side::left ? "Left options" : "Right options",
+                  canonical_options(games, explanation.value, side)}
+            .line());
+  }
+  for (const std::string& reason : games.reasons(explanation)) {
+    say(reason + '\n');
+  }
+  report_ways_to_win(sum, lists_all_moves, say);
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,230 @@
+// Binds the calls of the built-in rulesets. A position that is written out is read now, and one
+// that has numbers or a text as its arguments is made when they are known.
+#include "cgtseq/formula/binder.hpp"
+#include "cgtseq/formula/game_values.hpp"
+#include "cgtseq/formula/graphs.hpp"
+#include "cgtseq/rulesets/boards/diagram.hpp"
+#include "cgtseq/rulesets/chomp/chomp.hpp"
+#include "cgtseq/rulesets/hackenbush/bush.hpp"
+#include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/sums/forms.hpp"
+#include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
+
+namespace cgtseq {
+namespace {
+
+// A number that is past a word is past every limit too.
+std::uint64_t size_in(const Value& value, std::string_view what) {
+  const Rational size = value.number();
+  if (!size.is_integer() || size.numerator.is_negative()) {
+    throw InputError(
+        {Cause::no_value, formatted("the number of {} cannot be {}", what, size.brief())});
+  }
+  return std::min<Integer>(size.natural(), UINT64_MAX).low_word();
+}
+
+Value made(Playable::Pointer position, Workspace& workspace) {
+  workspace.ticks += (20 + position->steps()) * Workspace::ticks_per_step;
+  return Value(std::move(position));
+}
+
+Position read_hackenbush(Scanner scanner) {
+  scanner.skip_space();
+  const std::string_view text = scanner.rest_of_call();
+  Position position;
+  try {
+    const std::string_view bare = trim(text);
+    const bool is_quoted = bare.starts_with('"') && bare.find('"', 1) == bare.size() - 1;
+    position = Position(is_quoted ? bare.substr(1, bare.size() - 2) : text);
+  } catch (const InputError& error) {
+    Finding fault = scanner.fault_at(
+        scanner.offset(), formatted("in the position that starts here: {}", error.what()));
+    fault.cause =
+        error.finding().cause == Cause::floating_edge ? Cause::floating_edge : fault.cause;
+    throw InputError(std::move(fault));
+  }
+  if (position.empty()) {
+    scanner.fail_expecting("a position, as in hackenbush(BRR+GG)");
+  }
+  return position;
+}
+
+Value board_of_text(const BoardGame& game, const Value& squares, Workspace& workspace) {
+  std::string rows = unquoted(squares).value_or("?");
+  rows.resize(rows.size() - (rows.ends_with('/') ? 1 : 0));
+  if (rows.empty() || (squares.is_list() && squares.size() == 0)) {
+    return nimber_of_size(0);
+  }
+  if (!made_of(rows, formatted("{}/", game.letters))) {
+    squares.refuse(formatted("a text of squares ({})", game.legend));
+  }
+  try {
+    Scanner scanner(rows);
+    return made(std::make_shared<const Diagram>(Diagram::read(game, scanner)), workspace);
+  } catch (const InputError& error) {
+    throw InputError({Cause::no_value, formatted("in {}, {}", squares.brief(), error.what())});
+  }
+}
+
+std::uint16_t chomp_side(const Value& value, bool may_be_empty = false) {
+  const std::uint64_t length = size_in(value, "squares");
+  if (length == 0 && !may_be_empty) {
+    throw InputError({Cause::no_value, "a row or a column of Chomp cannot have 0 squares"});
+  }
+  if (length > ChompBar::longest_side) {
+    limits::refuse("the bar is too large", ChompBar::longest_side, "rows or columns");
+  }
+  return static_cast<std::uint16_t>(length);
+}
+
+// Positions of three rows are often written with empty ones, as in [5,3,0].
+Value chomp_bar(Workspace& workspace, std::span<const Value> arguments) {
+  std::vector<std::uint16_t> rows;
+  if (arguments.size() == 2) {
+    const std::uint16_t count = chomp_side(arguments[0]);
+    rows.assign(count, chomp_side(arguments[1]));
+  } else {
+    rows.resize(chomp_side(word::of(arguments[0].size())));
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      rows[i] = chomp_side(arguments[0].at(i), i != 0);
+      if (i != 0 && rows[i] > rows[i - 1]) {
+        throw InputError(
+            {Cause::no_value, formatted("row {} is longer than the row above it", i + 1)});
+      }
+    }
+    std::erase(rows, 0);
+  }
+  return made(std::make_shared<const ChompBar>(std::move(rows)), workspace);
+}
+
+}  // namespace
+
+Formula::Place Binder::position(const Call& call, const Written& written) {
+  if (written.operands.empty()) {
+    origin_.expression.scanner_at(written.end).fail_expecting("'('");
+  }
+  if (call.as<BoardCall>() != nullptr) {
+    return board(call, written);
+  }
+  if (call.as<ChompCall>() != nullptr) {
+    return chomp(written);
+  }
+  if (const auto* const game = call.as<GraphGame>()) {
+    return graph_game(*game, written);
+  }
+  if (written.operands.size() != 1) {
+    fail(written, wrong_arity(call));
+  }
+  if (call.as<HackenbushCall>() != nullptr) {
+    const Position edges =
+        read_hackenbush(origin_.expression.scanner_at(operand(written, 0).begin));
+    return fixed(Value(std::make_shared<const Bush>(edges)), written);
+  }
+  return builtin(
+      [](Workspace& workspace, std::span<const Value> code) {
+        return made(coded_game(as_code(code[0].number())).game, workspace);
+      },
+      bind_all(written, Want::number), written, true);
+}
+
+Formula::Place Binder::board(const Call& call, const Written& written) {
+  const BoardGame& game = *call.as<BoardCall>()->game;
+  const Written& first = operand(written, 0);
+  const std::string_view word = origin_.expression.text_of(first);
+  const bool is_passage = first.kind == Written::Kind::passage;
+  const std::optional<std::size_t> index = is_passage ? find_variable(word) : std::nullopt;
+  if (index && made_of(lower_case(word), game.letters)) {
+    refuse_meanings(
+        first,
+        formatted(
+            "{0} may be a board, or the variable; write \"{0}\" for the board, or concat({0})",
+            word));
+  }
+  if (is_passage && !index) {
+    Scanner scanner = origin_.expression.scanner_at(first.begin);
+    auto diagram = std::make_shared<const Diagram>(Diagram::read(game, scanner));
+    scanner.expect(")");
+    return fixed(Value(std::move(diagram)), written);
+  }
+  if (written.operands.size() == 1 && !origin_.expression.number_in(first)) {
+    return builtin(
+        [&game](Workspace& workspace, std::span<const Value> one) {
+          return board_of_text(game, one[0], workspace);
+        },
+        {index ? variable(*index, first) : bind(first, Want::number)}, written, true);
+  }
+  if (written.operands.size() != 2 || !game.takes_size) {
+    fail(
+        written,
+        formatted("{0} takes the squares of a board, as in {1}{2}", call.name, call.example,
+                  game.takes_size ? formatted(", or its rows and columns, as in {}(3,4)", call.name)
+                                  : ""));
+  }
+  return builtin(
+      [&game, may_vanish = allows_empty_sides()](Workspace& workspace,
+                                                 std::span<const Value> sides) {
+        const std::uint64_t rows = size_in(sides[0], "rows");
+        const std::uint64_t columns = size_in(sides[1], "columns");
+        if (rows != 0 && columns != 0) {
+          return made(std::make_shared<const Diagram>(Diagram::rectangle(game, rows, columns)),
+                      workspace);
+        }
+        if (!may_vanish) {
+          throw InputError(formatted("a board cannot have 0 {}", rows == 0 ? "rows" : "columns"));
+        }
+        return nimber_of_size(0);
+      },
+      bind_all(written, Want::number), written, true);
+}
+
+Formula::Place Binder::chomp(const Written& written) {
+  const Written& first = operand(written, 0);
+  if (written.operands.size() > 2 ||
+      (written.operands.size() == 1 && origin_.expression.number_in(first))) {
+    fail(first,
+         formatted(
+             "the lengths of rows go in square brackets, as in chomp([{}]); without them, give "
+             "the numbers of rows and columns",
+             excerpt(origin_.expression.scanner_at(first.begin).rest_of_call())));
+  }
+  return builtin(chomp_bar, bind_all(written, Want::number), written, true);
+}
+
+Formula::Place Binder::graph_game(GraphGame game, const Written& written) {
+  const Written& graph = operand(written, 0);
+  const GraphFamily* const family =
+      graph.kind == Written::Kind::graph ? find_graph_family(graph.name) : nullptr;
+  if (family == nullptr) {
+    Scanner scanner = origin_.expression.scanner_at(graph.begin);
+    SimpleGraph read = read_written_graph(scanner);
+    const bool has_marks = scanner.accept(",");
+    if (!has_marks) {
+      scanner.expect(")");
+    }
+    return fixed(Value(read_graph_position(game, std::move(read), scanner, has_marks)), written);
+  }
+  if (const std::size_t arity = family->of_one != nullptr ? 1 : 2; graph.operands.size() != arity) {
+    fail(graph, formatted("{} takes {}", family->name, counted(arity, "number")));
+  }
+  const bool has_marks = written.operands.size() == 2;
+  const Scanner marks = origin_.expression.scanner_at(has_marks ? operand(written, 1).begin : 0);
+  const bool may_vanish = allows_empty_sides() && family->name != "petersen";
+  return builtin(
+      [=](Workspace& workspace, std::span<const Value> sizes) {
+        const std::uint64_t first = size_in(sizes.front(), "vertices");
+        const std::uint64_t last = size_in(sizes.back(), "vertices");
+        if (may_vanish && (first == 0 || last == 0)) {
+          return nimber_of_size(0);
+        }
+        Scanner scanner = marks;
+        return made(
+            read_graph_position(
+                game, sizes.size() == 1 ? family->of_one(first) : family->of_two(first, last),
+                scanner, has_marks),
+            workspace);
+      },
+      bind_all(graph, Want::number), written, true);
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,61 @@
+// What the program and the page say about a game.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cgtseq/output.hpp"
+#include "cgtseq/sums.hpp"
+
+#pragma GCC visibility push(default)
+namespace cgtseq {
+
+struct Fact {
+  std::optional<std::string> text;
+  std::string_view if_absent = "(too large to show)";
+
+  [[nodiscard]] std::string shown() const { return text.value_or(std::string(if_absent)); }
+};
+
+/// One fact that is past a limit does not hold back the others. A note gives the reason.
+[[nodiscard]] Fact if_in_reach(std::string_view name,
+                               const std::function<std::optional<std::string>()>& find);
+
+/// The canonical code, or nothing if its text is longer than `longest`.
+[[nodiscard]] std::optional<std::string> code_within(Games& games, Game game, std::size_t longest);
+
+struct NamedFact {
+  std::string_view key;  ///< "left_stop"
+  Fact fact;
+
+  /// The key in words, and the fact, with a line end.
+  [[nodiscard]] std::string line() const;
+};
+
+/// Passes on the value, code, outcome, birthday, stops, mean, temperature and atomic weight, each
+/// as soon as it is known. A code of more than `longest_code` characters is absent.
+void find_facts(Games& games, Game game, std::size_t longest_code,
+                const std::function<void(const NamedFact&)>& on_found);
+
+/// The lines under a picture. A board may be too large to value, and yet have a known winner.
+[[nodiscard]] std::vector<std::string> caption_of(Games& games, const GameSum& sum);
+
+// Each of the reports below passes its lines to `say` as soon as it has them.
+
+/// The winning moves of Left and of Right. A list is absent if it was not found.
+using WinningMoves = std::array<std::optional<std::vector<GameSum>>, 2>;
+
+/// Reports the outcome and every winning move. These need no value.
+WinningMoves report_moves(const GameSum& sum, const Sink& say);
+/// Reports every winning move, or else one for each player if the sum has positions in it. In the
+/// second case, a move that is past a limit is left out with a note.
+WinningMoves report_ways_to_win(const GameSum& sum, bool lists_all, const Sink& say);
+/// Reports the facts about the value, the reasons for that value, and the ways to win.
+void report_explanation(Games& games, const GameSum& sum, bool lists_all_moves, const Sink& say);
+
+}  // namespace cgtseq
+#pragma GCC visibility pop

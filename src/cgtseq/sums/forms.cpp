@@ -1,0 +1,195 @@
+#include "cgtseq/sums/forms.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "cgtseq/game/calculus.hpp"
+#include "cgtseq/game/codes.hpp"
+#include "cgtseq/runtime/stack.hpp"
+#include "formatted.hpp"
+
+namespace cgtseq {
+namespace {
+
+Codes& codes_of(Searches& searches) {
+  return searches.table<Codes>("", GamesCall(searches.games()).engine());
+}
+
+class CodedGame final : public SpeltGame {
+ public:
+  explicit CodedGame(Integer number) : code(std::move(number)) {}
+
+  [[nodiscard]] std::string key() const override {
+    return formatted("game({})", cgtseq::to_string(code, Form::powers));
+  }
+  void for_each_spelt_option(Side side, Searches& searches, const Visit& visit) const override {
+    for (const Option& option : options(code)) {
+      GamesCall(searches.games()).engine().meter().spend(10);
+      if (option.side == side) {
+        visit({coded_game(option.game)});
+      }
+    }
+  }
+
+  const Integer code;
+
+ private:
+  [[nodiscard]] Game find_value(Searches& searches) const override {
+    return GamesCall(searches.games()).handle(codes_of(searches).value_of(code));
+  }
+};
+
+/// An ordinal sum with a spelt part, which may be the base of another.
+class OrdinalSum final : public PlainValue {
+ public:
+  OrdinalSum(Game game, std::array<Summands, 2> both, std::size_t levels)
+      : PlainValue(game), parts(std::move(both)), depth(levels) {}
+
+  [[nodiscard]] std::string key() const override { return formatted("#:{}", serial_); }
+
+  const std::array<Summands, 2> parts;
+  const std::size_t depth;
+
+ private:
+  static inline std::atomic<std::uint64_t> made = 0;
+  std::uint64_t serial_ = ++made;
+};
+
+const OrdinalSum* ordinal_sum_in(const Summands& summands) {
+  return summands.size() == 1 ? dynamic_cast<const OrdinalSum*>(summands[0].game.get()) : nullptr;
+}
+
+// As forms, (G:H):K is G:(H:K), and (-G):H is the negative of G:(-H).
+GameId extended(const Summands& base, GameId branch, Searches& searches) {
+  descend();
+  const GamesCall call(searches.games());
+  Engine& engine = call.engine();
+  const SpeltGame* const spelt = spelt_game_in(base);
+  const OrdinalSum* const inner = ordinal_sum_in(base);
+  if (spelt == nullptr && inner == nullptr) {
+    return engine.ordinal_sum(value_of(base, searches), branch);
+  }
+  const auto with_sign = [&](GameId game) {
+    return base[0].negated ? engine.negative(game) : game;
+  };
+  if (inner != nullptr) {
+    return with_sign(extended(inner->parts[0],
+                              extended(inner->parts[1], with_sign(branch), searches), searches));
+  }
+  const std::vector<GameId> left = spelt->values_of_options(Side::left, searches);
+  const std::vector<GameId> right = spelt->values_of_options(Side::right, searches);
+  return with_sign(ordinal_sum_on(engine, left, right, with_sign(branch)));
+}
+
+class Encoder {
+ public:
+  explicit Encoder(Searches& searches) : searches_(searches), call_(searches.games()) {}
+
+  Integer code_of(const Summands& summands) {
+    const SpeltGame* const spelt = spelt_game_in(summands);
+    if (spelt == nullptr) {
+      return codes_of(searches_).code_of(value_of(summands, searches_));
+    }
+    const auto* const coded = dynamic_cast<const CodedGame*>(spelt);
+    const Integer code = coded != nullptr ? coded->code : tree_of(*spelt);
+    return summands[0].negated ? negation(code) : code;
+  }
+
+ private:
+  Integer tree_of(const SpeltGame& game) {
+    descend();
+    const auto [entry, is_new] = known_.try_emplace(game.key());
+    std::optional<Integer>& code = entry->second;
+    if (!is_new && !code) {
+      static_cast<void>(game.value(searches_));  // which names the cycle
+    }
+    if (!code) {
+      memory_.hold(300 + entry->first.size());
+      std::vector<Option> options;
+      for (const Side side : both_sides) {
+        std::vector<Summands> moves;
+        game.for_each_spelt_option(side, searches_, [&](const Summands& move) {
+          call_.engine().meter().spend(30);
+          moves.push_back(move);
+        });
+        memory_.hold(moves.size() * sizeof(Option));
+        for (const Summands& move : moves) {
+          options.push_back({code_of(move), side});
+        }
+      }
+      code = from_options(std::move(options));
+    }
+    return *code;
+  }
+
+  Searches& searches_;
+  GamesCall call_;
+  Lease memory_;
+  /// A game that is still being encoded has no code yet.
+  std::unordered_map<std::string, std::optional<Integer>> known_;
+};
+
+}  // namespace
+
+void SpeltGame::for_each_option(Side side, Searches& searches, const Visit& visit) const {
+  const auto calls_definition = [](const Summand& part) {
+    return part.game->has_name() && spelt_game_in({part}) != nullptr;
+  };
+  for_each_spelt_option(side, searches, [&](const Summands& parts) {
+    visit(has_name() || std::ranges::any_of(parts, calls_definition)
+              ? parts
+              : left_by_move_to(value_of(parts, searches), searches));
+  });
+}
+
+std::string SpeltGame::to_string(Searches& searches) const {
+  descend();
+  std::array<std::vector<std::string>, 2> sides;
+  for (const Side side : both_sides) {
+    for_each_option(side, searches, [&](const Summands& option) {
+      sides[index_of(side)].push_back(text_of(option, searches));
+    });
+  }
+  return formatted("{{{}|{}}}", joined(sides[0], ","), joined(sides[1], ","));
+}
+
+std::vector<GameId> SpeltGame::values_of_options(Side side, Searches& searches) const {
+  std::vector<GameId> values;
+  for_each_spelt_option(
+      side, searches, [&](const Summands& parts) { values.push_back(value_of(parts, searches)); });
+  return values;
+}
+
+const SpeltGame* spelt_game_in(const Summands& summands) {
+  return summands.size() == 1 ? dynamic_cast<const SpeltGame*>(summands[0].game.get()) : nullptr;
+}
+
+Summand coded_game(Integer code) { return {std::make_shared<const CodedGame>(std::move(code))}; }
+
+Integer code_of(const Summands& summands, Searches& searches) {
+  return Encoder(searches).code_of(summands);
+}
+
+Summand ordinal_sum(Summands base, Summands branch, Searches& searches) {
+  const GamesCall call(searches.games());
+  const GameId value = extended(base, value_of(branch, searches), searches);
+  const auto depth_of = [](const Summands& part) -> std::size_t {
+    const OrdinalSum* const inner = ordinal_sum_in(part);
+    return inner != nullptr ? inner->depth + 1 : std::size_t{spelt_game_in(part) != nullptr};
+  };
+  const std::size_t depth = std::max(depth_of(base), depth_of(branch));
+  if (depth > limits::nesting) {
+    limits::refuse_nesting();
+  }
+  if (depth == 0) {
+    return summand_of(value, searches);
+  }
+  // A sum stands only for its value, so it need not keep its summands alive.
+  for (Summands* const part : {&base, &branch}) {
+    *part = part->size() == 1 ? *part : Summands{summand_of(value_of(*part, searches), searches)};
+  }
+  return {std::make_shared<const OrdinalSum>(
+      call.handle(value), std::array{std::move(base), std::move(branch)}, depth)};
+}
+
+}  // namespace cgtseq

@@ -1,0 +1,40 @@
+// What every list of summands has: a value, a text and moves.
+#pragma once
+
+#include "cgtseq/game/games_call.hpp"
+#include "cgtseq/rulesets/playable.hpp"
+
+namespace cgtseq {
+
+/// A value as a position. It has the options of its canonical form.
+class PlainValue : public Playable {
+ public:
+  explicit PlainValue(Game game) : game_(game) {}
+
+  [[nodiscard]] std::string key() const override;
+  [[nodiscard]] std::string to_string(Searches& searches) const override;
+  [[nodiscard]] bool has_name() const override { return false; }
+  void for_each_option(Side side, Searches& searches, const Visit& visit) const override;
+  [[nodiscard]] std::optional<Integer> nim_heap(Searches& searches) const override;
+  [[nodiscard]] Summands lowered_to(const Integer& size, Searches& searches) const override;
+
+ private:
+  [[nodiscard]] Game find_value(Searches& /*searches*/) const override { return game_; }
+
+  Game game_;
+};
+
+[[nodiscard]] Summand summand_of(GameId value, Searches& searches);
+/// What a move to this value leaves, which is nothing if it is 0.
+[[nodiscard]] Summands left_by_move_to(GameId value, Searches& searches);
+
+[[nodiscard]] Summands negated_if(bool negates, Summands summands);
+[[nodiscard]] GameId value_of(const Summands& summands, Searches& searches);
+/// The sum as text that can be read back.
+[[nodiscard]] std::string text_of(const Summands& summands, Searches& searches);
+
+/// Goes through the options of a summand, with regard to its sign.
+void for_each_option(const Summand& summand, Side side, Searches& searches,
+                     const Playable::Visit& visit);
+
+}  // namespace cgtseq
