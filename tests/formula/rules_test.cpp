@@ -210,7 +210,7 @@ TEST(RulesFiles, ServeEveryCommand) {
   for (const auto& [command, answer] : std::vector<std::pair<std::string, std::string>>{
            {"terms --rules k g 6", "0, 1, 2, 3, 1, 4\n"},
            {"terms @seq 6", "0, 1, 2, 3, 1, 4\n"},
-           {"terms --rules k A106486 3 --format oeis | cut -c1-2 | head -1", "%I\n"},
+           {"terms --rules k A106486 3 --format oeis | head -1", "%S A106486 0,1,1\n"},
            {"eval --rules k 'h(n) = 2*g(n)' 5", "8\n"},
            {"check --rules k 'K(n)+K(k) == *(g(n)⊕g(k))' 9 9",
             "true for all n in 0..8 and k in 0..8\n"},
@@ -235,8 +235,9 @@ TEST(RulesFiles, HaveTheirFaultsPlaced) {
   const Shell shell;
   shell.write("r", "f(n) = n;\nG(n) = {[G(k) | k <- [0..n-1]] |\n  6/(n-3)};\n");
   shell.write("bad", "f(n) = n;\nG(n) = {H(n)|};\n");
+  shell.write("seq", "f(n) = n;\nG(n) = {H(n)|};\nnim_value(G(n))\n");
   shell.expect_refusal("cgtseq value --rules bad 0", "bad: line 2, column 9: unknown name 'H'");
-  shell.expect_refusal("cgtseq terms @bad", "line 2, column 9: unknown name 'H'");
+  shell.expect_refusal("cgtseq terms @seq", "line 2, column 9: unknown name 'H'");
   shell.expect_refusal("cgtseq value --rules r 'G(3)'", "line 3, column 3: in G(3), in '6/(n-3)'");
   shell.expect_refusal("cgtseq value --rules r 'G(3) +'", "'G(3) +': column 7: expected a game");
   shell.expect_refusal("cgtseq terms --rules r 'f(x)'", "'f(x)': column 3: unknown name 'x'");

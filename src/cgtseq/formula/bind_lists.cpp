@@ -44,9 +44,9 @@ Formula::Place Binder::list(const Written& written, Want want) {
     for (std::size_t i = 1; i < written.operands.size(); ++i) {
       parts.push_back(bind(operand(written, i), Want::number));
     }
-    return written.kind == Written::Kind::slice
-               ? builtin(slice_of, std::move(parts), written, false)
-               : add({.kind = Kind::element, .operands = std::move(parts)}, written);
+    return add({.kind = written.kind == Written::Kind::slice ? Kind::slice : Kind::element,
+                .operands = std::move(parts)},
+               written);
   }
   std::vector<Place> items;
   add_items(written, want, items);

@@ -43,7 +43,7 @@ Game DefinedRules::value(const void* position) {
     make_room_for_parts(1);
     add_part(game.kind() == Value::Kind::short_position
                  ? number_of_short(word::magnitude(game.as_word()))
-                 : number_of_other(game),
+                 : number_of_other(game, game.hash()),
              false, true);
   });
 }
@@ -62,45 +62,65 @@ std::uint64_t nim_value_in(const Value& game, const DefinedRules& rules) {
 
 [[gnu::always_inline]] inline std::uint32_t DefinedRules::number_of_short(std::uint64_t key) {
   const std::uint64_t tile = key >> tile_bits;
-  const std::size_t mask = tile_slots_.size() - 1;
-  for (std::size_t at = mix(0, tile) & mask;; at = (at + 1) & mask) {
-    if (tile_slots_[at].key == tile) [[likely]] {
-      return tile_slots_[at].first_number + static_cast<std::uint32_t>(key % tile_size);
-    }
-    if (tile_slots_[at].key == no_key) {
-      return add_short_tile(tile) + static_cast<std::uint32_t>(key % tile_size);
-    }
+  TileSlot& recent = recent_tiles_[(tile ^ (tile >> 20) ^ (tile >> 12)) % recent_tiles_.size()];
+  if (recent.key != tile) [[unlikely]] {
+    recent = {tile, first_number_of(tile)};
   }
+  return recent.first_number + static_cast<std::uint32_t>(key % tile_size);
 }
 
-[[gnu::always_inline]] inline void DefinedRules::add(const Offers& offers, std::uint64_t part) {
-  const bool negated = (part & Offers::is_negated) != 0;
-  const bool ends_option = (part & Offers::is_last) != 0;
-  if ((part & Offers::is_other) == 0) {
-    add_part(number_of_short(part >> Offers::flag_bits), negated, ends_option);
-  } else {
-    add_other(offers.others[part >> Offers::flag_bits], negated, ends_option);
+std::uint32_t DefinedRules::first_number_of(std::uint64_t tile) {
+  const std::size_t mask = tile_slots_.size() - 1;
+  std::size_t at = hash_of_tile(tile) & mask;
+  while (tile_slots_[at].key != tile && tile_slots_[at].key != no_key) {
+    at = (at + 1) & mask;
+  }
+  return tile_slots_[at].key == tile ? tile_slots_[at].first_number : add_short_tile(tile);
+}
+
+// The search goes down the options in order. It stays shallow if the small positions come first, so
+// a list that descends is turned round.
+[[gnu::always_inline]] inline void DefinedRules::add_options(const Offers& offers, Side side) {
+  const std::span<const std::uint64_t> parts = offers.parts_of(side);
+  const std::uint64_t turn = offers.turn_of(side);
+  const auto add = [&](std::uint64_t part, bool ends_option) __attribute__((always_inline)) {
+    const bool negated = ((part ^ turn) & Offers::is_negated) != 0;
+    if ((part & Offers::is_other) == 0) [[likely]] {
+      add_part(number_of_short(part >> Offers::flag_bits), negated, ends_option);
+    } else {
+      const std::size_t place = part >> Offers::flag_bits;
+      add_other(offers.others[place], offers.hashes[place], negated, ends_option);
+    }
+  };
+  if (parts.empty() || parts.front() <= parts.back()) {
+    for (const std::uint64_t part : parts) {
+      add(part, (part & Offers::is_last) != 0);
+    }
+    return;
+  }
+  for (std::size_t i = parts.size(); i-- > 0;) {
+    add(parts[i], i == 0 || (parts[i - 1] & Offers::is_last) != 0);
   }
 }
 
 void DefinedRules::expand(std::uint32_t number) {
   Loan loan(*this);
   const Offers& offers = loan.options_of(position_of(number), std::nullopt);
-  for (const Side side : both_sides) {
-    make_room_for_parts(offers.parts.size());
-    offers.for_each(side, [&](std::uint64_t part) { add(offers, part); });
-    if (traits.is_impartial) {
-      return;
-    }
-    if (side == Side::left) {
-      end_left_options();
-    }
+  make_room_for_parts(2 * offers.parts.size());
+  for (const std::uint64_t hash : offers.hashes) {
+    other_index_.prefetch(hash);
+  }
+  add_options(offers, Side::left);
+  if (!traits.is_impartial) {
+    end_left_options();
+    add_options(offers, Side::right);
   }
 }
 
-void DefinedRules::add_other(const Value& game, bool negated, bool ends_option) {
+void DefinedRules::add_other(const Value& game, std::uint64_t hash, bool negated,
+                             bool ends_option) {
   if (game.is_position()) {
-    add_part(number_of_other(game), negated, ends_option);
+    add_part(number_of_other(game, hash), negated, ends_option);
   } else if (traits.is_impartial) {
     add_worth(worth_of(word::of(nim_value_in(game, *this))), ends_option);
   } else if (game.is_word()) {
@@ -121,7 +141,7 @@ std::uint32_t DefinedRules::add_tile(std::uint64_t key) {
 
 std::uint32_t DefinedRules::add_short_tile(std::uint64_t key) {
   const auto place = [](const SlotArray<TileSlot>& slots, TileSlot slot) {
-    std::size_t at = mix(0, slot.key) & (slots.size() - 1);
+    std::size_t at = hash_of_tile(slot.key) & (slots.size() - 1);
     while (slots[at].key != no_key) {
       at = (at + 1) & (slots.size() - 1);
     }
@@ -145,8 +165,7 @@ std::uint32_t DefinedRules::add_short_tile(std::uint64_t key) {
   return first_number;
 }
 
-std::uint32_t DefinedRules::number_of_other(const Value& position) {
-  const std::uint64_t hash = position.hash();
+std::uint32_t DefinedRules::number_of_other(const Value& position, std::uint64_t hash) {
   std::uint32_t place =
       other_index_.find(hash, [&](std::uint32_t other) { return others_[other] == position; });
   if (place == IdTable::none) {

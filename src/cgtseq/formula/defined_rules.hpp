@@ -51,14 +51,18 @@ class DefinedRules final : public detail::Rulebook, private Valuation {
     std::uint32_t first_number = 0;
   };
 
+  /// Four neighbouring tiles share a line of the processor's cache.
+  static std::size_t hash_of_tile(std::uint64_t key) { return (mix(0, key / 4) * 4) + (key % 4); }
+
   void expand(std::uint32_t number) override;
   std::string describe(std::uint32_t number) override;
   bool is_astray(std::uint32_t number) override;
 
-  void add(const Offers& offers, std::uint64_t part);
-  void add_other(const Value& game, bool negated, bool ends_option);
+  void add_options(const Offers& offers, Side side);
+  void add_other(const Value& game, std::uint64_t hash, bool negated, bool ends_option);
   std::uint32_t number_of_short(std::uint64_t key);
-  std::uint32_t number_of_other(const Value& position);
+  std::uint32_t first_number_of(std::uint64_t tile);
+  std::uint32_t number_of_other(const Value& position, std::uint64_t hash);
   std::uint32_t add_short_tile(std::uint64_t key);
   std::uint32_t add_tile(std::uint64_t key);
   [[nodiscard]] Value position_of(std::uint32_t number) const;
@@ -71,6 +75,7 @@ class DefinedRules final : public detail::Rulebook, private Valuation {
   /// others.
   std::vector<std::uint64_t> tiles_;
   SlotArray<TileSlot> tile_slots_{16};
+  std::array<TileSlot, 1024> recent_tiles_;
   std::size_t short_tiles_ = 0;
   std::vector<Value> others_;
   /// The first number of each tile of those.

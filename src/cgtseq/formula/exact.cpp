@@ -37,9 +37,10 @@ bool is_plain(const Formula::Node& node) {
 
 // Most runs are short, so their room is kept for the next.
 template <class Element>
-void release_if_large(std::vector<Element>& elements, Lease& memory) {
-  if (elements.capacity() > 100'000) {
-    elements = std::vector<Element>();
+void release_if_large(std::vector<Element>& elements, Lease& memory, std::size_t kept = 0) {
+  if (elements.capacity() > kept + 100'000) {
+    elements.resize(kept);
+    elements.shrink_to_fit();
     memory.clear();
   }
 }
@@ -51,24 +52,28 @@ Exact::Exact(const Formula& formula, std::optional<Formula::Place> part, Workspa
       program_(formula, setting.role == Workspace::Setting::Role::rules
                             ? std::nullopt
                             : std::optional(part.value_or(formula.root()))),
-      counts_memory_(std::ranges::any_of(formula.nodes, [](const Node& node) {
-        return node.kind == Kind::call || node.kind == Kind::list || node.kind == Kind::mex ||
-               node.kind == Kind::braces;
-      })) {
+      counts_memory_(std::ranges::any_of(formula.nodes,
+                                         [](const Node& node) {
+                                           return node.kind == Kind::call ||
+                                                  node.kind == Kind::list ||
+                                                  node.kind == Kind::mex ||
+                                                  node.kind == Kind::braces;
+                                         })),
+      stack_(std::move(program_.constants)) {
+  stack_.resize(constant_count_ + program_.most_registers);
   if (!formula.pairing && std::ranges::all_of(formula.nodes, is_plain)) {
     current_ = direct_ = &formula.nodes[part.value_or(formula.root())];
   }
 }
 
 void Exact::begin(const Integer& index) {
-  stack_.resize(std::max(stack_.size(), program_.most_registers));
-  registers_used_ = program_.most_registers;
+  registers_used_ = constant_count_ + program_.most_registers;
   if (const std::optional<Pairing>& pairing = workspace_.formula.pairing) {
     const auto [n, k] = pairing->pair_at(index);
-    stack_[0] = Value({n}, false);
-    stack_[1] = Value({k}, false);
+    outermost()[0] = Value({n}, false);
+    outermost()[1] = Value({k}, false);
   } else {
-    stack_[0] = Value({index}, false);
+    outermost()[0] = Value({index}, false);
   }
 }
 
@@ -162,6 +167,7 @@ const Offers& Exact::options_of(const Value& position, std::optional<Side> side)
   wanted_side_ = side;
   offers_.parts.clear();
   offers_.others.clear();
+  offers_.hashes.clear();
   offers_.left_count = 0;
   frames_.clear();
   items_.clear();
@@ -170,8 +176,7 @@ const Offers& Exact::options_of(const Value& position, std::optional<Side> side)
   workspace_.begin_terms(1);
   const std::uint32_t definition = definition_of(position);
   try {
-    stack_.resize(std::max(stack_.size(), program_.most_registers));
-    unpack(position, std::span(stack_).first(workspace_.formula.definitions[definition].arity));
+    unpack(position, outermost().first(workspace_.formula.definitions[definition].arity));
     static_cast<void>(run(program_.option_entries[definition]));
   } catch (const Error& error) {
     struct Unwinder {
@@ -187,13 +192,12 @@ const Offers& Exact::options_of(const Value& position, std::optional<Side> side)
 }
 
 void Exact::unwind() {
-  for (Value& value :
-       std::span(stack_).first(std::min(stack_.size(), std::exchange(registers_used_, 0)))) {
-    value.set_word(0);
+  for (; registers_used_ > constant_count_; --registers_used_) {
+    stack_[registers_used_ - 1].set_word(0);
   }
   frames_.clear();
   items_.clear();
-  release_if_large(stack_, stack_memory_);
+  release_if_large(stack_, stack_memory_, constant_count_ + program_.most_registers);
   release_if_large(frames_, frame_memory_);
   release_if_large(items_, item_memory_);
   loose_bytes_ = 0;
@@ -262,10 +266,10 @@ void Exact::blame(const Error& error, const Value* position) const {
   }
   std::string place;
   if (has_n_) {
-    place = formatted("at n = {}, ", finding.values["n"] = stack_[0].brief());
+    place = formatted("at n = {}, ", finding.values["n"] = stack_[constant_count_].brief());
   }
   if (has_n_ && formula.pairing) {
-    place += formatted("k = {}, ", finding.values["k"] = stack_[1].brief());
+    place += formatted("k = {}, ", finding.values["k"] = stack_[constant_count_ + 1].brief());
   }
   if (position != nullptr) {
     place += formatted("in {}, ", finding.values["position"] = brief_position(*position, formula));

@@ -61,6 +61,7 @@ class Exact {
   void hold_loose(std::uint64_t bytes) { loose_memory_.grow_to(loose_bytes_ += bytes); }
 
   // This is in run.cpp, with the quick case of each instruction.
+  template <bool is_outermost>
   class Runner;
   Value run(std::uint32_t entry);
 
@@ -72,7 +73,10 @@ class Exact {
   [[nodiscard]] bool lacks_first_term() const;
   [[nodiscard]] std::span<const Value> arguments_of(const Frame& frame) const;
   [[nodiscard]] std::string described(const Frame& frame) const;
-  [[nodiscard]] std::size_t base() const { return frames_.empty() ? 0 : frames_.back().base; }
+  [[nodiscard]] std::size_t base() const {
+    return frames_.empty() ? constant_count_ : frames_.back().base;
+  }
+  [[nodiscard]] std::span<Value> outermost() { return std::span(stack_).subspan(constant_count_); }
 
   // These are in loops.cpp. Each tells whether the loop goes on.
   bool begin_range(const Instruction& instruction, Value* own);
@@ -85,11 +89,13 @@ class Exact {
   void add_items(const Value& value, bool is_spread);
   Value end_list(const Node& node, std::size_t first);
   void offer(const Value& game, std::uint64_t flags, bool may_be_list);
-  void offer_part(std::uint64_t part) {
-    reserve_within_budget(offers_.parts, 1, part_memory_);
-    offers_.parts.push_back(part);
+  [[gnu::always_inline]] void offer_part(std::uint64_t part) {
+    if (offers_.parts.size() == offers_.parts.capacity()) [[unlikely]] {
+      reserve_within_budget(offers_.parts, 1, part_memory_);
+    }
+    push_into_room(offers_.parts, part);
   }
-  void offer_other(Value game, std::uint64_t flags);
+  void offer_other(Value&& game, std::uint64_t flags);
 
   Workspace workspace_;
   std::optional<Words> words_;
@@ -104,7 +110,9 @@ class Exact {
   const Node* current_ = nullptr;
   /// Where a word is put for an operation on exact numbers.
   std::array<Rational, 2> spare_;
+  /// It starts with the constants.
   std::vector<Value> stack_;
+  std::size_t constant_count_ = stack_.size();
   std::vector<Frame> frames_;
   /// The elements of the lists that are being made.
   std::vector<Value> items_;

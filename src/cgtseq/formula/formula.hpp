@@ -45,6 +45,7 @@ struct Formula {
       item,      // adds operand 0 to the list that is being made
       items,     // the same, but a list adds each of its elements
       element,   // of a list, counting from 1
+      slice,     // of a list, from operand 1 to operand 2
       length,
     };
 

@@ -138,16 +138,15 @@ void refuse_element(const Value& list, const Value& index) {
                                   list.is_text() ? "text" : "list", list.size(), index.brief())});
 }
 
-Value slice_of(Workspace& workspace, ValueList arguments) {
-  const Value& list = arguments[0];
-  const bool is_empty = arguments[1].is_word() && arguments[2].is_word()
-                            ? arguments[2].as_word() < arguments[1].as_word()
-                            : arguments[2].number().integer() < arguments[1].number().integer();
-  const std::size_t first = is_empty ? list.size() : place_in(list, arguments[1]);
-  const std::size_t count = is_empty ? 0 : place_in(list, arguments[2]) + 1 - first;
+Value slice_of(Workspace& workspace, const Value& list, const Value& from, const Value& to) {
+  workspace.require_ticks(0);
+  const bool is_empty = from.is_word() && to.is_word()
+                            ? to.as_word() < from.as_word()
+                            : to.number().integer() < from.number().integer();
+  const std::size_t first = is_empty ? list.size() : place_in(list, from);
+  const std::size_t count = is_empty ? 0 : place_in(list, to) + 1 - first;
   if (list.is_text()) {
-    workspace.ticks += count;
-    return Value::of_text(list.bytes().substr(first, count));
+    return list.letters(first, count);
   }
   const ValueList elements = list.parts().subspan(first, count);
   return list_of({elements.begin(), elements.end()}, workspace);

@@ -8,7 +8,7 @@ namespace cgtseq {
 using ValueList = std::span<const Value>;
 
 /// v[a..b], which is empty if b is less than a.
-Value slice_of(Workspace& workspace, ValueList arguments);
+Value slice_of(Workspace& workspace, const Value& list, const Value& from, const Value& to);
 Value concatenation(Workspace& workspace, ValueList arguments);
 Value with_replacement(Workspace& workspace, ValueList arguments);
 Value reversal(Workspace& workspace, ValueList arguments);

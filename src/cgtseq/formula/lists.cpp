@@ -71,11 +71,15 @@ void Exact::offer(const Value& game, std::uint64_t flags, bool may_be_list) {
   }
 }
 
-void Exact::offer_other(Value game, std::uint64_t flags) {
+void Exact::offer_other(Value&& game, std::uint64_t flags) {
   reserve_within_budget(offers_.others, 1, other_memory_);
-  hold_loose(game.loose_bytes());
+  if (const std::uint32_t bytes = game.loose_bytes(); bytes != 0) {
+    hold_loose(bytes);
+  }
   offer_part((offers_.others.size() << Offers::flag_bits) | Offers::is_other | flags);
-  offers_.others.push_back(std::move(game));
+  offers_.hashes.reserve(offers_.others.capacity());
+  push_into_room(offers_.hashes, game.hash());
+  push_into_room(offers_.others, std::move(game));
 }
 
 }  // namespace cgtseq

@@ -77,7 +77,7 @@ bool Exact::run_in_words(const Node& loop, const Program::Loop& place, Value* ow
   }
   outer_words_.clear();
   for (const Register outer : place.variables) {
-    const Value& value = outer < 0 ? program_.constants.end()[outer] : frame[outer];
+    const Value& value = (outer < 0 ? outermost().data() : frame)[outer];
     if (outer_words_.emplace_back(value.word()) == no_word) {
       return true;
     }

@@ -16,6 +16,7 @@ struct Offers {
   std::vector<std::uint64_t> parts;
   /// None of these is a sum, or has a sign.
   std::vector<Value> others;
+  std::vector<std::uint64_t> hashes;  // of those
   Sharing sharing = Sharing::apart;
   std::size_t left_count = 0;
 
@@ -25,15 +26,21 @@ struct Offers {
                                   : Value::of_word(Value::Kind::short_position, part >> flag_bits);
   }
 
+  /// The parts of this player's options, which turn_of() must still be applied to.
+  [[nodiscard]] std::span<const std::uint64_t> parts_of(Side side) const {
+    const bool has_own = side == Side::right && sharing == Sharing::apart;
+    return has_own ? std::span(parts).subspan(left_count) : std::span(parts).first(left_count);
+  }
+  /// The flags to flip in each of those.
+  [[nodiscard]] std::uint64_t turn_of(Side side) const {
+    return side == Side::right && sharing == Sharing::mirrored ? is_negated : 0;
+  }
+
   /// Calls visit(part) for each part of this player's options.
   template <class Visit>
   void for_each(Side side, Visit&& visit) const {
-    const bool is_right = side == Side::right;
-    const std::span all(parts);
-    const std::uint64_t turn = is_right && sharing == Sharing::mirrored ? is_negated : 0;
-    for (const std::uint64_t part :
-         is_right&& sharing == Sharing::apart ? all.subspan(left_count) : all.first(left_count)) {
-      visit(part ^ turn);
+    for (const std::uint64_t part : parts_of(side)) {
+      visit(part ^ turn_of(side));
     }
   }
 };

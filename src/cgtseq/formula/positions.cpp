@@ -9,12 +9,6 @@
 namespace cgtseq {
 namespace {
 
-constexpr std::uint64_t packed_integer = 0;
-constexpr std::uint64_t packed_text = 1;
-constexpr std::uint64_t packed_list = 2;
-// The letter 0 stands for the next value that is held beside the bytes.
-constexpr std::uint64_t packed_letter = 3;
-
 class Unpacker {
  public:
   explicit Unpacker(const Value& position)
@@ -79,6 +73,8 @@ void Packer::begin(std::uint32_t definition) {
 void Packer::add_argument(const Value& value) {
   if (value.is_short_text() && value.bytes().size() == 1) {
     put((static_cast<std::uint64_t>(value.bytes()[0]) << 2) | packed_letter);
+  } else if (value.is_text()) {
+    put((value.bytes().size() << 2) | packed_text, value.bytes());
   } else {
     add(value);
   }

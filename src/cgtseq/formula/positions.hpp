@@ -33,9 +33,27 @@ inline constexpr std::uint64_t no_key = UINT64_MAX;
   return bits == 0 ? no_key : (std::uint64_t{definition} << bits_of_arguments) | key;
 }
 
+// These are the sorts of packed values.
+inline constexpr std::uint64_t packed_integer = 0;
+inline constexpr std::uint64_t packed_text = 1;
+inline constexpr std::uint64_t packed_list = 2;
+// The letter 0 stands for the next value that is held beside the bytes.
+inline constexpr std::uint64_t packed_letter = 3;
+
 /// Packs positions that are not short.
 class Packer {
  public:
+  /// Whether of_text() can pack a position that has only this argument.
+  [[nodiscard]] static bool is_quick(std::uint32_t definition, const Value& text) {
+    return definition < 0x80 && text.kind() == Value::Kind::short_text && text.size() > 1 &&
+           text.size() <= Value::room - 2;
+  }
+  [[nodiscard, gnu::always_inline]] static Value of_text(std::uint32_t definition,
+                                                         const Value& text) {
+    return text.as_position_after(static_cast<std::uint8_t>(definition),
+                                  static_cast<std::uint8_t>((text.size() << 2) | packed_text));
+  }
+
   void begin(std::uint32_t definition);
   void add_argument(const Value& value);
   [[nodiscard]] Value finish() { return Value::of_position({bytes_.data(), size_}, held_); }

@@ -1,3 +1,6 @@
+// Rules run millions of times, so their code is spread out: a small definition is compiled where it
+// is called, and a loop over a short list is compiled once for each element. A list of options that
+// a helper gives is then never made.
 #include "cgtseq/formula/program.hpp"
 
 #include <numeric>
@@ -20,8 +23,8 @@ class Compiler {
     variables_.resize(arity);
     std::iota(variables_.begin(), variables_.end(), 0);
     definition_ = definition;
-    arity_ = arity;
     lists_options_ = lists_options;
+    last_spread_ = lists_options ? here() + 2000 : 0;
     top_ = 0;
     reserve(arity);
     finish(place);
@@ -45,6 +48,36 @@ class Compiler {
       compiler.variables_.resize(variables);
     }
   };
+
+  [[nodiscard]] bool has_loop(const Node& node) const {
+    descend();
+    return node.kind == Kind::loop || node.kind == Kind::list_loop ||
+           std::ranges::any_of(node.operands, [this](Place part) { return has_loop(at(part)); });
+  }
+
+  // Calls compile(body) with the arguments as the variables, if the call is worth spreading out. A
+  // recursive definition does not look up its value here, so it must take only a few instructions.
+  bool spread_call(const Node& node, const std::function<void(Place)>& compile) {
+    if (node.kind != Kind::call || here() >= last_spread_ || spread_.size() > 8 ||
+        std::ranges::count(spread_, node.index) == 3) {
+      return false;
+    }
+    const Formula::Defined& callee = formula_.definitions[node.index];
+    if (callee.is_recursive && has_loop(at(*callee.body))) {
+      return false;
+    }
+    std::vector<Register> variables;
+    variables.reserve(node.operands.size());
+    for (const Place argument : node.operands) {
+      variables.push_back(operand(argument));
+    }
+    std::swap(variables, variables_);
+    spread_.push_back(node.index);
+    compile(*callee.body);
+    spread_.pop_back();
+    std::swap(variables, variables_);
+    return true;
+  }
 
   [[nodiscard]] const Node& at(Place place) const { return formula_.nodes[place]; }
   [[nodiscard]] std::int32_t here() const {
@@ -74,18 +107,43 @@ class Compiler {
     return -static_cast<Register>(program_.constants.size());
   }
 
-  [[nodiscard]] static bool is_fixed(const Node& node) {
-    return node.kind == Kind::constant || node.kind == Kind::fixed;
-  }
-  [[nodiscard]] static Value value_of(const Node& node) {
-    return node.kind == Kind::fixed ? node.fixed : Value(Rational(node.value), false);
-  }
-  // Whether the node is a list of single elements, or of those that are fixed.
-  [[nodiscard]] bool lists_elements(const Node& node, bool only_fixed) const {
-    return node.kind == Kind::list && std::ranges::all_of(node.operands, [&](Place place) {
-             return at(place).kind == Kind::item &&
-                    (!only_fixed || is_fixed(at(at(place).operands[0])));
+  [[nodiscard]] bool lists_elements(const Node& node) const {
+    return node.kind == Kind::list && std::ranges::all_of(node.operands, [this](Place part) {
+             return at(part).kind == Kind::item;
            });
+  }
+  // The value of a number, a text or a list of such, if it is written out.
+  [[nodiscard]] std::optional<Value> fixed_value(const Node& node, unsigned depth = 0) const {
+    if (node.kind == Kind::constant || node.kind == Kind::fixed) {
+      return node.kind == Kind::fixed ? node.fixed : Value(Rational(node.value), false);
+    }
+    if (node.kind == Kind::operation && node.operation == Operation::negate &&
+        at(node.operands[0]).kind == Kind::constant) {
+      return Value(apply_operation(Operation::negate, at(node.operands[0]).value, {}), false);
+    }
+    if (depth == 3 || !lists_elements(node)) {
+      return std::nullopt;
+    }
+    std::vector<Value> elements;
+    for (const Place item : node.operands) {
+      std::optional<Value> element = fixed_value(at(at(item).operands[0]), depth + 1);
+      if (!element) {
+        return std::nullopt;
+      }
+      elements.push_back(std::move(*element));
+    }
+    return Value(std::move(elements));
+  }
+  // A loop that is spread out may give its variable a constant list, as for a direction.
+  [[nodiscard]] std::optional<Value> fixed_element(const Node& node) const {
+    if (node.kind != Kind::element || at(node.operands[0]).kind != Kind::variable) {
+      return std::nullopt;
+    }
+    const Register source = variables_[at(node.operands[0]).index];
+    const Value list = source < 0 ? program_.constants[static_cast<std::size_t>(-1 - source)] : 0;
+    const auto index =
+        static_cast<std::size_t>(fixed_value(at(node.operands[1])).value_or(0).word()) - 1;
+    return list.is_list() && index < list.size() ? std::optional(list.at(index)) : std::nullopt;
   }
 
   // Where the value of this part is to be found. If it must be computed, it goes to `spare`, or
@@ -95,16 +153,10 @@ class Compiler {
     if (node.kind == Kind::variable) {
       return variables_[node.index];
     }
-    if (is_fixed(node)) {
-      others_ += node.kind == Kind::fixed ? 1 : 0;
-      return constant(value_of(node));
-    }
-    if (lists_elements(node, true)) {
-      std::vector<Value> elements;
-      for (const Place item : node.operands) {
-        elements.push_back(value_of(at(at(item).operands[0])));
-      }
-      return constant(Value(std::move(elements)));
+    if (std::optional<Value> value =
+            node.kind == Kind::element ? fixed_element(node) : fixed_value(node)) {
+      others_ += node.kind == Kind::fixed || node.kind == Kind::element ? 1 : 0;
+      return constant(std::move(*value));
     }
     const Register to = spare ? *spare : reserve();
     compute(node, to);
@@ -125,14 +177,10 @@ class Compiler {
       case Kind::element:
       case Kind::length:
         return operate(node, to);
-      case Kind::choice: {
-        const Jumps to_second = branch(node.operands[0], false);
-        into(node.operands[1], to);
-        const std::int32_t to_end = emit(Code::jump, node, 0);
-        land(to_second);
-        into(node.operands[2], to);
-        return land({to_end});
-      }
+      case Kind::slice:
+        return slice(node, to);
+      case Kind::choice:
+        return choose(node, [&](Place part) { into(part, to); });
       case Kind::local:
         variables_.push_back(operand(node.operands[0]));
         return into(node.operands[1], to);
@@ -150,8 +198,19 @@ class Compiler {
       case Kind::braces:
         return position(Code::position, node, to);
       default:
-        return call(node, to);
+        if (!spread_call(node, [&](Place body) { into(body, to); })) {
+          call(node, to);
+        }
     }
+  }
+
+  void choose(const Node& node, const std::function<void(Place)>& compile) {
+    const Jumps to_second = branch(node.operands[0], false);
+    compile(node.operands[1]);
+    const std::int32_t to_end = emit(Code::jump, node, 0);
+    land(to_second);
+    compile(node.operands[2]);
+    land({to_end});
   }
 
   void operate(const Node& node, Register to) {
@@ -168,6 +227,14 @@ class Compiler {
     emit(code, node, to, a, b);
   }
 
+  void slice(const Node& node, Register to) {
+    const std::array parts{operand(node.operands[0]), operand(node.operands[1]),
+                           operand(node.operands[2])};
+    ++others_;
+    emit(Code::slice, node, to, static_cast<Register>(program_.arguments.size()), parts[0]);
+    program_.arguments.insert(program_.arguments.end(), {parts[1], parts[2]});
+  }
+
   // The arguments are the last registers in use, since they become the first of the definition.
   void call(const Node& node, Register to) {
     top_ -= to + 1 == top_ ? 1 : 0;
@@ -180,15 +247,22 @@ class Compiler {
   }
 
   void position(Code code, const Node& node, std::int32_t to) {
-    std::vector<Register> arguments(
-        variables_.begin(),
-        variables_.begin() + static_cast<std::ptrdiff_t>(node.kind == Kind::braces ? arity_ : 0));
+    const std::uint32_t own = spread_.empty() ? definition_ : spread_.back();
+    const std::uint32_t definition = node.kind == Kind::braces ? own : node.index;
+    std::vector<Register> arguments = variables_;
+    arguments.resize(node.kind == Kind::braces ? formula_.definitions[own].arity : 0);
     for (const Place argument :
          node.kind == Kind::braces ? std::span<const Place>() : node.operands) {
       arguments.push_back(operand(argument));
     }
-    const std::uint32_t definition = node.kind == Kind::braces ? definition_ : node.index;
     ++others_;
+    if (code == Code::offer_position && arguments.size() <= 2 &&
+        bits_of_argument(definition, 1) != 0) {
+      emit(arguments.size() == 1 ? Code::offer_one : Code::offer_two, node,
+           static_cast<std::int32_t>(definition << Offers::flag_bits) | to, arguments.front(),
+           arguments.back());
+      return;
+    }
     instruction(emit(code, node, to, static_cast<Register>(program_.arguments.size()),
                      static_cast<Register>(arguments.size())))
         .bits = static_cast<std::uint8_t>(bits_of_argument(definition, arguments.size()));
@@ -227,6 +301,9 @@ class Compiler {
     if (node.kind == Kind::choice) {
       return branch_on_choice(node, when);
     }
+    if (Jumps taken; spread_call(node, [&](Place body) { taken = branch(body, when); })) {
+      return taken;
+    }
     const bool is_operation = node.kind == Kind::operation;
     if (is_operation && node.operation == Operation::logical_not) {
       return branch(node.operands[0], !when);
@@ -258,12 +335,24 @@ class Compiler {
     return taken;
   }
 
+  // Rules often test a square of a text, and an index against its length.
+  void hand_to_test(Instruction& last, const Node& comparison, bool tests_equality,
+                    Register tested) {
+    const bool is_operand =
+        last.node == &at(comparison.operands[0]) || last.node == &at(comparison.operands[1]);
+    if (is_operand && last.to == tested &&
+        last.code == (tests_equality ? Code::element : Code::length)) {
+      last.code = tests_equality ? Code::element_to_test : Code::length_to_test;
+    }
+  }
+
   Jumps branch_on_comparison(const Node& node, bool when) {
     const Operation operation = node.operation;
     if (operation == Operation::unequal && at(node.operands[1]).kind == Kind::constant &&
         at(node.operands[1]).value.is_zero() && !node.uses_games) {
       return branch(node.operands[0], when);
     }
+    const std::int32_t first = here();
     Register a = operand(node.operands[0]);
     Register b = operand(node.operands[1]);
     if (operation == Operation::greater || operation == Operation::at_least) {
@@ -272,6 +361,9 @@ class Compiler {
     const bool is_strict = operation == Operation::less || operation == Operation::greater;
     const Code order = is_strict ? Code::jump_on_less : Code::jump_on_at_most;
     const bool tests_equality = operation == Operation::equal || operation == Operation::unequal;
+    if (here() != first) {
+      hand_to_test(instruction(here() - 1), node, tests_equality, tests_equality ? a : b);
+    }
     const std::int32_t jump = emit(tests_equality ? Code::jump_on_equal : order, node, 0, a, b);
     instruction(jump).when = when != (operation == Operation::unequal);
     return {jump};
@@ -336,7 +428,15 @@ class Compiler {
   // out follow them, so that it need not be made.
   void each(const Node& loop, bool are_options) {
     const Node& list = at(loop.operands[1]);
-    const bool is_written_out = lists_elements(list, false) && !lists_elements(list, true);
+    if (here() < last_spread_ && lists_elements(list) && list.operands.size() <= 8) {
+      for (const Place item : list.operands) {
+        const Scope scope{*this};
+        variables_.push_back(operand(at(item).operands[0]));
+        round(loop, 0, are_options);
+      }
+      return;
+    }
+    const bool is_written_out = lists_elements(list) && !fixed_value(list);
     const Register own = reserve(2);
     for (const Place item : is_written_out ? list.operands : std::span<const Place>()) {
       into(at(item).operands[0], reserve());
@@ -371,7 +471,8 @@ class Compiler {
   }
   [[nodiscard]] bool has_position(const Node& node) const {
     descend();
-    return node.kind == Kind::position ||
+    return node.kind == Kind::position || node.kind == Kind::braces ||
+           (node.kind == Kind::call && formula_.definitions[node.index].is_ruleset) ||
            (is_sum(node) && (has_position(at(node.operands.back())) ||
                              (node.operands.size() == 2 && has_position(at(node.operands[0])))));
   }
@@ -382,15 +483,24 @@ class Compiler {
     descend();
     const Scope scope{*this};
     const Node& node = at(place);
-    if (node.kind == Kind::position) {
+    if (node.kind == Kind::position || node.kind == Kind::braces) {
       position(Code::offer_position, node, static_cast<std::int32_t>(flags));
-    } else if (has_position(node)) {
+    } else if (node.kind == Kind::choice) {
+      choose(node, [&](Place part) { offer(part, flags, is_whole); });
+    } else if (node.kind == Kind::local) {
+      variables_.push_back(operand(node.operands[0]));
+      offer(node.operands[1], flags, is_whole);
+    } else if (node.kind == Kind::list && is_whole) {
+      for (const Place part : node.operands) {
+        items(part, true);
+      }
+    } else if (is_sum(node) && has_position(node)) {
       if (node.operands.size() == 2) {
         offer(node.operands[0], flags & ~Offers::is_last, false);
       }
       offer(node.operands.back(),
             flags ^ (node.operation == Operation::add ? 0 : Offers::is_negated), false);
-    } else {
+    } else if (!spread_call(node, [&](Place body) { offer(body, flags, is_whole); })) {
       ++others_;
       instruction(emit(Code::offer, node, static_cast<std::int32_t>(flags), operand(place))).when =
           is_whole;
@@ -402,8 +512,10 @@ class Compiler {
   std::vector<Register> variables_;
   Register top_ = 0;
   std::uint32_t definition_ = 0;
-  std::size_t arity_ = 0;
   bool lists_options_ = false;
+  /// The definitions that are being spread out, and the instruction after which no more is.
+  std::vector<std::uint32_t> spread_;
+  std::int32_t last_spread_ = 0;
   /// How many instructions so far do something other than arithmetic.
   std::size_t others_ = 0;
 };

@@ -18,11 +18,15 @@ struct Instruction {
     subtract,
     operation,  // of the node
     element,
+    slice,  // of the list b, between the two registers that are listed from arguments[a] on
     length,
-    apply,     // the node to the b registers from a on
-    position,  // of the definition arguments[a], whose b arguments are listed after it
-    call,      // on the b registers from a on
-    finish,    // returns a from a call, or ends the run
+    // These two are followed by a jump that alone uses the result, and may do its work too.
+    element_to_test,  // as its operand a
+    length_to_test,   // as its operand b
+    apply,            // the node to the b registers from a on
+    position,         // of the definition arguments[a], whose b arguments are listed after it
+    call,             // on the b registers from a on
+    finish,           // returns a from a call, or ends the run
     // These go to instruction `to`. Those with a test do so if its truth is `when`.
     jump,
     jump_on_zero,
@@ -44,6 +48,8 @@ struct Instruction {
     // These hand a part of an option to the search. `to` has the flags of Offers.
     offer,
     offer_position,  // as `position` makes it
+    offer_one,       // likewise, with the argument a. `to` has the definition above its flags.
+    offer_two,       // likewise, with the arguments a and b
     end_left_options,
   };
 

@@ -4,17 +4,18 @@
 
 namespace cgtseq {
 
-/// The state that the loop keeps in the processor's registers.
+/// The state that the loop keeps in the processor's registers. The constants lie just before the
+/// registers of the outermost call, so in that call an operand is found more quickly.
+template <bool is_outermost>
 class Exact::Runner {
  public:
-  explicit Runner(Exact& exact)
-      : exact_(exact),
-        first_(exact.program_.instructions.data()),
-        constants_end_(exact.program_.constants.data() + exact.program_.constants.size()),
-        frame_(exact.stack_.data()) {}
+  explicit Runner(Exact& exact) : exact_(exact), first_(exact.program_.instructions.data()) {
+    find_frame();
+  }
 
-  /// Runs until the outermost `finish`. `next` stays one past the instruction that is at work.
-  [[gnu::always_inline]] Value run(const Instruction*& next) {
+  /// Returns the result at the outermost `finish`, or null if the other kind of Runner must go on.
+  /// `next` stays one past the instruction that is at work.
+  [[gnu::always_inline]] const Value* run(const Instruction*& next) {
     using Code = Instruction::Code;
     for (;; ++executed_) {
       const Instruction& step = *next++;
@@ -25,10 +26,12 @@ class Exact::Runner {
         case Code::subtract:         arithmetic(step, Operation::subtract); break;
         case Code::operation:        arithmetic(step, step.node->operation); break;
         case Code::element:          element(step); break;
-        case Code::length:           frame_[step.to].set_word(static_cast<Word>(in(step.a).size())); break;
+        case Code::slice:            slice(step); break;
+        case Code::length:           length(step); break;
+        case Code::element_to_test:  element_to_test(step, next); break;
+        case Code::length_to_test:   length_to_test(step, next); break;
         case Code::apply:            apply(step); break;
         case Code::position:         frame_[step.to] = position(step); break;
-        case Code::call:             next = in_frame(counted().call(step)); break;
         case Code::jump:             next = first_ + step.to; break;
         case Code::jump_on_zero:     jump_if(is_zero(in(step.a)) == step.when, step, next); break;
         case Code::jump_on_equal:    jump_if(is_equal(step) == step.when, step, next); break;
@@ -45,14 +48,21 @@ class Exact::Runner {
         case Code::next_register:    jump_if(next_register(step), step, next); break;
         case Code::offer:            exact_.offer(in(step.a), word::magnitude(step.to), step.when); break;
         case Code::offer_position:   offer_position(step); break;
+        case Code::offer_one:        offer_with(step, std::array{step.a}); break;
+        case Code::offer_two:        offer_with(step, std::array{step.a, step.b}); break;
         case Code::end_left_options: end_left_options(step); break;
           // clang-format on
+        case Code::call:
         case Code::finish:
-          if (counted().frames_.empty()) {
-            exact_.current_ = step.node;
-            return in(step.a);
+          if (step.code == Code::finish && is_outermost) {
+            counted().current_ = step.node;
+            return &in(step.a);
           }
-          next = in_frame(exact_.finish_call(in(step.a)));
+          next = step.code == Code::call ? counted().call(step) : counted().finish_call(in(step.a));
+          if (exact_.frames_.empty() != is_outermost) {
+            return nullptr;
+          }
+          find_frame();
           break;
       }
     }
@@ -60,7 +70,7 @@ class Exact::Runner {
 
  private:
   [[nodiscard, gnu::always_inline]] const Value& in(Register place) const {
-    return (place < 0 ? constants_end_ : frame_)[place];
+    return (is_outermost || place >= 0 ? frame_ : constants_end_)[place];
   }
 
   /// Brings the count of ticks up to date.
@@ -68,9 +78,9 @@ class Exact::Runner {
     exact_.workspace_.ticks += ticks_of_instruction * std::exchange(executed_, 0);
     return exact_;
   }
-  [[gnu::always_inline]] const Instruction* in_frame(const Instruction* next) {
+  [[gnu::always_inline]] void find_frame() {
+    constants_end_ = exact_.outermost().data();
     frame_ = exact_.stack_.data() + exact_.base();
-    return next;
   }
   [[gnu::always_inline]] void jump_if(bool jumps, const Instruction& step,
                                       const Instruction*& next) const {
@@ -120,6 +130,43 @@ class Exact::Runner {
       refuse_element(list, in(step.b));
     }
     take_element(list, index, frame_[step.to]);
+  }
+  [[gnu::always_inline]] void slice(const Instruction& step) {
+    const Register* const ends = exact_.program_.arguments.data() + step.a;
+    const Value& list = in(step.b);
+    const Word first = in(ends[0]).word();
+    const Word last = in(ends[1]).word();
+    if ((list.kind() == Value::Kind::short_text || list.kind() == Value::Kind::long_text) &&
+        first > 0 && last >= first - 1 && word::magnitude(last) <= list.size()) [[likely]] {
+      frame_[step.to] = list.letters(word::magnitude(first - 1), word::magnitude(last - first + 1));
+    } else {
+      frame_[step.to] = slice_of(counted().workspace_, list, in(ends[0]), in(ends[1]));
+    }
+  }
+  [[gnu::always_inline]] void length(const Instruction& step) {
+    frame_[step.to].set_word(static_cast<Word>(in(step.a).size()));
+  }
+  [[gnu::always_inline]] void element_to_test(const Instruction& step, const Instruction*& next) {
+    const Instruction& test = *next;
+    const Value& text = in(step.a);
+    const Value& other = in(test.b);
+    const std::size_t index = static_cast<std::size_t>(in(step.b).word()) - 1;
+    if ((text.kind() == Value::Kind::short_text || text.kind() == Value::Kind::long_text) &&
+        other.is_character() && index < text.bytes().size()) [[likely]] {
+      jump_if((text.bytes()[index] == other.character()) == test.when, test, ++next);
+    } else {
+      element(step);
+    }
+  }
+  [[gnu::always_inline]] void length_to_test(const Instruction& step, const Instruction*& next) {
+    const Instruction& test = *next;
+    if (const Value& other = in(test.a); other.is_word()) [[likely]] {
+      const Word most = static_cast<Word>(in(step.a).size()) -
+                        (test.code == Instruction::Code::jump_on_less ? 1 : 0);
+      jump_if((other.as_word() <= most) == test.when, test, ++next);
+    } else {
+      length(step);
+    }
   }
   [[gnu::always_inline]] static void take_element(const Value& list, std::size_t index, Value& to) {
     if (list.is_list()) {
@@ -187,30 +234,53 @@ class Exact::Runner {
     return true;
   }
 
-  [[nodiscard, gnu::always_inline]] std::uint64_t key_of(const Instruction& step) const {
-    const Register* const listed = &exact_.program_.arguments[word::magnitude(step.a)];
-    return short_key(static_cast<std::uint32_t>(listed[0]), word::magnitude(step.b), step.bits,
-                     [&](std::size_t i) -> const Value& { return in(listed[i + 1]); });
+  [[nodiscard, gnu::always_inline]] std::uint64_t key_of(
+      std::uint32_t definition, unsigned bits, std::span<const Register> arguments) const {
+    return short_key(definition, arguments.size(), bits,
+                     [&](std::size_t i) -> const Value& { return in(arguments[i]); });
   }
-  [[gnu::always_inline]] Value packed(const Instruction& step) {
-    const Register* const listed = &exact_.program_.arguments[word::magnitude(step.a)];
-    exact_.packer_.begin(static_cast<std::uint32_t>(listed[0]));
-    for (Register i = 1; i <= step.b; ++i) {
-      exact_.packer_.add_argument(in(listed[i]));
-      executed_ += 8 + (4 * in(listed[i]).weight());
+  [[gnu::always_inline]] Value packed(std::uint32_t definition,
+                                      std::span<const Register> arguments) {
+    if (arguments.size() == 1 && Packer::is_quick(definition, in(arguments[0]))) {
+      executed_ += 8;
+      return Packer::of_text(definition, in(arguments[0]));
+    }
+    exact_.packer_.begin(definition);
+    for (const Register argument : arguments) {
+      exact_.packer_.add_argument(in(argument));
+      executed_ += 8 + (4 * in(argument).weight());
     }
     return exact_.packer_.finish();
   }
+  [[nodiscard, gnu::always_inline]] std::pair<std::uint32_t, std::span<const Register>> listed_in(
+      const Instruction& step) const {
+    const Register* const listed = exact_.program_.arguments.data() + step.a;
+    return {static_cast<std::uint32_t>(listed[0]), {listed + 1, word::magnitude(step.b)}};
+  }
   [[gnu::always_inline]] Value position(const Instruction& step) {
-    const std::uint64_t key = key_of(step);
-    return key != no_key ? Value::of_word(Value::Kind::short_position, key) : packed(step);
+    const auto [definition, arguments] = listed_in(step);
+    const std::uint64_t key = key_of(definition, step.bits, arguments);
+    return key != no_key ? Value::of_word(Value::Kind::short_position, key)
+                         : packed(definition, arguments);
+  }
+  [[gnu::always_inline]] void offer(std::uint32_t definition, unsigned bits,
+                                    std::span<const Register> arguments, std::uint64_t flags) {
+    if (const std::uint64_t key = key_of(definition, bits, arguments); key != no_key) [[likely]] {
+      exact_.offer_part((key << Offers::flag_bits) | flags);
+    } else {
+      exact_.offer_other(packed(definition, arguments), flags);
+    }
   }
   [[gnu::always_inline]] void offer_position(const Instruction& step) {
-    if (const std::uint64_t key = key_of(step); key != no_key) {
-      exact_.offer_part((key << Offers::flag_bits) | word::magnitude(step.to));
-    } else {
-      exact_.offer_other(packed(step), word::magnitude(step.to));
-    }
+    const auto [definition, arguments] = listed_in(step);
+    offer(definition, step.bits, arguments, static_cast<std::uint32_t>(step.to));
+  }
+  template <std::size_t arity>
+  [[gnu::always_inline]] void offer_with(const Instruction& step,
+                                         std::array<Register, arity> arguments) {
+    const auto both = static_cast<std::uint32_t>(step.to);
+    offer(both >> Offers::flag_bits, bits_of_argument(0, arity), arguments,
+          both % bit(Offers::flag_bits));
   }
   [[gnu::always_inline]] void end_left_options(const Instruction& step) {
     exact_.offers_.sharing = step.node->sharing;
@@ -219,15 +289,19 @@ class Exact::Runner {
 
   Exact& exact_;
   const Instruction* first_;
-  const Value* constants_end_;
-  Value* frame_;
+  const Value* constants_end_ = nullptr;
+  Value* frame_ = nullptr;
   std::uint64_t executed_ = 0;
 };
 
 Value Exact::run(std::uint32_t entry) {
   const Instruction* next = &program_.instructions[entry];
   try {
-    return Runner(*this).run(next);
+    for (;; Runner<false>(*this).run(next)) {
+      if (const Value* const result = Runner<true>(*this).run(next)) {
+        return *result;
+      }
+    }
   } catch (...) {
     current_ = next[-1].node;
     throw;

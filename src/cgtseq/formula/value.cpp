@@ -23,6 +23,12 @@ Fingerprint with_bytes(Fingerprint key, std::string_view bytes) {
 
 }  // namespace
 
+void* Value::Box::operator new(std::size_t size, std::string_view bytes) {
+  char* const block = static_cast<char*>(::operator new(size + bytes.size()));
+  std::ranges::copy(bytes, block + size);
+  return block;
+}
+
 Value::Value(Rational&& number, bool is_counted) : Value() {
   if (const Integer& size = number.numerator.magnitude();
       size.is_word() && size.low_word() < bit(63) && number.is_integer()) {
@@ -30,7 +36,7 @@ Value::Value(Rational&& number, bool is_counted) : Value() {
     return;
   }
   const std::uint64_t bytes = is_counted ? bytes_of(number) : 0;
-  adopt(Kind::number, std::unique_ptr<Box>(new Box{std::move(number)}), bytes);
+  adopt(Kind::number, std::unique_ptr<Box>(new ("") Box{std::move(number)}), bytes);
 }
 
 // A text of one character is a row if all the other elements are rows, and is otherwise a letter.
@@ -53,14 +59,14 @@ Value::Value(std::vector<Value> elements) : Value() {
 
 Value::Value(std::shared_ptr<const Playable> game) : Value() {
   const std::uint64_t bytes = 200 + game->steps();
-  adopt(Kind::playable, std::unique_ptr<Box>(new Box{std::move(game)}), bytes);
+  adopt(Kind::playable, std::unique_ptr<Box>(new ("") Box{std::move(game)}), bytes);
 }
 
 Value::Value(Kind kind, std::string_view bytes, std::vector<Value> parts) : Value() {
   std::uint64_t held = bytes.size() + (parts.size() * sizeof(Value));
-  auto box = std::unique_ptr<Box>(new Box{Box::Parts{std::string(bytes), std::move(parts)}});
+  auto box = std::unique_ptr<Box>(new (bytes) Box{std::move(parts)});
   box->weight = bytes.size() / 8;
-  for (const Value& part : std::get<Box::Parts>(box->content).values) {
+  for (const Value& part : std::get<Box::Parts>(box->content)) {
     box->depth = std::max(box->depth, part.depth() + 1);
     box->weight += 1 + part.weight();
     box->holds_game = box->holds_game || part.holds_game();
@@ -68,7 +74,7 @@ Value::Value(Kind kind, std::string_view bytes, std::vector<Value> parts) : Valu
   }
   const bool has_games = kind != Kind::list || box->holds_game;
   const std::uint64_t heaviest = kind == Kind::long_position ? 10'000'000 : 1'000'000'000;
-  if (box->weight > heaviest) {
+  if (box->weight > heaviest || bytes.size() > heaviest * 4) {
     limits::refuse(kind == Kind::list ? "the list is too long" : "the game is too large", heaviest,
                    "elements, counting those of inner lists");
   }
@@ -77,6 +83,7 @@ Value::Value(Kind kind, std::string_view bytes, std::vector<Value> parts) : Valu
                    deepest, "levels");
   }
   adopt(kind, std::move(box), held);
+  words_[1] = bytes.size();
 }
 
 void Value::adopt(Kind kind, std::unique_ptr<Box> box, std::uint64_t bytes) {
@@ -91,7 +98,8 @@ void Value::adopt(Kind kind, std::unique_ptr<Box> box, std::uint64_t bytes) {
 }
 
 void Value::release_box() const {
-  if (box().users.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+  if (box().users.load(std::memory_order_acquire) == 1 ||
+      box().users.fetch_sub(1, std::memory_order_acq_rel) == 1) {
     delete &box();
   }
 }
@@ -127,9 +135,6 @@ Rational Value::number() const {
 }
 
 std::size_t Value::size_of_other() const {
-  if (is_list()) {
-    return parts().size();
-  }
   if (kind() == Kind::character) {
     throw InputError({Cause::no_value,
                       formatted("expected a list, but {} is one character of a text; a grid of one "

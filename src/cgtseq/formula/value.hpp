@@ -86,7 +86,7 @@ class Value {
     replace_by(other.words_[0], other.words_[1], last);
     return *this;
   }
-  ~Value() { release(); }
+  [[gnu::always_inline]] ~Value() { release(); }
 
   [[nodiscard]] Kind kind() const { return static_cast<Kind>(byte(23)); }
   [[nodiscard]] bool is_word() const { return words_[2] == 0; }
@@ -123,9 +123,7 @@ class Value {
   [[nodiscard]] const Rational& number(Rational& spare) const;
   [[nodiscard]] Rational number() const;
   /// The length of a list or a text.
-  [[nodiscard]] std::size_t size() const {
-    return kind() == Kind::short_text ? byte(22) : size_of_other();
-  }
+  [[nodiscard]] std::size_t size() const;
   [[nodiscard]] std::vector<Value> items() const;
   [[nodiscard]] std::vector<Signed> integers() const;
   /// Throws InputError because another kind was expected, such as "a number".
@@ -137,6 +135,27 @@ class Value {
   }
   /// The letters of a text, or the bytes of a position that is not short.
   [[nodiscard]] std::string_view bytes() const;
+  /// These letters of a text. If they are many, they share its box.
+  [[nodiscard, gnu::always_inline]] Value letters(std::size_t first, std::size_t count) const {
+    if (count <= room) {
+      return {Kind::short_text, bytes().substr(first, count)};
+    }
+    Value part = *this;
+    part.words_[1] = (((words_[1] >> 32) + first) << 32) | count;
+    return part;
+  }
+  /// The position whose bytes are these two, and then those of a short text. They must fit.
+  [[nodiscard, gnu::always_inline]] Value as_position_after(std::uint8_t first,
+                                                            std::uint8_t second) const {
+    Value position;
+    position.words_ = {(words_[0] << 16) | (std::uint64_t{second} << 8) | first,
+                       (words_[1] << 16) | (words_[0] >> 48),
+                       (((words_[2] << 16) | (words_[1] >> 48)) % bit(40)) |
+                           tail(Kind::packed_position, byte(22) + 2U)};
+    return position;
+  }
+  /// The value must be a character.
+  [[nodiscard]] char character() const { return std::bit_cast<std::array<char, 8>>(words_[0])[0]; }
   /// The elements of a list, the two games of a sum, or what a position holds beside its bytes.
   [[nodiscard]] std::span<const Value> parts() const;
   [[nodiscard]] const std::shared_ptr<const Playable>& playable() const;
@@ -170,8 +189,8 @@ class Value {
   /// Whether nothing could tell the two apart. The == of formulas also takes other values as equal.
   friend bool operator==(const Value& a, const Value& b) {
     return a.words_[2] == b.words_[2] &&
-           (a.words_[0] == b.words_[0] ? a.is_word() || a.words_[1] == b.words_[1]
-                                       : a.is_boxed() && a.has_same_box(b));
+           ((a.words_[0] == b.words_[0] && (a.is_word() || a.words_[1] == b.words_[1])) ||
+            (a.is_boxed() && a.has_same_box(b)));
   }
   /// Compares two short texts, whatever their kinds.
   [[nodiscard]] bool has_letters_of(const Value& other) const {
@@ -183,8 +202,21 @@ class Value {
   struct Box;
 
   Value(std::uint64_t first, std::uint64_t last) : words_{first, 0, last} {}
-  Value(Kind kind, std::string_view bytes) : words_{0, 0, tail(kind, bytes.size())} {
-    std::ranges::copy(bytes, reinterpret_cast<char*>(words_.data()));
+  // Whole words are stored, since the processor is slow to read back what was stored in pieces.
+  Value(Kind kind, std::string_view bytes)
+      : words_{word_at(bytes, 0), word_at(bytes, 8),
+               word_at(bytes, 16) | tail(kind, bytes.size())} {}
+  [[gnu::always_inline]] static std::uint64_t word_at(std::string_view bytes, std::size_t first) {
+    std::uint64_t word = 0;
+    if (bytes.size() >= 8 && first < bytes.size()) {
+      const std::size_t start = std::min(first, bytes.size() - 8);
+      std::memcpy(&word, &bytes[start], 8);
+      return word >> (8 * (first - start));
+    }
+    for (std::size_t i = bytes.size(); i > first; --i) {
+      word = (word << 8) | static_cast<std::uint8_t>(bytes[i - 1]);
+    }
+    return word;
   }
   Value(Kind kind, std::string_view bytes, std::vector<Value> parts);
 
@@ -219,10 +251,13 @@ class Value {
 };
 
 struct Value::Box {
-  struct Parts {
-    std::string bytes;
-    std::vector<Value> values;
-  };
+  using Parts = std::vector<Value>;
+
+  /// The bytes of a text or a position follow the box, in the same block of memory. The second word
+  /// of a value tells which of them it has: the first, times 2^32, plus their number.
+  static void* operator new(std::size_t size, std::string_view bytes);
+  static void operator delete(void* block) { ::operator delete(block); }
+  static void operator delete(void* block, std::string_view /*bytes*/) { ::operator delete(block); }
 
   std::variant<Parts, Rational, std::shared_ptr<const Playable>> content;
   mutable std::atomic<std::uint32_t> users = 1;
@@ -234,18 +269,25 @@ struct Value::Box {
   Lease memory = {};
 };
 
-inline void Value::share() const {
+[[gnu::always_inline]] inline void Value::share() const {
   if (is_boxed()) {
     box().users.fetch_add(1, std::memory_order_relaxed);
   }
 }
-inline std::string_view Value::bytes() const {
-  return is_boxed() ? std::string_view(std::get<Box::Parts>(box().content).bytes)
-                    : std::string_view(reinterpret_cast<const char*>(words_.data()), byte(22));
+[[gnu::always_inline]] inline std::string_view Value::bytes() const {
+  return is_boxed()
+             ? std::string_view(reinterpret_cast<const char*>(&box() + 1) + (words_[1] >> 32),
+                                words_[1] & UINT32_MAX)
+             : std::string_view(reinterpret_cast<const char*>(words_.data()), byte(22));
 }
-inline std::span<const Value> Value::parts() const {
-  return is_boxed() ? std::span(std::get<Box::Parts>(box().content).values)
-                    : std::span<const Value>();
+[[gnu::always_inline]] inline std::span<const Value> Value::parts() const {
+  return is_boxed() ? std::span(std::get<Box::Parts>(box().content)) : std::span<const Value>();
+}
+[[gnu::always_inline]] inline std::size_t Value::size() const {
+  if (kind() == Kind::short_text || kind() == Kind::long_text) {
+    return bytes().size();
+  }
+  return is_list() ? parts().size() : size_of_other();
 }
 inline bool Value::holds_game() const { return is_game() || (is_boxed() && box().holds_game); }
 inline std::uint32_t Value::depth() const { return is_boxed() ? box().depth : 0; }
@@ -265,7 +307,8 @@ struct ValuesHash {
 
 /// Makes room for more elements, and counts it on a lease that serves only this vector.
 template <class Element>
-void reserve_within_budget(std::vector<Element>& elements, std::size_t more, Lease& memory) {
+[[gnu::always_inline]] inline void reserve_within_budget(std::vector<Element>& elements,
+                                                         std::size_t more, Lease& memory) {
   if (elements.size() + more > elements.capacity()) [[unlikely]] {
     const std::size_t capacity = elements.size() + more + (elements.size() / 2) + 16;
     memory.grow_to(capacity * sizeof(Element));

@@ -29,9 +29,11 @@ void Workspace::remember(std::size_t definition, std::span<const Value> argument
   const bool has_words = std::ranges::all_of(arguments, &Value::is_word);
   const bool is_for_rules = setting.role == Setting::Role::rules;
   const bool is_recursive = formula.definitions[definition].is_recursive;
-  if (is_recursive ? cost < cheap && (is_for_rules || !has_words)
-                   : cost < (has_words && !is_for_rules ? cheap : 32 * cheap) &&
-                         !(has_words && !is_for_rules && result.is_list())) {
+  const std::uint64_t least_of_recursive = has_words ? cheap : 8 * cheap;
+  if (is_recursive
+          ? cost < (is_for_rules ? least_of_recursive : cheap) && (is_for_rules || !has_words)
+          : cost < (has_words && !is_for_rules ? cheap : 32 * cheap) &&
+                !(has_words && !is_for_rules && result.is_list())) {
     return;
   }
   const bool has_games = result.holds_game() || std::ranges::any_of(arguments, &Value::holds_game);

@@ -50,13 +50,14 @@ class Workspace {
 
   /// Starts the budget that the loops and definitions in the next `count` terms may use.
   void begin_terms(std::uint64_t count) {
-    last_tick_ =
-        ticks + (Wide{count == 1 ? Budget::most_steps() : steps_of_block} * ticks_per_step);
+    first_tick_ = ticks;
+    is_block_ = count != 1;
   }
   /// Throws BudgetError if this many more ticks would outgrow that budget.
   void require_ticks(Wide more) const {
     poll_cancelled();
-    if (ticks + more > last_tick_) {
+    const Wide steps = (ticks - first_tick_ + more + ticks_per_step - 1) / ticks_per_step;
+    if (steps > steps_of_block && (is_block_ || steps > Budget::most_steps())) {
       Budget::refuse_steps();
     }
   }
@@ -71,7 +72,8 @@ class Workspace {
   std::vector<std::unique_ptr<Callee>> callees_;
   std::vector<std::unique_ptr<Memo>> own_memos_;
   std::vector<Memo*> memos_;
-  Wide last_tick_ = 0;
+  std::uint64_t first_tick_ = 0;
+  bool is_block_ = false;
 };
 
 }  // namespace cgtseq

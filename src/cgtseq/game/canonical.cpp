@@ -63,12 +63,23 @@ void Engine::keep_undominated(Side side, GameList options, std::vector<GameId>& 
   };
   const GameId best = side == Side::left ? std::ranges::max(options, {}, promise)
                                          : std::ranges::min(options, {}, promise);
+  // Positions with many options share most of them, so the same pairs come again.
+  const auto is_as_good = [&, has_many = options.size() > 12](GameId a, GameId b) {
+    if (side == Side::left) {
+      std::swap(a, b);
+    }
+    const std::optional<bool> settled = at_most_by_cuts(a, b);
+    if (settled) {
+      return *settled;
+    }
+    return has_many ? at_most_cached(a, b) : at_most_uncut(a, b);
+  };
   kept.assign(1, best);
   for (const GameId option : options) {
     meter_.spend(2 + (2 * kept.size()));
     if (option != best &&
-        std::ranges::none_of(kept, [&](GameId other) { return prefers(side, other, option); })) {
-      std::erase_if(kept, [&](GameId other) { return prefers(side, option, other); });
+        std::ranges::none_of(kept, [&](GameId other) { return is_as_good(other, option); })) {
+      std::erase_if(kept, [&](GameId other) { return is_as_good(option, other); });
       kept.push_back(option);
     }
   }

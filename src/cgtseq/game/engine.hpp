@@ -165,6 +165,19 @@ class Engine {
     std::array<Verdict, 2> verdicts{};  // on candidate <= this, and on this <= candidate
   };
 
+  [[nodiscard]] std::optional<bool> at_most_by_cuts(GameId a, GameId b) const {
+    const Node& x = nodes_[a];
+    const Node& y = nodes_[b];
+    if (x.upper_cut > y.upper_cut || x.lower_cut > y.lower_cut) {
+      return false;
+    }
+    // Some number lies between them.
+    if (x.upper_cut.is_surely_at_most(y.lower_cut) || a == b) {
+      return true;
+    }
+    return std::nullopt;
+  }
+
   // These are defined in engine.cpp.
   GameId add_node(Node node, const Details& details, std::uint64_t hash);
   void set_cuts(Node& node, const Details& details) const;
@@ -181,7 +194,6 @@ class Engine {
 
   // These are defined in order.cpp.
   [[nodiscard]] std::strong_ordering compare_numbers(GameId a, GameId b) const;
-  [[nodiscard]] std::optional<bool> at_most_by_cuts(GameId a, GameId b) const;
   [[nodiscard]] bool at_most_simple(GameId a, GameId b) const;
   bool at_most_cached(GameId a, GameId b);
   bool at_most_uncut(GameId a, GameId b);

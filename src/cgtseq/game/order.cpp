@@ -13,19 +13,6 @@ std::strong_ordering Engine::compare_numbers(GameId a, GameId b) const {
   return a == b || by_cut != 0 ? by_cut : value(a) <=> value(b);
 }
 
-inline std::optional<bool> Engine::at_most_by_cuts(GameId a, GameId b) const {
-  const Node& x = nodes_[a];
-  const Node& y = nodes_[b];
-  if (x.upper_cut > y.upper_cut || x.lower_cut > y.lower_cut) {
-    return false;
-  }
-  // Some number lies between them.
-  if (x.upper_cut.is_surely_at_most(y.lower_cut) || a == b) {
-    return true;
-  }
-  return std::nullopt;
-}
-
 bool Engine::at_most(GameId a, GameId b) {
   const std::optional<bool> settled = at_most_by_cuts(a, b);
   return settled ? *settled : at_most_uncut(a, b);

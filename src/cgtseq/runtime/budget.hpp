@@ -3,10 +3,12 @@
 #pragma once
 
 #include <atomic>
+#include <cassert>
 #include <cstdint>
 #include <memory>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "cgtseq/error.hpp"
 #include "cgtseq/runtime/limits.hpp"
@@ -108,5 +110,16 @@ class Lease {
   std::uint64_t held_ = 0;
   std::uint64_t taken_ = 0;  // It runs a little ahead, so that most growth touches no shared word.
 };
+
+/// Adds an element to a vector that is known to have room. The compiler then needs no call.
+template <class Element>
+[[gnu::flatten, gnu::always_inline]] inline void push_into_room(std::vector<Element>& elements,
+                                                                Element element) {
+  assert(elements.size() < elements.capacity());
+  if (elements.size() == elements.capacity()) {
+    __builtin_unreachable();
+  }
+  elements.push_back(std::move(element));
+}
 
 }  // namespace cgtseq

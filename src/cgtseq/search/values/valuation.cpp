@@ -160,7 +160,8 @@ GameId Valuation::make(std::size_t left_count) {
   }
   recent_.resize(slots);
   Recent& known = recent_[mix(0, hash) % slots];
-  if (known.value == no_game || known.options != wanted.options) {
+  if (known.value == no_game ||
+      !std::ranges::equal(known.options, wanted.options, std::equal_to())) {
     wanted.value = engine_->make(options.first(left_count), options.subspan(left_count));
     known = wanted;
   }

@@ -29,7 +29,7 @@ class Valuation {
   [[nodiscard]] std::size_t size() const { return worths_.size(); }
 
   /// The value of the one option that this function adds. However the call ends, no position is
-  /// left half valued. expand() may call this again before it adds anything.
+  /// left half valued. expand() may call this again.
   [[nodiscard]] Game value_of(const std::function<void()>& add_option);
 
  protected:
@@ -56,8 +56,9 @@ class Valuation {
   /// This must come before that many parts and values are added.
   void make_room_for_parts(std::size_t count) { make_room(steps_, 2 * count); }
   void add_part(std::uint32_t number, bool negated, bool ends_option) {
-    __builtin_prefetch(&worths_[number]);
-    steps_.push_back((number << 2) | (negated ? is_negated : 0) | (ends_option ? is_last : 0));
+    __builtin_prefetch(worths_.data() + number);
+    push_into_room(steps_,
+                   (number << 2) | (negated ? is_negated : 0) | (ends_option ? is_last : 0));
   }
   void add_worth(Worth worth, bool ends_option) {
     steps_.push_back(worth_follows | (ends_option ? is_last : 0));
