@@ -59,7 +59,7 @@ INSTANTIATE_TEST_SUITE_P(Docs, Pages,
                                            "docs/sequences.md", "docs/formulas.md", "docs/games.md",
                                            "docs/hackenbush.md", "docs/heaps.md",
                                            "docs/rulesets.md", "docs/winners.md", "docs/limits.md",
-                                           "docs/submitting.md"));
+                                           "docs/submitting.md", "docs/new-games.md"));
 
 TEST(Docs, ShowTheRealExampleAndPicture) {
   const std::string source = read_file(project_path("docs/example/example.cpp"));

@@ -11,6 +11,10 @@ export class Reader {
   }
 
   async open(view: string, settings: Record<string, string> = {}): Promise<void> {
+    await this.openStored(view, { ...settings, v: "3" });
+  }
+  /** Opens a link as release 2 wrote it. */
+  async openStored(view: string, settings: Record<string, string>): Promise<void> {
     await this.page.goto(link(view, settings));
     await this.page.getByRole("heading", { level: 1 }).waitFor();
   }

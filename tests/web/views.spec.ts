@@ -99,9 +99,38 @@ test("a stored link to a match opens at the same position", async ({ reader, pag
     ["clobber(xoxo/oxox)", "3.2", "clobber(oo.x/.xox)"],
     ["chomp(2,4) + snort(path(4)) + *2", "8.3", "chomp(2,2) + snort(path(4),.x..) + *2"],
   ] as const) {
-    await reader.open("games", { game, moves, mode: "play" });
+    await reader.openStored("games", { game, moves, mode: "play" });
     await expect(page.locator("[data-position]")).toHaveText(position);
   }
+});
+
+test("a stored formula or game keeps its meaning", async ({ reader, page }) => {
+  await reader.openStored("sequences", { seq: "birthday(kayles(n))", range: "0..5" });
+  await expect(reader.result("terms")).toContainText("0, 1, 1, 1, 1, 2");
+  await page.reload();
+  await expect(page.getByRole("textbox").first()).toHaveValue("birthday(game(kayles(n)))");
+  await reader.open("sequences", { seq: "birthday(kayles(n))", range: "0..5" });
+  await expect(reader.result("terms")).toContainText("0, 1, 2, 3, 1, 4");
+  await reader.openStored("games", { game: "chomp([2^2,1])" });
+  await expect(reader.fact("Value")).toHaveText("*2");
+});
+
+test("a definition is studied and played", async ({ reader, page }) => {
+  const game = "G(n) = {[G(k) | k <- [0..n-1]]}; G(3) + *";
+  await reader.open("games", { game });
+  await expect(reader.fact("Value")).toHaveText("*2");
+  await page.getByRole("link", { name: "G(1) + *" }).first().click();
+  await expect(reader.fact("Value")).toHaveText("0");
+  await reader.open("games", { game, mode: "play" });
+  await reader.button("G(2) + *").click();
+  await expect(page.locator("[data-position]")).toHaveText("G(1) + *");
+  await expect(page.locator("[data-doubt]")).toHaveCount(0);
+});
+
+test("a reply that may not be best is marked", async ({ reader, page }) => {
+  const game = "G(n) = {if(n, *(2^61), 0) | G(1)}; G(0)";
+  await reader.open("games", { game, mode: "play", starter: "right" });
+  await expect(page.locator("[data-doubt]")).toBeVisible();
 });
 
 async function onScreen(reader: Reader, x: number, y: number): Promise<[number, number]> {

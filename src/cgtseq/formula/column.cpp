@@ -161,7 +161,7 @@ unsigned apply_to_lanes(Operation operation, Column& a, Column& b, Column& resul
       return on.bare(std::max(a.low(), b.low()), std::max(a.high(), b.high()),
                      [](Word x, Word y) { return std::max(x, y); });
     case Operation::gcd:
-      return 16 * on.checked([](Word x, Word y) { return std::gcd(x, y); });
+      return 16 * on.checked([](Word x, Word y) { return word::gcd(x, y); });
     case Operation::bit_and:
       return on.bitwise(std::bit_and<>());
     case Operation::bit_or:

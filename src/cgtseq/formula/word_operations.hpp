@@ -105,6 +105,24 @@ inline Word binomial(Word x, Word k) {
   return result;
 }
 
+/// This is Stein's method, with no branch in its loop that is hard to predict.
+[[nodiscard]] inline Word gcd(Word x, Word y) {
+  std::uint64_t a = magnitude(x);
+  std::uint64_t b = magnitude(y);
+  if (a == 0 || b == 0) {
+    return of(a | b);
+  }
+  const int twos = std::countr_zero(a | b);
+  a >>= std::countr_zero(a);
+  while (b != 0) {
+    b >>= std::countr_zero(b);
+    const auto gap = static_cast<Word>(b - a);
+    a = std::min(a, b);
+    b = magnitude(gap);
+  }
+  return of(a << twos);
+}
+
 }  // namespace word
 
 /// Gives what apply_operation() does, or else no_word. It may decline even if the result fits.
@@ -137,7 +155,7 @@ inline Word binomial(Word x, Word k) {
     case Operation::power:          return word::power(x, y);
     case Operation::min:            return std::min(x, y);
     case Operation::max:            return std::max(x, y);
-    case Operation::gcd:            return std::gcd(x, y);
+    case Operation::gcd:            return word::gcd(x, y);
     case Operation::bit_and:        return x & y;
     case Operation::bit_or:         return x | y;
     case Operation::bit_xor:        return x ^ y;

@@ -9,7 +9,7 @@
 
 namespace cgtseq {
 
-void Scanner::skip_space() {
+void Scanner::skip_some_space() {
   while (true) {
     if (is_space(peek()) || (peek() == '\\' && is_line_end(peek(1)))) {
       advance(1);

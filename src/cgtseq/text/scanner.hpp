@@ -30,7 +30,11 @@ class Scanner {
   void advance(std::size_t bytes) { offset_ += bytes; }
 
   /// Passes over white space, comments and backslash line continuations.
-  void skip_space();
+  void skip_space() {
+    if (peek() <= ' ' || peek() == '\\' || peek() > '~') {
+      skip_some_space();
+    }
+  }
   /// Whether a comment starts here. It runs from two backslashes to the end of the line.
   [[nodiscard]] bool is_at_comment() const;
   /// Skips space, then takes the token if it is next.
@@ -57,6 +61,8 @@ class Scanner {
   [[nodiscard]] Finding fault_at(std::size_t offset, std::string_view problem) const;
 
  private:
+  void skip_some_space();
+
   std::string_view text_;
   std::size_t offset_ = 0;
 };
