@@ -7,8 +7,7 @@
 namespace cgtseq::cli {
 
 /// Passes on the text that this operand or option gives, which may be @FILE, with the definitions
-/// of
-/// --rules before it. An error about a file names it.
+/// of --rules before it. An error about a file names it.
 void with_formula(const Arguments& arguments, std::string_view name,
                   const std::function<void(const std::string&)>& use);
 /// The sequence that this operand or option names. It starts at --offset, if that is given.

@@ -172,6 +172,9 @@ TEST(Rules, ThatNeverEndAreRefused) {
   const Request request({.memory = 20'000'000});
   Games games;
   EXPECT_REFUSED(games.parse("G(n) = {G(n-1)|G(n-2)}; G(5)"), InputError, "seem to lack an end");
+  for (const char* const draw : {"G(n) = {G(n+1)}; G(1) + G(1)", "G(n) = {G(n+1)|}; G(1) - G(1)"}) {
+    EXPECT_REFUSED(GameSum(games, draw).outcome(), BudgetError, "20 MB") << draw;
+  }
   for (const char* const loop : {"G(p) = {G(Vecrev(p))}; G(\"xo\")", "G(n) = {G(n) + *|}; G(1)",
                                  "G(n) = {|-G(n)}; G(1) + domineering(2,2)"}) {
     EXPECT_REFUSED(games.parse(loop), InputError, "can come back") << loop;

@@ -108,7 +108,7 @@ test("a stored formula or game keeps its meaning", async ({ reader, page }) => {
   await reader.openStored("sequences", { seq: "birthday(kayles(n))", range: "0..5" });
   await expect(reader.result("terms")).toContainText("0, 1, 1, 1, 1, 2");
   await page.reload();
-  await expect(page.getByRole("textbox").first()).toHaveValue("birthday(game(kayles(n)))");
+  await expect(page.getByRole("textbox").nth(1)).toHaveValue("birthday(game(kayles(n)))");
   await reader.open("sequences", { seq: "birthday(kayles(n))", range: "0..5" });
   await expect(reader.result("terms")).toContainText("0, 1, 2, 3, 1, 4");
   await reader.openStored("games", { game: "chomp([2^2,1])" });

@@ -109,13 +109,13 @@ class Respeller {
     return spelt;
   }
 
-  [[nodiscard]] std::string game(std::string_view text) const {
+  [[nodiscard]] std::string game(std::string_view text, bool is_in_formula) const {
     std::string spelt;
     while (!text.empty()) {
       const std::string_view name = leading_name(text);
       const Call* const call = name.empty() ? nullptr : find_call(name);
       if (name.empty()) {
-        spelt += numeral(text, spelt);
+        spelt += is_in_formula ? numeral(text, spelt) : std::string(take_front(text, 1));
       } else if (meaning_of<GameOperator>(call) != nullptr || is_downs(name)) {
         spelt += take_front(text, name.size());
       } else if (call != nullptr && (call->gives_game() || call->as<HeapCall>() != nullptr)) {
@@ -165,7 +165,7 @@ class Respeller {
       const bool is_clear = variables_.contains(trim(argument)) && !has_game && !is_thorough_;
       const std::string code =
           is_clear ? formula(argument) : formatted("game({})", formula(argument));
-      spelt.push_back(was_game(argument) ? game(argument) : code);
+      spelt.push_back(was_game(argument) ? game(argument, true) : code);
     }
     return formatted("{}({})", name, joined(spelt, ","));
   }
@@ -237,14 +237,10 @@ bool can_read(std::string_view text, Language language) {
 
 }  // namespace
 
-// No game has changed its meaning, though some are now refused.
 std::string from_release_2(std::string_view text, Language language) try {
   const auto respelt = [&](bool is_thorough) {
     const Respeller respeller(text, is_thorough);
-    if (language == Language::games) {
-      return is_thorough ? respeller.game(text) : std::string(text);
-    }
-    return respeller.formula(text);
+    return language == Language::games ? respeller.game(text, false) : respeller.formula(text);
   };
   const std::array spellings{respelt(false), respelt(true)};
   const auto found = std::ranges::find_if(spellings, [&](const std::string& spelling) {

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "cgtseq/draw.hpp"
+#include "cgtseq/draw/svg.hpp"
 #include "cgtseq/rulesets/hackenbush/graph.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
@@ -10,17 +11,6 @@ namespace cgtseq {
 namespace {
 
 constexpr std::uint32_t floating = ~std::uint32_t{0};
-
-// In a label, Graphviz gives a meaning to quotes, backslashes and HTML entities.
-std::string dot_string(std::string_view text) {
-  std::string label = "\"";
-  for (const char c : excerpt(text)) {
-    label += c == '"' || c == '\\' ? "\\" : "";
-    label += c;
-    label += c == '&' ? "amp;" : "";
-  }
-  return label + '"';
-}
 
 std::vector<std::uint32_t> heights_of(const Graph& graph) {
   std::vector<std::vector<Vertex>> neighbours(graph.names.size());

@@ -21,4 +21,15 @@ std::string svg_document(double width, double height, std::string_view body) {
       width, height, body);
 }
 
+// In a label, Graphviz gives a meaning to quotes, backslashes and HTML entities.
+std::string dot_string(std::string_view text) {
+  std::string label = "\"";
+  for (const char c : excerpt(text)) {
+    label += c == '"' || c == '\\' ? "\\" : "";
+    label += c;
+    label += c == '&' ? "amp;" : "";
+  }
+  return label + '"';
+}
+
 }  // namespace cgtseq

@@ -15,4 +15,7 @@ namespace cgtseq {
 inline constexpr std::string_view left_colour = "#1f5fbf";
 inline constexpr std::string_view right_colour = "#d02b2b";
 
+/// The text in quotes, as Graphviz reads it.
+[[nodiscard]] std::string dot_string(std::string_view text);
+
 }  // namespace cgtseq

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "cgtseq/draw.hpp"
+#include "cgtseq/draw/svg.hpp"
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/runtime/stack.hpp"
@@ -83,28 +84,30 @@ TreePicture::TreePicture(const Integer& code, std::optional<std::size_t> depth)
   }
 }
 
-// A level is drawn whole or not at all, but the options of the root are always drawn if they can
-// be.
+// A level is drawn only if its labels fit a wide screen. The root's options may take more room.
 TreePicture::TreePicture(const GameSum& game)
     : nodes_{{.code = 0, .label = excerpt(game.to_string())}} {
-  constexpr std::size_t most_positions = 100;
+  constexpr std::size_t widest_level = 240;
   constexpr std::size_t most_levels = 6;
   for (std::vector<GameSum> level{game}; !level.empty();) {
     const std::size_t first = nodes_.size() - level.size();
     const std::size_t depth = nodes_.back().depth + 1;
     std::vector<GameSum> next;
+    std::size_t characters = 0;
     for (std::size_t i = 0; i < level.size(); ++i) {
       nodes_[first + i].first_child = nodes_.size();
       for (const Side side : both_sides) {
         for (GameSum& option : level[i].options(side)) {
           nodes_.push_back({0, side, depth, 0, 0, excerpt(option.to_string())});
+          characters += 4 + nodes_.back().label.size();
           next.push_back(std::move(option));
         }
       }
       nodes_[first + i].child_count = nodes_.size() - nodes_[first + i].first_child;
       nodes_[first + i].has_options = nodes_[first + i].child_count != 0;
     }
-    if (depth > most_levels || nodes_.size() > (depth == 1 ? usual_nodes : most_positions)) {
+    if (depth > most_levels ||
+        (depth == 1 ? nodes_.size() > usual_nodes : characters > widest_level)) {
       nodes_.resize(first + level.size());
       for (Node& node : std::span(nodes_).subspan(first)) {
         node.child_count = 0;
@@ -128,6 +131,9 @@ std::string TreePicture::fold_notice() const {
 }
 
 void TreePicture::label_by_value(Games& games) {
+  if (nodes_.front().code == 0 && nodes_.front().label != "0") {
+    throw InputError("only the tree of a code can be labelled by value");
+  }
   for (Node& node : nodes_) {
     node.label = excerpt(games.to_string(games.from_code(node.code)));
   }
@@ -149,7 +155,7 @@ std::string tree_dot(const TreePicture& picture) {
   }
   for (std::size_t i = 0; i < picture.nodes().size(); ++i) {
     const TreePicture::Node& node = picture.nodes()[i];
-    dot += formatted("  n{} [label=\"{}\"{}];\n", i, node.label,
+    dot += formatted("  n{} [label={}{}];\n", i, dot_string(node.label),
                      node.folded() ? ", style=\"rounded,dashed\"" : "");
     for (std::size_t child = node.first_child; child < node.first_child + node.child_count;
          ++child) {

@@ -125,6 +125,15 @@ class ClosedBraces final : public SpeltGame {
 
 }  // namespace
 
+void find_closed_values(const std::shared_ptr<const Expression>& expression,
+                        std::span<const Expression::Term> terms, Searches& searches) {
+  for (const auto& [term, negated] : terms) {
+    if (term->closed != Expression::Node::Closed::no) {
+      ClosedValues::of(expression, searches).value_of(*term);
+    }
+  }
+}
+
 Summands closed_summands(const std::shared_ptr<const Expression>& expression,
                          const Expression::Node& part, Searches& searches) {
   const GamesCall call(searches.games());

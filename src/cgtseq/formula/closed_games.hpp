@@ -11,4 +11,8 @@ namespace cgtseq {
 [[nodiscard]] Summands closed_summands(const std::shared_ptr<const Expression>& expression,
                                        const Expression::Node& part, Searches& searches);
 
+/// Values the closed ones among these terms, and keeps the results.
+void find_closed_values(const std::shared_ptr<const Expression>& expression,
+                        std::span<const Expression::Term> terms, Searches& searches);
+
 }  // namespace cgtseq

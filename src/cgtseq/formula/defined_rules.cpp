@@ -5,7 +5,9 @@
 namespace cgtseq {
 
 DefinedRules::DefinedRules(const Formula& whole, Searches& tables, bool is_impartial)
-    : Rulebook({is_impartial, !whole.rules_use_games}),
+    : Rulebook({.is_impartial = is_impartial,
+                .allows_threads = !whole.rules_use_games,
+                .may_be_endless = true}),
       Valuation(tables.games(), is_impartial),
       formula(whole),
       searches(tables),

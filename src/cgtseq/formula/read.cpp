@@ -102,6 +102,11 @@ ReadGame read_game(std::string_view text, Notation notation, Searches& searches)
   const std::vector<Expression::Term> terms = expression->terms_of(expression->root());
   const std::shared_ptr<const Formula> formula = bind_games(expression, terms);
   ReadGame game{{}, {}, expression->text.substr(0, expression->end_of_definitions), expression};
+  // Canonical options are listed in the order in which their values were made, and a link to a
+  // match relies on that order. So the closed terms are valued now, from left to right.
+  if (expression->functions.empty()) {
+    find_closed_values(expression, terms, searches);
+  }
   Value open;
   if (formula) {
     searches.keep(game.owner = formula);

@@ -106,7 +106,7 @@ constexpr auto game_table = std::to_array<Row>({
    .keywords = "tabl"},
   {.info = {"A316533", "node-kayles-petersen", 5, "Nim-value of Node-Kayles on the generalized Petersen graph P(n,2)", in_budget},
    .formula = "if(n%2, nim_value(nodekayles(petersen(n,2))), 0)", .last_quick = 28, .starts_sought = 12},
-  // In the next three, l and r tell whether a move has left a remnant at each end of a row of m.
+  // In the formulas for chains, g(m,l,r) is a row of m links, and l and r tell whether a move has left a remnant at each end.
   {.info = {"A316629", "node-kayles-squares", 1, "Nim-value of Node-Kayles on a chain of n squares", in_budget},
    .formula = "g(m,l,r) = if(m<1, m==0 && l && r, mex([bitxor(bitxor(g(i-2,l,1), g(m-i-1,1,r)), (i>1 || l) != (i<m || r)) | i <- [1..m]], [bitxor(g(i-2,l,1), g(m-i+1,0,r)) | i <- [2-l..m+r]], [bitxor(g(i-1,l,0), g(m-i,1,r)) | i <- [2-l..m+r]])); g(n+1,0,0)",
    .last_quick = 2000, .starts_sought = 100},

@@ -24,8 +24,7 @@ class StripMeans {
   static constexpr std::size_t most_rows = 16;
 
   /// The best cuttings of the rows above and below each line. They give the bound for a position,
-  /// and
-  /// with a few more steps that for each of its options.
+  /// and with a few more steps that for each of its options.
   class Cutting {
    public:
     Cutting(StripMeans& means, std::span<const Row> rows) : means_(means), end_(rows.size() + 1) {

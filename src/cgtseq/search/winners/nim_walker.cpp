@@ -149,14 +149,14 @@ Facts NimWalker::survey(std::size_t first) {
   return values;
 }
 
-// Two equal parts cancel, whatever their value. Returns the largest part that is still open, or
-// `end` if there is none.
+// Two equal parts cancel, if their play is known to end. Returns the largest part that is still
+// open, or `end` if there is none.
 std::size_t NimWalker::cancel_twins(std::size_t first, std::size_t end) {
   detail::PartStack& stack = parts();
   std::size_t largest = end;
   for (std::size_t i = first; i < end; ++i) {
     for (std::size_t twin = i + 1; twin < end && is_open(stack[i]); ++twin) {
-      if (is_open(stack[twin]) && stack[twin].key == stack[i].key) {
+      if (is_open(stack[twin]) && stack[twin].key == stack[i].key && !may_be_endless(stack[i])) {
         fix_value(stack[i], 0);
         fix_value(stack[twin], 0);
       }

@@ -103,8 +103,7 @@ class Expander {
   /// Pushes the parts of each option of the part with this index.
   virtual void push_options(std::size_t index, Side side) = 0;
   /// If the rules can bound the options without splitting them, this pushes each one whole, unless
-  /// the mover's mean there is surely below `least`. Otherwise it pushes nothing, and returns
-  /// false.
+  /// the mover's mean there is surely below `least`. Otherwise it returns false.
   virtual bool push_whole_options(std::size_t index, Side side, double least) = 0;
   /// Pushes the parts of the whole option with this index.
   virtual void push_parts(std::size_t index) = 0;
@@ -121,6 +120,8 @@ class Rulebook {
     bool allows_threads = false;
     /// Whether the rules guide the search, which is then expected to be far quicker than a value.
     bool guides_search = false;
+    /// Whether play might not end. A position less itself may then be a draw, so it is searched.
+    bool may_be_endless = false;
   };
 
   explicit Rulebook(Traits given) : traits(given) {}

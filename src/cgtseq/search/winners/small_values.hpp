@@ -16,8 +16,7 @@ namespace cgtseq {
 class SmallValues {
  public:
   /// Values that differ by an integer share a key, within runs of this many. So one entry of the
-  /// table
-  /// of facts serves them all, and a win with one value is a win with each higher one.
+  /// table of facts serves them all, and a win with one value is a win with each higher one.
   static constexpr unsigned levels = 13;
 
   /// A value as one player sees it. Right sees its negative.

@@ -60,7 +60,7 @@ class Referee {
     return answer ? *answer != 0 : !engine().prefers(opposite(starter), sum.added, sum.taken);
   }
 
-  /// The answer is that of NimWalker::answer.
+  /// Returns the nim-value, or perhaps NimWalker::another_value if it is not the one that is asked.
   std::uint64_t nim_value(std::vector<Start> starts, std::uint64_t asked) {
     Sum sum{std::move(starts)};
     const std::optional<std::uint64_t> answer = take_turns(sum, [&](std::uint64_t steps) {

@@ -83,7 +83,8 @@ void Walker::push_parts(std::size_t index) {
   push_from(index, [&](detail::Expander& rules, auto /*own*/) { rules.push_parts(index); });
 }
 
-// The key of a negative is the negative of the key, so G and -G cancel in the key of a sum.
+// The key of a negative is the negative of the key, so G and -G cancel in the key of a sum. If
+// they must not cancel, the negative gets a key of its own.
 void Walker::adopt(std::size_t first, std::uint32_t ruleset, bool negated) {
   if (first == size()) {
     return;
@@ -99,7 +100,8 @@ void Walker::adopt(std::size_t first, std::uint32_t ruleset, bool negated) {
                    std::max(part.mean.high, -largest_bound)};
     }
     if (part.negated) {
-      part.key = -part.key;
+      part.key =
+          part.kind != Part::Kind::value && may_be_endless(part) ? part.key.with(1) : -part.key;
       part.mean = {-part.mean.high, -part.mean.low};
       part.score = -part.score;
     }

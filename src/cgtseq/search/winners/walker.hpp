@@ -69,12 +69,16 @@ class Walker : protected detail::PartStack {
   [[nodiscard]] detail::PartStack& parts() { return *this; }
   [[nodiscard]] const FactTable& table() const { return crew_.table; }
 
+  [[nodiscard]] bool may_be_endless(const Part& part) const {
+    return crew_.rulebooks[part.ruleset]->traits.may_be_endless;
+  }
   /// Pushes the parts of all the starts. Each key is signed, and is particular to its ruleset.
   void push_starts();
   /// Pushes the parts of the options of a part in the same way.
   void push_options(std::size_t index, Side side);
-  /// These two are as in Expander.
+  /// Pushes the options unsplit, with their bounds. Returns false if the rules cannot do that.
   bool push_whole_options(std::size_t index, Side side, double least);
+  /// Splits an option that was pushed whole.
   void push_parts(std::size_t index);
 
   /// Runs search(), which returns true facts about this position. Unless the walker is overtaken,
