@@ -236,7 +236,9 @@ def test_the_list_functions_are_those_of_gp():
     rng = random.Random(106486)
 
     def number():
-        return str(rng.choice([rng.randrange(-9, 10), rng.randrange(10**6), 2**64 + rng.randrange(9)]))
+        return str(
+            rng.choice([rng.randrange(-9, 10), rng.randrange(10**6), 2**64 + rng.randrange(9)])
+        )
 
     def flat():
         return f"[{','.join(number() for _ in range(rng.randrange(7)))}]"

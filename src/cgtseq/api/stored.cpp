@@ -142,7 +142,8 @@ class Respeller {
     if (std::string_view rest = text; consume(rest, "!")) {
       rest = trim(rest);
       const std::string_view operand = take_operand(rest);
-      if (!operand.empty() && consume(rest = trim(rest), "!") && !rest.starts_with('=')) {
+      rest = trim(rest);
+      if (!operand.empty() && consume(rest, "!") && !rest.starts_with('=')) {
         text = rest;
         return formatted("!({}!)", formula(operand));
       }
@@ -177,10 +178,10 @@ class Respeller {
     const std::size_t length = is_first ? text.find_first_not_of("0123456789./") : 0;
     const std::string_view number = take_front(text, std::max<std::size_t>(length, 1));
     std::string_view rest = trim(text);
-    if (length == 0 || !consume(rest, "*") || leading_digits(rest = trim(rest)).empty()) {
+    if (length == 0 || !consume(rest, "*") || leading_digits(trim(rest)).empty()) {
       return std::string(number);
     }
-    text = rest;
+    text = trim(rest);
     return formatted("({}+*{})", number, take_front(text, leading_digits(text).size()));
   }
 

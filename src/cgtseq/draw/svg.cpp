@@ -1,5 +1,6 @@
 #include "cgtseq/draw/svg.hpp"
 
+#include "cgtseq/text/quoting.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {

@@ -111,6 +111,7 @@ Formula::Place Binder::fact(const Function& function, const Written& written) {
            part.operands.size() == 1;
   };
   std::vector<const Written*> parts;
+  parts.reserve(written.operands.size());
   for (std::size_t i = 0; i < written.operands.size(); ++i) {
     parts.push_back(&operand(written, i));
   }

@@ -34,7 +34,7 @@ DefinedRules::Loan::Loan(DefinedRules& rules)
 
 const Offers& DefinedRules::Loan::options_of(const Value& position, std::optional<Side> side) {
   const Offers& offers = machine_.options_of(position, side);
-  rules_.meter_.spend(2 + offers.others.size() * 3 + (offers.parts.size() / 2) +
+  rules_.meter_.spend(2 + (offers.others.size() * 3) + (offers.parts.size() / 2) +
                       (std::exchange(machine_.workspace().ticks, 0) / Workspace::ticks_per_step));
   return offers;
 }

@@ -10,7 +10,7 @@ namespace cgtseq {
 /// The position of a Start is a Value. If the ruleset is impartial, so must be all that it reaches.
 class DefinedRules final : public detail::Rulebook, private Valuation {
  public:
-  DefinedRules(const Formula& formula, Searches& searches, bool is_impartial);
+  DefinedRules(const Formula& whole, Searches& tables, bool is_impartial);
 
   [[nodiscard]] std::unique_ptr<detail::Expander> expander(detail::PartStack& stack) override;
   [[nodiscard]] Game value(const void* position) override;

@@ -45,7 +45,7 @@ Value sum_of(const Value& a, const Value& b, Workspace& workspace) {
     return a.word() == 0 ? b : a;
   }
   workspace.ticks += 4 * Workspace::ticks_per_step;
-  const Value sum = Value::of_sum(a, b);
+  Value sum = Value::of_sum(a, b);
   if (sum.depth() < deepest && sum.weight() < heaviest) {
     return sum;
   }

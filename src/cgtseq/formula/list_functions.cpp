@@ -58,6 +58,23 @@ Value replaced(const Value& list, const Value& index, const Value& element, Work
   });
 }
 
+Value joined_lists(ValueList parts, std::size_t length, Workspace& workspace) {
+  Budget::require_room(length * sizeof(Value));
+  std::vector<Value> elements;
+  elements.reserve(length);
+  for (const Value& part : parts) {
+    if (part.is_text() && part.bytes().size() > 1) {
+      throw InputError(
+          {Cause::two_meanings,
+           formatted("beside a list, {0} may be one element or several; write [{0}] for one",
+                     part.brief())});
+    }
+    const bool is_spread = part.is_list() || (part.is_text() && part.bytes().empty());
+    std::ranges::copy(is_spread ? part.parts() : std::span(&part, 1), std::back_inserter(elements));
+  }
+  return list_of(std::move(elements), workspace);
+}
+
 void require_no_games(const Value& list) {
   if (list.holds_game()) {
     throw InputError({Cause::no_value, "games cannot be sorted, since two may be confused"});
@@ -171,20 +188,7 @@ Value concatenation(Workspace& workspace, ValueList arguments) {
       }
     });
   }
-  Budget::require_room(length * sizeof(Value));
-  std::vector<Value> elements;
-  elements.reserve(length);
-  for (const Value& part : parts) {
-    if (part.is_text() && part.bytes().size() > 1) {
-      throw InputError(
-          {Cause::two_meanings,
-           formatted("beside a list, {0} may be one element or several; write [{0}] for one",
-                     part.brief())});
-    }
-    const bool is_spread = part.is_list() || (part.is_text() && part.bytes().empty());
-    std::ranges::copy(is_spread ? part.parts() : std::span(&part, 1), std::back_inserter(elements));
-  }
-  return list_of(std::move(elements), workspace);
+  return joined_lists(parts, length, workspace);
 }
 
 Value with_replacement(Workspace& workspace, ValueList arguments) {

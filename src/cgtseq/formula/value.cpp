@@ -158,6 +158,7 @@ std::vector<Value> Value::items() const {
 
 std::vector<Signed> Value::integers() const {
   std::vector<Signed> all;
+  all.reserve(size());
   for (std::size_t i = 0; i < size(); ++i) {
     all.push_back(at(i).number().integer());
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "cgtseq/notation/expression.hpp"
 #include "cgtseq/runtime/id_table.hpp"
 

@@ -107,7 +107,7 @@ std::size_t most_stubborn(const std::vector<Summands>& moves, Side side, bool is
     });
   }
   rank_by(2, [&](const Summands& move) {
-    return (is_lost ? -1 : 1) * count(move, opposite(side), false) - count(move, side, false);
+    return ((is_lost ? -1 : 1) * count(move, opposite(side), false)) - count(move, side, false);
   });
   return static_cast<std::size_t>(std::ranges::min_element(ranks) - ranks.begin());
 }
