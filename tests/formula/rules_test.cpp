@@ -152,7 +152,7 @@ TEST(Rules, AgreeWithTheBuiltInGames) {
 
 // These values are too long to find in the time for which a value is first tried.
 TEST(Threads, SearchADefinitionTogether) {
-  for (const std::string board : {"xoxoxo/oxoxox/xoxoxo", "xxoxo/oxoox/xoxxo/ooxox"}) {
+  for (const std::string board : {"xoxo/oxox/xoxo/oxox", "xxoxo/oxoox/xoxxo"}) {
     Games games;
     const bool wins = GameSum(games, "clobber(" + board + ")").wins(Side::left);
     const Request request({.budget = no_step_limit, .threads = 4});

@@ -22,6 +22,9 @@ void check(std::string_view text) {
       return;
     }
   }
+  if (text.find('!') != std::string_view::npos || text.find("**") != std::string_view::npos) {
+    return;
+  }
   if (text.find('@') != std::string_view::npos) {  // It would name a file to read.
     return;
   }

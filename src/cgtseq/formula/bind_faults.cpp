@@ -37,9 +37,10 @@ void Binder::refuse_game(const Written& written) const {
                             excerpt(text.substr(1, text.size() - 2))));
   }
   const std::vector<Expression::Term> terms = origin_.expression.terms_of(written);
-  const Written& game = *std::ranges::find_if(terms, [this](const Expression::Term& term) {
-                           return has(*term.node, Sorts::evident_game);
-                         })->node;
+  const Written& game =
+      *std::ranges::find_if(terms, [this](const Expression::Term& term) {
+         return term.node->closed == Written::Closed::game || has(*term.node, Sorts::evident_game);
+       })->node;
   const bool is_definition = written.kind == Written::Kind::name;
   fail(game,
        formatted("a game is not a number; ask for a fact about it, as in nim_value({0}), "
@@ -106,7 +107,8 @@ void Binder::refuse_name(const Written& written, Want want) const {
     if (want == Want::game) {
       cgtseq::refuse_name(scanner);
     }
-    scanner.fail_expecting("a number");
+    scanner.fail_expecting(
+        origin_.expression.functions.empty() ? "a number" : "a number, or a text in double quotes");
   }
   const std::string best = closest_name(written);
   std::string otherwise = want == Want::game ? "the help on games lists the rulesets"

@@ -20,6 +20,8 @@ void Parser::operand(std::size_t begin) {
     list(begin);
   } else if (scanner_.peek() == '"') {
     text(begin);
+  } else if (scanner_.peek() == '\'' || scanner_.rest().starts_with("“")) {
+    scanner_.fail_at(begin, "a text stands between straight double quotes, as in \"xo.\"");
   } else if (!game_operand(begin) && !signed_operand(begin)) {
     if (is_letter(scanner_.peek())) {
       named_operand(begin);
