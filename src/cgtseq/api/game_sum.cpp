@@ -85,17 +85,14 @@ std::optional<std::uint64_t> GameSum::nim_value() const {
 }
 
 std::partial_ordering GameSum::compare(const GameSum& other) const {
-  const Summands& own = state_->game.summands;
-  const Summands& others = other.state_->game.summands;
   static_cast<void>(SumCallScope(*state_).id(other.state_->token));
   state_->searches->keep(other.state_->game.owner);
-  const auto is_quick = [](const Summand& summand) { return !summand.game->has_name(); };
-  if (definitions().empty() && other.definitions().empty() && std::ranges::all_of(own, is_quick) &&
-      std::ranges::all_of(others, is_quick)) {
+  if (definitions().empty() && other.definitions().empty() && !has_positions() &&
+      !other.has_positions()) {
     const Game first = value();
     return state_->searches->games().compare(first, other.value());
   }
-  const Outcome outcome = outcome_of_difference(*state_, others);
+  const Outcome outcome = outcome_of_difference(*state_, other.state_->game.summands);
   const bool may_be_more = outcome == Outcome::left || outcome == Outcome::next;
   const bool may_be_less = outcome == Outcome::right || outcome == Outcome::next;
   if (may_be_more == may_be_less) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cgtseq/integer/store.hpp"
 #include "cgtseq/runtime/request.hpp"
 #include "cgtseq/text/quoting.hpp"
 #include "formatted.hpp"
@@ -106,7 +107,7 @@ WinningMoves report_ways_to_win(const GameSum& sum, bool lists_all, const Sink& 
   WinningMoves moves;
   for (const Side side : both_sides) {
     const auto find = [&] {
-      moves.at(static_cast<std::size_t>(side)) = say_winning_moves(sum, side, lists_all, say);
+      moves.at(index_of(side)) = say_winning_moves(sum, side, lists_all, say);
       return std::nullopt;
     };
     if (lists_all) {

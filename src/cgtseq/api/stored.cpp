@@ -50,6 +50,10 @@ std::vector<std::string_view> arguments_in(std::string_view inside) {
   return arguments;
 }
 
+bool gave_game(const Call* call) {
+  return call != nullptr && (call->gives_game() || call->as<HeapCall>() != nullptr);
+}
+
 bool was_game(std::string_view text) {
   for (bool wants_operand = true; !(text = trim(text)).empty();) {
     if (text[0] == '{' || (wants_operand && made_of(text.substr(0, 1), "*^"))) {
@@ -59,7 +63,7 @@ bool was_game(std::string_view text) {
     const std::string_view name = leading_name(text);
     take_front(text, std::max<std::size_t>(name.size(), 1));
     const Call* const call = !name.empty() && take_brackets(text, "(") ? find_call(name) : nullptr;
-    if (call != nullptr && (call->gives_game() || call->as<HeapCall>() != nullptr)) {
+    if (gave_game(call)) {
       return true;
     }
   }
@@ -85,8 +89,9 @@ std::string without_repeats(std::string_view inside) {
 std::string without_blank_lines(std::string_view board) {
   std::vector<std::string_view> lines;
   while (!board.empty()) {
-    lines.push_back(take_line(board));
-    lines.resize(lines.size() - (trim(lines.back()).empty() ? 1 : 0));
+    if (const std::string_view line = take_line(board); !trim(line).empty()) {
+      lines.push_back(line);
+    }
   }
   return joined(lines, "\n");
 }
@@ -118,7 +123,7 @@ class Respeller {
         spelt += is_in_formula ? numeral(text, spelt) : std::string(take_front(text, 1));
       } else if (meaning_of<GameOperator>(call) != nullptr || is_downs(name)) {
         spelt += take_front(text, name.size());
-      } else if (call != nullptr && (call->gives_game() || call->as<HeapCall>() != nullptr)) {
+      } else if (gave_game(call)) {
         spelt += take_front(text, name.size());
         spelt += formatted("({})", position(name, take_brackets(text, "(").value_or("")));
       } else {

@@ -67,7 +67,7 @@ void PositionSheet::add(const GameSum& sum, const std::vector<std::string>& capt
     } else if (const auto* const edges = std::get_if<Position>(&picture)) {
       figures.push_back(figure_of(*edges));
       has_edges = true;
-    } else if (summand.game->has_name() && spelt_game_in({summand}) != nullptr) {
+    } else if (calls_definition(summand)) {
       figures.push_back(figure_of(TreePicture(state.with({{summand.game}}))));
     } else {
       const std::string text = summand.game->to_string(*state.searches);

@@ -14,8 +14,9 @@ std::string_view topic_of(const Call& call) {
   if (call.as<Function>() != nullptr) {
     return "Trees, games and heaps. A variable that holds a code stands for its tree or its game";
   }
+  const auto* const fold = call.as<Fold>();
   if (call.as<ListFunction>() != nullptr || call.as<MexCall>() != nullptr ||
-      call.name == "vector") {
+      (fold != nullptr && *fold == Fold::items)) {
     return "Lists and texts";
   }
   if (call.as<Transform>() != nullptr) {

@@ -132,9 +132,6 @@ class Encoder {
 }  // namespace
 
 void SpeltGame::for_each_option(Side side, Searches& searches, const Visit& visit) const {
-  const auto calls_definition = [](const Summand& part) {
-    return part.game->has_name() && spelt_game_in({part}) != nullptr;
-  };
   for_each_spelt_option(side, searches, [&](const Summands& parts) {
     visit(has_name() || std::ranges::any_of(parts, calls_definition)
               ? parts
@@ -162,6 +159,10 @@ std::vector<GameId> SpeltGame::values_of_options(Side side, Searches& searches) 
 
 const SpeltGame* spelt_game_in(const Summands& summands) {
   return summands.size() == 1 ? dynamic_cast<const SpeltGame*>(summands[0].game.get()) : nullptr;
+}
+
+bool calls_definition(const Summand& summand) {
+  return summand.game->has_name() && spelt_game_in({summand}) != nullptr;
 }
 
 Summand coded_game(Integer code) { return {std::make_shared<const CodedGame>(std::move(code))}; }

@@ -21,6 +21,7 @@ class SpeltGame : public Playable {
 
 /// Returns null unless the sum is one spelt game, or its negative.
 [[nodiscard]] const SpeltGame* spelt_game_in(const Summands& summands);
+[[nodiscard]] bool calls_definition(const Summand& summand);
 
 /// The tree that has this code.
 [[nodiscard]] Summand coded_game(Integer code);
