@@ -76,14 +76,18 @@ void drop_ends(const std::vector<std::pair<std::uint32_t, std::uint32_t>>& edges
   }
   std::vector<std::uint32_t> ends;
   for (std::uint32_t vertex = 0; vertex < onward.size(); ++vertex) {
-    ends.resize(ends.size() + (onward[vertex] == 0 ? 1 : 0), vertex);
+    if (onward[vertex] == 0) {
+      ends.push_back(vertex);
+    }
   }
   while (!ends.empty()) {
     const std::uint32_t end = ends.back();
     ends.pop_back();
     is_kept[end] = false;
     for (const std::uint32_t vertex : before[end]) {
-      ends.resize(ends.size() + (--onward[vertex] == 0 ? 1 : 0), vertex);
+      if (--onward[vertex] == 0) {
+        ends.push_back(vertex);
+      }
     }
   }
 }
@@ -223,9 +227,14 @@ void Binder::find_recursion() {
   std::vector<std::pair<std::uint32_t, std::uint32_t>> calls;
   for (std::uint32_t number = 0; number < formula_.definitions.size(); ++number) {
     const std::optional<Place> body = formula_.definitions[number].body;
-    std::vector<Place> places(body ? 1 : 0, body.value_or(0));
+    if (!body) {
+      continue;
+    }
+    std::vector places{*body};
     walk(formula_, places, [&](const Formula::Node& node) {
-      calls.resize(calls.size() + (node.kind == Kind::call ? 1 : 0), {number, node.index});
+      if (node.kind == Kind::call) {
+        calls.emplace_back(number, node.index);
+      }
       return node.kind != Kind::braces;
     });
   }

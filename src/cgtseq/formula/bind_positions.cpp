@@ -52,7 +52,9 @@ Position read_hackenbush(Scanner scanner) {
 
 Value board_of_text(const BoardGame& game, const Value& squares, Workspace& workspace) {
   std::string rows = unquoted(squares).value_or("?");
-  rows.resize(rows.size() - (rows.ends_with('/') ? 1 : 0));
+  if (rows.ends_with('/')) {
+    rows.pop_back();
+  }
   if (rows.empty() || (squares.is_list() && squares.size() == 0)) {
     return nimber_of_size(0);
   }

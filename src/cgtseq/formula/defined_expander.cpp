@@ -1,6 +1,6 @@
 // Gives the options of definitions to the search for the winner. A number, a nimber or any other
-// game among them is played by its canonical form. The first two need no engine, so any thread can
-// do that.
+// game among them is played by its canonical form. Numbers and nimbers need no engine for that, so
+// any thread can play them.
 #include "cgtseq/formula/defined_rules.hpp"
 #include "cgtseq/formula/game_values.hpp"
 

@@ -10,8 +10,7 @@
 namespace cgtseq {
 namespace {
 
-// Among arguments, a value such as 1*2 would be read as a product, unless a call takes it as a
-// game.
+// As an argument, a value such as 1*2 would be read as a product, so it is put in times(1,...).
 std::string as_argument(const Summands& summands, Searches& searches) {
   std::string text;
   for (const auto& [game, negated] : summands) {

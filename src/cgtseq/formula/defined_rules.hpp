@@ -71,8 +71,8 @@ class DefinedRules final : public detail::Rulebook, private Valuation {
   std::vector<std::unique_ptr<Exact>> machines_;
   std::size_t machines_lent_ = 0;
 
-  /// By tile: the key of its positions without their last bits, or where they start among the
-  /// others.
+  /// For a tile of short positions, their key without its last bits. For any other tile, the place
+  /// of its first position in `others_`.
   std::vector<std::uint64_t> tiles_;
   SlotArray<TileSlot> tile_slots_{16};
   std::array<TileSlot, 1024> recent_tiles_;

@@ -257,8 +257,7 @@ Value Exact::apply(const Node& node, std::span<const Value> operands) {
 void Exact::blame(const Error& error, const Value* position) const {
   const Formula& formula = workspace_.formula;
   Finding finding = error.finding();
-  // A scan or a table inside this formula has named the place at which it failed, and rules have
-  // named theirs.
+  // An error from a scan, a table or rules inside this formula names its place already.
   const bool is_placed = finding.values.contains("position") || finding.column != 0;
   if (finding.values.contains("scanned") || finding.values.contains("k") ||
       (is_placed && !has_n_)) {

@@ -106,8 +106,7 @@ std::strong_ordering by_dictionary(const Value& a, const Value& b) {
   return std::pair(x.size(), a.is_list()) <=> std::pair(y.size(), b.is_list());
 }
 
-// This is the order of GP's cmp: integers, fractions, lists and then texts. A shorter list comes
-// first.
+// This is the order of GP's cmp: integers, fractions, lists by their length, and then texts.
 std::strong_ordering by_sort_and_size(const Value& a, const Value& b) {
   const auto sort_of = [](const Value& value) {
     return std::tuple(value.is_text(), value.is_list(), value.is_list() ? value.size() : 0,

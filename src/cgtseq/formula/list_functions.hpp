@@ -15,8 +15,7 @@ Value reversal(Workspace& workspace, ValueList arguments);
 Value sorted_list(Workspace& workspace, ValueList arguments);
 Value set_of(Workspace& workspace, ValueList arguments);
 
-/// Gives back the length that is asked of a vector. Throws InputError unless it is an integer from
-/// 0.
+/// Gives back the length that is asked of a vector. Throws InputError if it cannot be a length.
 Value length_of_vector(Workspace& workspace, ValueList arguments);
 
 /// Combines the elements by one operation.

@@ -12,7 +12,7 @@ namespace cgtseq {
 struct SharedTables {
   /// Threads may use this at once.
   WythoffTable wythoff;
-  /// Hold this for all the other members. A formula inside another takes it again.
+  /// This guards all the members below it. A formula inside another takes it again.
   std::recursive_timed_mutex mutex;
 
   /// By the number of the definition. Only those that are recursive use theirs.

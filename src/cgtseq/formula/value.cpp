@@ -264,7 +264,9 @@ std::optional<std::string> unquoted(const Value& value) {
   for (const Value& row : value.parts()) {
     text.append(row.bytes()).append("/");
   }
-  text.resize(text.size() - (value.parts().size() == 1 ? 0 : 1));
+  if (value.parts().size() > 1) {
+    text.pop_back();
+  }
   return text;
 }
 

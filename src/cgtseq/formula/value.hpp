@@ -172,8 +172,8 @@ class Value {
   /// How deep its boxes are nested, and how many values they hold in all.
   [[nodiscard]] std::uint32_t depth() const;
   [[nodiscard]] std::uint64_t weight() const;
-  /// Small boxes take nothing from the budget themselves. Whatever piles them up counts this for
-  /// each.
+  /// The size of a box that is too small to be counted against the budget by itself. Code that
+  /// keeps many values must add this up for them.
   [[nodiscard]] std::uint32_t loose_bytes() const;
 
   [[nodiscard]] std::uint64_t hash() const {

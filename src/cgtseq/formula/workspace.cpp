@@ -3,6 +3,26 @@
 #include "cgtseq/game/games_call.hpp"
 
 namespace cgtseq {
+namespace {
+
+// A cheap result is found again more quickly than it is stored. The bar is higher if the arguments
+// need the slow table, and in rules, where the same call seldom comes twice. Outside rules there is
+// no bar for what Words can only look up: a recursive value or a list, with words as arguments.
+std::uint64_t least_cost_to_keep(bool is_recursive, Workspace::Setting::Role role,
+                                 std::span<const Value> arguments, const Value& result) {
+  constexpr std::uint64_t cheap = 12 * Workspace::ticks_per_step;
+  const bool has_words = std::ranges::all_of(arguments, &Value::is_word);
+  const bool is_for_rules = role == Workspace::Setting::Role::rules;
+  if (has_words && !is_for_rules) {
+    return is_recursive || result.is_list() ? 0 : cheap;
+  }
+  if (!is_recursive) {
+    return 32 * cheap;
+  }
+  return is_for_rules && !has_words ? 8 * cheap : cheap;
+}
+
+}  // namespace
 
 Workspace::Workspace(const Formula& whole, Setting given)
     : formula(whole), setting(given), callees_(whole.sequences.size()) {
@@ -19,21 +39,12 @@ Workspace::Workspace(const Formula& whole, Setting given)
   }
 }
 
-// A recursive definition remembers its values. It leaves out the cheap ones if they would need the
-// slow table, or if rules ask for them, since finding those again costs little more. Any other
-// definition keeps only a few costly results, so it cannot fill the memory.
+// Any definition that is not recursive keeps only a few results, so it cannot fill the memory.
 void Workspace::remember(std::size_t definition, std::span<const Value> arguments,
                          const Value& result, std::uint64_t cost) {
   constexpr std::uint64_t few_bytes = 2'000'000;
-  constexpr std::uint64_t cheap = 12 * ticks_per_step;
-  const bool has_words = std::ranges::all_of(arguments, &Value::is_word);
-  const bool is_for_rules = setting.role == Setting::Role::rules;
   const bool is_recursive = formula.definitions[definition].is_recursive;
-  const std::uint64_t least_of_recursive = has_words ? cheap : 8 * cheap;
-  if (is_recursive
-          ? cost < (is_for_rules ? least_of_recursive : cheap) && (is_for_rules || !has_words)
-          : cost < (has_words && !is_for_rules ? cheap : 32 * cheap) &&
-                !(has_words && !is_for_rules && result.is_list())) {
+  if (cost < least_cost_to_keep(is_recursive, setting.role, arguments, result)) {
     return;
   }
   const bool has_games = result.holds_game() || std::ranges::any_of(arguments, &Value::holds_game);

@@ -38,8 +38,8 @@ class ExpressionBuilder {
   /// Makes the last part the body of this function.
   void define(Expression::Defined function);
 
-  /// A part between these two calls may never be needed, so it is not worked out even if it is
-  /// constant.
+  /// A part between begin_lazy() and end_lazy() may never be needed. So it is not worked out, even
+  /// if it is constant.
   void begin_lazy() { ++lazy_; }
   void end_lazy() { --lazy_; }
 

@@ -98,8 +98,7 @@ class Parser {
   bool signed_operand(std::size_t begin);
   void prefixed(std::size_t begin);
 
-  // These are in call_grammar.cpp. Those that return a count tell how many arguments they have
-  // read.
+  // These are in call_grammar.cpp. A count that is returned is that of the arguments.
   void named_operand(std::size_t begin);
   [[nodiscard]] ArgumentSyntax syntax_of(std::string_view name) const;
   std::size_t arguments(ArgumentSyntax syntax, std::string_view name);
