@@ -49,7 +49,8 @@ void find_facts(Games& games, Game game, std::size_t longest_code,
 /// The winning moves of Left and of Right. A list is absent if it was not found.
 using WinningMoves = std::array<std::optional<std::vector<GameSum>>, 2>;
 
-/// Reports the outcome and every winning move. These need no value.
+/// Reports the outcome and every winning move. These need no value. The moves of an impartial game
+/// are reported once, and are returned for both players.
 WinningMoves report_moves(const GameSum& sum, const Sink& say);
 /// Reports every winning move, or else one for each player if the sum has positions in it. In the
 /// second case, a move that is past a limit is left out with a note.

@@ -59,6 +59,12 @@ class GameSum {
   /// the opponent the best chance to go wrong. There is none if the player cannot move.
   [[nodiscard]] std::optional<Advice> advise(Side side) const;
 
+  /// If this sum is the option of another, this is what a player would call the move, such as
+  /// "take vertex 3". It is empty if the move has no name.
+  [[nodiscard]] std::string move_name() const;
+
+  /// Whether the players are known to have the same moves throughout.
+  [[nodiscard]] bool is_impartial() const;
   /// Whether a position of some ruleset is among the games that are added.
   [[nodiscard]] bool has_positions() const;
 

@@ -29,6 +29,22 @@ std::vector<std::string> texts_of(const std::vector<GameSum>& sums) {
   return texts;
 }
 
+Json name_json(const GameSum& move) {
+  const std::string name = move.move_name();
+  return name.empty() ? Json() : Json(name);
+}
+
+void add_all_moves(const WinningMoves& both, Json& object) {
+  for (const Side side : both_sides) {
+    object[lower_side_name(side) + "_moves"] = texts_of(*both.at(static_cast<std::size_t>(side)));
+  }
+  for (const Side side : both_sides) {
+    Json& names = object[lower_side_name(side) + "_move_names"] = Json::array();
+    std::ranges::transform(*both.at(static_cast<std::size_t>(side)), std::back_inserter(names),
+                           name_json);
+  }
+}
+
 Json end_json(Games& games, const std::optional<SimplicityRule::End>& end) {
   return end ? Json{{"number", games.to_string(end->number)}, {"included", end->is_included}}
              : Json();
@@ -68,10 +84,12 @@ void add_moves(const WinningMoves& both, const Arguments& arguments, Json& objec
     if (const auto& moves = both.at(static_cast<std::size_t>(side))) {
       object[lower_side_name(side) + "_move"] =
           moves->empty() ? Json() : Json(moves->front().to_string());
-      if (arguments.has("--moves")) {
-        object[lower_side_name(side) + "_moves"] = texts_of(*moves);
-      }
+      object[lower_side_name(side) + "_move_name"] =
+          moves->empty() ? Json() : name_json(moves->front());
     }
+  }
+  if (arguments.has("--moves")) {
+    add_all_moves(both, object);
   }
 }
 
@@ -143,10 +161,10 @@ void facts_json(std::string_view written, const Arguments& arguments, const Sink
 void moves_json(std::string_view written, const Arguments& arguments, const Sink& say) {
   say_json(say, [&](const Sink& found) {
     Games games;
-    const auto [left, right] = report_moves(GameSum(games, written, notation_of(arguments)), found);
-    return Json{{"outcome", letter_of(outcome_from(!left->empty(), !right->empty()))},
-                {"left_moves", texts_of(*left)},
-                {"right_moves", texts_of(*right)}};
+    const WinningMoves both = report_moves(GameSum(games, written, notation_of(arguments)), found);
+    Json object{{"outcome", letter_of(outcome_from(!both[0]->empty(), !both[1]->empty()))}};
+    add_all_moves(both, object);
+    return object;
   });
 }
 

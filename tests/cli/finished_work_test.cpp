@@ -85,7 +85,8 @@ TEST_F(FinishedWork, AListKeepsItsAnswers) {
 TEST_F(FinishedWork, TheMovesThatAreFoundAreGiven) {
   const std::string command = "value 'heap(nim,100)+heap(kayles,10^9)' --moves";
   const std::string found =
-      "outcome: N\nLeft wins by moving to heap(nim,1) + heap(0.77,1000000000)\n";
+      "outcome: N\nThe first player wins by moving to heap(nim,1) + heap(0.77,1000000000)  \\\\ in "
+      "part 1, take 99\n";
   expect_kept(command, found, "too many moves");
   expect_kept(command + " --format json", "", found);
   EXPECT_THAT(run("cgtseq " + command + " --explain").out, StartsWith("value:         *101\n"));

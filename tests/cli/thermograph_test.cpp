@@ -82,8 +82,10 @@ TEST(ValueCommand, ExplainsInJson) {
           R"("uptimal":"1/2","left_incentives":["-1/2"],"right_incentives":["-1/2"],"options":[)"
           R"({"side":"left","option":"0","fate":"kept","cause":null},)"
           R"({"side":"left","option":"*","fate":"reversible","cause":"0","replacements":[]},)"));
-  EXPECT_THAT(shell.out("cgtseq value --explain --format json 'clobber(xxo)'"),
-              HasSubstr(R"x("left_move":"clobber(x.x)","right_move":null})x"));
+  EXPECT_THAT(
+      shell.out("cgtseq value --explain --format json 'clobber(xxo)'"),
+      HasSubstr(
+          R"x("left_move":"clobber(x.x)","left_move_name":"move from square 2 to 3","right_move":null,"right_move_name":null})x"));
   EXPECT_THAT(shell.out("cgtseq value --format json '*2000000'"),
               HasSubstr(R"("left_incentives":null)"));
 }

@@ -223,7 +223,7 @@ TEST(RulesFiles, ServeEveryCommand) {
            {"value @game", "*4\n"},
            {"value --rules k - <<< 'K(5)'", "*4\n"},
            {"value --rules k 'K(3)' --moves | head -2",
-            "outcome: N\nLeft wins by moving to K(1) + K(1)\n"},
+            "outcome: N\nThe first player wins by moving to K(1) + K(1)\n"},
            {"compare --rules k 'K(4)' '*'", "=\n"},
            {"compare - <<< '" + kayles_rules + " K(4); K(1)'", "=\n"},
            {"encode --rules k 'K(1)'", "3\n"},

@@ -17,12 +17,18 @@ class SumCallScope : public SumQuestions {
   }
 };
 
-std::vector<GameSum> moves_of(const SumState& state, const MovesWanted& wanted) {
+std::vector<GameSum> moves_of(const SumState& state, MovesWanted wanted,
+                              const GameSum::OnMove& on_found = {}) {
   const SumCallScope call(state);
+  const auto before = std::make_shared<const Summands>(state.game.summands);
   std::vector<GameSum> sums;
-  for (Summands& move : moves_in(state.game.summands, wanted, call.searches)) {
-    sums.push_back(state.with(std::move(move)));
-  }
+  wanted.on_found = [&](const SumMove& move) {
+    sums.push_back(state.with(move.after, {{before, wanted.side, move.summand, move.ordinal}}));
+    if (on_found) {
+      on_found(sums.back());
+    }
+  };
+  static_cast<void>(moves_in(*before, wanted, call.searches));
   return sums;
 }
 
@@ -104,12 +110,7 @@ std::partial_ordering GameSum::compare(const GameSum& other) const {
 std::vector<GameSum> GameSum::options(Side side) const { return moves_of(*state_, {side}); }
 
 std::vector<GameSum> GameSum::winning_moves(Side side, const OnMove& on_found) const {
-  const auto show = [&](const Summands& move) {
-    if (on_found) {
-      on_found(state_->with(move));
-    }
-  };
-  return wins(side) ? moves_of(*state_, {side, true, SIZE_MAX, show}) : std::vector<GameSum>();
+  return wins(side) ? moves_of(*state_, {side, true}, on_found) : std::vector<GameSum>();
 }
 
 std::optional<GameSum> GameSum::winning_move(Side side) const {
@@ -119,6 +120,21 @@ std::optional<GameSum> GameSum::winning_move(Side side) const {
 std::optional<Advice> GameSum::advise(Side side) const {
   static_cast<void>(SumCallScope(*state_));
   return cgtseq::advise(state_->game.summands, side, *state_->searches);
+}
+
+std::string GameSum::move_name() const {
+  const std::optional<SumState::Descent>& move = state_->descent;
+  return move ? name_of_move(*move->before, move->side,
+                             {state_->game.summands, move->summand, move->ordinal},
+                             SumCallScope(*state_).searches)
+              : "";
+}
+
+bool GameSum::is_impartial() const {
+  const SumCallScope call(*state_);
+  return std::ranges::all_of(state_->game.summands, [&](const Summand& summand) {
+    return summand.game->is_impartial(call.searches);
+  });
 }
 
 bool GameSum::has_positions() const {

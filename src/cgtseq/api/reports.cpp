@@ -24,10 +24,13 @@ Fact canonical_options(Games& games, Game game, Side side) try {
   return {};
 }
 
-std::vector<GameSum> say_winning_moves(const GameSum& sum, Side side, bool lists_all,
-                                       const Sink& say) {
+// The name of a move is a comment, so that it can be read back with the position.
+std::vector<GameSum> say_winning_moves(const GameSum& sum, Side side, std::string_view player,
+                                       bool lists_all, const Sink& say) {
   const auto say_move = [&](const GameSum& move) {
-    say(formatted("{} wins by moving to {}\n", side_name(side), move.to_string()));
+    const std::string name = move.move_name();
+    say(formatted("{} wins by moving to {}{}{}\n", player, move.to_string(),
+                  name.empty() ? "" : R"(  \\ )", name));
   };
   std::vector<GameSum> moves;
   if (lists_all) {
@@ -36,7 +39,7 @@ std::vector<GameSum> say_winning_moves(const GameSum& sum, Side side, bool lists
     say_move(moves.emplace_back(*move));
   }
   if (moves.empty()) {
-    say(formatted("{} has no winning move\n", side_name(side)));
+    say(formatted("{} has no winning move\n", player));
   }
   return moves;
 }
@@ -105,18 +108,24 @@ WinningMoves report_moves(const GameSum& sum, const Sink& say) {
 
 WinningMoves report_ways_to_win(const GameSum& sum, bool lists_all, const Sink& say) {
   WinningMoves moves;
-  for (const Side side : both_sides) {
+  if (!lists_all && !sum.has_positions()) {
+    return moves;
+  }
+  const bool is_impartial = sum.is_impartial();
+  for (const Side side : std::span(both_sides).first(is_impartial ? 1 : 2)) {
     const auto find = [&] {
-      moves.at(index_of(side)) = say_winning_moves(sum, side, lists_all, say);
+      moves.at(index_of(side)) = say_winning_moves(
+          sum, side, is_impartial ? "The first player" : side_name(side), lists_all, say);
       return std::nullopt;
     };
     if (lists_all) {
       find();
-    } else if (sum.has_positions()) {
-      static_cast<void>(if_in_reach(formatted("winning move of {}", side_name(side)), find));
+    } else {
+      static_cast<void>(if_in_reach(
+          is_impartial ? "winning move" : formatted("winning move of {}", side_name(side)), find));
     }
   }
-  return moves;
+  return is_impartial ? WinningMoves{moves[0], moves[0]} : moves;
 }
 
 // A long code would bury the other facts.

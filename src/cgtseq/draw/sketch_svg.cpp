@@ -45,6 +45,8 @@ std::string square_at(double x, double y, double side, char letter) {
     drawing += formatted(
         "<path d=\"M{:.1f},{:.1f} l16,16 m0,-16 l-16,16\" stroke=\"black\" stroke-width=\"3\"/>\n",
         x - 8, y - 8);
+  } else if (letter != '.' && letter != '#') {
+    drawing += centred_text(x, y, {&letter, 1}, "black");
   }
   return drawing;
 }

@@ -204,6 +204,9 @@ Formula::Place Binder::called(const Call& call, const Written& written, Want wan
   if (call.as<ListFunction>() != nullptr) {
     return list_function(call, written, want);
   }
+  if (call.as<NameCall>() != nullptr) {
+    return named_move(call, written, want);
+  }
   const auto* const fold = call.as<Fold>();
   const bool passes_on = call.as<ChoiceCall>() != nullptr || fold != nullptr;
   if (want >= Want::perhaps_game && !passes_on && !(call.is_heap() && want == Want::game)) {

@@ -122,6 +122,12 @@ void Binder::check_the_rest(Origin& origin) {
   origin.sorts.require_no_nim_powers();
 }
 
+Formula Binder::rules(std::uint32_t number) && {
+  formula_.whole = constant({0}, origin_.expression.root());
+  waiting_.push_back(number);
+  return finish();
+}
+
 Formula::Place Binder::defined(std::uint32_t index, const Written& written, Want want) {
   const Expression::Defined& function = origin_.expression.functions[index];
   if (std::max<std::size_t>(written.operands.size(), 1) != function.parameters.size()) {

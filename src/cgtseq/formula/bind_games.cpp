@@ -2,7 +2,9 @@
 #include "cgtseq/formula/binder.hpp"
 #include "cgtseq/formula/closed_games.hpp"
 #include "cgtseq/formula/game_values.hpp"
+#include "cgtseq/formula/move_names.hpp"
 #include "cgtseq/sums/forms.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
@@ -84,6 +86,20 @@ Formula::Place Binder::nimber(Place size, const Written& written) {
         return nimber_of_size(one[0].number().natural());
       },
       {size}, written, false);
+}
+
+// The words are always checked, but a search never evaluates them.
+Formula::Place Binder::named_move(const Call& call, const Written& written, Want want) {
+  if (written.operands.size() < 2) {
+    fail(written, formatted("named takes an option and then its name, as in {}", call.example));
+  }
+  std::vector<Place> parts;
+  parts.reserve(written.operands.size());
+  for (std::size_t i = 0; i < written.operands.size(); ++i) {
+    parts.push_back(bind(operand(written, i), i == 0 ? want : Want::number));
+  }
+  formula_.has_move_names = true;
+  return origin_.names_moves ? builtin(with_move_name, std::move(parts), written, false) : parts[0];
 }
 
 // A number is the code of a tree only if it is a bare variable or comes from a function that gives

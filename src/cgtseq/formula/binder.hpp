@@ -26,6 +26,8 @@ struct Origin {
   /// Which definitions of the text some formula has bound.
   std::vector<bool> is_bound;
   std::size_t parts = 0;
+  /// If this is set, each option that has a name gets that name as one more part.
+  bool names_moves = false;
   /// For each formula around the present one, the definition in which it was met, if there was one.
   std::vector<std::optional<std::uint32_t>> around;
 };
@@ -40,6 +42,8 @@ class Binder {
   [[nodiscard]] Formula whole(const Written& written) &&;
   /// The formula is the list of these games.
   [[nodiscard]] Formula games(std::span<const Written* const> written) &&;
+  /// The formula serves only to list the options of the definition with this number.
+  [[nodiscard]] Formula rules(std::uint32_t number) &&;
   /// Looks for faults in the definitions that no formula has bound, and in the powers.
   static void check_the_rest(Origin& origin);
 
@@ -102,6 +106,7 @@ class Binder {
   Place game(const Written& written);
   Place closed_game(const Written& written);
   Place nimber(Place size, const Written& written);
+  Place named_move(const Call& call, const Written& written, Want want);
   Place fact(const Function& function, const Written& written);
   [[nodiscard]] bool gives_code(const Written& written, bool may_be_variable,
                                 unsigned depth = 0) const;

@@ -127,6 +127,7 @@ constexpr auto all_calls = std::to_array<Call>({
   {"tiny(G)", game_operator<tiny>(/*follows_value=*/true), "The game {0||0|-G}.", "tiny(2)"},
   {"miny(G)", game_operator<miny>(/*follows_value=*/true), "The negative of tiny(G).", "miny(2)"},
 
+  {"named(G,...)", NameCall{}, "The option G, with words and numbers that name the move to it.", "{named(*2,\"take\",1)}"},
   {"game(N)", CodeCall{}, "The tree whose code is N, which may be a formula.", "game(edges(5))"},
   {"hackenbush(POSITION)", HackenbushCall{}, "Left cuts a blue edge, Right a red one, and either a green one.", "hackenbush(BRR+GG)"},
   {"domineering(BOARD)", BoardCall{&domineering}, "Left places vertical dominoes, and Right horizontal ones. For an empty board, write its size, as in domineering(3,4).", "domineering(..#/.../#..)"},

@@ -25,7 +25,7 @@ std::string_view topic_of(const Call& call) {
   if (call.as<HeapCall>() != nullptr) {
     return "Heap games. Each is the heap where a game is wanted, and elsewhere its nim-value";
   }
-  if (call.as<GameOperator>() != nullptr) {
+  if (call.as<GameOperator>() != nullptr || call.as<NameCall>() != nullptr) {
     return "Operators";
   }
   return call.gives_game()
@@ -166,7 +166,8 @@ std::string wrong_arity(const Call& call) {
 std::vector<CallInfo> calls(Language language) {
   std::vector<CallInfo> list;
   for (const Call& call : call_table()) {
-    if (call.as<HeapCall>() != nullptr || call.gives_game() == (language == Language::games)) {
+    const bool is_of_games = call.gives_game() || call.as<NameCall>() != nullptr;
+    if (call.as<HeapCall>() != nullptr || is_of_games == (language == Language::games)) {
       list.push_back({call.name, call.usage, topic_of(call), call.summary, call.example});
     }
   }

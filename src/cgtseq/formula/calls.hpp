@@ -27,6 +27,9 @@ struct ChoiceCall {};
 /// mex(...), which takes any number of arguments.
 struct MexCall {};
 
+/// named(G,...), which is G, and gives a name to the move that leaves it.
+struct NameCall {};
+
 /// A function of lists or texts.
 struct ListFunction {
   /// Which arguments give the elements of the result, or are added up to make it.
@@ -76,9 +79,9 @@ struct BoardCall {
 struct ChompCall {};
 
 struct Call {
-  using Meaning = std::variant<Operation, Function, ChoiceCall, Fold, MexCall, ListFunction,
-                               Transform, HeapCall, GameOperator, CodeCall, HackenbushCall,
-                               BoardCall, ChompCall, GraphGame>;
+  using Meaning = std::variant<Operation, Function, ChoiceCall, Fold, MexCall, NameCall,
+                               ListFunction, Transform, HeapCall, GameOperator, CodeCall,
+                               HackenbushCall, BoardCall, ChompCall, GraphGame>;
 
   /// The name and the arguments, as in "cool(G,t)".
   std::string_view usage;

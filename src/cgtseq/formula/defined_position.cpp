@@ -2,6 +2,8 @@
 
 #include "cgtseq/formula/defined_rules.hpp"
 #include "cgtseq/formula/game_values.hpp"
+#include "cgtseq/formula/move_names.hpp"
+#include "cgtseq/rulesets/boards/squares.hpp"
 #include "cgtseq/runtime/stack.hpp"
 #include "cgtseq/sums/forms.hpp"
 #include "cgtseq/text/quoting.hpp"
@@ -30,7 +32,7 @@ class DefinedPosition final : public SpeltGame {
 
   [[nodiscard]] std::string key() const override {
     const Fingerprint own = position_.fingerprint();
-    return formatted("@{:x}:{:x}", own.low, own.high);
+    return formatted("@{}:{:x}:{:x}", definition().name, own.low, own.high);
   }
   [[nodiscard]] bool has_name() const override { return !definition().name.empty(); }
   [[nodiscard]] std::uint64_t steps() const override { return 30 + (4 * position_.weight()); }
@@ -59,6 +61,36 @@ class DefinedPosition final : public SpeltGame {
     });
   }
 
+  [[nodiscard]] Picture picture() const override {
+    const std::optional<Text> board = as_board();
+    return board ? Picture(Squares{board->letters, board->columns}.sketch()) : Picture();
+  }
+
+  // A move on a board that the rules do not name is named by the squares that it changes.
+  [[nodiscard]] std::string name_of(const Choice& move, Searches& searches) const override {
+    if (!has_name()) {
+      return "";
+    }
+    std::optional<std::vector<std::string>>& names = names_.at(index_of(move.side));
+    if (!names) {
+      names = move_names_of(position_, formula_, move.side, searches);
+    }
+    if (move.ordinal < names->size() && !(*names)[move.ordinal].empty()) {
+      return (*names)[move.ordinal];
+    }
+    const auto* const option = move.parts.size() == 1
+                                   ? dynamic_cast<const DefinedPosition*>(move.parts[0].game.get())
+                                   : nullptr;
+    const std::optional<Text> before = as_board();
+    const std::optional<Text> after = option != nullptr ? option->as_board() : std::nullopt;
+    return before && after && before->columns == after->columns
+               ? Squares{before->letters, before->columns}.name_of_move_to(after->letters)
+               : "";
+  }
+  [[nodiscard]] bool is_impartial(Searches& /*searches*/) const override {
+    return definition().is_impartial;
+  }
+
   // What rules ask about their own positions is answered from values, since the search for the
   // winner cannot be entered twice.
   [[nodiscard]] std::optional<detail::Start> start(Searches& searches) const override {
@@ -69,6 +101,27 @@ class DefinedPosition final : public SpeltGame {
   }
 
  private:
+  struct Text {
+    std::string letters;
+    std::size_t columns = 0;
+  };
+
+  /// A position is a board if its one argument is a text, or a grid whose rows are equally long.
+  [[nodiscard]] std::optional<Text> as_board() const {
+    const std::vector<Value> arguments = arguments_of(position_, formula_);
+    if (!has_name() || arguments.size() != 1 || !unquoted(arguments[0])) {
+      return std::nullopt;
+    }
+    const std::span rows = arguments[0].is_list() ? arguments[0].parts() : std::span(arguments);
+    Text board;
+    for (const Value& row : rows) {
+      board.letters += row.bytes();
+      board.columns = std::max(board.columns, row.bytes().size());
+    }
+    const bool is_full = board.columns != 0 && board.letters.size() == rows.size() * board.columns;
+    return is_full ? std::optional(board) : std::nullopt;
+  }
+
   [[nodiscard]] Game find_value(Searches& searches) const override {
     return searches.outer() != nullptr ? rules_in(searches).value(&position_)
                                        : Playable::find_value(searches);
@@ -94,9 +147,7 @@ class DefinedPosition final : public SpeltGame {
       } else if (value.is_list()) {
         texts.push_back(formatted("[{}]", written(value.parts(), searches)));
       } else if (value.is_number()) {
-        const Rational number = value.number();
-        texts.push_back(number.numerator.to_string() +
-                        (number.is_integer() ? "" : "/" + cgtseq::to_string(number.denominator)));
+        texts.push_back(value.number().to_string());
       } else {
         texts.push_back(as_argument(summands_of(value, formula_, searches), searches));
       }
@@ -106,6 +157,7 @@ class DefinedPosition final : public SpeltGame {
 
   Value position_;
   const Formula& formula_;
+  mutable std::array<std::optional<std::vector<std::string>>, 2> names_;
 };
 
 }  // namespace

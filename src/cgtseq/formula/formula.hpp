@@ -92,6 +92,8 @@ struct Formula {
   bool needs_lock = false;
   /// Whether its rulesets need the values of games, and so must run on the caller's thread.
   bool rules_use_games = false;
+  /// Whether it gives a name to any move.
+  bool has_move_names = false;
   /// Whether the text is a game, and not a sequence or a number.
   bool is_game = false;
   /// If this is set, the variables are n and k, and each index stands for a pair of them.

@@ -129,4 +129,11 @@ void check_definitions(std::string_view text) {
   Binder::check_the_rest(origin);
 }
 
+Formula rules_of_definition(const std::shared_ptr<const Expression>& expression,
+                            std::uint32_t number, bool names_moves) {
+  Origin origin(expression, Wording::definitions);
+  origin.names_moves = names_moves;
+  return Binder(origin, Variables::none).rules(number);
+}
+
 }  // namespace cgtseq

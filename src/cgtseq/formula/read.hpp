@@ -1,6 +1,7 @@
 // Reads a whole text as a game, or as definitions alone. formula.hpp reads formulas and numbers.
 #pragma once
 
+#include "cgtseq/formula/formula.hpp"
 #include "cgtseq/notation/notation.hpp"
 #include "cgtseq/rulesets/playable.hpp"
 
@@ -22,5 +23,10 @@ struct ReadGame {
 
 /// Throws InputError unless the text is sound definitions, and nothing else.
 void check_definitions(std::string_view text);
+
+/// Binds one definition of a text, by its number, to serve as rules. If it `names_moves`, the
+/// options carry their names, and are of no use to a search.
+[[nodiscard]] Formula rules_of_definition(const std::shared_ptr<const Expression>& expression,
+                                          std::uint32_t number, bool names_moves);
 
 }  // namespace cgtseq

@@ -31,7 +31,8 @@ Sorts::Bits passed_by_call(const Call& call, std::size_t i, std::size_t count) {
   if (const auto* const operation = call.as<Operation>()) {
     return *operation == Operation::bit_xor ? Sorts::nim_value : 0;
   }
-  return call.as<ChoiceCall>() != nullptr && i != 0 ? every_sort : 0;
+  const bool is_result = i == 0 ? call.as<NameCall>() != nullptr : call.as<ChoiceCall>() != nullptr;
+  return is_result ? every_sort : 0;
 }
 
 // The sorts that a part has if its operand i has them.
@@ -64,7 +65,7 @@ Sorts::Bits made_by(const Call& call) {
   }
   const auto* const list = call.as<ListFunction>();
   const auto* const fold = call.as<Fold>();
-  const bool only_passes = call.as<ChoiceCall>() != nullptr ||
+  const bool only_passes = call.as<ChoiceCall>() != nullptr || call.as<NameCall>() != nullptr ||
                            (list != nullptr && list->passes != ListFunction::Passes::none) ||
                            (fold != nullptr && (*fold == Fold::sum || *fold == Fold::items));
   const Sorts::Bits of_number = any_number | (call.is_of_nim ? Sorts::nim_value : 0);

@@ -270,4 +270,15 @@ std::optional<std::string> unquoted(const Value& value) {
   return text;
 }
 
+std::string in_words(const Value& value) {
+  poll_cancelled();
+  if (!value.is_list()) {
+    return value.is_text() ? std::string(value.bytes()) : value.number().to_string();
+  }
+  std::vector<std::string> parts;
+  Budget::require_room(value.weight() * sizeof(std::string));
+  std::ranges::transform(value.parts(), std::back_inserter(parts), in_words);
+  return parts.size() == 1 ? parts[0] : formatted("({})", joined(parts, ","));
+}
+
 }  // namespace cgtseq

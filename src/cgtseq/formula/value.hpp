@@ -302,6 +302,9 @@ struct ValuesHash {
 /// Each value in brief, with commas between them.
 [[nodiscard]] std::string brief_list(std::span<const Value> values);
 
+/// A number or a text as it stands in a sentence, and a list as in (2,3). Throws InputError for a
+/// game.
+[[nodiscard]] std::string in_words(const Value& value);
 /// The text or the grid as it stands between quotes, if the value is one.
 [[nodiscard]] std::optional<std::string> unquoted(const Value& value);
 

@@ -172,6 +172,10 @@ const Integer& Rational::natural() const {
   return numerator.magnitude();
 }
 
+std::string Rational::to_string() const {
+  return numerator.to_string() + (is_integer() ? "" : "/" + cgtseq::to_string(denominator));
+}
+
 std::string Rational::brief() const {
   const auto whole = [](const std::string& text) {
     return text.find('+') == std::string::npos ? text : formatted("({})", text);

@@ -20,6 +20,7 @@ struct Rational {
   [[nodiscard]] const Signed& integer() const;
   /// Throws InputError for a fraction or a negative number.
   [[nodiscard]] const Integer& natural() const;
+  [[nodiscard]] std::string to_string() const;
   /// Writes the value in at most a few dozen characters, for a message.
   [[nodiscard]] std::string brief() const;
 

@@ -12,6 +12,11 @@ GameId Playable::value(Searches& searches) const {
   return call.id(*value_);
 }
 
+bool Playable::is_impartial(Searches& searches) const {
+  const std::optional<detail::Start> own = start(searches);
+  return own ? own->rules->traits.is_impartial : nim_heap(searches).has_value();
+}
+
 Game Playable::find_value(Searches& searches) const {
   return searches.solver().value(start(searches).value());
 }

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -53,6 +54,18 @@ class Playable {
   /// Finds who wins some positions of one ruleset beside a value.
   using OwnSearch = Outcome (*)(const Summands& positions, GameId beside, Engine& engine);
   using Picture = std::variant<std::monostate, Sketch, Position>;
+  /// One move: whose it is, its place among that player's options, and the parts that it leaves.
+  struct Choice {
+    Side side = Side::left;
+    std::size_t ordinal = 0;
+    std::span<const Summand> parts;
+
+    /// The one part that is left, which must be of this class.
+    template <class Kind>
+    [[nodiscard]] const Kind& left() const {
+      return static_cast<const Kind&>(*parts.front().game);
+    }
+  };
 
   virtual ~Playable() = default;
 
@@ -68,6 +81,14 @@ class Playable {
 
   /// Throws LimitError if there are too many moves to go through.
   virtual void for_each_option(Side side, Searches& searches, const Visit& visit) const = 0;
+  /// What a player would call one of those moves, such as "take vertex 3". It is empty if the move
+  /// has no name.
+  [[nodiscard]] virtual std::string name_of(const Choice& /*move*/, Searches& /*searches*/) const {
+    return "";
+  }
+  /// Whether the players are known to have the same moves, from here to the end.
+  [[nodiscard]] virtual bool is_impartial(Searches& searches) const;
+
   /// The value is found only once.
   [[nodiscard]] GameId value(Searches& searches) const;
 

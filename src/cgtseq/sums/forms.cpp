@@ -1,6 +1,7 @@
 #include "cgtseq/sums/forms.hpp"
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 
 #include "cgtseq/game/calculus.hpp"
@@ -148,6 +149,17 @@ std::string SpeltGame::to_string(Searches& searches) const {
     });
   }
   return formatted("{{{}|{}}}", joined(sides[0], ","), joined(sides[1], ","));
+}
+
+bool SpeltGame::is_impartial(Searches& searches) const {
+  const GamesCall call(searches.games());
+  const auto set_of = [&](Side side) {
+    const std::vector<GameId> values = values_of_options(side, searches);
+    return std::set(values.begin(), values.end());
+  };
+  const std::set<GameId> left = set_of(Side::left);
+  return left == set_of(Side::right) &&
+         std::ranges::all_of(left, [&](GameId option) { return call.engine().is_nimber(option); });
 }
 
 std::vector<GameId> SpeltGame::values_of_options(Side side, Searches& searches) const {

@@ -15,6 +15,7 @@ class SpeltGame : public Playable {
   void for_each_option(Side side, Searches& searches, const Visit& visit) const override;
   [[nodiscard]] std::string to_string(Searches& searches) const override;
   [[nodiscard]] bool has_name() const override { return false; }
+  [[nodiscard]] bool is_impartial(Searches& searches) const override;
 
   [[nodiscard]] std::vector<GameId> values_of_options(Side side, Searches& searches) const;
 };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "formatted.hpp"
+
 namespace cgtseq {
 namespace {
 
@@ -13,18 +15,19 @@ class MoveFinder : SumQuestions {
 
   // If the rest of a sum is a nimber, a Nim heap has at most one winning move, so a long heap need
   // not be gone through.
-  std::vector<Summands> find() && {
+  std::vector<SumMove> find() && {
     constexpr std::uint64_t long_heap = 64;
     for (std::size_t i = 0; i < sum_.size() && found_.size() < wanted_.most; ++i) {
       const auto& [game, negated] = sum_[i];
       const Integer heap = wanted_.only_winning ? game->nim_heap(searches).value_or(0) : 0;
       if (const auto rest = heap > long_heap ? plain_nim_value(replaced(i, {})) : std::nullopt) {
         if (*rest < heap) {
-          consider(i, negated_if(negated, game->lowered_to(*rest, searches)));
+          consider(i, 0, negated_if(negated, game->lowered_to(*rest, searches)));
         }
       } else {
+        std::size_t ordinal = 0;
         for_each_option(sum_[i], wanted_.side, searches,
-                        [&](const Summands& parts) { consider(i, parts); });
+                        [&](const Summands& parts) { consider(i, ordinal++, parts); });
       }
     }
     return std::move(found_);
@@ -39,7 +42,7 @@ class MoveFinder : SumQuestions {
     return after;
   }
 
-  void consider(std::size_t place, const Summands& parts) {
+  void consider(std::size_t place, std::size_t ordinal, const Summands& parts) {
     if (found_.size() == wanted_.most) {
       return;
     }
@@ -52,7 +55,7 @@ class MoveFinder : SumQuestions {
     }
     if (const auto [text, is_new] = texts_.insert(text_of(after, searches)); is_new) {
       memory_.hold(500 + (4 * text->size()) + (sizeof(Summand) * after.size()));
-      found_.push_back(std::move(after));
+      found_.push_back({std::move(after), place, ordinal});
       if (wanted_.on_found) {
         wanted_.on_found(found_.back());
       }
@@ -61,7 +64,7 @@ class MoveFinder : SumQuestions {
 
   const Summands& sum_;
   const MovesWanted& wanted_;
-  std::vector<Summands> found_;
+  std::vector<SumMove> found_;
   std::unordered_set<std::string> texts_;
   Lease memory_;
 };
@@ -79,7 +82,7 @@ bool is_done_soon(Searches& searches, const std::function<void()>& work) try {
 // Ranks the moves by what can be found soon. The surest measure is the share of the opponent's
 // replies that win, and the next is the value. The last is how many moves each player keeps: a
 // player who is lost makes the game long, and any other tries to leave the opponent with few.
-std::size_t most_stubborn(const std::vector<Summands>& moves, Side side, bool is_lost,
+std::size_t most_stubborn(const std::vector<SumMove>& moves, Side side, bool is_lost,
                           Searches& searches) {
   const auto count = [&](const Summands& sum, Side mover, bool only_winning) {
     return static_cast<double>(moves_in(sum, {mover, only_winning}, searches).size());
@@ -87,7 +90,8 @@ std::size_t most_stubborn(const std::vector<Summands>& moves, Side side, bool is
   std::vector<std::array<double, 3>> ranks(moves.size());
   const auto rank_by = [&](std::size_t measure, const std::function<double(const Summands&)>& of) {
     std::vector<double> found(moves.size());
-    if (is_done_soon(searches, [&] { std::ranges::transform(moves, found.begin(), of); })) {
+    if (is_done_soon(searches,
+                     [&] { std::ranges::transform(moves, found.begin(), of, &SumMove::after); })) {
       for (std::size_t i = 0; i < moves.size(); ++i) {
         ranks[i][measure] = found[i];
       }
@@ -100,8 +104,8 @@ std::size_t most_stubborn(const std::vector<Summands>& moves, Side side, bool is
     rank_by(1, [&](const Summands& move) {
       const GamesCall call(searches.games());
       const GameId own = value_of(move, searches);
-      return static_cast<double>(std::ranges::count_if(moves, [&](const Summands& other) {
-        const GameId rival = value_of(other, searches);
+      return static_cast<double>(std::ranges::count_if(moves, [&](const SumMove& other) {
+        const GameId rival = value_of(other.after, searches);
         return rival != own && call.engine().prefers(side, rival, own);
       }));
     });
@@ -114,12 +118,22 @@ std::size_t most_stubborn(const std::vector<Summands>& moves, Side side, bool is
 
 }  // namespace
 
-std::vector<Summands> moves_in(const Summands& sum, const MovesWanted& wanted, Searches& searches) {
+std::vector<SumMove> moves_in(const Summands& sum, const MovesWanted& wanted, Searches& searches) {
   return MoveFinder(sum, wanted, searches).find();
 }
 
+std::string name_of_move(const Summands& sum, Side side, const SumMove& move, Searches& searches) {
+  const auto& [game, negated] = sum[move.summand];
+  const std::string name = game->name_of(
+      {negated ? opposite(side) : side, move.ordinal,
+       std::span(move.after).subspan(move.summand, move.after.size() + 1 - sum.size())},
+      searches);
+  return name.empty() || sum.size() == 1 ? name
+                                         : formatted("in part {}, {}", move.summand + 1, name);
+}
+
 std::optional<Advice> advise(const Summands& sum, Side side, Searches& searches) {
-  const std::vector<Summands> moves = moves_in(sum, {side}, searches);
+  const std::vector<SumMove> moves = moves_in(sum, {side}, searches);
   if (moves.empty()) {
     return std::nullopt;
   }
@@ -127,9 +141,10 @@ std::optional<Advice> advise(const Summands& sum, Side side, Searches& searches)
   try {
     is_lost = !SumQuestions(searches).wins(side, sum);
     if (!is_lost) {
-      const std::string best = text_of(moves_in(sum, {side, true, 1}, searches).at(0), searches);
+      const std::string best =
+          text_of(moves_in(sum, {side, true, 1}, searches).at(0).after, searches);
       const auto found = std::ranges::find_if(
-          moves, [&](const Summands& move) { return text_of(move, searches) == best; });
+          moves, [&](const SumMove& move) { return text_of(move.after, searches) == best; });
       return Advice{static_cast<std::size_t>(found - moves.begin()), true};
     }
   } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): a likely move must do

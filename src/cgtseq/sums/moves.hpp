@@ -5,18 +5,30 @@
 
 namespace cgtseq {
 
+struct SumMove {
+  /// The whole sum that the move leaves.
+  Summands after;
+  /// The summand in which it is made, and its place among the options there.
+  std::size_t summand = 0;
+  std::size_t ordinal = 0;
+};
+
 struct MovesWanted {
   Side side = Side::left;
   bool only_winning = false;
   std::size_t most = SIZE_MAX;
   /// Is shown each move as soon as it is found.
-  Playable::Visit on_found = {};
+  std::function<void(const SumMove&)> on_found = {};
 };
 
-/// What each move leaves. Moves that leave the same text are listed once, and the order is that of
-/// the summands and then of their rules.
-[[nodiscard]] std::vector<Summands> moves_in(const Summands& sum, const MovesWanted& wanted,
-                                             Searches& searches);
+/// Moves that leave the same text are listed once. The order is that of the summands, and then of
+/// their rules.
+[[nodiscard]] std::vector<SumMove> moves_in(const Summands& sum, const MovesWanted& wanted,
+                                            Searches& searches);
+
+/// What a player would call the move. It is empty if the move has no name.
+[[nodiscard]] std::string name_of_move(const Summands& sum, Side side, const SumMove& move,
+                                       Searches& searches);
 
 /// Chooses a winning move if one is found. Otherwise it chooses the move that leaves the opponent
 /// the best chance to go wrong. There is no advice if the player has no move.

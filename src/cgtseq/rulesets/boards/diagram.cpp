@@ -6,6 +6,7 @@
 #include <array>
 
 #include "cgtseq/files/decoded_source.hpp"
+#include "cgtseq/rulesets/boards/squares.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
@@ -184,14 +185,10 @@ std::optional<detail::Start> Diagram::start(Searches& searches) const {
   return game->start(*this, searches);
 }
 
-Playable::Picture Diagram::picture() const {
-  Sketch sketch;
-  for (unsigned row = 0; row < rows; ++row) {
-    for (unsigned column = 0; column < columns; ++column) {
-      sketch.spots.push_back({1.0 * column, 1.0 * row, squares[(row * columns) + column]});
-    }
-  }
-  return sketch;
+Playable::Picture Diagram::picture() const { return Squares{squares, columns}.sketch(); }
+
+std::string Diagram::name_of(const Choice& move, Searches& /*searches*/) const {
+  return Squares{squares, columns}.name_of_move_to(move.left<Diagram>().squares);
 }
 
 }  // namespace cgtseq

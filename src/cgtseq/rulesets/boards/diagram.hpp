@@ -33,6 +33,8 @@ struct Diagram final : Playable {
 
   [[nodiscard]] std::string key() const override;
   void for_each_option(Side side, Searches& searches, const Visit& visit) const override;
+  [[nodiscard]] std::string name_of(const Choice& move, Searches& searches) const override;
+
   [[nodiscard]] std::optional<detail::Start> start(Searches& searches) const override;
   [[nodiscard]] Picture picture() const override;
 };

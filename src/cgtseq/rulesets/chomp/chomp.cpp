@@ -63,6 +63,13 @@ void ChompBar::for_each_option(Side /*side*/, Searches& /*searches*/, const Visi
   });
 }
 
+std::string ChompBar::name_of(const Choice& move, Searches& /*searches*/) const {
+  const LongRows& after = move.left<ChompBar>().rows_;
+  const auto bitten = std::ranges::mismatch(after, rows_).in1;
+  return formatted("bite square ({},{})", bitten - after.begin() + 1,
+                   bitten == after.end() ? 1 : *bitten + 1);
+}
+
 std::optional<detail::Start> ChompBar::start(Searches& searches) const {
   const LongRows rows = rows_.size() <= rows_[0] ? rows_ : columns_of(rows_);
   if (ShortRows few{}; rows.size() <= few.size() && rows[0] <= UINT8_MAX) {

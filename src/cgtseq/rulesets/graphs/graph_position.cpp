@@ -1,14 +1,16 @@
 #include "cgtseq/rulesets/graphs/graph_position.hpp"
 
+#include <algorithm>
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/rulesets/graphs/graph_rules.hpp"
 #include "cgtseq/rulesets/graphs/strip.hpp"
+#include "cgtseq/text/quoting.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
 
-std::string_view name_of(GraphGame game) {
+std::string_view title_of(GraphGame game) {
   constexpr std::array<std::string_view, 3> names{"nodekayles", "snort", "col"};
   return names.at(static_cast<std::size_t>(game));
 }
@@ -34,8 +36,8 @@ std::optional<unsigned> GraphPosition::obstacle(unsigned vertex, Side side) cons
 
 std::string GraphPosition::key() const {
   return marks_.find_first_not_of('.') == std::string::npos
-             ? formatted("{}({})", name_of(game_), graph_->name)
-             : formatted("{}({},{})", name_of(game_), graph_->name, marks_);
+             ? formatted("{}({})", title_of(game_), graph_->name)
+             : formatted("{}({},{})", title_of(game_), graph_->name, marks_);
 }
 
 std::vector<bool> GraphPosition::open_to(Side side) const {
@@ -67,6 +69,13 @@ void GraphPosition::for_each_option(Side side, Searches& /*searches*/, const Vis
   }
 }
 
+std::string GraphPosition::name_of(const Choice& move, Searches& /*searches*/) const {
+  const auto taken = std::ranges::mismatch(marks_, move.left<GraphPosition>().marks_).in1;
+  return formatted(
+      "{} vertex {}", game_ == GraphGame::node_kayles ? "take" : "colour",
+      excerpt(graph_->vertices[static_cast<std::size_t>(taken - marks_.begin())].label));
+}
+
 std::optional<detail::Start> GraphPosition::start(Searches& searches) const {
   const unsigned length = graph_->three_rows_length;
   if (game_ == GraphGame::node_kayles && length != 0 && length <= Strip::longest) {
@@ -92,7 +101,7 @@ detail::Start GraphPosition::start_with(Searches& searches) const {
         }
       }
     }
-    return searches.start(formatted("{} {}", name_of(game_), words), rules, position);
+    return searches.start(formatted("{} {}", title_of(game_), words), rules, position);
   };
   return game_ == GraphGame::node_kayles ? start_under(GraphRules<words, true>{game_})
                                          : start_under(GraphRules<words, false>{game_});

@@ -1,6 +1,8 @@
 #include "cgtseq/rulesets/hackenbush/bush.hpp"
 
+#include <algorithm>
 #include "cgtseq/rulesets/hackenbush/winners.hpp"
+#include "cgtseq/text/quoting.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
@@ -16,6 +18,18 @@ void Bush::for_each_option(Side side, Searches& /*searches*/, const Visit& visit
       visit(rest.empty() ? Summands() : Summands{{std::make_shared<const Bush>(rest)}});
     }
   }
+}
+
+std::string Bush::name_of(const Choice& move, Searches& /*searches*/) const {
+  std::vector<Position::Edge> edges = edges_.edges();
+  std::erase_if(edges,
+                [&](const Position::Edge& edge) { return !can_cut(move.side, edge.colour); });
+  return formatted("cut the edge ({})", excerpt(edges_.describe(edges.at(move.ordinal).number)));
+}
+
+bool Bush::is_impartial(Searches& /*searches*/) const {
+  return std::ranges::all_of(
+      edges_.edges(), [](const Position::Edge& edge) { return edge.colour == Colour::green; });
 }
 
 // The positions are set side by side as one. A negative has blue and red exchanged.

@@ -13,6 +13,9 @@ class Bush final : public Playable {
   [[nodiscard]] Picture picture() const override { return edges_; }
   [[nodiscard]] std::uint64_t steps() const override { return 10 * edges_.size(); }
   void for_each_option(Side side, Searches& searches, const Visit& visit) const override;
+  [[nodiscard]] std::string name_of(const Choice& move, Searches& searches) const override;
+  [[nodiscard]] bool is_impartial(Searches& searches) const override;
+
   [[nodiscard]] OwnSearch own_search() const override { return outcome_of_all; }
 
  private:

@@ -75,4 +75,17 @@ void Heap::for_each_option(Side /*side*/, Searches& /*searches*/, const Visit& v
   }
 }
 
+// The difference of two towers may be too long to write.
+std::string Heap::name_of(const Choice& move, Searches& /*searches*/) const try {
+  Integer taken = size_;
+  for (const Summand& part : move.parts) {
+    taken = taken - static_cast<const Heap&>(*part.game).size_;
+  }
+  return taken == 0 ? "split the heap" : "take " + cgtseq::to_string(taken);
+} catch (const LimitError&) {
+  return "";
+}
+
+bool Heap::is_impartial(Searches& /*searches*/) const { return true; }
+
 }  // namespace cgtseq

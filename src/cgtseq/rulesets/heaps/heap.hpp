@@ -13,6 +13,9 @@ class Heap final : public Playable {
 
   [[nodiscard]] std::string key() const override;
   void for_each_option(Side side, Searches& searches, const Visit& visit) const override;
+  [[nodiscard]] std::string name_of(const Choice& move, Searches& searches) const override;
+  [[nodiscard]] bool is_impartial(Searches& searches) const override;
+
   [[nodiscard]] std::optional<Integer> nim_heap(Searches& searches) const override;
   [[nodiscard]] Summands lowered_to(const Integer& size, Searches& searches) const override;
 
