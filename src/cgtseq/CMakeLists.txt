@@ -59,6 +59,8 @@ cgtseq_add_unit(cgtseq_objects notation -O2 notation/*.cpp)
 cgtseq_add_unit(cgtseq_objects search -O3 search/*/*.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets_hackenbush -O3 rulesets/hackenbush/*.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets_heap_kernel -O3 rulesets/heaps/kernel.cpp)
+cgtseq_add_unit(cgtseq_objects rulesets_graph_files -O1 rulesets/graphs/builder.cpp
+                rulesets/graphs/dimacs.cpp rulesets/graphs/edge_list.cpp rulesets/graphs/graph_file.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets_graphs -O2 rulesets/graphs/*.cpp rulesets/chomp/chomp.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets_sweeps -O3 rulesets/puzzles/*.cpp rulesets/chomp/*.cpp)
 cgtseq_add_unit(cgtseq_objects rulesets -O3 rulesets/*.cpp rulesets/*/*.cpp)

@@ -15,6 +15,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cgtseq/error.hpp"
 #include "cgtseq/files/input_file.hpp"
@@ -67,6 +68,44 @@ class ItemReader {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+class GraphFiles;
+
+/// A file may hold several graphs. While a feed lives, graph(@FILE) on this thread stands for one
+/// of them at a time, starting with the first. Without a feed, such a file is refused.
+///
+///     GraphFeed feed;
+///     do { std::cout << games.to_string(games.parse("snort(graph(@-))")); } while
+///     (feed.advance());
+class GraphFeed {
+ public:
+  /// `before_waiting` is called before each read, so that the caller can first send its answers.
+  explicit GraphFeed(bool may_read_standard_input = true,
+                     std::function<void()> before_waiting = {});
+  GraphFeed(const GraphFeed&) = delete;
+  GraphFeed& operator=(const GraphFeed&) = delete;
+  ~GraphFeed();
+
+  /// Goes on to the next graph. Returns false if there is none, or if no text has named a file.
+  [[nodiscard]] bool advance();
+  /// Words for a message, such as "the graph on line 3". They are empty unless there are several.
+  [[nodiscard]] std::string place() const;
+
+ private:
+  std::unique_ptr<GraphFiles> files_;
+};
+
+struct ListedGraph {
+  /// Their names, in the order in which marks are written.
+  std::vector<std::string> vertices;
+  /// Each has the places of its two ends in that list.
+  std::vector<std::pair<std::size_t, std::size_t>> edges;
+};
+/// Reads every graph of a file, in any form that docs/graphs.md lists.
+void read_graphs(const Input& input, const std::function<void(const ListedGraph&)>& visit);
+
+/// The files that a game or a formula reads its boards and graphs from.
+[[nodiscard]] std::vector<std::string> files_named_in(std::string_view text);
 
 }  // namespace cgtseq
 #pragma GCC visibility pop

@@ -40,6 +40,15 @@ std::string list_advice(const std::string& path) {
                    path == "-" ? "" : " < " + one_line(path));
 }
 
+// A fault in the file itself has its line already.
+Error about_graph(const Error& error, const GraphFeed& feed) {
+  Finding finding = error.finding();
+  if (const std::string place = feed.place(); !place.empty() && finding.cause != Cause::syntax) {
+    finding.text = formatted("for {}: {}", place, finding.text);
+  }
+  return error.with(std::move(finding));
+}
+
 class ItemLoop {
  public:
   ItemLoop(const Arguments& arguments, const Items& items, const Visit& visit)
@@ -81,7 +90,19 @@ class ItemLoop {
   }
 
   template <class Action, class OnError>
-  void attempt(Action&& action, OnError&& on_error) {
+  void attempt(Action&& action, OnError&& on_error, bool is_line = false) {
+    if (!items_.repeats_for_graphs) {
+      attempt_once(action, on_error);
+      return;
+    }
+    GraphFeed feed(!is_line, flush_output);
+    do {
+      attempt_once(action, [&](const Error& error) { on_error(about_graph(error, feed)); });
+    } while (feed.advance());
+  }
+
+  template <class Action, class OnError>
+  void attempt_once(Action&& action, OnError&& on_error) {
     try {
       action();
       ++tally_.done;
@@ -138,7 +159,8 @@ class ItemLoop {
                      may_go_on ? "- reads one position from each line, and @- reads all the lines "
                                  "as one position"
                                : "");
-              });
+              },
+              true);
       while (const std::size_t taken = items_.words ? reader.offer_words(items_.words) : 0) {
         tally_.done += taken;
       }
@@ -167,6 +189,25 @@ class ItemLoop {
 
 Tally for_each_item(const Arguments& arguments, const Items& items, const Visit& visit) {
   return ItemLoop(arguments, items, visit).run();
+}
+
+Exit for_each_graph(const Arguments& arguments, Exit (*run)(const Arguments&)) {
+  const bool reads_lines = std::ranges::any_of(arguments.values, [](const auto& given) {
+    return given.first != "--output" && std::ranges::count(given.second, "-") != 0;
+  });
+  if (reads_lines) {
+    return run(arguments);
+  }
+  GraphFeed feed(true, flush_output);
+  Exit exit = Exit::done;
+  try {
+    do {
+      exit = std::max(exit, run(arguments));
+    } while (feed.advance());
+  } catch (const Error& error) {
+    error.rethrow_as(about_graph(error, feed).finding());
+  }
+  return exit;
 }
 
 Rules rules_of(const Arguments& arguments) {

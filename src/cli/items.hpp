@@ -32,6 +32,8 @@ struct Items {
   std::function<std::size_t(std::span<const std::uint64_t>)> words = {};
   /// If the answers make one picture, this gives it. It is printed however the list ends.
   std::function<std::string()> picture = {};
+  /// If this is set, an item that names a file of several graphs is visited once for each.
+  bool repeats_for_graphs = false;
 };
 
 /// Returns print() if the format is JSON, and an empty one otherwise.
@@ -61,6 +63,14 @@ struct Tally {
 /// so that line i of the output always answers item i, unless --keep-going is given.
 Tally for_each_item(const Arguments& arguments, const Items& items,
                     const std::function<void(const Item&)>& visit);
+
+/// Runs a whole command once for each graph, if its text names a file of several. Returns the worst
+/// exit.
+Exit for_each_graph(const Arguments& arguments, Exit (*run)(const Arguments&));
+template <Exit (*run)(const Arguments&)>
+Exit for_each_graph(const Arguments& arguments) {
+  return for_each_graph(arguments, run);
+}
 
 /// The definitions that --rules gives, if any.
 [[nodiscard]] Rules rules_of(const Arguments& arguments);

@@ -35,6 +35,7 @@ std::vector<std::string> inputs_of(const Command& command, const Arguments& argu
           (flag_or_operand.holds == Holds::file || word.starts_with('@'))) {
         paths.push_back(word.substr(flag_or_operand.holds == Holds::file ? 0 : 1));
       }
+      std::ranges::copy(files_named_in(word), std::back_inserter(paths));
     }
   };
   std::ranges::for_each(command.flags, add);

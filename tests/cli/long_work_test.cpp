@@ -81,7 +81,7 @@ TEST(Long, LargeGraphsAreAnsweredOrRefusedWithinTheBudget) {
   shell.expect_refusal("timeout 100 cgtseq value 'snort(complete(4096))'", "300 million steps");
   shell.expect_refusal("timeout 100 cgtseq value 'snort(grid(64,64))'", "300 million steps");
   EXPECT_EQ(shell.out("timeout 100 cgtseq value 'nodekayles(complete(4096))' --moves | wc -l"),
-            "8193\n");
+            "4097\n");
 }
 
 TEST(Long, AMatchGoesOnPastTheBudget) {

@@ -3,11 +3,11 @@
 #include <utility>
 #include <vector>
 
-#include "cgtseq/files/decoded_source.hpp"
-#include "cgtseq/files/source.hpp"
+#include "cgtseq/files/line_source.hpp"
 #include "cgtseq/formula/calls.hpp"
 #include "cgtseq/input.hpp"
 #include "cgtseq/notation/comments.hpp"
+#include "cgtseq/rulesets/graphs/graph_file.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
@@ -35,32 +35,9 @@ std::string read_item(const Input& input) {
 }
 
 struct ItemReader::State {
-  std::unique_ptr<Source> source;
-  std::function<void()> before_waiting;
-  std::unique_ptr<DecodedSource> text = std::make_unique<DecodedSource>(*source);
-  std::vector<char> buffer = std::vector<char>(std::size_t{1} << 16);
-  std::string_view unread = {};
+  LineSource lines;
   std::string item = {};
   std::size_t last_line_start = 0;
-  std::uint64_t line = 0;
-  bool after_cr = false;
-  bool started = false;
-  bool ended = false;
-
-  /// Whether any text is still unread. This waits for more if the buffer is empty.
-  bool has_more() {
-    if (unread.empty() && !ended) {
-      if (before_waiting) {
-        before_waiting();
-      }
-      unread = {buffer.data(), text->read_some(buffer)};
-      ended = unread.empty();
-      if (!std::exchange(started, true)) {
-        require_plain_text(unread);
-      }
-    }
-    return !unread.empty();
-  }
 
   [[nodiscard]] bool ends_in_comment() const {
     if (item.find('#', last_line_start) == std::string::npos) {
@@ -73,44 +50,23 @@ struct ItemReader::State {
   }
 
   void append_line() {
-    ++line;
     last_line_start = item.size();
-    while (has_more()) {
-      if (std::exchange(after_cr, false) && consume(unread, "\n")) {
-        continue;
-      }
-      const std::string_view piece(unread.begin(), std::ranges::find_if(unread, is_line_end));
-      if (item.size() + piece.size() > limits::item_bytes) {
-        throw LimitError(
-            {Cause::too_large,
-             formatted("the line is too long: the limit is {} bytes", limits::item_bytes),
-             line,
-             0,
-             {{"limit", std::to_string(limits::item_bytes)}}});
-      }
-      item += piece;
-      unread.remove_prefix(piece.size());
-      if (!unread.empty()) {
-        after_cr = unread.front() == '\r';
-        unread.remove_prefix(1);
-        return;
-      }
-    }
+    lines.append_line(item);
   }
 };
 
 ItemReader::ItemReader(const Input& input, std::function<void()> before_waiting)
-    : state_(std::make_unique<State>(State{open(input), std::move(before_waiting)})) {}
+    : state_(new State{{input, std::move(before_waiting)}}) {}
 ItemReader::~ItemReader() = default;
 
 std::optional<std::string_view> ItemReader::next() {
   std::string& item = state_->item;
-  while (!state_->ended) {
+  while (!state_->lines.has_ended()) {
     item.clear();
     state_->append_line();
     drop_byte_order_mark(item);
     // bc ends each piece of a long number with a backslash. One in a comment joins nothing.
-    while (item.ends_with('\\') && !state_->ended && !state_->ends_in_comment()) {
+    while (item.ends_with('\\') && !state_->lines.has_ended() && !state_->ends_in_comment()) {
       item.pop_back();
       state_->append_line();
     }
@@ -128,7 +84,7 @@ std::size_t ItemReader::offer_words(
   constexpr std::size_t most_digits = 19;
   std::array<std::uint64_t, most_lines> words{};
   std::array<std::size_t, most_lines + 1> starts{};
-  const std::string_view text = state_->unread;
+  const std::string_view text = state_->lines.unread();
   std::size_t count = 0;
   for (std::size_t at = 0; count < most_lines; starts[++count] = ++at) {
     std::uint64_t word = 0;
@@ -141,12 +97,45 @@ std::size_t ItemReader::offer_words(
     words[count] = word;
   }
   count = count == 0 ? 0 : take(std::span(words).first(count));
-  state_->unread.remove_prefix(starts.at(count));
-  state_->after_cr = state_->after_cr && count == 0;
-  state_->line += count;
+  state_->lines.pass(starts.at(count), count);
   return count;
 }
 
-std::uint64_t ItemReader::line() const { return state_->line; }
+std::uint64_t ItemReader::line() const { return state_->lines.count(); }
+
+GraphFeed::GraphFeed(bool may_read_standard_input, std::function<void()> before_waiting)
+    : files_(std::make_unique<GraphFiles>(may_read_standard_input, std::move(before_waiting))) {}
+GraphFeed::~GraphFeed() = default;
+
+bool GraphFeed::advance() { return files_->advance(); }
+
+std::string GraphFeed::place() const { return files_->place(); }
+
+std::vector<std::string> files_named_in(std::string_view text) {
+  std::vector<std::string> paths;
+  for (Scanner scanner(text); !scanner.rest().empty();) {
+    if (!scanner.accept("(")) {
+      scanner.advance(scanner.rest().empty() ? 0 : 1);
+    } else if (scanner.accept("@")) {
+      paths.emplace_back(trim(scanner.rest_of_call()));
+      scanner.advance(paths.back().size());
+    }
+  }
+  return paths;
+}
+
+void read_graphs(const Input& input, const std::function<void(const ListedGraph&)>& visit) {
+  GraphFile file(input);
+  do {
+    const std::shared_ptr<const SimpleGraph> graph = file.graph();
+    ListedGraph listed;
+    std::ranges::transform(graph->vertices, std::back_inserter(listed.vertices),
+                           &SimpleGraph::Vertex::label);
+    for (const auto& [from, to] : edges_of(*graph)) {
+      listed.edges.emplace_back(from, to);
+    }
+    visit(listed);
+  } while (file.advance());
+}
 
 }  // namespace cgtseq

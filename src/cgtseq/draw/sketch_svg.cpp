@@ -55,6 +55,15 @@ std::string vertex_at(double x, double y, const Sketch::Spot& spot) {
   if (is_lefts(spot.letter) || is_rights(spot.letter)) {
     return piece(x, y, spot.letter, spot.label);
   }
+  if (spot.letter == 'l' || spot.letter == 'r') {
+    const bool is_left = spot.letter == 'l';
+    return disc(x, y, 12, R"(fill="white")") +
+           disc(x, y, 12,
+                formatted(R"(fill="{0}" fill-opacity="0.25" stroke="{0}"{1})",
+                          is_left ? left_colour : right_colour,
+                          is_left ? "" : R"( stroke-dasharray="4 3")")) +
+           centred_text(x, y, spot.label, "black");
+  }
   return spot.letter == '#' ? disc(x, y, 2, "fill=\"#999\"")
                             : disc(x, y, 12, R"(fill="#faf6ec" stroke="#555")") +
                                   centred_text(x, y, spot.label, "black");

@@ -204,6 +204,9 @@ Formula::Place Binder::called(const Call& call, const Written& written, Want wan
   if (call.as<ListFunction>() != nullptr) {
     return list_function(call, written, want);
   }
+  if (call.as<GraphCall>() != nullptr) {
+    return edge_list(call, written);
+  }
   if (call.as<NameCall>() != nullptr) {
     return named_move(call, written, want);
   }

@@ -2,7 +2,7 @@
 // that has numbers or a text as its arguments is made when they are known.
 #include "cgtseq/formula/binder.hpp"
 #include "cgtseq/formula/game_values.hpp"
-#include "cgtseq/formula/graphs.hpp"
+
 #include "cgtseq/rulesets/boards/diagram.hpp"
 #include "cgtseq/rulesets/chomp/chomp.hpp"
 #include "cgtseq/rulesets/hackenbush/bush.hpp"
@@ -13,21 +13,6 @@
 
 namespace cgtseq {
 namespace {
-
-// A number that is past a word is past every limit too.
-std::uint64_t size_in(const Value& value, std::string_view what) {
-  const Rational size = value.number();
-  if (!size.is_integer() || size.numerator.is_negative()) {
-    throw InputError(
-        {Cause::no_value, formatted("the number of {} cannot be {}", what, size.brief())});
-  }
-  return std::min<Integer>(size.natural(), UINT64_MAX).low_word();
-}
-
-Value made(Playable::Pointer position, Workspace& workspace) {
-  workspace.ticks += (20 + position->steps()) * Workspace::ticks_per_step;
-  return Value(std::move(position));
-}
 
 Position read_hackenbush(Scanner scanner) {
   scanner.skip_space();
@@ -130,19 +115,26 @@ Formula::Place Binder::position(const Call& call, const Written& written) {
       bind_all(written, Want::number), written, true);
 }
 
+// The variable that a passage of squares or marks names, if it names one.
+std::optional<std::size_t> Binder::variable_in(const Written& passage, std::string_view letters,
+                                               std::string_view what) const {
+  const std::string_view word = origin_.expression.text_of(passage);
+  const std::optional<std::size_t> index =
+      passage.kind == Written::Kind::passage ? find_variable(word) : std::nullopt;
+  if (index && made_of(lower_case(word), lower_case(letters))) {
+    refuse_meanings(
+        passage,
+        formatted("{0} may be a {1}, or the variable; write \"{0}\" for the {1}, or concat({0})",
+                  word, what));
+  }
+  return index;
+}
+
 Formula::Place Binder::board(const Call& call, const Written& written) {
   const BoardGame& game = *call.as<BoardCall>()->game;
   const Written& first = operand(written, 0);
-  const std::string_view word = origin_.expression.text_of(first);
   const bool is_passage = first.kind == Written::Kind::passage;
-  const std::optional<std::size_t> index = is_passage ? find_variable(word) : std::nullopt;
-  if (index && made_of(lower_case(word), game.letters)) {
-    refuse_meanings(
-        first,
-        formatted(
-            "{0} may be a board, or the variable; write \"{0}\" for the board, or concat({0})",
-            word));
-  }
+  const std::optional<std::size_t> index = variable_in(first, game.letters, "board");
   if (is_passage && !index) {
     Scanner scanner = origin_.expression.scanner_at(first.begin);
     auto diagram = std::make_shared<const Diagram>(Diagram::read(game, scanner));
@@ -191,42 +183,6 @@ Formula::Place Binder::chomp(const Written& written) {
              excerpt(origin_.expression.scanner_at(first.begin).rest_of_call())));
   }
   return builtin(chomp_bar, bind_all(written, Want::number), written, true);
-}
-
-Formula::Place Binder::graph_game(GraphGame game, const Written& written) {
-  const Written& graph = operand(written, 0);
-  const GraphFamily* const family =
-      graph.kind == Written::Kind::graph ? find_graph_family(graph.name) : nullptr;
-  if (family == nullptr) {
-    Scanner scanner = origin_.expression.scanner_at(graph.begin);
-    SimpleGraph read = read_written_graph(scanner);
-    const bool has_marks = scanner.accept(",");
-    if (!has_marks) {
-      scanner.expect(")");
-    }
-    return fixed(Value(read_graph_position(game, std::move(read), scanner, has_marks)), written);
-  }
-  if (const std::size_t arity = family->of_one != nullptr ? 1 : 2; graph.operands.size() != arity) {
-    fail(graph, formatted("{} takes {}", family->name, counted(arity, "number")));
-  }
-  const bool has_marks = written.operands.size() == 2;
-  const Scanner marks = origin_.expression.scanner_at(has_marks ? operand(written, 1).begin : 0);
-  const bool may_vanish = allows_empty_sides() && family->name != "petersen";
-  return builtin(
-      [=](Workspace& workspace, std::span<const Value> sizes) {
-        const std::uint64_t first = size_in(sizes.front(), "vertices");
-        const std::uint64_t last = size_in(sizes.back(), "vertices");
-        if (may_vanish && (first == 0 || last == 0)) {
-          return nimber_of_size(0);
-        }
-        Scanner scanner = marks;
-        return made(
-            read_graph_position(
-                game, sizes.size() == 1 ? family->of_one(first) : family->of_two(first, last),
-                scanner, has_marks),
-            workspace);
-      },
-      bind_all(graph, Want::number), written, true);
 }
 
 }  // namespace cgtseq

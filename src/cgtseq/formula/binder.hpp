@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cgtseq/formula/formula.hpp"
+#include "cgtseq/formula/graphs.hpp"
 #include "cgtseq/formula/sorts.hpp"
 
 namespace cgtseq {
@@ -115,10 +116,23 @@ class Binder {
   Place position(const Call& call, const Written& written);
   Place board(const Call& call, const Written& written);
   Place chomp(const Written& written);
-  Place graph_game(GraphGame game, const Written& written);
+  std::optional<std::size_t> variable_in(const Written& passage, std::string_view letters,
+                                         std::string_view what) const;
   [[nodiscard]] bool allows_empty_sides() const {
     return origin_.wording != Wording::game || within_;
   }
+
+  // These are in bind_graphs.cpp. A graph is made from the values of its operands.
+  struct BoundGraph {
+    std::function<GraphPointer(std::span<const Value>)> make;
+    std::vector<Place> operands = {};
+  };
+  Place graph_game(GraphGame game, const Written& written);
+  Place edge_list(const Call& call, const Written& written);
+  BoundGraph graph(const Written& written);
+  BoundGraph graph_of_call(const Call& call, const Written& written);
+  BoundGraph graph_of_passage(const Call& call, const Written& passage);
+  [[nodiscard]] bool gives_list(const Written& written, unsigned depth = 0) const;
 
   // These are in bind_faults.cpp.
   [[noreturn]] void fail(const Written& written, std::string_view problem) const;

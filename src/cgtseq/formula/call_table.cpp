@@ -140,6 +140,20 @@ constexpr auto all_calls = std::to_array<Call>({
   {"nodekayles(GRAPH)", GraphGame::node_kayles, "A move takes a vertex and its neighbours.", "nodekayles(grid(3,4))", of_nim},
   {"snort(GRAPH)", GraphGame::snort, "A player colours a free vertex that does not touch the other's colour.", "snort(path(4))"},
   {"col(GRAPH)", GraphGame::col, "A player colours a free vertex that does not touch their own colour.", "col(cycle(5))"},
+
+  {"path(n)", GraphCall{path_graph}, "A path of n vertices.", "col(path(5))"},
+  {"cycle(n)", GraphCall{cycle_graph}, "A cycle of n vertices.", "snort(cycle(5),l.r..)"},
+  {"star(n)", GraphCall{star_graph}, "A centre, and then n leaves.", "snort(star(3))"},
+  {"wheel(n)", GraphCall{wheel_graph}, "A hub, and then a cycle of n-1 vertices.", "col(wheel(6))"},
+  {"complete(m,n)", GraphCall{complete_graph, bipartite_graph}, "Each of m vertices is joined to each of n others. In complete(n), all n vertices are joined.", "snort(complete(2,3))"},
+  {"grid(r,c)", GraphCall{nullptr, grid_graph}, "The squares of r rows and c columns.", "col(grid(2,3))"},
+  {"queens(n)", GraphCall{queens_graph}, "The squares of a chessboard, joined by a queen's moves.", "nodekayles(queens(4))"},
+  {"petersen(n,k)", GraphCall{nullptr, petersen_graph}, "The generalized Petersen graph.", "nodekayles(petersen(5,2))"},
+  {"hypercube(d)", GraphCall{hypercube_graph}, "The cube of d dimensions.", "snort(hypercube(3))"},
+  {"complement(GRAPH)", GraphCall{.of_graph = complement_of}, "The same vertices, with the other edges.", "col(complement(path(5)))"},
+  {"line_graph(GRAPH)", GraphCall{.of_graph = line_graph_of}, "The edges, joined where they meet.", "nodekayles(line_graph(wheel(5)))"},
+  {"graph(EDGES)", GraphCall{}, "Edges and lone vertices as in graph(1-2,2-3,4), or a list of pairs. graph(@FILE) reads a list of edges, DIMACS, graph6 or sparse6.", "snort(graph([[i,i+1] | i <- [1..3]]))"},
+  {"graph6(CODE)", GraphCall{}, "A code of graph6 or sparse6, as nauty prints it.", "nodekayles(graph6(IheA@GUAo))"},
 });
 // clang-format on
 

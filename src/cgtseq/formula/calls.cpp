@@ -22,6 +22,10 @@ std::string_view topic_of(const Call& call) {
   if (call.as<Transform>() != nullptr) {
     return "Sequences made from a whole formula F";
   }
+  if (call.as<GraphCall>() != nullptr) {
+    return "Graphs. Marks may follow one, as in snort(path(4),x.lr). Elsewhere it is a list of "
+           "edges";
+  }
   if (call.as<HeapCall>() != nullptr) {
     return "Heap games. Each is the heap where a game is wanted, and elsewhere its nim-value";
   }
@@ -81,12 +85,6 @@ A definition in braces is a ruleset, and a call of it is a position. A list in b
 elements. Definitions may use all that formulas may.
 
   S(n) = {[S(n-k) | k <- [1,3], k <= n] | [S(n-k) | k <- [2,3], k <= n]}; S(10)
-
-A GRAPH is one of these. Its vertices may be followed by their marks, as in snort(path(4),x..o).
-
-  path(n)  cycle(n)  complete(n)  grid(r,c)  petersen(n,k)  queens(n)
-  graph(1-2,2-3,4)      Its edges, and its lone vertices.
-  graph6(IheA@GUAo)     Its code, as nauty prints it.
 )";
 
 ArgumentSyntax syntax_of(const Call& call) {
@@ -109,7 +107,10 @@ ArgumentSyntax syntax_of(const Call& call) {
   if (call.as<ChompCall>() != nullptr || call.as<GraphGame>() != nullptr) {
     return call.as<ChompCall>() != nullptr ? ArgumentSyntax::bar : ArgumentSyntax::graph;
   }
-  if (call.as<HackenbushCall>() != nullptr) {
+  if (call.name == "graph") {
+    return ArgumentSyntax::edges;
+  }
+  if (call.as<HackenbushCall>() != nullptr || call.name == "graph6") {
     return ArgumentSyntax::passage;
   }
   return call.as<ChoiceCall>() != nullptr ? ArgumentSyntax::choice : ArgumentSyntax::numbers;
@@ -166,7 +167,8 @@ std::string wrong_arity(const Call& call) {
 std::vector<CallInfo> calls(Language language) {
   std::vector<CallInfo> list;
   for (const Call& call : call_table()) {
-    const bool is_of_games = call.gives_game() || call.as<NameCall>() != nullptr;
+    const bool is_of_games =
+        call.gives_game() || call.as<NameCall>() != nullptr || call.as<GraphCall>() != nullptr;
     if (call.as<HeapCall>() != nullptr || is_of_games == (language == Language::games)) {
       list.push_back({call.name, call.usage, topic_of(call), call.summary, call.example});
     }

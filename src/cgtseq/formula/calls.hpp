@@ -78,10 +78,18 @@ struct BoardCall {
 
 struct ChompCall {};
 
+/// A graph. Where no game is played on it, it stands for the list of its edges. A call that has
+/// none of these functions reads its argument.
+struct GraphCall {
+  SimpleGraph (*of_one)(std::uint64_t) = nullptr;
+  SimpleGraph (*of_two)(std::uint64_t, std::uint64_t) = nullptr;
+  SimpleGraph (*of_graph)(const SimpleGraph&) = nullptr;
+};
+
 struct Call {
   using Meaning = std::variant<Operation, Function, ChoiceCall, Fold, MexCall, NameCall,
                                ListFunction, Transform, HeapCall, GameOperator, CodeCall,
-                               HackenbushCall, BoardCall, ChompCall, GraphGame>;
+                               HackenbushCall, BoardCall, ChompCall, GraphGame, GraphCall>;
 
   /// The name and the arguments, as in "cool(G,t)".
   std::string_view usage;

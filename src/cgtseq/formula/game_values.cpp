@@ -243,4 +243,18 @@ Value result_of(Operator apply, std::span<const Value> games, Workspace& workspa
   });
 }
 
+std::uint64_t size_in(const Value& value, std::string_view what) {
+  const Rational size = value.number();
+  if (!size.is_integer() || size.numerator.is_negative()) {
+    throw InputError(
+        {Cause::no_value, formatted("the number of {} cannot be {}", what, size.brief())});
+  }
+  return std::min<Integer>(size.natural(), UINT64_MAX).low_word();
+}
+
+Value made(Playable::Pointer position, Workspace& workspace) {
+  workspace.ticks += (20 + position->steps()) * Workspace::ticks_per_step;
+  return Value(std::move(position));
+}
+
 }  // namespace cgtseq

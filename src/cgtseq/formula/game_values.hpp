@@ -34,4 +34,10 @@ Rational sum_is_at_most(SumQuestions& sums, const Summands& x, const Summands& y
 using Operator = GameId (*)(Engine&, GameList arguments);
 [[nodiscard]] Value result_of(Operator apply, std::span<const Value> games, Workspace& workspace);
 
+/// The number of rows, vertices or the like. One that is past a word is past every limit too, and
+/// is given as the largest word.
+[[nodiscard]] std::uint64_t size_in(const Value& value, std::string_view what);
+/// A new position as a value. The work of making it is counted.
+[[nodiscard]] Value made(Playable::Pointer position, Workspace& workspace);
+
 }  // namespace cgtseq

@@ -1,25 +1,20 @@
-// written graph = "graph(" [item {"," item}] ")" | "graph6(" code ")"
+// edges = [item {"," item}]
 // item = vertex {"-" vertex}
 #include "cgtseq/formula/graphs.hpp"
 
 #include <algorithm>
-#include <array>
+
 #include <charconv>
 #include <map>
 
+#include "cgtseq/rulesets/graphs/builder.hpp"
+#include "cgtseq/rulesets/graphs/graph_file.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
-
-constexpr std::array<GraphFamily, 6> families{{{"path", path_graph},
-                                               {"cycle", cycle_graph},
-                                               {"complete", complete_graph},
-                                               {"grid", nullptr, grid_graph},
-                                               {"petersen", nullptr, petersen_graph},
-                                               {"queens", queens_graph}}};
 
 std::uint64_t read_vertex(Scanner& scanner) {
   scanner.skip_space();
@@ -77,47 +72,23 @@ SimpleGraph read_edges(Scanner& scanner) {
       limits::refuse("the graph is too large", most_items, "written edges");
     }
   }
-  SimpleGraph graph = listed_graph(pairs);
+  GraphBuilder builder;
+  for (const auto& [from, to] : pairs) {
+    if (from == to) {
+      builder.add_vertex(std::to_string(from));
+    } else {
+      builder.add_edge(std::to_string(from), std::to_string(to));
+    }
+  }
   require_lone(pairs, scanner, first_item);
-  return graph;
-}
-
-SimpleGraph read_graph6(Scanner& scanner) {
-  // A code may start with two backslashes, which are no comment here.
-  const auto take = [&scanner](std::string_view sign) {
-    scanner.advance(std::min(scanner.rest().find_first_not_of(" \t\r\n"), scanner.rest().size()));
-    const bool is_next = scanner.rest().starts_with(sign);
-    scanner.advance(is_next ? sign.size() : 0);
-    return is_next;
-  };
-  const bool is_quoted = take("\"");
-  take(">>graph6<<");
-  const std::size_t start = scanner.offset();
-  while (scanner.peek() >= '?' && scanner.peek() <= '~') {
-    scanner.advance(1);
-  }
-  const std::string_view code = scanner.text_between(start, scanner.offset());
-  scanner.skip_space();
-  if (code.empty() && (scanner.peek() == ':' || scanner.peek() == '&')) {
-    scanner.fail_at(start,
-                    "this is sparse6 or digraph6; nauty's copyg -g turns sparse6 into graph6");
-  }
-  if (code.empty() || scanner.peek() != (is_quoted ? '"' : ')')) {
-    scanner.fail_expecting(code.empty()
-                               ? "a graph6 code, as in graph6(IheA@GUAo)"
-                               : "the end of the graph6 code, whose characters run from ? to ~");
-  }
-  scanner.advance(is_quoted ? 1 : 0);
-  try {
-    return graph6_graph(code);
-  } catch (const InputError& error) {
-    scanner.fail_at(start, error.what());
-  }
+  scanner.expect(")");
+  return builder.finish();
 }
 
 // If the marks of a graph that has rows are written in rows, the two must be the same.
 void require_fitting_rows(const SimpleGraph& graph, const Scanner& scanner) {
   std::string_view marks = scanner.rest_of_call();
+  marks = marks.substr(0, marks.find('"'));
   if (graph.row_length == 0 || marks.find('/') == std::string_view::npos) {
     return;
   }
@@ -135,62 +106,138 @@ void require_fitting_rows(const SimpleGraph& graph, const Scanner& scanner) {
   }
 }
 
-void read_marks(const SimpleGraph& graph, GraphPosition& position, Scanner& scanner) {
-  require_fitting_rows(graph, scanner);
-  const bool has_two_colours = position.letter_of(Side::left) != position.letter_of(Side::right);
-  for (unsigned vertex = 0; vertex < graph.size(); ++vertex, scanner.advance(1)) {
-    scanner.accept(vertex == 0 ? "" : "/");
-    const char letter =
-        is_letter(scanner.peek()) ? static_cast<char>(scanner.peek() | 0x20) : scanner.peek();
-    if (letter == '.') {
-      continue;
-    }
-    const Side side = letter == 'x' ? Side::left : Side::right;
-    if (letter != position.letter_of(side)) {
-      scanner.fail_expecting(formatted("a mark for vertex {} ({}, . free)",
-                                       graph.vertices[vertex].label,
-                                       has_two_colours ? "x Left, o Right" : "x taken"));
-    }
+void read_mark(const SimpleGraph& graph, unsigned vertex, GraphPosition& position,
+               const Scanner& scanner) {
+  const char letter =
+      is_letter(scanner.peek()) ? static_cast<char>(scanner.peek() | 0x20) : scanner.peek();
+  const Side side = letter == 'x' || letter == 'l' ? Side::left : Side::right;
+  const auto label = [&graph](unsigned place) { return excerpt(graph.vertices[place].label); };
+  if (letter == GraphPosition::tint_of(side)) {
+    position.tint(vertex, side);
+  } else if (letter == position.letter_of(side)) {
     if (const std::optional<unsigned> other = position.obstacle(vertex, side)) {
       scanner.fail_at(scanner.offset(),
                       formatted("the rules do not allow these marks on the neighbours {} and {}",
-                                graph.vertices[*other].label, graph.vertices[vertex].label));
+                                label(*other), label(vertex)));
     }
     position.take(vertex, side);
+  } else if (letter != '.') {
+    const bool has_two_colours = position.letter_of(Side::left) != position.letter_of(Side::right);
+    scanner.fail_expecting(
+        formatted("a mark for vertex {} ({}, . free, l or r free for that player alone)",
+                  label(vertex), has_two_colours ? "x Left, o Right" : "x taken"));
+  }
+}
+
+void read_all_marks(const SimpleGraph& graph, GraphPosition& position, Scanner& scanner) {
+  require_fitting_rows(graph, scanner);
+  for (unsigned vertex = 0; vertex < graph.size(); ++vertex, scanner.advance(1)) {
+    scanner.accept(vertex == 0 ? "" : "/");
+    read_mark(graph, vertex, position, scanner);
   }
 }
 
 }  // namespace
 
-const GraphFamily* find_graph_family(std::string_view name) {
-  const auto family = std::ranges::find(families, lower_case(name), &GraphFamily::name);
-  return family != families.end() ? &*family : nullptr;
+GraphPointer read_graph(Scanner scanner) {
+  if (!scanner.accept("@")) {
+    return std::make_shared<const SimpleGraph>(read_edges(scanner));
+  }
+  const std::string path(trim(scanner.rest_of_call()));
+  try {
+    return GraphFiles::graph_at(path);
+  } catch (const Error& error) {
+    scanner.fail_in_file(path, error);
+  }
 }
 
-SimpleGraph read_written_graph(Scanner& scanner) {
-  scanner.skip_space();
-  const std::string name = lower_case(leading_name(scanner.rest()));
-  if (name != "graph" && name != "graph6") {
-    scanner.fail_expecting(
-        "a graph: path(n), cycle(n), complete(n), grid(r,c), petersen(n,k), queens(n), "
-        "graph(1-2,2-3) or graph6(CODE)");
+GraphPointer read_graph_code(Scanner scanner) {
+  // A code may start with two backslashes, which are no comment here.
+  const auto take = [&scanner](std::string_view sign) {
+    scanner.advance(std::min(scanner.rest().find_first_not_of(" \t\r\n"), scanner.rest().size()));
+    const bool is_next = scanner.rest().starts_with(sign);
+    scanner.advance(is_next ? sign.size() : 0);
+    return is_next;
+  };
+  const bool is_quoted = take("\"");
+  static_cast<void>(take(">>graph6<<") || take(">>sparse6<<"));
+  const std::size_t start = scanner.offset();
+  scanner.advance(scanner.rest().find_first_of(":;&") == 0 ? 1 : 0);
+  while (scanner.peek() >= '?' && scanner.peek() <= '~') {
+    scanner.advance(1);
   }
-  scanner.advance(name.size());
-  scanner.expect("(");
-  SimpleGraph graph = name == "graph" ? read_edges(scanner) : read_graph6(scanner);
+  const std::string_view code = scanner.text_between(start, scanner.offset());
+  if (code.empty() || (is_quoted && !scanner.accept("\"")) || !scanner.accept(")")) {
+    scanner.fail_expecting(code.empty()
+                               ? "a graph6 code, as in graph6(IheA@GUAo)"
+                               : "the end of the graph6 code, whose characters run from ? to ~");
+  }
+  try {
+    return std::make_shared<const SimpleGraph>(coded_graph(code));
+  } catch (const InputError& error) {
+    scanner.fail_at(start, error.what());
+  }
+}
+
+SimpleGraph graph_of_list(const Value& list) {
+  if (!list.is_list()) {
+    list.refuse("a graph, or a list of pairs");
+  }
+  GraphBuilder builder;
+  for (const Value& item : list.parts()) {
+    if (!item.is_list() || item.size() == 0 || item.size() > 2) {
+      item.refuse("an edge such as [1,2], or a lone vertex such as [3]");
+    }
+    if (item.size() == 1) {
+      builder.add_vertex(in_words(item.at(0)));
+    } else {
+      builder.add_edge(in_words(item.at(0)), in_words(item.at(1)));
+    }
+  }
+  return builder.finish();
+}
+
+Value list_of_edges(const SimpleGraph& graph) {
+  std::vector<Value> numbers;
+  for (const std::uint64_t number : graph.numbers()) {
+    numbers.emplace_back(Rational{Integer(number)}, false);
+  }
+  constexpr std::uint64_t bytes_of_pair = 200;
+  Budget::require_room(graph.edges * bytes_of_pair);
+  std::vector<Value> items;
+  for (unsigned v = 0; v < graph.size(); ++v) {
+    poll_cancelled();
+    if (graph.vertices[v].neighbours.empty()) {
+      items.emplace_back(std::vector{numbers[v]});
+    }
+    for (const unsigned other : graph.vertices[v].neighbours) {
+      if (v < other) {
+        items.emplace_back(std::vector{numbers[v], numbers[other]});
+      }
+    }
+  }
+  return Value(std::move(items));
+}
+
+void read_marks(const SimpleGraph& graph, GraphPosition& position, Scanner scanner) {
+  const bool is_quoted = scanner.accept("\"");
+  read_all_marks(graph, position, scanner);
+  scanner.expect(is_quoted ? "\"" : "");
   scanner.expect(")");
-  return graph;
 }
 
-Playable::Pointer read_graph_position(GraphGame game, SimpleGraph graph, Scanner& scanner,
-                                      bool has_marks) {
-  const auto shared = std::make_shared<const SimpleGraph>(std::move(graph));
-  auto position = std::make_shared<GraphPosition>(game, shared);
-  if (has_marks) {
-    read_marks(*shared, *position, scanner);
-    scanner.expect(")");
+void set_marks(const SimpleGraph& graph, GraphPosition& position, const Value& text) {
+  const std::optional<std::string> marks = text.size() == 0 ? "" : unquoted(text);
+  if (!marks ||
+      marks->size() - static_cast<std::size_t>(std::ranges::count(*marks, '/')) != graph.size()) {
+    text.refuse(formatted("a text of {}", counted(graph.size(), "mark")));
   }
-  return position;
+  try {
+    Scanner scanner(*marks);
+    read_all_marks(graph, position, scanner);
+  } catch (const InputError& error) {
+    throw InputError({Cause::no_value, formatted("in {}, {}", text.brief(), error.what())});
+  }
 }
 
 }  // namespace cgtseq

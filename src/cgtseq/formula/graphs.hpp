@@ -1,26 +1,27 @@
-// Reading graphs and their marks.
+// Graphs and their marks, as they are written and as the values of formulas. Each reader starts
+// within the parentheses of a call, and throws InputError unless it reaches the closing one.
 #pragma once
 
+#include "cgtseq/formula/value.hpp"
 #include "cgtseq/rulesets/graphs/graph_position.hpp"
 #include "cgtseq/text/scanner.hpp"
 
 namespace cgtseq {
 
-/// Graphs that have a name, and one or two numbers.
-struct GraphFamily {
-  std::string_view name;
-  SimpleGraph (*of_one)(std::uint64_t) = nullptr;
-  SimpleGraph (*of_two)(std::uint64_t, std::uint64_t) = nullptr;
-};
+using GraphPointer = std::shared_ptr<const SimpleGraph>;
 
-/// Returns null if there is no such family.
-[[nodiscard]] const GraphFamily* find_graph_family(std::string_view name);
+/// Reads edges such as 1-2,2-3, or @ and the name of a file.
+[[nodiscard]] GraphPointer read_graph(Scanner scanner);
+/// Reads a code of graph6 or sparse6.
+[[nodiscard]] GraphPointer read_graph_code(Scanner scanner);
 
-/// Reads a graph that is written out, such as graph(1-2,2-3). Any other text is refused.
-[[nodiscard]] SimpleGraph read_written_graph(Scanner& scanner);
+/// Each element of the list is a pair, or a list of one vertex.
+[[nodiscard]] SimpleGraph graph_of_list(const Value& list);
+/// The pairs of the vertices' numbers, and each lone vertex as a list by itself.
+[[nodiscard]] Value list_of_edges(const SimpleGraph& graph);
 
-/// The position on this graph. If it `has_marks`, they come next.
-[[nodiscard]] Playable::Pointer read_graph_position(GraphGame game, SimpleGraph graph,
-                                                    Scanner& scanner, bool has_marks);
+/// These give a mark to each vertex of a position in which no move has been made.
+void read_marks(const SimpleGraph& graph, GraphPosition& position, Scanner scanner);
+void set_marks(const SimpleGraph& graph, GraphPosition& position, const Value& text);
 
 }  // namespace cgtseq

@@ -192,7 +192,11 @@ void Sorts::connect_name(std::size_t place, const Call* call) {
       bits_[first_parameters_[*index]] |= any_number;
     }
   } else if (call != nullptr) {
-    bits_[place] = static_cast<std::uint8_t>(made_by(*call));
+    // Tints make Node-Kayles partizan.
+    const bool may_have_tints =
+        call->as<GraphGame>() != nullptr && part.operands.size() == 2 &&
+        !made_of(lower_case(expression_.text_of(expression_.operand(part, 1))), ".xo/\" \t\r\n");
+    bits_[place] = static_cast<std::uint8_t>(made_by(*call) | (may_have_tints ? partizan : 0));
   } else {
     const Row* const row = part.name.size() > 1 ? find_sequence(part.name) : nullptr;
     const Bits of_row =

@@ -44,7 +44,8 @@ void Parser::named_operand(std::size_t begin) {
 }
 
 std::size_t Parser::arguments(ArgumentSyntax syntax, std::string_view name) {
-  if (syntax == ArgumentSyntax::sized_board || syntax == ArgumentSyntax::bar) {
+  if (syntax == ArgumentSyntax::sized_board || syntax == ArgumentSyntax::bar ||
+      (syntax == ArgumentSyntax::numbers && lower_case(name) == "grid")) {
     require_no_crossed_size(scanner_, lower_case(name));
   }
   switch (syntax) {
@@ -72,6 +73,11 @@ std::size_t Parser::arguments(ArgumentSyntax syntax, std::string_view name) {
       return expressions(false);
     case ArgumentSyntax::graph:
       return graph_arguments();
+    case ArgumentSyntax::edges:
+      if (is_at_formula(scanner_)) {
+        return expressions(false);
+      }
+      break;
     case ArgumentSyntax::passage:
       break;
   }
@@ -141,24 +147,16 @@ std::size_t Parser::board_arguments(bool takes_size) {
   return has_size || is_at_formula(scanner_) ? expressions(false) : passage(inside.size());
 }
 
-// A graph that is written out is one passage, together with its marks.
 std::size_t Parser::graph_arguments() {
-  Scanner ahead = scanner_;
-  ahead.skip_space();
-  const std::size_t begin = ahead.offset();
-  const std::string_view name = take_name(ahead);
-  const std::string family = lower_case(name);
-  if (family.empty() || family.starts_with("graph") || !ahead.accept("(")) {
+  if (Scanner ahead = scanner_; !is_at_formula(ahead) && !is_variable(take_name(ahead))) {
     return passage(scanner_.rest_of_call().size());
   }
-  scanner_ = ahead;
-  if (family == "grid") {
-    require_no_crossed_size(scanner_, family);
+  expression(Rank::logic, false);
+  if (!scanner_.accept(",")) {
+    return 1;
   }
-  const std::size_t count = expressions(false);
-  scanner_.expect(")");
-  builder_.add({.kind = Kind::graph, .name = name}, count, begin);
-  return scanner_.accept(",") ? 1 + passage(scanner_.rest_of_call().size()) : 1;
+  return 1 +
+         (is_at_formula(scanner_) ? expressions(false) : passage(scanner_.rest_of_call().size()));
 }
 
 std::size_t Parser::passage(std::size_t length) {

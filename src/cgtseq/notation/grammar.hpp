@@ -21,6 +21,7 @@ enum class ArgumentSyntax : std::uint8_t {
   sized_board,  // its squares, or its rows and columns
   bar,          // its rows and columns, or a list of rows
   graph,        // and any marks
+  edges,        // as they are written, or a list of them
   passage,      // whatever stands before the closing parenthesis
 };
 

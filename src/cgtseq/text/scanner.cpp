@@ -141,4 +141,12 @@ void Scanner::fail_expecting(std::string_view wanted) const {
   throw InputError(std::move(fault));
 }
 
+void Scanner::fail_in_file(std::string_view path, const Error& error) const {
+  Finding fault = fault_at(
+      offset_, formatted("{}: {}", path == "-" ? "standard input" : excerpt(path), error.what()));
+  fault.cause = error.finding().cause;
+  fault.values = error.finding().values;
+  error.rethrow_as(std::move(fault));
+}
+
 }  // namespace cgtseq

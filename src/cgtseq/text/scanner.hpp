@@ -58,6 +58,8 @@ class Scanner {
 
   [[noreturn]] void fail_at(std::size_t offset, std::string_view problem) const;
   [[noreturn]] void fail_expecting(std::string_view wanted) const;
+  /// Throws an error of the same kind, about the file that is named at the cursor.
+  [[noreturn]] void fail_in_file(std::string_view path, const Error& error) const;
   [[nodiscard]] Finding fault_at(std::size_t offset, std::string_view problem) const;
 
  private:

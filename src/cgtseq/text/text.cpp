@@ -187,4 +187,22 @@ std::string Suggestion::advice(std::string_view otherwise) const {
   return best_.empty() ? formatted("; {}", otherwise) : formatted("; did you mean {}?", best_);
 }
 
+std::vector<std::string> fields_of(std::string_view line, char separator) {
+  std::vector<std::string> fields(1);
+  bool quoted = false;
+  for (const char c : line) {
+    if (c == '"') {
+      quoted = !quoted;
+    } else if (c == separator && !quoted) {
+      fields.emplace_back();
+    } else {
+      fields.back() += c;
+    }
+  }
+  while (!fields.empty() && (quoted || trim(fields.back()).empty())) {
+    fields.pop_back();
+  }
+  return fields;
+}
+
 }  // namespace cgtseq

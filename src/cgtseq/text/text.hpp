@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cgtseq/text/quoting.hpp"
 
@@ -57,6 +58,10 @@ char32_t take_character(std::string_view& text);
 
 /// Takes the first line off the text. LF, CRLF and CR each end a line.
 std::string_view take_line(std::string_view& text);
+
+/// The fields of a row of CSV, without their quotes, and without any empty ones at its end. There
+/// are none if a quote is left open.
+[[nodiscard]] std::vector<std::string> fields_of(std::string_view line, char separator);
 
 /// Writes each byte as \xNN.
 [[nodiscard]] std::string escaped(std::string_view bytes);

@@ -2,6 +2,7 @@
 #include "cgtseq/input.hpp"
 #include "console.hpp"
 #include "formatted.hpp"
+#include "items.hpp"
 #include "json.hpp"
 #include "operands.hpp"
 
@@ -91,7 +92,7 @@ Command check_command() {
        threads_flag(), time_flag()},
       {"check 'edges(n)>=leaves(n)-1' 0..1e6",
        "check 'nim_product(n,k)==nim_product(k,n)' 0..99 0..99"},
-      run_check};
+      for_each_graph<run_check>};
 }
 
 }  // namespace cgtseq::cli

@@ -107,7 +107,7 @@ Command compare_command() {
           {format_flag({"text", "json"}), rules_flag(), cgsuite_flag(), keep_going_flag(),
            budget_flag(), memory_flag(), threads_flag(), time_flag()},
           {"compare '^' '*'", "compare -1/2 '{0|-1}'"},
-          run_compare,
+          for_each_graph<run_compare>,
           "Give - alone to compare many pairs from standard input. A pair is two lines, or one "
           "line\nwith a semicolon between the games."};
 }

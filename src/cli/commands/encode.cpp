@@ -12,7 +12,8 @@ Exit run_encode(const Arguments& arguments) {
         to_string(Games().encode(item.game(), notation_of(arguments)), form_of(arguments));
     print(format == "json" ? json_line({{"code", code}}) : code + '\n');
   };
-  return for_each_item(arguments, {"GAME", ItemKind::game, if_json(format)}, answer).exit();
+  return for_each_item(arguments, {"GAME", ItemKind::game, if_json(format), {}, {}, true}, answer)
+      .exit();
 }
 
 }  // namespace

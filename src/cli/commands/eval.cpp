@@ -75,7 +75,7 @@ Command eval_command() {
        threads_flag(),
        time_flag()},
       {"eval edges 2^2^30-1", "eval negation 2^512", "eval A125991 1e50"},
-      run_eval};
+      for_each_graph<run_eval>};
 }
 
 }  // namespace cgtseq::cli

@@ -29,7 +29,8 @@ Exit run_thermograph(const Arguments& arguments) {
                      {"right_wall", wall_json(graph.right_wall)}}));
   };
   const Tally tally = for_each_item(
-      arguments, {"GAME", ItemKind::game, if_json(format), {}, if_svg(format, sheet)}, answer);
+      arguments, {"GAME", ItemKind::game, if_json(format), {}, if_svg(format, sheet), true},
+      answer);
   return tally.exit();
 }
 

@@ -74,7 +74,8 @@ Exit run_value(const Arguments& arguments) {
     }
   };
   const Tally tally = for_each_item(
-      arguments, {"GAME", ItemKind::game, if_json(format), {}, if_svg(format, sheet)}, answer);
+      arguments, {"GAME", ItemKind::game, if_json(format), {}, if_svg(format, sheet), true},
+      answer);
   return tally.exit();
 }
 

@@ -1,6 +1,7 @@
 #include <numeric>
 
 #include "cgtseq/heaps.hpp"
+#include "cgtseq/rulesets/graphs/formats.hpp"
 #include "cgtseq/rulesets/graphs/graph.hpp"
 #include "cgtseq/rulesets/graphs/shape.hpp"
 #include "cgtseq/sums.hpp"
@@ -183,10 +184,10 @@ TEST(Graphs, OfEachFamilyHaveTheirKnownValuesAndEdges) {
   EXPECT_EQ(count_edges(grid_graph(4, 5)), 31);
   EXPECT_EQ(count_edges(queens_graph(8)), 728);
   // This is the example of nauty's description of the format, with the edges 0-2, 0-4, 1-3 and 3-4.
-  const SimpleGraph example = graph6_graph("DQc");
+  const SimpleGraph example = coded_graph("DQc");
   EXPECT_THAT(example.vertices[0].neighbours, ::testing::ElementsAre(2, 4));
   EXPECT_THAT(example.vertices[3].neighbours, ::testing::ElementsAre(1, 4));
-  EXPECT_EQ(count_edges(graph6_graph("~??~" + std::string(325, '~') + "w")), 63 * 62 / 2);
+  EXPECT_EQ(count_edges(coded_graph("~??~" + std::string(325, '~') + "w")), 63 * 62 / 2);
   EXPECT_EQ(games.parse("snort(graph6(IheA@GUAo))"), games.parse("snort(petersen(5,2))"));
 }
 

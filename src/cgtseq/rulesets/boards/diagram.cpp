@@ -116,7 +116,7 @@ Diagram read_rows(const BoardGame& game, Scanner& scanner, bool laid_out) {
 // No message quotes a file that is not a board, since an expression may come from someone else.
 Diagram read_file(const BoardGame& game, Scanner& scanner) {
   constexpr std::size_t most_bytes = 100'000;
-  const std::size_t start = scanner.offset();
+  const Scanner start = scanner;
   const std::string_view path = scanner.rest_of_call();
   scanner.advance(path.size());
   try {
@@ -129,10 +129,7 @@ Diagram read_file(const BoardGame& game, Scanner& scanner) {
     }
     return read_rows(game, rows, false);
   } catch (const Error& error) {
-    Finding fault = scanner.fault_at(start, formatted("{}: {}", excerpt(trim(path)), error.what()));
-    fault.cause = error.finding().cause;
-    fault.values = error.finding().values;
-    error.rethrow_as(std::move(fault));
+    start.fail_in_file(trim(path), error);
   }
 }
 

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <numbers>
-#include <span>
 
+#include <charconv>
+#include <numbers>
+#include <numeric>
+#include <span>
+#include <utility>
+
+#include "cgtseq/runtime/bits.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
@@ -15,9 +19,8 @@ namespace {
 
 // Makes a graph with no edges, whose vertices are numbered from 1 and lie row after row.
 SimpleGraph in_rows(std::string name, std::uint64_t rows, std::uint64_t columns) {
-  constexpr std::uint64_t most = SimpleGraph::most_vertices;
-  if (rows > most || columns > most || rows * columns > most) {
-    limits::refuse("the graph is too large", most, "vertices");
+  for (const std::uint64_t count : {rows, columns, rows * columns}) {
+    SimpleGraph::require_size(count);
   }
   SimpleGraph graph{std::move(name)};
   graph.row_length = static_cast<unsigned>(columns);
@@ -83,6 +86,25 @@ SimpleGraph joined_where(SimpleGraph graph, Test&& are_joined) {
         add(other);
       }
     }
+  });
+}
+
+void number_from(std::uint64_t first, SimpleGraph& graph) {
+  for (SimpleGraph::Vertex& vertex : graph.vertices) {
+    vertex.label = std::to_string(first++);
+  }
+}
+
+// Vertex 0 lies in the middle of the others, and is joined to them all.
+SimpleGraph around_hub(std::string name, std::uint64_t count, bool has_rim) {
+  SimpleGraph graph = in_circle(std::move(name), count);
+  number_from(0, graph);
+  if (count != 0) {
+    graph.vertices[0].x = graph.vertices[0].y = 0;
+    lay_in_circle(std::span(graph.vertices).subspan(1), radius_for(count - 1));
+  }
+  return joined_where(std::move(graph), [=](std::uint64_t a, std::uint64_t b) {
+    return a == 0 || (has_rim && (b == a + 1 || b - a == count - 2));
   });
 }
 
@@ -161,57 +183,108 @@ SimpleGraph queens_graph(std::uint64_t n) {
       });
 }
 
-SimpleGraph listed_graph(const std::vector<std::pair<std::uint64_t, std::uint64_t>>& pairs) {
-  std::map<std::uint64_t, unsigned> indices;
-  std::vector<std::string> items;
-  for (const auto& [a, b] : pairs) {
-    indices[a] = indices[b] = 0;
-    items.push_back(a == b ? std::to_string(a) : formatted("{}-{}", a, b));
+SimpleGraph star_graph(std::uint64_t n) {
+  SimpleGraph::require_size(n);
+  return around_hub(formatted("star({})", n), n + 1, false);
+}
+
+SimpleGraph wheel_graph(std::uint64_t n) { return around_hub(formatted("wheel({})", n), n, true); }
+
+SimpleGraph bipartite_graph(std::uint64_t m, std::uint64_t n) {
+  SimpleGraph::require_size(std::max(m, n));
+  SimpleGraph graph = in_circle(formatted("complete({},{})", m, n), m + n);
+  number_from(0, graph);
+  for (std::uint64_t v = 0; v < m + n; ++v) {
+    graph.vertices[v].x = v < m ? static_cast<double>(v) - (static_cast<double>(m) / 2)
+                                : static_cast<double>(v - m) - (static_cast<double>(n) / 2);
+    graph.vertices[v].y = v < m ? 0 : 1.5;
   }
-  SimpleGraph graph = in_circle(formatted("graph({})", joined(items, ",")), indices.size());
-  for (unsigned count = 0; auto& [number, index] : indices) {
-    index = count++;
-    graph.vertices[index].label = std::to_string(number);
+  return joined_where(std::move(graph),
+                      [m](std::uint64_t a, std::uint64_t b) { return a < m && b >= m; });
+}
+
+SimpleGraph hypercube_graph(std::uint64_t dimension) {
+  if (dimension == 0) {
+    throw InputError({Cause::two_meanings,
+                      "hypercube(0) has one vertex in the books, and none in networkx; write "
+                      "path(1) or path(0)"});
   }
-  std::vector<std::vector<unsigned>> ends(graph.size());
-  for (const auto& [a, b] : pairs) {
-    if (a != b) {
-      ends[indices[a]].push_back(indices[b]);
-      ends[indices[b]].push_back(indices[a]);
+  SimpleGraph graph =
+      in_circle(formatted("hypercube({})", dimension), bit(std::min<std::uint64_t>(dimension, 32)));
+  number_from(0, graph);
+  return with_neighbours(std::move(graph), [dimension](std::uint64_t v, auto&& add) {
+    for (std::uint64_t axis = 0; axis < dimension; ++axis) {
+      add(v ^ bit(axis));
     }
+  });
+}
+
+SimpleGraph complement_of(const SimpleGraph& graph) {
+  SimpleGraph other = in_circle(formatted("complement({})", graph.name), graph.size());
+  for (unsigned v = 0; v < graph.size(); ++v) {
+    other.vertices[v].label = graph.vertices[v].label;
+  }
+  return joined_where(std::move(other), [&](std::uint64_t a, std::uint64_t b) {
+    return !std::ranges::binary_search(graph.vertices[a].neighbours, b);
+  });
+}
+
+SimpleGraph line_graph_of(const SimpleGraph& graph) {
+  SimpleGraph line = in_circle(formatted("line_graph({})", graph.name), graph.edges);
+  const std::vector<SimpleGraph::Edge> edges = edges_of(graph);
+  const std::vector<std::uint64_t> numbers = graph.numbers();
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    line.vertices[i].label = formatted("{}-{}", numbers[edges[i].first], numbers[edges[i].second]);
+  }
+  return joined_where(std::move(line), [&](std::uint64_t a, std::uint64_t b) {
+    const auto [from, to] = edges[a];
+    return from == edges[b].first || to == edges[b].first || to == edges[b].second;
+  });
+}
+
+SimpleGraph numbered_graph(std::string name, std::uint64_t first, std::uint64_t count,
+                           std::span<const SimpleGraph::Edge> edges) {
+  SimpleGraph graph = in_circle(std::move(name), count);
+  number_from(first, graph);
+  std::vector<std::vector<std::uint16_t>> ends(count);
+  for (const auto& [from, to] : edges) {
+    ends[from].push_back(to);
+    ends[to].push_back(from);
   }
   return with_neighbours(std::move(graph), [&](std::uint64_t vertex, auto&& add) {
     std::ranges::for_each(ends[vertex], add);
   });
 }
 
-// Each character holds six bits. The first is the number of vertices, or else is ~ and that number
-// is in the next three. The rest are the upper triangle of the adjacency matrix, column by column.
-SimpleGraph graph6_graph(std::string_view code) {
-  const auto six_bits = [code](std::size_t i) { return static_cast<unsigned>(code[i] - '?'); };
-  const std::size_t header = code.starts_with('~') ? 4 : 1;
-  if (code.size() < header) {
-    throw InputError("the graph6 code is too short to give the number of vertices");
+std::vector<SimpleGraph::Edge> edges_of(const SimpleGraph& graph) {
+  std::vector<SimpleGraph::Edge> edges;
+  for (std::uint16_t from = 0; std::cmp_less(from, graph.size()); ++from) {
+    for (const std::uint16_t to : graph.vertices[from].neighbours) {
+      if (from < to) {
+        edges.emplace_back(from, to);
+      }
+    }
   }
-  const std::uint64_t n =
-      header == 1 ? six_bits(0) : (six_bits(1) << 12) | (six_bits(2) << 6) | six_bits(3);
-  SimpleGraph graph = in_circle(formatted("graph6({})", code), n);
-  const std::uint64_t pairs = n * (n - 1) / 2;
-  if (const std::uint64_t length = header + ((pairs + 5) / 6); code.size() != length) {
-    throw InputError(formatted("a graph6 code for {} {} has {}, but this has {}", n,
-                               n == 1 ? "vertex" : "vertices", counted(length, "character"),
-                               code.size()));
+  return edges;
+}
+
+std::vector<std::uint64_t> SimpleGraph::numbers() const {
+  std::vector<std::uint64_t> all(size());
+  for (unsigned v = 0; v < size(); ++v) {
+    const std::string& label = vertices[v].label;
+    if (!all_digits(label) ||
+        std::from_chars(label.data(), label.data() + label.size(), all[v]).ec != std::errc{}) {
+      std::iota(all.begin(), all.end(), 1);
+      break;
+    }
   }
-  if (pairs % 6 != 0 && six_bits(code.size() - 1) % (64U >> (pairs % 6)) != 0) {
-    throw InputError("the last character of the graph6 code has bits that stand for no edge");
+  return all;
+}
+
+void SimpleGraph::require_size(std::uint64_t count) {
+  if (count > most_vertices) {
+    limits::refuse("the graph is too large", most_vertices, "vertices");
   }
-  for (unsigned i = 0; i < n; ++i) {
-    graph.vertices[i].label = std::to_string(i);
-  }
-  return joined_where(std::move(graph), [&](std::uint64_t a, std::uint64_t b) {
-    const std::uint64_t place = (b * (b - 1) / 2) + a;
-    return (six_bits(header + (place / 6)) & (32U >> (place % 6))) != 0;
-  });
 }
 
 }  // namespace cgtseq

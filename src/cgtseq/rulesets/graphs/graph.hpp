@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -14,8 +15,11 @@ namespace cgtseq {
 
 struct SimpleGraph {
   static constexpr unsigned most_vertices = 4096;
+  /// The places of two vertices in their list.
+  using Edge = std::pair<std::uint16_t, std::uint16_t>;
 
   struct Vertex {
+    /// What a picture and the name of a move call it.
     std::string label;
     /// Where a picture puts it. Neighbours are about one unit apart.
     double x = 0;
@@ -35,6 +39,11 @@ struct SimpleGraph {
   std::unique_ptr<Lease> memory = std::make_unique<Lease>();
 
   [[nodiscard]] unsigned size() const { return static_cast<unsigned>(vertices.size()); }
+  /// The number that a list of edges gives each vertex. That is its label if every label is a
+  /// number, and otherwise its place from 1.
+  [[nodiscard]] std::vector<std::uint64_t> numbers() const;
+  /// Throws LimitError past the most vertices.
+  static void require_size(std::uint64_t count);
 };
 
 // Each of these throws LimitError past the most vertices or the budget, and InputError if there is
@@ -48,11 +57,19 @@ struct SimpleGraph {
 /// The squares of a chessboard, joined where queens on them would attack each other.
 [[nodiscard]] SimpleGraph queens_graph(std::uint64_t n);
 
-/// The vertices are the numbers that occur, in ascending order. A pair of equal numbers is a lone
-/// vertex.
-[[nodiscard]] SimpleGraph listed_graph(
-    const std::vector<std::pair<std::uint64_t, std::uint64_t>>& pairs);
-/// Reads McKay's graph6 format. The code must consist of the characters from ? to ~.
-[[nodiscard]] SimpleGraph graph6_graph(std::string_view code);
+/// A centre, and n leaves.
+[[nodiscard]] SimpleGraph star_graph(std::uint64_t n);
+/// A hub, and a cycle of the other n - 1 vertices.
+[[nodiscard]] SimpleGraph wheel_graph(std::uint64_t n);
+[[nodiscard]] SimpleGraph bipartite_graph(std::uint64_t m, std::uint64_t n);
+[[nodiscard]] SimpleGraph hypercube_graph(std::uint64_t dimension);
+[[nodiscard]] SimpleGraph complement_of(const SimpleGraph& graph);
+[[nodiscard]] SimpleGraph line_graph_of(const SimpleGraph& graph);
+/// The vertices are numbered from `first`. An edge may be given twice, but may not be a loop.
+[[nodiscard]] SimpleGraph numbered_graph(std::string name, std::uint64_t first, std::uint64_t count,
+                                         std::span<const SimpleGraph::Edge> edges);
+
+/// Each edge once, with its lesser end first, in ascending order.
+[[nodiscard]] std::vector<SimpleGraph::Edge> edges_of(const SimpleGraph& graph);
 
 }  // namespace cgtseq

@@ -44,7 +44,7 @@ std::vector<bool> GraphPosition::open_to(Side side) const {
   const char forbidden = letter_of(game_ == GraphGame::snort ? opposite(side) : side);
   std::vector<bool> is_open(graph_->size(), true);
   for (unsigned vertex = 0; vertex < graph_->size(); ++vertex) {
-    if (marks_[vertex] != '.') {
+    if (marks_[vertex] != '.' && marks_[vertex] != tint_of(side)) {
       is_open[vertex] = false;
     }
     if (marks_[vertex] == forbidden) {
@@ -78,7 +78,7 @@ std::string GraphPosition::name_of(const Choice& move, Searches& /*searches*/) c
 
 std::optional<detail::Start> GraphPosition::start(Searches& searches) const {
   const unsigned length = graph_->three_rows_length;
-  if (game_ == GraphGame::node_kayles && length != 0 && length <= Strip::longest) {
+  if (length != 0 && length <= Strip::longest && has_same_moves()) {
     return start_on_three_rows(searches);
   }
   searches.keep(graph_);
@@ -103,8 +103,8 @@ detail::Start GraphPosition::start_with(Searches& searches) const {
     }
     return searches.start(formatted("{} {}", title_of(game_), words), rules, position);
   };
-  return game_ == GraphGame::node_kayles ? start_under(GraphRules<words, true>{game_})
-                                         : start_under(GraphRules<words, false>{game_});
+  return has_same_moves() ? start_under(GraphRules<words, true>{game_})
+                          : start_under(GraphRules<words, false>{game_});
 }
 
 detail::Start GraphPosition::start_on_three_rows(Searches& searches) const {
@@ -125,11 +125,11 @@ detail::Start GraphPosition::start_on_three_rows(Searches& searches) const {
 // In Node-Kayles, the neighbours of a taken vertex are out of play.
 Playable::Picture GraphPosition::picture() const {
   Sketch sketch{.is_graph = true};
-  const std::vector<bool> is_open = open_to(Side::left);
+  const std::array is_open{open_to(Side::left), open_to(Side::right)};
   for (unsigned v = 0; v < graph_->size() && sketch.edges.size() <= Sketch::most_marks; ++v) {
     const SimpleGraph::Vertex& vertex = graph_->vertices[v];
-    const bool is_gone = game_ == GraphGame::node_kayles && !is_open[v];
-    sketch.spots.push_back({vertex.x, vertex.y, is_gone ? '#' : marks_[v], vertex.label});
+    const bool is_gone = game_ == GraphGame::node_kayles && !is_open[0][v] && !is_open[1][v];
+    sketch.spots.push_back({vertex.x, vertex.y, is_gone ? '#' : marks_[v], excerpt(vertex.label)});
     for (const unsigned neighbour : vertex.neighbours) {
       if (neighbour < v) {
         sketch.edges.emplace_back(neighbour, v);

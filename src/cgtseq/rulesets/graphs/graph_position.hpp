@@ -23,6 +23,9 @@ class GraphPosition final : public Playable {
   [[nodiscard]] std::optional<unsigned> obstacle(unsigned vertex, Side side) const;
   /// The vertex must be free, and have no obstacle.
   void take(unsigned vertex, Side side) { marks_[vertex] = letter_of(side); }
+  /// Lets only this player take a free vertex.
+  void tint(unsigned vertex, Side side) { marks_[vertex] = tint_of(side); }
+  [[nodiscard]] static char tint_of(Side side) { return side == Side::left ? 'l' : 'r'; }
 
   [[nodiscard]] std::string key() const override;
   [[nodiscard]] std::uint64_t steps() const override;
@@ -33,6 +36,10 @@ class GraphPosition final : public Playable {
   [[nodiscard]] Picture picture() const override;
 
  private:
+  /// Node-Kayles is partizan while a tinted vertex is in play.
+  [[nodiscard]] bool has_same_moves() const {
+    return game_ == GraphGame::node_kayles && open_to(Side::left) == open_to(Side::right);
+  }
   /// Whether this player may take each vertex.
   [[nodiscard]] std::vector<bool> open_to(Side side) const;
   template <std::size_t words>

@@ -35,13 +35,13 @@ struct GraphRules {
   void options(const Position& position, Side side, auto&& add) const
     requires(!is_impartial)
   {
-    add_moves(position, index_of(side),
-              game == GraphGame::col ? index_of(side) : index_of(opposite(side)), add);
+    const unsigned own = 1U << index_of(side);
+    add_moves(position, index_of(side), closed_by(own), add);
   }
   void options(const Position& position, auto&& add) const
     requires is_impartial
   {
-    add_moves(position, 0, 0, add);
+    add_moves(position, 0, 1, add);
   }
 
   void split(const Position& position, auto&& add) const {
@@ -100,15 +100,25 @@ struct GraphRules {
   /// In a large graph, a move takes time even if it leaves no part that is searched.
   static constexpr bool is_large = words > 2;
 
-  static void add_moves(const Position& position, std::size_t mover, std::size_t shut_out,
+  /// The players to whom a move by one of these players closes its neighbours. Bit 0 is for Left.
+  [[nodiscard]] unsigned closed_by(unsigned movers) const {
+    if (is_impartial || game == GraphGame::node_kayles || movers == 3) {
+      return 3;
+    }
+    return game == GraphGame::col ? movers : 3 - movers;
+  }
+
+  static void add_moves(const Position& position, std::size_t mover, unsigned shut_out,
                         auto&& add) {
     position.open[mover].for_each([&](std::uint64_t vertex) {
       Position option = position;
-      for (Set& open : option.open) {
-        open.erase(vertex);
-      }
-      for (const unsigned neighbour : position.graph->vertices[vertex].neighbours) {
-        option.open[shut_out].erase(neighbour);
+      for (std::size_t side = 0; side < option.open.size(); ++side) {
+        option.open[side].erase(vertex);
+        if ((shut_out & (1U << side)) != 0) {
+          for (const unsigned neighbour : position.graph->vertices[vertex].neighbours) {
+            option.open[side].erase(neighbour);
+          }
+        }
       }
       add(option);
     });
@@ -126,7 +136,7 @@ struct GraphRules {
     for (unsigned i = 0; i < known; ++i) {
       const std::vector<std::uint16_t>& neighbours = graph.vertices[space.members[i]].neighbours;
       const unsigned tint = is_impartial ? 3 : space.tints[space.members[i]];
-      const unsigned touched = game == GraphGame::snort && tint != 3 ? 3 - tint : tint;
+      const unsigned touched = closed_by(tint);
       for (const std::uint16_t other : neighbours) {
         if ((space.tints[other] & touched) != 0) {
           if (space.numbers[other] == unseen) {

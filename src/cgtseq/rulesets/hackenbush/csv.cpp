@@ -7,29 +7,6 @@
 
 namespace cgtseq {
 
-namespace {
-
-// The fields of a row, without any empty ones at its end. There are none if a quote is left open.
-std::vector<std::string> fields_of(std::string_view line, char separator) {
-  std::vector<std::string> fields(1);
-  bool quoted = false;
-  for (const char c : line) {
-    if (c == '"') {
-      quoted = !quoted;
-    } else if (c == separator && !quoted) {
-      fields.emplace_back();
-    } else {
-      fields.back() += c;
-    }
-  }
-  while (!fields.empty() && (quoted || trim(fields.back()).empty())) {
-    fields.pop_back();
-  }
-  return fields;
-}
-
-}  // namespace
-
 std::optional<std::array<std::string, 3>> CsvLayout::edge_in(std::string_view line) const {
   const std::vector<std::string> fields = fields_of(line, separator);
   if (fields.size() > width || fields.size() <= std::ranges::max(columns)) {
