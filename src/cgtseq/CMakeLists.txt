@@ -70,7 +70,7 @@ cgtseq_add_unit(cgtseq_objects lines -O3 lines/*.cpp)
 cgtseq_add_unit(cgtseq_objects formula_calls "-O3;${inline_more}" formula/call_table.cpp)
 cgtseq_add_unit(cgtseq_objects formula_binder -O1 formula/bind*.cpp formula/sorts.cpp formula/read.cpp
                 formula/calls.cpp formula/define.cpp formula/heap_rule.cpp formula/graphs.cpp
-                formula/program.cpp formula/table_shape.cpp)
+                formula/program.cpp formula/table_shape.cpp formula/shipped*.cpp)
 cgtseq_add_unit(cgtseq_objects formula_games -O2 formula/defined_*.cpp formula/game_*.cpp
                 formula/closed_games.cpp formula/list_functions.cpp formula/number_lists.cpp
                 formula/move_names.cpp)

@@ -33,6 +33,8 @@ std::string overview() {
          "  cgtseq help COMMAND   The options of one command, with examples\n"
          "  cgtseq help formulas  Every function that a formula may call\n"
          "  cgtseq help games     The notation of games, with every operator and ruleset\n"
+         "  cgtseq help NAME      One of those, such as cutcake, with its definition if it has "
+         "one\n"
          "  cgtseq --version      The version of this program\n"
          "\nEvery command accepts -o FILE, --threads K, --budget K, --memory SIZE and --time.\n"
          "The exit code is 0 on success, 1 if a difference was found, and 2 after an error.\n";

@@ -92,7 +92,12 @@ Exit run_command(const Command& command, std::span<char*> words) {
 
 std::string help_on(std::string_view name) {
   const auto topic = std::ranges::find(topics, name, &Topic::name);
-  return topic != topics.end() ? describe_calls(topic->language) : help_of(find_command(name));
+  if (topic != topics.end()) {
+    return describe_calls(topic->language);
+  }
+  const bool is_command = std::ranges::count(commands(), name, &Command::name) != 0;
+  const std::optional<std::string> call = is_command ? std::nullopt : describe_call(name);
+  return call ? *call : help_of(find_command(name));
 }
 
 Exit run(std::span<char*> words) {

@@ -14,7 +14,7 @@ std::optional<Board> Board::in(std::string_view game) {
   Scanner scanner(game);
   scanner.skip_space();
   const std::string_view name = leading_name(scanner.rest());
-  if (find_board_game(name) == nullptr || !headings_in(game).empty()) {
+  if (meaning_of<BoardCall>(find_call(name)) == nullptr || !headings_in(game).empty()) {
     return std::nullopt;
   }
   Games games;

@@ -201,6 +201,9 @@ Formula::Place Binder::called(const Call& call, const Written& written, Want wan
   if (call.gives_game()) {
     return position(call, written);
   }
+  if (want == Want::game && call.is_heap() && call.as<Function>() != nullptr) {
+    return position(*find_shipped(call.name), written);
+  }
   if (call.as<ListFunction>() != nullptr) {
     return list_function(call, written, want);
   }
@@ -234,8 +237,7 @@ Formula::Place Binder::called(const Call& call, const Written& written, Want wan
     return operation(*kind, arguments(written), written);
   }
   if (const auto* const function = call.as<Function>()) {
-    const Place number = fact(*function, written);
-    return call.is_heap() && want == Want::game ? nimber(number, written) : number;
+    return fact(*function, written);
   }
   if (fold != nullptr) {
     return loop(*fold, written, within(written, want));

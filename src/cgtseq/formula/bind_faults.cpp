@@ -152,6 +152,14 @@ std::string Binder::closest_name(const Written& written) const {
       suggestion.offer(call.name);
     }
   }
+  for (const Call& call : shipped_table()) {
+    // A ruleset may also be remembered by one of its words, as toppling is.
+    if (written.name.size() > 4 && !written.operands.empty() && suggestion.best().empty() &&
+        call.name.find(lower_case(written.name)) != std::string_view::npos) {
+      return std::string(call.name);
+    }
+    suggestion.offer(call.name);
+  }
   return suggestion.best();
 }
 

@@ -3,6 +3,7 @@
 #include "cgtseq/formula/binder.hpp"
 #include "cgtseq/formula/game_values.hpp"
 
+#include "cgtseq/formula/shipped.hpp"
 #include "cgtseq/rulesets/boards/diagram.hpp"
 #include "cgtseq/rulesets/chomp/chomp.hpp"
 #include "cgtseq/rulesets/hackenbush/bush.hpp"
@@ -35,7 +36,11 @@ Position read_hackenbush(Scanner scanner) {
   return position;
 }
 
-Value board_of_text(const BoardGame& game, const Value& squares, Workspace& workspace) {
+// Turns a board into a position of its game.
+using Setter = std::function<Playable::Pointer(Diagram)>;
+
+Value board_of_text(const BoardGame& game, const Setter& set, const Value& squares,
+                    Workspace& workspace) {
   std::string rows = unquoted(squares).value_or("?");
   if (rows.ends_with('/')) {
     rows.pop_back();
@@ -48,7 +53,7 @@ Value board_of_text(const BoardGame& game, const Value& squares, Workspace& work
   }
   try {
     Scanner scanner(rows);
-    return made(std::make_shared<const Diagram>(Diagram::read(game, scanner)), workspace);
+    return made(set(Diagram::read(game, scanner)), workspace);
   } catch (const InputError& error) {
     throw InputError({Cause::no_value, formatted("in {}, {}", squares.brief(), error.what())});
   }
@@ -91,8 +96,11 @@ Formula::Place Binder::position(const Call& call, const Written& written) {
   if (written.operands.empty()) {
     origin_.expression.scanner_at(written.end).fail_expecting("'('");
   }
-  if (call.as<BoardCall>() != nullptr) {
+  if (call.board() != nullptr) {
     return board(call, written);
+  }
+  if (call.rules() != nullptr) {
+    return shipped(call, written);
   }
   if (call.as<ChompCall>() != nullptr) {
     return chomp(written);
@@ -131,20 +139,27 @@ std::optional<std::size_t> Binder::variable_in(const Written& passage, std::stri
 }
 
 Formula::Place Binder::board(const Call& call, const Written& written) {
-  const BoardGame& game = *call.as<BoardCall>()->game;
+  const BoardGame& game = *call.board();
+  const Setter set = [rules = rules_of(call)](Diagram board) -> Playable::Pointer {
+    return rules != nullptr ? rules->position(board)
+                            : std::make_shared<const Diagram>(std::move(board));
+  };
   const Written& first = operand(written, 0);
   const bool is_passage = first.kind == Written::Kind::passage;
   const std::optional<std::size_t> index = variable_in(first, game.letters, "board");
   if (is_passage && !index) {
     Scanner scanner = origin_.expression.scanner_at(first.begin);
-    auto diagram = std::make_shared<const Diagram>(Diagram::read(game, scanner));
+    // A move may leave a strip with no squares.
+    Diagram diagram = call.rules() != nullptr && scanner.accept(R"("")")
+                          ? Diagram(game)
+                          : Diagram::read(game, scanner);
     scanner.expect(")");
-    return fixed(Value(std::move(diagram)), written);
+    return fixed(Value(set(std::move(diagram))), written);
   }
   if (written.operands.size() == 1 && !origin_.expression.number_in(first)) {
     return builtin(
-        [&game](Workspace& workspace, std::span<const Value> one) {
-          return board_of_text(game, one[0], workspace);
+        [&game, set](Workspace& workspace, std::span<const Value> one) {
+          return board_of_text(game, set, one[0], workspace);
         },
         {index ? variable(*index, first) : bind(first, Want::number)}, written, true);
   }
@@ -156,13 +171,12 @@ Formula::Place Binder::board(const Call& call, const Written& written) {
                                   : ""));
   }
   return builtin(
-      [&game, may_vanish = allows_empty_sides()](Workspace& workspace,
-                                                 std::span<const Value> sides) {
+      [&game, set, may_vanish = allows_empty_sides()](Workspace& workspace,
+                                                      std::span<const Value> sides) {
         const std::uint64_t rows = size_in(sides[0], "rows");
         const std::uint64_t columns = size_in(sides[1], "columns");
         if (rows != 0 && columns != 0) {
-          return made(std::make_shared<const Diagram>(Diagram::rectangle(game, rows, columns)),
-                      workspace);
+          return made(set(Diagram::rectangle(game, rows, columns)), workspace);
         }
         if (!may_vanish) {
           throw InputError(formatted("a board cannot have 0 {}", rows == 0 ? "rows" : "columns"));
@@ -170,6 +184,43 @@ Formula::Place Binder::board(const Call& call, const Written& written) {
         return nimber_of_size(0);
       },
       bind_all(written, Want::number), written, true);
+}
+
+// Returns null for a ruleset that is no definition. All the calls of one share its positions.
+const Shipped* Binder::rules_of(const Call& call) {
+  if (call.rules() == nullptr) {
+    return nullptr;
+  }
+  std::shared_ptr<const Shipped>& rules = origin_.shipped[call.rules()];
+  if (!rules) {
+    rules = std::make_shared<const Shipped>(*call.rules());
+  }
+  formula_.shipped.insert(rules);
+  return rules.get();
+}
+
+Formula::Place Binder::shipped(const Call& call, const Written& written) {
+  if (written.operands.size() != call.arity) {
+    fail(written, wrong_arity(call));
+  }
+  std::vector<Place> parts;
+  for (std::size_t i = 0; i < call.arity; ++i) {
+    const Written& part = operand(written, i);
+    std::string_view word = origin_.expression.text_of(part);
+    if (part.kind != Written::Kind::passage) {
+      parts.push_back(bind(part, Want::number));
+    } else if (const std::optional<std::size_t> index = find_variable(word)) {
+      parts.push_back(variable(*index, part));
+    } else {
+      word.remove_suffix(word.size() > 1 && word.ends_with('"') && consume(word, "\"") ? 1 : 0);
+      parts.push_back(fixed(Value::of_text(word), part));
+    }
+  }
+  return builtin(
+      [rules = rules_of(call)](Workspace& workspace, std::span<const Value> arguments) {
+        return made(rules->position(arguments), workspace);
+      },
+      std::move(parts), written, true);
 }
 
 Formula::Place Binder::chomp(const Written& written) {

@@ -24,6 +24,7 @@ struct Origin {
   /// Each formula starts as a copy of this.
   Formula blank;
   std::map<const Expression::Node*, std::uint32_t> numbers_of_braces;
+  std::map<const ShippedRules*, std::shared_ptr<const Shipped>> shipped;
   /// Which definitions of the text some formula has bound.
   std::vector<bool> is_bound;
   std::size_t parts = 0;
@@ -116,6 +117,8 @@ class Binder {
   Place position(const Call& call, const Written& written);
   Place board(const Call& call, const Written& written);
   Place chomp(const Written& written);
+  Place shipped(const Call& call, const Written& written);
+  const Shipped* rules_of(const Call& call);
   std::optional<std::size_t> variable_in(const Written& passage, std::string_view letters,
                                          std::string_view what) const;
   [[nodiscard]] bool allows_empty_sides() const {

@@ -1,4 +1,5 @@
 // The rows of the table of calls. A new operator or board game needs its header and one row here.
+// The rulesets that are definitions are in shipped_rules.cpp.
 #include <array>
 #include <utility>
 

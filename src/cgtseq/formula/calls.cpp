@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "cgtseq/formula/shipped.hpp"
 #include "cgtseq/rulesets/boards/diagram.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
@@ -21,6 +22,9 @@ std::string_view topic_of(const Call& call) {
   }
   if (call.as<Transform>() != nullptr) {
     return "Sequences made from a whole formula F";
+  }
+  if (call.rules() != nullptr) {
+    return "Rulesets that are definitions. The help on each name shows its definition, to copy";
   }
   if (call.as<GraphCall>() != nullptr) {
     return "Graphs. Marks may follow one, as in snort(path(4),x.lr). Elsewhere it is a list of "
@@ -87,6 +91,30 @@ elements. Definitions may use all that formulas may.
   S(n) = {[S(n-k) | k <- [1,3], k <= n] | [S(n-k) | k <- [2,3], k <= n]}; S(10)
 )";
 
+const Call* find_in(std::span<const Call> table, std::string_view name) {
+  const auto is_same_letter = [](char a, char b) {
+    return a == b || (is_letter(a) && (a ^ b) == 0x20);
+  };
+  const auto found = std::ranges::find_if(
+      table, [&](const Call& call) { return std::ranges::equal(call.name, name, is_same_letter); });
+  return found != table.end() ? &*found : nullptr;
+}
+
+CallInfo info_of(const Call& call) {
+  return {call.name,    call.usage,   topic_of(call),
+          call.summary, call.example, call.rules() != nullptr ? trim(call.rules()->text) : ""};
+}
+
+// A usage that is too long for its column gets a line of its own.
+void append_entry(std::string& page, const CallInfo& call) {
+  constexpr std::size_t indent = 24;
+  const std::string usage = formatted("  {} ", call.usage);
+  page += usage.size() <= indent ? formatted("{:<{}}", usage, indent)
+                                 : formatted("  {}\n{:{}}", call.usage, "", indent);
+  append_wrapped(page, call.summary, indent);
+  page += formatted("{:{}}Example: {}\n", "", indent, call.example);
+}
+
 ArgumentSyntax syntax_of(const Call& call) {
   if (const auto* const fold = call.as<Fold>()) {
     return *fold == Fold::items ? ArgumentSyntax::vector : ArgumentSyntax::loop;
@@ -101,8 +129,11 @@ ArgumentSyntax syntax_of(const Call& call) {
   if (const auto* const meaning = call.as<GameOperator>()) {
     return meaning->follows_value ? ArgumentSyntax::suffix : ArgumentSyntax::operands;
   }
-  if (const auto* const board = call.as<BoardCall>()) {
-    return board->game->takes_size ? ArgumentSyntax::sized_board : ArgumentSyntax::board;
+  if (const BoardGame* const board = call.board()) {
+    return board->takes_size ? ArgumentSyntax::sized_board : ArgumentSyntax::board;
+  }
+  if (call.rules() != nullptr && call.rules()->takes[0] == ShippedRules::Takes::code) {
+    return ArgumentSyntax::heap_rule;
   }
   if (call.as<ChompCall>() != nullptr || call.as<GraphGame>() != nullptr) {
     return call.as<ChompCall>() != nullptr ? ArgumentSyntax::bar : ArgumentSyntax::graph;
@@ -121,20 +152,22 @@ ArgumentSyntax syntax_of(const Call& call) {
 bool Call::gives_game() const {
   return as<GameOperator>() != nullptr || as<CodeCall>() != nullptr ||
          as<HackenbushCall>() != nullptr || as<BoardCall>() != nullptr ||
-         as<ChompCall>() != nullptr || as<GraphGame>() != nullptr;
+         as<ChompCall>() != nullptr || as<GraphGame>() != nullptr || rules() != nullptr;
+}
+
+const BoardGame* Call::board() const {
+  if (rules() != nullptr && !rules()->board.letters.empty()) {
+    return &rules()->board;
+  }
+  return as<BoardCall>() != nullptr ? as<BoardCall>()->game : nullptr;
 }
 
 const Call* find_call(std::string_view name) {
-  const auto is_same_letter = [](char a, char b) {
-    return a == b || (is_letter(a) && (a ^ b) == 0x20);
-  };
-  for (const Call& call : call_table()) {
-    if (std::ranges::equal(call.name, name, is_same_letter)) {
-      return &call;
-    }
-  }
-  return nullptr;
+  const Call* const call = find_in(call_table(), name);
+  return call != nullptr ? call : find_shipped(name);
 }
+
+const Call* find_shipped(std::string_view name) { return find_in(shipped_table(), name); }
 
 ArgumentSyntax argument_syntax(std::string_view name) {
   if (const Call* const call = find_call(name)) {
@@ -151,11 +184,6 @@ const GameOperator& operator_of(const Expression::Node& call, const Expression& 
   return *row.as<GameOperator>();
 }
 
-const BoardGame* find_board_game(std::string_view name) {
-  const auto* const board = meaning_of<BoardCall>(find_call(name));
-  return board != nullptr ? board->game : nullptr;
-}
-
 std::string wrong_arity(const Call& call) {
   const auto* const list = call.as<ListFunction>();
   const bool varies = list != nullptr && list->least_arguments != list->most_arguments;
@@ -170,25 +198,43 @@ std::vector<CallInfo> calls(Language language) {
     const bool is_of_games =
         call.gives_game() || call.as<NameCall>() != nullptr || call.as<GraphCall>() != nullptr;
     if (call.as<HeapCall>() != nullptr || is_of_games == (language == Language::games)) {
-      list.push_back({call.name, call.usage, topic_of(call), call.summary, call.example});
+      list.push_back(info_of(call));
     }
+  }
+  if (language == Language::games) {
+    std::ranges::transform(shipped_table(), std::back_inserter(list), info_of);
   }
   return list;
 }
 
 std::string describe_calls(Language language) {
-  constexpr std::size_t indent = 24;
   std::string page(language == Language::formulas ? about_formulas : about_games);
   std::string_view topic;
   for (const CallInfo& call : calls(language)) {
     if (std::exchange(topic, call.topic) != call.topic) {
       page += formatted("\n{}:\n", topic);
     }
-    page += formatted("  {:<{}} ", call.usage, indent - 3);
-    append_wrapped(page, call.summary, indent);
-    page += formatted("{:{}}Example: {}\n", "", indent, call.example);
+    append_entry(page, call);
   }
   return page;
+}
+
+std::optional<std::string> describe_call(std::string_view name) {
+  std::string page;
+  if (const Call* const shipped = find_shipped(name)) {
+    std::string words;
+    append_wrapped(words, shipped->summary, 3);
+    words += formatted("Example: {}", shipped->example);
+    for (std::string_view rest = words; !rest.empty();) {
+      page += formatted("\\\\ {}\n", trim(take_line(rest)));
+    }
+    return formatted("{}{}\n", page, info_of(*shipped).definition);
+  }
+  if (const Call* const call = find_call(name)) {
+    append_entry(page, info_of(*call));
+    return page;
+  }
+  return std::nullopt;
 }
 
 }  // namespace cgtseq

@@ -21,6 +21,7 @@
 namespace cgtseq {
 
 struct BoardGame;
+struct ShippedRules;
 
 /// if(c,a,b), which evaluates only one of a and b.
 struct ChoiceCall {};
@@ -87,9 +88,10 @@ struct GraphCall {
 };
 
 struct Call {
-  using Meaning = std::variant<Operation, Function, ChoiceCall, Fold, MexCall, NameCall,
-                               ListFunction, Transform, HeapCall, GameOperator, CodeCall,
-                               HackenbushCall, BoardCall, ChompCall, GraphGame, GraphCall>;
+  using Meaning =
+      std::variant<Operation, Function, ChoiceCall, Fold, MexCall, NameCall, ListFunction,
+                   Transform, HeapCall, GameOperator, CodeCall, HackenbushCall, BoardCall,
+                   ChompCall, GraphGame, GraphCall, const ShippedRules*>;
 
   /// The name and the arguments, as in "cool(G,t)".
   std::string_view usage;
@@ -108,6 +110,12 @@ struct Call {
     return std::get_if<Kind>(&meaning);
   }
   [[nodiscard]] bool gives_game() const;
+  /// Returns null unless it ships as a definition.
+  [[nodiscard]] const ShippedRules* rules() const {
+    return as<const ShippedRules*>() != nullptr ? *as<const ShippedRules*>() : nullptr;
+  }
+  /// Returns null unless its argument is a board.
+  [[nodiscard]] const BoardGame* board() const;
   /// Whether it stands for a heap where a game is wanted.
   [[nodiscard]] bool is_heap() const { return as<HeapCall>() != nullptr || name == "wythoff"; }
 };
@@ -119,9 +127,13 @@ template <class Kind>
 }
 
 [[nodiscard]] std::span<const Call> call_table();
+/// The rulesets that are definitions. Where a name is in both tables, this one has the position,
+/// and the other has its nim-value.
+[[nodiscard]] std::span<const Call> shipped_table();
 
 /// Finds a call by its name, in any letter case. Returns null if there is none.
 [[nodiscard]] const Call* find_call(std::string_view name);
+[[nodiscard]] const Call* find_shipped(std::string_view name);
 
 /// The vocabulary of the table and the catalogue.
 [[nodiscard]] ArgumentSyntax argument_syntax(std::string_view name);
@@ -129,9 +141,6 @@ template <class Kind>
 /// The operator that this part calls. Throws InputError if it has the wrong number of arguments.
 [[nodiscard]] const GameOperator& operator_of(const Expression::Node& call,
                                               const Expression& expression);
-
-/// The board game of this name, or null if there is none.
-[[nodiscard]] const BoardGame* find_board_game(std::string_view name);
 
 /// The message for a call that was given the wrong number of arguments.
 [[nodiscard]] std::string wrong_arity(const Call& call);

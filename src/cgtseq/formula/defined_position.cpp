@@ -94,7 +94,7 @@ class DefinedPosition final : public SpeltGame {
   // What rules ask about their own positions is answered from values, since the search for the
   // winner cannot be entered twice.
   [[nodiscard]] std::optional<detail::Start> start(Searches& searches) const override {
-    if (searches.outer() != nullptr) {
+    if (searches.outer() != nullptr || definition().quick_nim_value != nullptr) {
       return std::nullopt;
     }
     return detail::Start{&rules_in(searches), std::make_shared<const Value>(position_)};
@@ -123,6 +123,10 @@ class DefinedPosition final : public SpeltGame {
   }
 
   [[nodiscard]] Game find_value(Searches& searches) const override {
+    if (const auto quick = definition().quick_nim_value) {
+      const GamesCall call(searches.games());
+      return call.handle(call.engine().nimber(quick(formula_, arguments_of(position_, formula_))));
+    }
     return searches.outer() != nullptr ? rules_in(searches).value(&position_)
                                        : Playable::find_value(searches);
   }

@@ -1,6 +1,7 @@
 // A formula or a game whose names have been given their meanings, ready to evaluate.
 #pragma once
 
+#include <set>
 #include "cgtseq/formula/pairing.hpp"
 #include "cgtseq/formula/value.hpp"
 #include "cgtseq/notation/expression.hpp"
@@ -10,6 +11,7 @@ namespace cgtseq {
 
 struct Function;
 struct SharedTables;
+class Shipped;
 class Workspace;
 
 /// What a loop does with the values of its body. With `items`, the body adds to a list.
@@ -74,11 +76,16 @@ struct Formula {
     bool is_ruleset = false;
     bool is_impartial = false;
     bool is_recursive = false;
+    /// If this is set, it gives the nim-value of a position, in place of a search.
+    using NimValue = std::uint64_t (*)(const Formula&, std::span<const Value> arguments);
+    NimValue quick_nim_value = nullptr;
   };
 
   std::shared_ptr<const Expression> expression;
   std::shared_ptr<const std::string> source;  // of which each text is a part
   std::string title;                          // its text, fit for a message
+  /// The rulesets that ship as definitions, to which its positions refer.
+  std::set<std::shared_ptr<const Shipped>> shipped;
   /// Operands come before their nodes. No node is an operand twice.
   std::vector<Node> nodes;
   Place whole = 0;

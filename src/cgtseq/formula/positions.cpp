@@ -99,6 +99,21 @@ void Packer::add(const Value& value) {
   }
 }
 
+Value packed_position(std::uint32_t definition, std::span<const Value> arguments) {
+  const std::uint64_t key =
+      short_key(definition, arguments.size(), bits_of_argument(definition, arguments.size()),
+                [&](std::size_t i) -> const Value& { return arguments[i]; });
+  if (key != no_key) {
+    return Value::of_word(Value::Kind::short_position, key);
+  }
+  Packer packer;
+  packer.begin(definition);
+  for (const Value& argument : arguments) {
+    packer.add_argument(argument);
+  }
+  return packer.finish();
+}
+
 std::uint32_t definition_of(const Value& position) {
   return static_cast<std::uint32_t>(position.kind() == Value::Kind::short_position
                                         ? word::magnitude(position.as_word()) >> bits_of_arguments

@@ -67,6 +67,7 @@ class Packer {
   std::vector<Value> held_;
 };
 
+[[nodiscard]] Value packed_position(std::uint32_t definition, std::span<const Value> arguments);
 [[nodiscard]] std::uint32_t definition_of(const Value& position);
 /// There must be as many places as the definition has parameters.
 void unpack(const Value& position, std::span<Value> arguments);

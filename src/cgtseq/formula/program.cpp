@@ -528,7 +528,7 @@ Program::Program(const Formula& formula, std::optional<Formula::Place> part) {
     compiler.body(*part, formula.pairing ? 2 : 1, 0, false);
   }
   for (std::uint32_t i = 0; i < formula.definitions.size(); ++i) {
-    const auto& [name, arity, body, is_ruleset, is_impartial, is_recursive] =
+    const auto& [name, arity, body, is_ruleset, is_impartial, is_recursive, quick_nim_value] =
         formula.definitions[i];
     entries.push_back(body && !name.empty() ? compiler.body(*body, arity, i, false) : 0);
     option_entries.push_back(body && is_ruleset && !part ? compiler.body(*body, arity, i, true)

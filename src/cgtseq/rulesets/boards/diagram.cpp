@@ -14,8 +14,8 @@
 namespace cgtseq {
 namespace {
 
-[[noreturn]] void refuse_size() {
-  limits::refuse("the board is too large", Diagram::most_squares, "squares");
+[[noreturn]] void refuse_size(const BoardGame& game) {
+  limits::refuse("the board is too large", game.most_squares(), "squares");
 }
 
 // Returns whether another row follows.
@@ -24,13 +24,17 @@ bool read_row(Diagram& diagram, Scanner& scanner) {
   const std::size_t start = scanner.offset();
   unsigned length = 0;
   for (;; ++length, scanner.advance(1)) {
+    const auto is_square = [&](char c) {
+      return diagram.game->letters.find(c) != std::string_view::npos;
+    };
+    const char typed = scanner.peek();
     const char letter =
-        is_letter(scanner.peek()) ? static_cast<char>(scanner.peek() | 0x20) : scanner.peek();
-    if (diagram.game->letters.find(letter) == std::string_view::npos) {
+        is_letter(typed) && !is_square(typed) ? static_cast<char>(typed ^ 0x20) : typed;
+    if (!is_square(letter)) {
       break;
     }
-    if (diagram.squares.size() == Diagram::most_squares) {
-      refuse_size();
+    if (diagram.squares.size() == diagram.game->most_squares()) {
+      refuse_size(*diagram.game);
     }
     diagram.squares += letter;
   }
@@ -62,7 +66,8 @@ bool read_row(Diagram& diagram, Scanner& scanner) {
                                      counted(length, "square"), diagram.columns));
   }
   diagram.columns = length;
-  return !is_last;
+  // A grid of one row is printed as "xo./".
+  return !is_last && (diagram.rows > 1 || scanner.peek() != '"');
 }
 
 // The rows of a board joined by '/', without the lines that are blank. If it is `laid_out` within
@@ -93,7 +98,7 @@ void require_no_blank_squares(const BoardGame& game, const Scanner& scanner, boo
   std::string spaced = on_one_line(rest.substr(0, rest.find_first_of(")\"")), laid_out);
   const bool has_dots = spaced.find('.') != std::string::npos;
   if (spaced.find(' ') == std::string::npos || (has_dots && !game.is_lane) ||
-      !made_of(lower_case(spaced), std::string(game.letters) + " /|")) {
+      !made_of(lower_case(spaced), lower_case(game.letters) + " /|")) {
     return;
   }
   std::string bare = spaced;
@@ -123,7 +128,7 @@ Diagram read_file(const BoardGame& game, Scanner& scanner) {
     const std::string text = read_text(std::string(trim(path)), most_bytes);
     Scanner rows(text);
     if (const std::size_t odd =
-            lower_case(text).find_first_not_of(std::string(game.letters) + "/| \t\r\n");
+            lower_case(text).find_first_not_of(lower_case(game.letters) + "/| \t\r\n");
         odd != std::string::npos) {
       rows.fail_at(odd, formatted("this is not a square ({})", game.legend));
     }
@@ -151,8 +156,8 @@ Diagram Diagram::read(const BoardGame& game, Scanner& scanner) {
 }
 
 Diagram Diagram::rectangle(const BoardGame& game, std::uint64_t rows, std::uint64_t columns) {
-  if (rows > most_squares / columns) {
-    refuse_size();
+  if (rows > game.most_squares() / columns) {
+    refuse_size(game);
   }
   Diagram diagram(game);
   diagram.rows = static_cast<unsigned>(rows);

@@ -13,8 +13,6 @@ struct BoardGame;
 
 /// A rectangle of squares, each of which is one letter.
 struct Diagram final : Playable {
-  static constexpr unsigned most_squares = 128;
-
   explicit Diagram(const BoardGame& rules) : game(&rules) {}
 
   const BoardGame* game;
@@ -39,7 +37,8 @@ struct Diagram final : Playable {
   [[nodiscard]] Picture picture() const override;
 };
 
-/// board_game() in board_rules.hpp fills in the two functions from the rules.
+/// board_game() in board_rules.hpp fills in the two functions from the rules. A definition has
+/// none, and uses a Diagram only to read its board.
 struct BoardGame {
   std::string_view name;
   /// The letters that a square may have, and a phrase that explains them in error messages.
@@ -52,6 +51,9 @@ struct BoardGame {
 
   void (*for_each_option)(const Diagram&, Side, const Playable::Visit&) = nullptr;
   detail::Start (*start)(const Diagram&, Searches&) = nullptr;
+
+  /// Rules in C++ hold a set of squares in two words. A definition has no such bound.
+  [[nodiscard]] unsigned most_squares() const { return start != nullptr ? 128 : 10'000; }
 };
 
 }  // namespace cgtseq
