@@ -76,7 +76,7 @@ cgtseq_add_unit(cgtseq_objects formula_games -O2 formula/defined_*.cpp formula/g
                 formula/move_names.cpp)
 cgtseq_add_unit(cgtseq_objects formula -O3 formula/*.cpp)
 cgtseq_add_unit(cgtseq_objects api_texts -O1 api/stored.cpp api/reports.cpp api/reasons.cpp
-                api/rules.cpp api/board.cpp api/games.cpp api/game_sum.cpp)
+                api/rules.cpp api/board.cpp api/games.cpp api/game_sum.cpp api/table*.cpp)
 cgtseq_add_unit(cgtseq_objects api -O3 api/*.cpp)
 cgtseq_add_unit(cgtseq_objects bfile_reports -O1 bfile/entries/*.cpp bfile/check/diagnose.cpp
                 bfile/check/identity.cpp bfile/read/report.cpp bfile/write/file_name.cpp

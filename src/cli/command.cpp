@@ -36,11 +36,12 @@ std::string Command::synopsis() const {
 
 std::span<const Command> commands() {
   static const std::vector<Command> all{
-      list_command(),     terms_command(),   eval_command(),        bfile_command(),
-      verify_command(),   diff_command(),    lint_command(),        check_command(),
-      identify_command(), plot_command(),    decode_command(),      encode_command(),
-      value_command(),    compare_command(), thermograph_command(), hackenbush_command(),
-      play_command(),     heap_command(),    manual_command(),      completion_command()};
+      list_command(),     terms_command(),     eval_command(),        bfile_command(),
+      verify_command(),   diff_command(),      lint_command(),        check_command(),
+      identify_command(), plot_command(),      decode_command(),      encode_command(),
+      value_command(),    compare_command(),   thermograph_command(), hackenbush_command(),
+      play_command(),     heap_command(),      table_command(),       period_command(),
+      manual_command(),   completion_command()};
   return all;
 }
 
@@ -89,6 +90,10 @@ Flag rules_flag() { return {"--rules", "FILE", Holds::file, "Use the definitions
 
 Flag cgsuite_flag() {
   return {"--cgsuite", "", Holds::nothing, "Read 3+-1 and 1/2^3 as CGSuite means them"};
+}
+
+Flag outcome_flag() {
+  return {"--outcome", "", Holds::nothing, "Use the outcomes of the games, and not their values"};
 }
 
 Flag keep_going_flag() {

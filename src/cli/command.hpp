@@ -87,6 +87,8 @@ Command thermograph_command();
 Command hackenbush_command();
 Command play_command();
 Command heap_command();
+Command table_command();
+Command period_command();
 Command plot_command();
 Command manual_command();
 Command completion_command();
@@ -108,5 +110,6 @@ Flag keep_going_flag();
 Flag offset_flag();
 Flag rules_flag();
 Flag cgsuite_flag();
+Flag outcome_flag();
 
 }  // namespace cgtseq::cli

@@ -19,6 +19,12 @@ void infer_format(const Command& command, Arguments& arguments) {
   const std::string path = arguments.text("--output");
   std::string extension = lower_case(std::filesystem::path(path).extension().string()).erase(0, 1);
   extension = extension == "gv" ? "dot" : extension;
+  const auto format = std::ranges::find(command.flags, "--format", &Flag::name);
+  if (const std::string own = extension == "tex" ? "latex" : extension;
+      (own == "csv" || own == "latex") && format != command.flags.end() &&
+      std::ranges::count(format->choices, own) != 0) {
+    arguments.defaults["--format"] = own;
+  }
   if (!is_well_known(extension) || (arguments.has("--format") && !command.writes_bfile)) {
     return;
   }
@@ -26,8 +32,7 @@ void infer_format(const Command& command, Arguments& arguments) {
   if (!is_well_known(arguments.defaults["--format"])) {
     writable.emplace_back("txt");
   }
-  if (const auto format = std::ranges::find(command.flags, "--format", &Flag::name);
-      format != command.flags.end() && !command.writes_bfile) {
+  if (format != command.flags.end() && !command.writes_bfile) {
     std::ranges::copy_if(format->choices, std::back_inserter(writable), is_well_known);
   }
   if (std::ranges::count(writable, extension) == 0) {

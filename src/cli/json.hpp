@@ -17,4 +17,7 @@ template <class T>
 /// Writes the value on one line, with a line end.
 [[nodiscard]] std::string json_line(const Json& json);
 
+/// A whole number that JSON holds exactly is written as a number, and any other text as a string.
+[[nodiscard]] Json number_or_text(const std::string& text);
+
 }  // namespace cgtseq::cli

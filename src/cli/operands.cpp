@@ -54,4 +54,12 @@ Form form_of(const Arguments& arguments) {
   return forms.at(arguments.text("--as"));
 }
 
+Table table_of(const Arguments& arguments, std::string_view name, bool has_k) {
+  std::optional<Table> table;
+  with_formula(arguments, name, [&](const std::string& text) {
+    table.emplace(text, Table::Options{has_k, arguments.has("--outcome")});
+  });
+  return std::move(table).value();
+}
+
 }  // namespace cgtseq::cli

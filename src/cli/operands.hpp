@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cgtseq/cgtseq.hpp"
+#include "cgtseq/tables.hpp"
 #include "command.hpp"
 
 namespace cgtseq::cli {
@@ -18,5 +19,8 @@ void with_formula(const Arguments& arguments, std::string_view name,
 [[nodiscard]] std::optional<Range> range_of(const Arguments& arguments, const Sequence& sequence);
 /// The form of numbers that --as asks for.
 [[nodiscard]] Form form_of(const Arguments& arguments);
+
+/// The table of this operand. It has outcomes if --outcome is given.
+[[nodiscard]] Table table_of(const Arguments& arguments, std::string_view name, bool has_k);
 
 }  // namespace cgtseq::cli

@@ -19,8 +19,9 @@ Binder::Binder(Origin& origin, Variables variables)
   }
 }
 
-Formula Binder::whole(const Written& written) && {
-  formula_.whole = bind(written, Want::number);
+Formula Binder::whole(const Written& written, Want want) && {
+  formula_.gives_games = want == Want::game || (want != Want::number && has(written, Sorts::game));
+  formula_.whole = bind(written, formula_.gives_games ? within(written, want) : Want::number);
   const Formula::Node& root = formula_.nodes[formula_.whole];
   const bool compares = root.kind == Kind::operation && is_comparison(root.operation);
   std::vector<Place> comparisons = written.kind == Written::Kind::chain

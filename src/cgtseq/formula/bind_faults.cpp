@@ -118,7 +118,7 @@ void Binder::refuse_name(const Written& written, Want want) const {
                                        : "the variables are " + excerpt(joined(variables_, ", "));
   }
   if (written.name == "k" && given_ == Variables::n && !within_) {
-    otherwise += ", and k needs antidiagonals(F), rows(F) or a second range to check";
+    otherwise += ", and k needs antidiagonals(F), rows(F) or a second range";
   }
   Finding fault = scanner.fault_at(
       written.begin, formatted("unknown name '{}'; {}", excerpt(written.name),

@@ -209,6 +209,7 @@ Formula::Place Binder::shipped(const Call& call, const Written& written) {
     std::string_view word = origin_.expression.text_of(part);
     if (part.kind != Written::Kind::passage) {
       parts.push_back(bind(part, Want::number));
+      note_offset(parts.back(), call.rules()->takes.at(i) == ShippedRules::Takes::positive ? 1 : 0);
     } else if (const std::optional<std::size_t> index = find_variable(word)) {
       parts.push_back(variable(*index, part));
     } else {

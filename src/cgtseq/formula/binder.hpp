@@ -37,11 +37,13 @@ struct Origin {
 class Binder {
  public:
   using Written = Expression::Node;
+  /// `perhaps_game` is for what stands beside a variable that may hold a game.
+  enum class Want : std::uint8_t { number, any, perhaps_game, game };
 
   Binder(Origin& origin, Variables variables);
 
   // Each of these binds the definitions that it can reach too.
-  [[nodiscard]] Formula whole(const Written& written) &&;
+  [[nodiscard]] Formula whole(const Written& written, Want want = Want::number) &&;
   /// The formula is the list of these games.
   [[nodiscard]] Formula games(std::span<const Written* const> written) &&;
   /// The formula serves only to list the options of the definition with this number.
@@ -52,9 +54,6 @@ class Binder {
  private:
   using Kind = Formula::Node::Kind;
   using Place = Formula::Place;
-
-  /// `perhaps_game` is for what stands beside a variable that may hold a game.
-  enum class Want : std::uint8_t { number, any, perhaps_game, game };
 
   // These are in bind.cpp.
   Formula finish();

@@ -140,6 +140,13 @@ std::string Exact::brief_at(const Integer& index) {
   });
 }
 
+void Exact::with_value(const Integer& index, const std::function<void(const Value&)>& take) {
+  evaluate(index, [&](const Value& value) {
+    current_ = nullptr;
+    take(value);
+  });
+}
+
 // A long number in a register costs an allocation, which this recursion avoids.
 Rational Exact::directly(const Node& node, const Integer& n) {
   descend();
@@ -272,6 +279,10 @@ void Exact::blame(const Error& error, const Value* position) const {
   }
   if (position != nullptr) {
     place += formatted("in {}, ", finding.values["position"] = brief_position(*position, formula));
+  }
+  if (formula.is_shipped) {
+    finding.text = place + finding.text;
+    error.rethrow_as(std::move(finding));
   }
   if (!frames_.empty()) {
     place += formatted("in {}, ", described(frames_.back()));

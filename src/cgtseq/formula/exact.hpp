@@ -20,6 +20,8 @@ class Exact {
   [[nodiscard]] Rational at(const Integer& index);
   /// The same value in brief. It may be of any kind.
   [[nodiscard]] std::string brief_at(const Integer& index);
+  /// Passes the value itself to `take`, while any games in it are still valid.
+  void with_value(const Integer& index, const std::function<void(const Value&)>& take);
   /// The value of a formula that has no n in it.
   [[nodiscard]] Value constant();
 

@@ -103,6 +103,10 @@ struct Formula {
   bool has_move_names = false;
   /// Whether the text is a game, and not a sequence or a number.
   bool is_game = false;
+  /// Whether its text ships with cgtseq, so that a message should not point into it.
+  bool is_shipped = false;
+  /// Whether it is a formula whose values may be games.
+  bool gives_games = false;
   /// If this is set, the variables are n and k, and each index stands for a pair of them.
   std::optional<Pairing> pairing;
   unsigned offset = 0;
@@ -120,6 +124,11 @@ struct Formula {
     std::string_view text, std::optional<std::uint64_t> last_scanned = std::nullopt);
 /// Compiles a formula in n and k.
 [[nodiscard]] std::shared_ptr<const Formula> compile(std::string_view text, const Pairing& pairing);
+
+/// Compiles a formula whose values may be games too. If it `wants_games`, a heap in it is a game,
+/// and not its nim-value.
+[[nodiscard]] std::shared_ptr<const Formula> compile_values(std::string_view text, bool has_k,
+                                                            bool wants_games);
 
 /// The value of a whole text that has no n and no definitions.
 [[nodiscard]] Rational read_number(std::string_view text);

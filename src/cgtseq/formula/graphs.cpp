@@ -185,7 +185,8 @@ SimpleGraph graph_of_list(const Value& list) {
   }
   GraphBuilder builder;
   for (const Value& item : list.parts()) {
-    if (!item.is_list() || item.size() == 0 || item.size() > 2) {
+    // A list of letters, such as ["a","b"], is a text.
+    if (!(item.is_list() || item.is_text()) || item.size() == 0 || item.size() > 2) {
       item.refuse("an edge such as [1,2], or a lone vertex such as [3]");
     }
     if (item.size() == 1) {

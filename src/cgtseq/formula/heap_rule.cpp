@@ -1,6 +1,7 @@
 #include "cgtseq/formula/heap_rule.hpp"
 
 #include "cgtseq/formula/calls.hpp"
+#include "cgtseq/formula/sorts.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
@@ -54,6 +55,39 @@ HeapRule heap_rule_named(std::string_view text, RuleSyntax syntax) {
   }
   const Row* const row = !text.empty() && is_letter(text[0]) ? find_sequence(text) : nullptr;
   return row != nullptr ? rule_of_sequence(*row) : named_rule(text);
+}
+
+std::optional<HeapRule> heap_rule_of(const Formula& formula) try {
+  if (!formula.expression) {
+    return std::nullopt;
+  }
+  const Expression& expression = *formula.expression;
+  const Sorts sorts(expression);
+  const Expression::Node* part = &expression.root();
+  if (sorts.call_of(*part) == find_call("nim_value") && part->operands.size() == 1) {
+    part = &expression.operand(*part, 0);
+  }
+  const bool is_of_n = part->kind == Expression::Node::Kind::name ||
+                       (part->kind == Expression::Node::Kind::call &&
+                        expression.text_of(expression.nodes[part->operands.back()]) == "n");
+  if (!is_of_n || sorts.definition(part->name)) {
+    return std::nullopt;
+  }
+  const auto* const heap = meaning_of<HeapCall>(sorts.call_of(*part));
+  if (heap == nullptr) {
+    const Row* const row = find_sequence(part->name);
+    return row != nullptr && lists_heaps(*row) ? std::optional(rule_of_sequence(*row))
+                                               : std::nullopt;
+  }
+  // The rule is read again by itself, so it must not use a definition.
+  const std::string_view rule = expression.text_of(expression.operand(*part, 0));
+  const bool may_use_definition =
+      std::ranges::any_of(expression.functions, [rule](const Expression::Defined& function) {
+        return rule.find(function.name) != std::string_view::npos;
+      });
+  return may_use_definition ? std::nullopt : std::optional(heap_rule_named(rule, heap->syntax));
+} catch (const InputError&) {
+  return std::nullopt;  // The set to subtract depends on n.
 }
 
 }  // namespace cgtseq

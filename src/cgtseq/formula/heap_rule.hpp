@@ -1,6 +1,7 @@
 // The one reader of the rules of heap games, for formulas, games and HeapGame alike.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "cgtseq/rulesets/heaps/rule.hpp"
@@ -20,5 +21,8 @@ enum class RuleSyntax : std::uint8_t {
 
 /// Whether the sequence lists the nim-values of a heap game. Its A-number then names the rule.
 [[nodiscard]] bool lists_heaps(const Row& row);
+
+/// The rule, if the formula is nothing but heap n of a heap game, or its nim-value.
+[[nodiscard]] std::optional<HeapRule> heap_rule_of(const Formula& formula);
 
 }  // namespace cgtseq

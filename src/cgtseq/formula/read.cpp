@@ -22,10 +22,11 @@ std::shared_ptr<const Expression> checked(Expression expression) {
 }
 
 Formula bind_whole(Expression expression, Wording wording, Variables variables,
-                   std::optional<std::uint64_t> last_scanned = std::nullopt) {
+                   std::optional<std::uint64_t> last_scanned = std::nullopt,
+                   Binder::Want want = Binder::Want::number) {
   Origin origin(checked(std::move(expression)), wording);
   origin.blank.last_scanned = last_scanned;
-  Formula formula = Binder(origin, variables).whole(origin.expression.root());
+  Formula formula = Binder(origin, variables).whole(origin.expression.root(), want);
   Binder::check_the_rest(origin);
   return formula;
 }
@@ -61,6 +62,16 @@ std::shared_ptr<const Formula> compile(std::string_view text, const Pairing& pai
                                Variables::n_and_k);
   formula.pairing = pairing;
   return std::make_shared<const Formula>(std::move(formula));
+} catch (const Error& error) {
+  error.rethrow(formatted("'{}': {}", excerpt(last_page(text)), error.what()));
+}
+
+std::shared_ptr<const Formula> compile_values(std::string_view text, bool has_k,
+                                              bool wants_games) try {
+  return std::make_shared<const Formula>(
+      bind_whole(parse(text, Wording::formula, argument_syntax), Wording::formula,
+                 has_k ? Variables::n_and_k : Variables::n, std::nullopt,
+                 wants_games ? Binder::Want::game : Binder::Want::any));
 } catch (const Error& error) {
   error.rethrow(formatted("'{}': {}", excerpt(last_page(text)), error.what()));
 }

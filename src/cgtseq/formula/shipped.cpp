@@ -9,14 +9,19 @@
 #include "cgtseq/formula/read.hpp"
 #include "cgtseq/formula/shared_tables.hpp"
 #include "cgtseq/text/text.hpp"
+#include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
 
+[[noreturn]] void refuse_argument(const Value& value, std::string_view expected) {
+  throw InputError({Cause::no_value, formatted("expected {}, not {}", expected, value.brief())});
+}
+
 void require_whole_number(const Value& value, bool may_be_zero) {
   const Rational number = value.number();
   if (!number.is_integer() || number.numerator < (may_be_zero ? 0 : 1)) {
-    value.refuse(may_be_zero ? "a whole number from 0" : "a whole number from 1");
+    refuse_argument(value, may_be_zero ? "a whole number from 0" : "a whole number from 1");
   }
 }
 
@@ -25,7 +30,7 @@ void require_whole_numbers(const Value& list, bool are_squares) {
   for (const Value& item : list.items()) {
     require_whole_number(item, are_squares);
     if (are_squares && !seen.insert(item.number().natural()).second) {
-      list.refuse("a list of different squares");
+      refuse_argument(list, "a list of different squares");
     }
   }
 }
@@ -37,7 +42,8 @@ Value hexadecimal_code(const Value& text) {
   std::ranges::transform(code, code.begin(), [](char c) { return is_letter(c) ? c & ~0x20 : c; });
   if (code.size() < 3 || !made_of(code.substr(0, 1), "048C") || code[1] != '.' ||
       !made_of(code.substr(2), "0123456789ABCDEF")) {
-    text.refuse(R"(a hexadecimal code such as "0.3F", with 0, 4, 8 or C before the point)");
+    refuse_argument(text,
+                    R"(a hexadecimal code such as "0.3F", with 0, 4, 8 or C before the point)");
   }
   return Value::of_text(code);
 }
@@ -62,6 +68,7 @@ Shipped::Shipped(const ShippedRules& rules) : rules_(rules) {
       std::make_shared<const Expression>(parse(rules.text, Wording::definitions, argument_syntax));
   number_ = 2 * static_cast<std::uint32_t>(expression->functions.size() - 1);
   formula_ = rules_of_definition(expression, number_, false);
+  formula_.is_shipped = true;
   formula_.definitions[number_].quick_nim_value = rules.quick_nim_value;
 }
 

@@ -73,11 +73,12 @@ constexpr ShippedRules nogo{R"(
 at(b,r,c) = if(0 < r <= #b && 0 < c <= #b[1], b[r][c], "#");
 breathes(b,r,c,x) = at(b,r,c) == "." || (at(b,r,c) == x && has_air(replace(b,r,c,"#"),r,c,x));
 has_air(b,r,c,x) = breathes(b,r,c-1,x) || breathes(b,r,c+1,x) || breathes(b,r-1,c,x) || breathes(b,r+1,c,x);
-lives(b,r,c) = my(x = at(b,r,c)); x == "#" || breathes(b,r,c,x);
-is_legal(b,r,c) = lives(b,r,c) && lives(b,r,c-1) && lives(b,r,c+1) && lives(b,r-1,c) && lives(b,r+1,c);
-places(b,own) = [nogo(replace(b,r,c,own))
-                 | r <- [1..#b]; c <- [1..#b[1]], b[r][c] == "." && is_legal(replace(b,r,c,own),r,c)];
-nogo(b) = {places(b,"x") | places(b,"o")};
+spares(b,r,c,y) = at(b,r,c) != y || has_air(b,r,c,y);
+is_legal(b,r,c,x,y) = has_air(b,r,c,x) && spares(b,r,c-1,y) && spares(b,r,c+1,y)
+                                       && spares(b,r-1,c,y) && spares(b,r+1,c,y);
+places(b,x,y) = [nogo(after) | r <- [1..#b]; c <- [1..#b[1]], b[r][c] == ".";
+                               after <- [replace(b,r,c,x)], is_legal(after,r,c,x,y)];
+nogo(b) = {places(b,"x","o") | places(b,"o","x")};
 )", {grid}, {"nogo", ".#xo", stones_and_walls, true}};
 
 constexpr ShippedRules partizan_subtraction{R"(

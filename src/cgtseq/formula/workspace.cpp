@@ -72,7 +72,10 @@ void Workspace::forget_past(std::uint64_t bytes) {
 Value Workspace::with_games(const std::function<Value(Searches&)>& work) {
   if (setting.role != Setting::Role::sequence) {
     if (setting.searches == nullptr) {
-      limits::refuse_as("a sum in the rules has too many parts: the limit is 500", "500");
+      limits::refuse_as(
+          "a sum in the rules has too many parts: the limit is 500 added one by one, and 10000 in "
+          "all",
+          "500");
     }
     return work(*setting.searches);
   }

@@ -62,16 +62,14 @@ std::string in_words(const HeapMove& move, const Integer& heap) {
 void print_position(const HeapGame& game, const std::vector<Integer>& heaps, bool as_json) {
   const auto [nim_value, move] = game.solve(heaps);
   if (as_json) {
-    const bool is_exact_in_json = nim_value <= std::uint64_t{1} << 53;
-    Json object{
-        {"rule", game.rule()},
-        {"nim_value", is_exact_in_json ? Json(nim_value.low_word()) : Json(to_string(nim_value))},
-        {"outcome", move ? "N" : "P"},
-        {"move", move ? Json{{"heap", move->heap + 1},
-                             {"size", to_string(heaps[move->heap])},
-                             {"take", to_string(move->taken)},
-                             {"leave", as_texts(move->left)}}
-                      : Json()}};
+    Json object{{"rule", game.rule()},
+                {"nim_value", number_or_text(to_string(nim_value))},
+                {"outcome", move ? "N" : "P"},
+                {"move", move ? Json{{"heap", move->heap + 1},
+                                     {"size", to_string(heaps[move->heap])},
+                                     {"take", to_string(move->taken)},
+                                     {"leave", as_texts(move->left)}}
+                              : Json()}};
     if (move && move->from_both) {
       object["move"]["from_both"] = true;
     }

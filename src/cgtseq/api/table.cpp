@@ -1,0 +1,109 @@
+// The class Table, and its cells.
+#include "cgtseq/api/sequence_access.hpp"
+#include "cgtseq/api/table_source.hpp"
+#include "cgtseq/formula/calls.hpp"
+#include "cgtseq/formula/exact.hpp"
+#include "cgtseq/formula/first_place.hpp"
+#include "cgtseq/formula/game_values.hpp"
+#include "cgtseq/formula/read.hpp"
+#include "cgtseq/notation/names.hpp"
+#include "formatted.hpp"
+
+namespace cgtseq {
+namespace {
+
+// A text that ends with a definition of two variables stands for its call at n and k.
+std::string with_last_call(std::string_view text, bool has_k) {
+  if (!has_k || end_of_definitions(text, argument_syntax) != text.size() || text.empty()) {
+    return std::string(text);
+  }
+  const std::vector<Expression::Defined> headings = headings_in(text);
+  if (headings.empty() || headings.back().parameters.size() != 2) {
+    return std::string(text);
+  }
+  check_definitions(text);
+  return formatted("{}\n;{}(n,k)", text, headings.back().name);
+}
+
+template <Side starter>
+Rational wins_by_starting(SumQuestions& sums, const Summands& game, const Summands& /*none*/) {
+  return {sums.wins(starter, game) ? 1 : 0};
+}
+
+void fill(Cell& cell, const Value& value, bool is_outcome, Workspace& workspace) {
+  if (is_outcome) {
+    cell.text = letter_of(outcome_of(value, workspace));
+    cell.kind = Cell::Kind::outcome;
+  } else {
+    cell.text = value.is_game() ? printed_value(value, workspace) : value.number().to_string();
+    cell.kind = value.is_game() ? Cell::Kind::game : Cell::Kind::number;
+  }
+}
+
+}  // namespace
+
+Outcome outcome_of(const Value& game, Workspace& workspace) {
+  const bool left_wins = !answer_to(wins_by_starting<Side::left>, {&game, 1}, workspace).is_zero();
+  return outcome_from(left_wins,
+                      !answer_to(wins_by_starting<Side::right>, {&game, 1}, workspace).is_zero());
+}
+
+Table::Table(std::string_view text, Options options) {
+  const Row* const row = find_sequence(text);
+  const std::shared_ptr<const Formula> formula = compile_values(
+      row != nullptr ? formatted("{}(n)", row->info.id) : with_last_call(text, options.has_k),
+      options.has_k, options.has_outcomes);
+  TableSource source{formula, options, formula->offset};
+  if (row != nullptr) {
+    source.last_quick = row->last_quick ? row->last_quick : row->last;
+  }
+  source_ = std::make_shared<const TableSource>(std::move(source));
+}
+
+Table::Table(const Sequence& sequence) {
+  const Definition& definition = definition_of(sequence);
+  source_ = std::make_shared<const TableSource>(
+      TableSource{as_formula(definition),
+                  {},
+                  definition.info.offset,
+                  definition.last_quick ? definition.last_quick : definition.last,
+                  definition.budget});
+}
+
+unsigned Table::offset() const { return source_->offset; }
+
+void Table::for_each_cell(const Range& ns, const std::optional<Range>& ks,
+                          const std::function<void(const Cell&)>& visit) const {
+  constexpr std::uint64_t most_cells = 10'000'000;
+  if (ks.has_value() != source_->options.has_k) {
+    throw InputError("a table takes a range for each of its variables");
+  }
+  const std::uint64_t width = ks ? ks->count : 1;
+  if (Wide{ns.count} * width > most_cells) {
+    limits::refuse("the table is too large", most_cells, "cells");
+  }
+  const Budget::Scope scope(source_->budget.get());
+  const RangeOfWork work;
+  Formula formula = *source_->formula;
+  if (ks) {
+    formula.pairing = {Pairing::Kind::rectangle, ns.first, ks->first, width};
+  }
+  Exact exact(formula);
+  for (std::uint64_t i = 0; i < ns.count * width; ++i) {
+    Cell cell{ns.first + (i / width), ks ? std::optional(ks->first + (i % width)) : std::nullopt};
+    try {
+      report_progress(Progress::Unit::terms, i, ns.count * width);
+      exact.with_value(ks ? Integer(i) : cell.n, [&](const Value& value) {
+        fill(cell, value, source_->options.has_outcomes, exact.workspace());
+      });
+    } catch (const Cancelled& stop) {
+      stop.rethrow_after(counted(i, "cell") + " finished");
+    } catch (const Error& error) {
+      cell.text = error.what();
+      report_note(error.finding());
+    }
+    visit(cell);
+  }
+}
+
+}  // namespace cgtseq
