@@ -165,7 +165,8 @@ inline Term on_graph(const std::string& game, const Graph& graph, const std::str
         const char barring = game == "snort" ? static_cast<char>('x' + 'o' - own) : own;
         std::vector<Sum> list;
         for (std::size_t vertex = 0; vertex < graph.size; ++vertex) {
-          bool is_allowed = marks[vertex] == '.';
+          bool is_allowed =
+              marks[vertex] == '.' || marks[vertex] == (side == Side::left ? 'l' : 'r');
           for (std::size_t other = 0; other < graph.size; ++other) {
             is_allowed = is_allowed && !(marks[other] == barring && graph.joins(vertex, other));
           }

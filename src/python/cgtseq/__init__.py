@@ -18,6 +18,7 @@ from ._core import edges, leaves
 from ._errors import BudgetError, Error, Finding, InputError, LimitError, Note
 from ._explain import OptionFate, explain
 from ._games import Game, Thermograph, draw_thermographs
+from ._graphs import Graph
 from ._hackenbush import Edge, Move, Position, Solution, draw_positions
 from ._heaps import HeapGame, HeapMove, HeapSurvey, WythoffMove, wythoff
 from ._integer import Integer
@@ -25,6 +26,7 @@ from ._pictures import Picture
 from ._reports import Report
 from ._rulesets import Ruleset, value_of
 from ._settings import settings
+from ._tables import Period, Table, period, table
 from ._terms import (
     Counterexample,
     PairCounterexample,
@@ -38,11 +40,12 @@ from ._trees import Tree
 
 __version__ = _core.version()
 __all__ = [
-    "Board", "BudgetError", "Call", "Counterexample", "Edge", "Error", "Finding", "Game",
+    "Board", "BudgetError", "Call", "Counterexample", "Edge", "Error", "Finding", "Game", "Graph",
     "HeapGame", "HeapMove", "HeapSurvey", "InputError", "Integer", "LimitError", "Match", "Move",
-    "Note", "OptionFate", "PairCounterexample", "Picture", "Position", "Report", "Ruleset",
-    "Sequence", "SequenceInfo", "Solution", "Thermograph", "Tree", "WythoffMove", "calls", "check",
-    "diff", "draw_boards", "draw_positions", "draw_thermographs", "edges", "explain", "fix",
-    "identify", "leaves", "lint", "negation", "nim_value", "outcome", "plot_file", "sequences",
-    "settings", "value_of", "verify", "verify_entries", "winning_moves", "wythoff",
+    "Note", "OptionFate", "PairCounterexample", "Period", "Picture", "Position", "Report",
+    "Ruleset", "Sequence", "SequenceInfo", "Solution", "Table", "Thermograph", "Tree",
+    "WythoffMove", "calls", "check", "diff", "draw_boards", "draw_positions", "draw_thermographs",
+    "edges", "explain", "fix", "identify", "leaves", "lint", "negation", "nim_value", "outcome",
+    "period", "plot_file", "sequences", "settings", "table", "value_of", "verify", "verify_entries",
+    "winning_moves", "wythoff",
 ]  # fmt: skip

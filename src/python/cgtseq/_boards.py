@@ -51,6 +51,15 @@ class Board:
         """Those of the moves with which the player wins."""
         return [Board(self._definitions + text) for text in winning_moves(self, side)]
 
+    def move_names(self, side: Side) -> dict[Board, str]:
+        """What a player would call each move, by what it leaves. A name may be empty.
+
+        >>> Board("chomp(1,2)").move_names("left")
+        {Board('chomp(1,1)'): 'bite square (1,2)'}
+        """
+        names = _core.sum_move_names(self._text, side)
+        return {Board(self._definitions + text): name for text, name in names}
+
     def picture(self, caption: str = "") -> Picture:
         """Left's pieces are solid, and Right's are hollow."""
         return draw_boards([self], [caption])

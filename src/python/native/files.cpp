@@ -158,6 +158,11 @@ void define_files(py::module_& module) {
   });
   define(module, "grid_file",
          [](const Source& source) { return grid_file_svg(Reader(source).input()); });
+  define(module, "read_graphs", [](const Source& source, py::handle take) {
+    read_graphs(Reader(source).input(), [take](const ListedGraph& graph) {
+      run_locked([&] { call(take, graph.vertices, graph.edges); });
+    });
+  });
   define(module, "read_item",
          [](const Source& source) { return read_item(Reader(source).input()); });
 }

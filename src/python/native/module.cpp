@@ -38,4 +38,5 @@ PYBIND11_MODULE(_core, module) {
   define_heaps(module);
   define_rulesets(module);
   define_sums(module);
+  define_tables(module);
 }

@@ -22,5 +22,6 @@ void define_hackenbush(py::module_& module);
 void define_heaps(py::module_& module);
 void define_rulesets(py::module_& module);
 void define_sums(py::module_& module);
+void define_tables(py::module_& module);
 
 }  // namespace cgtseq::python

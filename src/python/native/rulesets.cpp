@@ -78,9 +78,9 @@ struct ImpartialRules : CommonRules {
   }
 };
 
-class Table {
+class PositionTable {
  public:
-  explicit Table(bool is_impartial) {
+  explicit PositionTable(bool is_impartial) {
     if (is_impartial) {
       impartial_.emplace(games_, ImpartialRules{{functions_}});
     } else {
@@ -147,22 +147,23 @@ class Table {
 }  // namespace
 
 void define_rulesets(py::module_& module) {
-  module.def("search_table", [](bool is_impartial) { return make_handle<Table>(is_impartial); });
+  module.def("search_table",
+             [](bool is_impartial) { return make_handle<PositionTable>(is_impartial); });
   define(module, "search_value",
-         [](const Handle<Table>& table, const Functions& functions, py::handle position) {
+         [](const Handle<PositionTable>& table, const Functions& functions, py::handle position) {
            return table->value(functions, position);
          });
   define(module, "search_nim_value",
-         [](const Handle<Table>& table, const Functions& functions, py::handle position) {
+         [](const Handle<PositionTable>& table, const Functions& functions, py::handle position) {
            return table->nim_value(functions, position);
          });
   define(module, "search_outcome",
-         [](const Handle<Table>& table, const Functions& functions, py::handle position) {
+         [](const Handle<PositionTable>& table, const Functions& functions, py::handle position) {
            return table->outcome(functions, position);
          });
   define(module, "search_moves",
-         [](const Handle<Table>& table, const Functions& functions, py::handle position, Side side,
-            bool wants_all,
+         [](const Handle<PositionTable>& table, const Functions& functions, py::handle position,
+            Side side, bool wants_all,
             py::handle list) { table->winning_moves(functions, position, side, wants_all, list); });
 }
 

@@ -61,6 +61,15 @@ void define_sums(py::module_& module) {
   });
   define(module, "sum_options", options_in);
   define(module, "sum_winning_moves", pass_winning_moves);
+  define(module, "sum_move_names", [](const Text& text, Side side) {
+    return ask_about(text, false, [side](const GameSum& sum) {
+      std::vector<std::pair<std::string, std::string>> names;
+      for (const GameSum& move : sum.options(side)) {
+        names.emplace_back(move.to_string(), move.move_name());
+      }
+      return names;
+    });
+  });
   define(module, "draw_boards", boards_svg);
 }
 

@@ -51,6 +51,57 @@ TEST(Graphs, HaveTheValuesOfTheirPlainRules) {
   }
 }
 
+TEST(Graphs, WithTintsHaveTheValuesAndMovesOfTheirPlainRules) {
+  Random random;
+  Games games;
+  for (int round = rounds(300); round > 0 && !HasFailure(); --round) {
+    const std::string game = random.pick(std::array{"nodekayles", "snort", "col"});
+    const plain::Graph graph =
+        plain::random_graph(random, 1 + random.below(game == "nodekayles" ? 10 : 7));
+    std::string marks(graph.size, '.');
+    std::ranges::generate(marks, [&] { return random.pick(std::string("..lr")); });
+    const plain::Term term = on_graph(game, graph, marks);
+    std::map<std::string, Game> known;
+    const Game wanted = plain_value(games, term, known);
+    const GameSum sum(games, term.text);
+    EXPECT_EQ(sum.outcome(), games.outcome(wanted)) << term.text;
+    EXPECT_EQ(sum.value(), wanted) << term.text;
+    EXPECT_EQ(sum.options(Side::right).size(), term.options(Side::right).size()) << term.text;
+    EXPECT_EQ(games.parse("{" + term.text + "}"), games.make({&wanted, 1}, {&wanted, 1}))
+        << term.text;
+  }
+  EXPECT_EQ(games.parse("nodekayles(grid(3,2),ll/ll/ll)"), games.number(3));
+}
+
+TEST(Graphs, MayBeComputedWithTheirMarks) {
+  Games games;
+  for (const auto& [text, same] : std::map<std::string, std::string>{
+           {"snort(graph([[i,i+1] | i <- [1..4]]))", "snort(path(5))"},
+           {R"(P(g,m) = col(g,m); P([["a","b"],["c"]], concat("l","r","l")))",
+            "col(graph(1-2,3),lrl)"},
+           {"snort([[[1,1],[1,2]]], \"l.\")", "snort(path(2),l.)"},
+           {"G(n) = complement(cycle(n)); snort(G(6))", "snort(complement(cycle(6)))"},
+           {"path(n) = [[0,i] | i <- [1..n]]; snort(path(4))", "snort(star(4))"},
+           {"path(n) = nim_value(nodekayles(path(n))); *(path(7))", "nodekayles(path(7))"},
+           {"nodekayles(line_graph(grid(2,4)))", "arc_kayles(grid(2,4))"},
+           {"#hypercube(4) + #wheel(6) + #complete(3,4) + #star(0)", "55"}}) {
+    EXPECT_EQ(games.parse(text), games.parse(same)) << text;
+  }
+  for (const auto& [text, cause] : std::map<std::string, std::string>{
+           {"snort(graph([1,2,2,3]))", "an edge such as [1,2]"},
+           {"snort([[1,1]])", "to itself"},
+           {"snort(path(3),concat(\"l\",\"r\"))", "a text of 3 marks"},
+           {"f(l) = snort(path(1),l); f(\"r\")", "may be a mark, or the variable"},
+           {"snort(hypercube(0))", "none in networkx"},
+           {"snort(complement(3))", "expected a graph"}}) {
+    EXPECT_REFUSED(games.parse(text), InputError, cause) << text;
+  }
+  for (const std::string graph : {"star(4096)", "hypercube(13)", "hypercube(10^30)",
+                                  "complete(2^64,2^64)", "line_graph(complete(100))"}) {
+    EXPECT_REFUSED(games.parse("col(" + graph + ")"), LimitError, "4096 vertices") << graph;
+  }
+}
+
 Alike<Fingerprint> fingerprint_of(const plain::Graph& graph, const std::vector<unsigned>& tints) {
   Shape shape;
   shape.clear();
@@ -196,7 +247,7 @@ TEST(Graphs, AndBarsThatAreBadGetTheColumnOfTheFault) {
       {"snort(tree(4))", "column 7: expected a graph"},
       {"snort(cycle(2))", "column 13: a cycle needs at least 3"},
       {"col(petersen(5,5))", "column 14: petersen(n,k) needs"},
-      {"col(grid(3))", "column 5: grid takes 2 numbers"},
+      {"col(grid(3))", "column 5: grid takes 2 arguments"},
       {"col(graph(1-2,3-3))", "column 17: an edge cannot join 3 to itself"},
       {"col(graph(1-2,))", "column 15: expected the number of a vertex"},
       {"col(graph(a-b))", "column 11: expected the number of a vertex"},
@@ -204,7 +255,7 @@ TEST(Graphs, AndBarsThatAreBadGetTheColumnOfTheFault) {
        "column 12: a graph6 code for 10 vertices has 9 characters, but this has 8"},
       {"col(graph6(DQd))", "column 12: the last character"},
       {"col(graph6(D1c))", "column 13: expected the end of the graph6 code"},
-      {"col(graph6(:Fa@x^))", "column 12: this is sparse6"},
+      {"col(graph6(&DI?AO?))", "column 12: this is digraph6"},
       {"col(path(3),xx.)",
        "column 14: the rules do not allow these marks on the neighbours 1 and 2"},
       {"snort(path(3),x.)", "column 17: expected a mark for vertex 3"},

@@ -3,6 +3,7 @@
 // refuses a file that may be one of those.
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "cgtseq/rulesets/graphs/builder.hpp"
@@ -19,8 +20,12 @@ constexpr std::string_view add_heading =
 struct EdgeRow {
   const GraphLine* line = nullptr;
   std::vector<std::string> fields;
-  /// Whether networkx's attributes came after the fields.
-  bool had_attributes = false;
+  /// Whether it has the attributes of networkx, or a weight under a heading.
+  bool has_attributes = false;
+
+  [[nodiscard]] std::span<const std::string> ends() const {
+    return std::span(fields).first(std::min<std::size_t>(fields.size(), 2));
+  }
 };
 
 // Visits each character that is outside quotes and parentheses.
@@ -98,8 +103,10 @@ bool can_be_name(std::string_view name) {
       made_of(name, "0123456789 ,;-") && name.find_first_of(" ,;-", 1) != std::string_view::npos;
   return std::ranges::any_of(
              name, [](char c) { return is_letter(c) || is_digit(c) || (c & 0x80) != 0; }) &&
-         name.find_first_of("*<") != 0 && !name.ends_with(':') && !is_list_of_numbers &&
-         is_balanced('(', ')') && is_balanced('[', ']') && is_balanced('{', '}');
+         name.find_first_of("*<#") != 0 &&
+         !(is_weight(std::string(name)) && name.find('+') != std::string_view::npos) &&
+         !name.ends_with(':') && !is_list_of_numbers && is_balanced('(', ')') &&
+         is_balanced('[', ']') && is_balanced('{', '}');
 }
 
 class EdgeList {
@@ -125,10 +132,10 @@ class EdgeList {
     const bool is_numbered = std::ranges::all_of(rows_, [](const EdgeRow& row) {
       return row.fields.size() < 2 || (is_numeral(row.fields[0]) && is_numeral(row.fields[1]));
     });
+    require_distinct_names();
     GraphBuilder builder;
     for (const EdgeRow& row : rows_) {
-      const std::span ends =
-          std::span(row.fields).first(std::min<std::size_t>(row.fields.size(), 2));
+      const std::span ends = row.ends();
       if (!std::ranges::all_of(ends, can_be_name)) {
         row.line->refuse("expected the names of two vertices, as in '1 2' or 'a,b'");
       }
@@ -150,9 +157,8 @@ class EdgeList {
   [[nodiscard]] std::set<std::string> later_names() const {
     std::set<std::string> names;
     for (const EdgeRow& row : rows_) {
-      for (std::size_t i = 0;
-           i < std::min<std::size_t>(row.fields.size(), 2) && row.fields != rows_[0].fields; ++i) {
-        names.insert(row.fields[i]);
+      if (row.fields != rows_[0].fields) {
+        names.insert(row.ends().begin(), row.ends().end());
       }
     }
     return names;
@@ -188,19 +194,15 @@ class EdgeList {
     if (const bool is_numbered = std::ranges::all_of(later, is_numeral); is_numbered) {
       return has_numbers ? std::vector<std::size_t>() : std::vector<std::size_t>{0, 1};
     }
-    if (separator_ != ' ' || first == std::vector<std::string>{"u", "v"}) {
-      rows_[0].line->refuse(
-          formatted("this line may be a heading, or an edge that touches no other; {}",
-                    add_heading),
-          Cause::two_meanings);
-    }
-    return {};
+    rows_[0].line->refuse(
+        formatted("this line may be a heading, or an edge that touches no other; {}", add_heading),
+        Cause::two_meanings);
   }
 
   // Leaves only the two columns that a heading names.
   bool takes_heading() {
     const std::vector<std::size_t> columns =
-        rows_[0].had_attributes ? std::vector<std::size_t>() : headed_columns();
+        rows_[0].has_attributes ? std::vector<std::size_t>() : headed_columns();
     if (columns.empty()) {
       return false;
     }
@@ -211,6 +213,9 @@ class EdgeList {
         row.line->refuse("this row has more columns than the heading");
       }
       row.fields.resize(heading.size());
+      const auto weight = std::ranges::find(heading, "weight", lower_case);
+      row.has_attributes = weight != heading.end() &&
+                           !row.fields[static_cast<std::size_t>(weight - heading.begin())].empty();
       row.fields = {row.fields[columns[0]], row.fields[columns[1]]};
       std::erase(row.fields, "");
     }
@@ -225,7 +230,7 @@ class EdgeList {
           formatted("this line may be a title, a count or a lone vertex; {}", add_heading),
           Cause::two_meanings);
     }
-    if (first.size() == 2 && !rows_[0].had_attributes && rows_.size() > 1 && all_digits(first[0]) &&
+    if (first.size() == 2 && !rows_[0].has_attributes && rows_.size() > 1 && all_digits(first[0]) &&
         first[1] == std::to_string(rows_.size() - 1) &&
         number_named(first[0]) >= mpq_class(static_cast<unsigned long>(later_names().size()))) {
       rows_[0].line->refuse(
@@ -257,7 +262,25 @@ class EdgeList {
     }
   }
 
-  // A name alone may be an edge with another separator, or a word that ends the list.
+  // Single letters such as a and A are often meant to differ.
+  void require_distinct_names() const {
+    std::map<std::string, std::string_view> spellings;
+    for (const EdgeRow& row : rows_) {
+      for (const std::string& name : row.ends()) {
+        const std::string word = lower_case(name.substr(0, name.find_last_not_of('.') + 1));
+        if (std::ranges::count_if(word, is_letter) > 1 &&
+            spellings.try_emplace(word, name).first->second != name) {
+          row.line->refuse(
+              "a name differs from an earlier one only by its capitals or a full stop, and may be "
+              "the same vertex",
+              Cause::two_meanings);
+        }
+      }
+    }
+  }
+
+  // A name alone may be an edge with another separator, a word that ends the list, a total, or a
+  // neighbour in the multiline form of networkx.
   void require_lone_vertex(const EdgeRow& row, bool is_numbered) const {
     const std::string& name = row.fields[0];
     const bool has_cell = separator_ != ' ' && row.line->text.ends_with(separator_);
@@ -265,7 +288,7 @@ class EdgeList {
     for_each_outer(name, [&](std::size_t i) {
       has_separator = has_separator || made_of(name.substr(i, 1), " ,;-");
     });
-    if ((has_separator && !has_cell) || (is_numbered && !all_digits(name))) {
+    if (row.has_attributes || (has_separator && !has_cell) || (is_numbered && !all_digits(name))) {
       row.line->refuse(
           "this line is no edge like the others, and may not be meant as a lone vertex",
           Cause::two_meanings);

@@ -1,6 +1,7 @@
 #include "cgtseq/rulesets/graphs/graph_file.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "cgtseq/text/text.hpp"
@@ -10,7 +11,7 @@ namespace cgtseq {
 namespace {
 
 // A comment starts at a # that begins a word, or at a % that begins the line. Excel reads the
-// separator from a line that starts with sep=.
+// separator from a line that starts with sep=, and its errors are no comments.
 std::string bare_line(std::string text) {
   for (const auto& [mark, plain] :
        {std::pair(byte_order_mark, ""), std::pair(no_break_space, " ")}) {
@@ -23,6 +24,12 @@ std::string bare_line(std::string text) {
     text = std::move(kept);
   }
   const std::string_view line = trim(text);
+  const bool is_error = std::ranges::any_of(
+      std::array{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!"},
+      [line](const char* word) { return line.find(word) != std::string_view::npos; });
+  if (is_error) {
+    return std::string(line);
+  }
   if (line.find_first_of("#%") == 0 || line.starts_with("sep=")) {
     return "";
   }
