@@ -1,4 +1,4 @@
-// The examples of docs/library.md and docs/rulesets.md.
+// The examples of docs/library.md and docs/new-games.md.
 #include <algorithm>
 #include <cgtseq/bfile.hpp>
 #include <cgtseq/cgtseq.hpp>

@@ -46,8 +46,9 @@ TEST_P(Pages, ShowWhatTheirExamplesPrint) {
   const std::vector<Example> examples = examples_in(read_file(project_path(GetParam())));
   ASSERT_FALSE(examples.empty());
   for (const auto& [command, output] : examples) {
-    if (command.starts_with("parallel ") && !shell.has("parallel")) {
-      GTEST_SKIP() << "the rest needs GNU parallel";
+    if (const std::string program = command.substr(0, command.find(' '));
+        (program == "parallel" || program == "nauty-geng") && !shell.has(program)) {
+      GTEST_SKIP() << "the rest needs " << program;
     }
     EXPECT_EQ(without_time(shell.run("exec 2>&1; " + command).out), without_time(output))
         << command;
@@ -59,7 +60,8 @@ INSTANTIATE_TEST_SUITE_P(Docs, Pages,
                                            "docs/sequences.md", "docs/formulas.md", "docs/games.md",
                                            "docs/hackenbush.md", "docs/heaps.md",
                                            "docs/rulesets.md", "docs/winners.md", "docs/limits.md",
-                                           "docs/submitting.md", "docs/new-games.md"));
+                                           "docs/submitting.md", "docs/new-games.md",
+                                           "docs/tables.md", "docs/graphs.md"));
 
 TEST(Docs, ShowTheRealExampleAndPicture) {
   const std::string source = read_file(project_path("docs/example/example.cpp"));
