@@ -139,7 +139,8 @@ class ItemLoop {
   }
 
   void visit_file(const std::string& path) {
-    attempt([&] { visit_({read_item(path), rules_}); },
+    std::optional<std::string> text;
+    attempt([&] { visit_({text ? *text : text.emplace(read_item(path)), rules_}); },
             [&](const Error& error) {
               fail(error, one_line(path),
                    error.finding().cause == Cause::may_be_list ? list_advice(path) : "");

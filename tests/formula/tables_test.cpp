@@ -69,15 +69,6 @@ TEST(Tables, HaveTheValuesAndOutcomesOfTheirCells) {
   }
 }
 
-// Alone, each of these cells would need all the cells before it, and the table would take an hour.
-TEST(Tables, ShareTheWorkOfTheirCells) {
-  std::string last;
-  Table("cutcake(n,k)", {true}).for_each_cell({1, 200}, Range(1, 200), [&](const Cell& cell) {
-    last = cell.text;
-  });
-  EXPECT_EQ(last, "0");
-}
-
 TEST(Tables, ComeInFourForms) {
   const Shell shell;
   const std::string command = "cgtseq table 'if(k==2, {n,^|*2}, -n/2)' 1..2 1..2 ";

@@ -25,7 +25,7 @@ const std::vector<std::string> layers{
     " sequence ",
     " lines ",
     " formula ",
-    " api cgtseq games hackenbush heaps input integer.hpp reports ruleset stored sums.hpp ",
+    " api cgtseq games hackenbush heaps input integer.hpp reports ruleset stored sums.hpp tables ",
     " bfile ",
     " draw "};
 

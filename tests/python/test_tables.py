@@ -10,7 +10,12 @@ from cgtseq import Game, Period
 
 def test_a_table_has_numbers_games_and_outcomes():
     table = cgtseq.table("if(k == 1, n/2, {n|0})", (1, 2), (1, 2))
-    assert dict(table) == {(1, 1): Fraction(1, 2), (1, 2): Game("{1|0}"), (2, 1): 1, (2, 2): Game("{2|0}")}
+    assert dict(table) == {
+        (1, 1): Fraction(1, 2),
+        (1, 2): Game("{1|0}"),
+        (2, 1): 1,
+        (2, 2): Game("{2|0}"),
+    }
     assert table.csv() == "n\\k,1,2\n1,1/2,{1|0}\n2,1,{2|0}\n"
     assert str(table).splitlines()[2].split() == ["2", "1", "{2|0}"]
     assert "\\frac{1}{2}" in table.latex()

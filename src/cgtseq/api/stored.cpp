@@ -50,8 +50,10 @@ std::vector<std::string_view> arguments_in(std::string_view inside) {
   return arguments;
 }
 
+// No ruleset shipped as a definition, so such a name was the user's own.
 bool gave_game(const Call* call) {
-  return call != nullptr && (call->gives_game() || call->as<HeapCall>() != nullptr);
+  return call != nullptr && call->rules() == nullptr &&
+         (call->gives_game() || call->as<HeapCall>() != nullptr);
 }
 
 bool was_game(std::string_view text) {

@@ -17,9 +17,8 @@ GraphPointer from_list(std::span<const Value> values) { return shared(graph_of_l
 
 // Some families look at every pair of vertices.
 void count_work(const SimpleGraph& graph, Workspace& workspace) {
-  workspace.ticks +=
-      ((10 * std::uint64_t{graph.size()}) + graph.edges) * Workspace::ticks_per_step +
-      (std::uint64_t{graph.size()} * graph.size());
+  const std::uint64_t size = graph.size();
+  workspace.ticks += (((10 * size) + graph.edges) * Workspace::ticks_per_step) + (size * size);
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ void Parser::named_operand(std::size_t begin) {
 
 std::size_t Parser::arguments(ArgumentSyntax syntax, std::string_view name) {
   if (syntax == ArgumentSyntax::sized_board || syntax == ArgumentSyntax::bar ||
-      (syntax == ArgumentSyntax::numbers && lower_case(name) == "grid")) {
+      (lower_case(name) == "grid" && !defined_.contains(name))) {
     require_no_crossed_size(scanner_, lower_case(name));
   }
   switch (syntax) {

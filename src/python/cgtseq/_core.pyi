@@ -10,6 +10,7 @@ from ._games import Outcome, Side
 from ._hackenbush import Colour
 from ._handles import Graph, Heaps, Number, Output, Table, Terms, Value
 from ._integer import Integer
+from ._tables import CellFields
 
 _In: TypeAlias = SupportsIndex
 _Out: TypeAlias = int | Integer
@@ -19,7 +20,6 @@ _Wall: TypeAlias = list[tuple[Fraction, Fraction]]
 _Functions: TypeAlias = tuple[Callable[[Any], object] | None, ...]
 _Ends: TypeAlias = tuple[_In, _In]
 _TakePeriod: TypeAlias = Callable[[int, _Out, str, _Out, bool, bool], None]
-CellFields: TypeAlias = tuple[_Out, _Out | None, int, str]
 ReportFields: TypeAlias = tuple[int, str, str, str, int, int, list[Finding], list[Finding]]
 SimpleParts: TypeAlias = tuple[int, int, int, int]
 Braces: TypeAlias = list[list[int]]

@@ -38,17 +38,19 @@ class Graph:
         if isinstance(edges, _Network):
             if edges.is_directed():
                 raise InputError("the graph has directions; to_undirected() drops them")
-            edges, vertices = edges.edges(), [*edges.nodes, *vertices]
+            vertices = [*edges.nodes, *vertices]
+            edges = edges.edges()
         elif isinstance(edges, (str, Mapping)):
             raise TypeError(f"expected a graph or a list of pairs, not {type(edges).__name__}")
         self.edges = [tuple(edge) for edge in edges]
         if any(len(edge) != 2 or edge[0] == edge[1] for edge in self.edges):
             raise InputError("each edge must be a pair of different vertices")
         names = list(dict.fromkeys([*vertices, *(end for edge in self.edges for end in edge)]))
-        numbers = {v: int(v) for v in names if isinstance(v, Integral) and 0 <= int(v) < 2**64}
-        if len(numbers) < len(names):
-            numbers = {vertex: place for place, vertex in enumerate(names, 1)}
-        self._numbers: dict[Hashable, int] = dict(numbers.items())
+        self._numbers: dict[Hashable, int] = {
+            v: int(v) for v in names if isinstance(v, Integral) and 0 <= int(v) < 2**64
+        }
+        if len(self._numbers) < len(names):
+            self._numbers = {vertex: place for place, vertex in enumerate(names, 1)}
         self.vertices = sorted(names, key=self._numbers.__getitem__)
 
     @staticmethod

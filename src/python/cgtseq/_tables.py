@@ -18,6 +18,7 @@ Number = int | Integer
 Key = Number | tuple[Number, Number]
 Entry = Number | Fraction | Game | str | None
 Ends = tuple[SupportsIndex, SupportsIndex]
+CellFields = tuple[Number, Number | None, int, str]
 
 # In the order of cgtseq::Cell::Kind, and of cgtseq::TableWriter::Layout.
 _NUMBER, _GAME, _OUTCOME, _MISSING = range(4)
@@ -37,7 +38,7 @@ class Table(Mapping[Key, Entry]):
     no value or is past the budget, and `errors` then has the reason.
     """
 
-    def __init__(self, cells: list[_core.CellFields], ks: Ends | None) -> None:
+    def __init__(self, cells: list[CellFields], ks: Ends | None) -> None:
         self._cells = cells
         self._ks = ks
 
@@ -85,7 +86,7 @@ def table(formula: str, ns: Ends, ks: Ends | None = None, *, outcome: bool = Fal
     """
     if not isinstance(ns, tuple) or not isinstance(ks, tuple | None):
         raise TypeError("each range is a tuple (first, last), and includes both")
-    cells: list[_core.CellFields] = []
+    cells: list[CellFields] = []
     with keeping(lambda: Table(cells, ks)):
         _core.table_cells(formula, ns, ks, outcome, cells.append)
     return Table(cells, ks)
@@ -130,7 +131,9 @@ def period(
     def take(length: int, start: Number, saltus: str, end: Number, *flags: bool) -> None:
         rise = _number(saltus) if set(saltus) <= set("-0123456789/") else Game(saltus)
         found.append(
-            Period(length, start, rise, end, *flags) if length else Period(None, None, None, end, *flags)
+            Period(length, start, rise, end, *flags)
+            if length
+            else Period(None, None, None, end, *flags)
         )
 
     with keeping(lambda: found[0] if found else None):

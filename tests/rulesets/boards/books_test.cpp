@@ -6,6 +6,7 @@
 #include <set>
 
 #include "cgtseq/cgtseq.hpp"
+#include "cgtseq/stored.hpp"
 #include "cgtseq/sums.hpp"
 #include "formatted.hpp"
 #include "support/expect.hpp"
@@ -261,6 +262,10 @@ TEST_F(Books, RefuseWhatIsNoPosition) {
 TEST_F(Books, AreKeptApartFromTheNamesOfAText) {
   expect_value(R"(replace(x) = 5; turn(x) = 7; mock_turtles("TTHH") + turn(0))", "7 + *3");
   expect_value("cutcake(n) = {n|}; cutcake(4)", "5");
+  expect_value("grid(n) = n; grid(2*3)", "6");
+  EXPECT_EQ(
+      Sequence(from_release_2("euclid(n) = n; mean(euclid(n))", Language::formulas)).signed_term(2),
+      -1);
   EXPECT_REFUSED(games.parse(R"(mock_turtles("H") + turn("H",1))"), InputError,
                  "unknown name 'turn'");
   expect_value("G(n) = if(n == 0, 0, {G(n-1) + cutcake(1,n) | laskers_nim(n)}); G(2)",

@@ -74,8 +74,8 @@ std::shared_ptr<const SimpleGraph> GraphFile::graph() {
       line.refuse(error.what());
     }
   };
-  const auto from_lines = is_dimacs(lines_) ? dimacs_graph : edge_list_graph;
   if (!graph_) {
+    const auto from_lines = is_dimacs(lines_) ? dimacs_graph : edge_list_graph;
     graph_ =
         std::make_shared<const SimpleGraph>(has_codes_ ? from_code(lines_[0]) : from_lines(lines_));
   }
