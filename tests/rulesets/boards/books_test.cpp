@@ -59,6 +59,9 @@ class Books : public ::testing::Test {
   void expect_value(const std::string& game, const std::string& value) {
     EXPECT_EQ(games.to_string(games.parse(game)), games.to_string(games.parse(value))) << game;
   }
+  void expect_nimber(const std::string& game, auto size) {
+    expect_value(game, formatted("*{}", size));
+  }
   std::string outcome(const std::string& game) { return letter_of(GameSum(games, game).outcome()); }
 
   Games games;
@@ -183,9 +186,6 @@ TEST_F(Books, PartizanGamesHaveTheirPublishedWinners) {
 }
 
 TEST_F(Books, ImpartialGamesHaveTheirPublishedValues) {
-  const auto expect_nimber = [this](const std::string& game, auto size) {
-    expect_value(game, formatted("*{}", size));
-  };
   for (int n = 1; n <= 40; ++n) {
     // Whinihan: the first player must be able to take the least term of Zeckendorf's sum.
     int least = n;
@@ -209,7 +209,10 @@ TEST_F(Books, ImpartialGamesHaveTheirPublishedValues) {
     expect_nimber(formatted("hexadecimal(0.3F,{})", n), (n % 3) + (3 * (n / 6)));
     expect_nimber(formatted("hexadecimal(.8,{})", n), (n - 1) / 3);
   }
-  // The turning games and Welter's function are in Winning Ways, chapters 14 and 15.
+}
+
+// The turning games and Welter's function are in Winning Ways, chapters 14 and 15.
+TEST_F(Books, CoinsAndEdgesHaveTheirPublishedValues) {
   for (unsigned coins = 1; coins < 256; coins += 3) {
     std::string row;
     std::array<unsigned, 3> values{};
