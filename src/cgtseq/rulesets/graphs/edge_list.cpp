@@ -14,9 +14,6 @@
 namespace cgtseq {
 namespace {
 
-constexpr std::string_view add_heading =
-    "put the heading 'from to' above the edges, and remove whatever is no edge";
-
 struct EdgeRow {
   const GraphLine* line = nullptr;
   std::vector<std::string> fields;
@@ -89,6 +86,13 @@ bool is_weight(const std::string& field) {
   return made_of(field, "0123456789.,eE+-") && field.find_first_of("0123456789") < 3;
 }
 
+void require_some_weight(const EdgeRow& row, std::string_view weight) {
+  if (made_of(weight, "0.,-")) {
+    row.line->refuse("a weight of 0 may mean that there is no edge; remove the line or the weight",
+                     Cause::two_meanings);
+  }
+}
+
 bool can_be_name(std::string_view name) {
   const auto is_balanced = [name](char opening, char closing) {
     return std::ranges::count(name, opening) == std::ranges::count(name, closing);
@@ -153,6 +157,13 @@ class EdgeList {
   }
 
  private:
+  [[noreturn]] void refuse_first(std::string_view doubt) const {
+    rows_[0].line->refuse(
+        formatted("{}; put the heading 'from to' above the edges, and remove whatever is no edge",
+                  doubt),
+        Cause::two_meanings);
+  }
+
   // The names in the other rows, apart from any that repeat the first.
   [[nodiscard]] std::set<std::string> later_names() const {
     std::set<std::string> names;
@@ -176,9 +187,13 @@ class EdgeList {
     for (std::size_t i = 0; i < first.size(); ++i) {
       std::string word = lower_case(first[i]);
       std::erase_if(word, [](char c) { return c == ' ' || c == '_'; });
-      if (std::ranges::count(known, word) != 0 && !later.contains(first[i])) {
+      if (std::ranges::count(known, word) != 0) {
         columns.push_back(i);
       }
+    }
+    if (columns.size() == 2 &&
+        (later.contains(first[columns[0]]) || later.contains(first[columns[1]]))) {
+      refuse_first("this line may be a heading, or an edge between vertices of those names");
     }
     const bool has_weight = first.size() == start + 3 && lower_case(first.back()) == "weight";
     if (columns.size() == 2 || (first.size() != start + 2 && !has_weight)) {
@@ -194,9 +209,7 @@ class EdgeList {
     if (const bool is_numbered = std::ranges::all_of(later, is_numeral); is_numbered) {
       return has_numbers ? std::vector<std::size_t>() : std::vector<std::size_t>{0, 1};
     }
-    rows_[0].line->refuse(
-        formatted("this line may be a heading, or an edge that touches no other; {}", add_heading),
-        Cause::two_meanings);
+    refuse_first("this line may be a heading, or an edge that touches no other");
   }
 
   // Leaves only the two columns that a heading names.
@@ -208,14 +221,20 @@ class EdgeList {
     }
     const std::vector<std::string> heading = rows_[0].fields;
     std::erase_if(rows_, [&](const EdgeRow& row) { return row.fields == heading; });
+    const auto weight = static_cast<std::size_t>(std::ranges::find(heading, "weight", lower_case) -
+                                                 heading.begin());
+    // Between spaces or tabs, it cannot be told which cell of a short row is the empty one.
+    const bool may_be_short = !is_space(separator_) || columns[1] == 1;
     for (EdgeRow& row : rows_) {
-      if (row.fields.size() > heading.size()) {
-        row.line->refuse("this row has more columns than the heading");
+      if (row.fields.size() > heading.size() ||
+          (row.fields.size() < heading.size() && !may_be_short)) {
+        row.line->refuse("this row does not have the columns of the heading");
+      }
+      if (weight < row.fields.size() && !row.fields[weight].empty()) {
+        row.has_attributes = true;
+        require_some_weight(row, row.fields[weight]);
       }
       row.fields.resize(heading.size());
-      const auto weight = std::ranges::find(heading, "weight", lower_case);
-      row.has_attributes = weight != heading.end() &&
-                           !row.fields[static_cast<std::size_t>(weight - heading.begin())].empty();
       row.fields = {row.fields[columns[0]], row.fields[columns[1]]};
       std::erase(row.fields, "");
     }
@@ -226,17 +245,12 @@ class EdgeList {
   void require_no_counts() const {
     const std::vector<std::string>& first = rows_[0].fields;
     if (first.size() == 1) {
-      rows_[0].line->refuse(
-          formatted("this line may be a title, a count or a lone vertex; {}", add_heading),
-          Cause::two_meanings);
+      refuse_first("this line may be a title, a count or a lone vertex");
     }
     if (first.size() == 2 && !rows_[0].has_attributes && rows_.size() > 1 && all_digits(first[0]) &&
         first[1] == std::to_string(rows_.size() - 1) &&
         number_named(first[0]) >= mpq_class(static_cast<unsigned long>(later_names().size()))) {
-      rows_[0].line->refuse(
-          formatted("this line may be an edge, or the numbers of vertices and edges; {}",
-                    add_heading),
-          Cause::two_meanings);
+      refuse_first("this line may be an edge, or the numbers of vertices and edges");
     }
   }
 
@@ -254,10 +268,8 @@ class EdgeList {
             "its weight; give one edge on each line, and a heading such as 'from to weight'",
             Cause::two_meanings);
       }
-      if (row.fields.size() == 3 && made_of(row.fields[2], "0.,-")) {
-        row.line->refuse(
-            "a weight of 0 may mean that there is no edge; remove the line or the weight",
-            Cause::two_meanings);
+      if (row.fields.size() == 3) {
+        require_some_weight(row, row.fields[2]);
       }
     }
   }
