@@ -60,6 +60,7 @@ test("a dropped b-file is verified and mended, and outlasts a reload", async ({ 
     mimeType: "text/plain",
     buffer: Buffer.from("\uFEFF1 1\n2 4\n", "utf16le"),
   });
+  await expect(page.getByRole("heading", { name: "The terms of mine.txt" })).toBeVisible();
   await reader.field("Verify it against").fill("n^2");
   await expect(reader.result("verify")).toContainText("The terms are right");
 });
