@@ -81,7 +81,7 @@ $1$ & ${-}\frac{1}{2}$ & $\{1\mid {*}2\}$ \\
 $2$ & ${-}1$ & $\{2\mid {*}2\}$ \\
 \end{tabular}
 )");
-  EXPECT_EQ(shell.out(command + "--format json | head -n 1"), R"({"n":1,"k":1,"value":"-1/2"})"
+  EXPECT_EQ(shell.out(command + "--format json | sed -n 1p"), R"({"n":1,"k":1,"value":"-1/2"})"
                                                               "\n");
   EXPECT_THAT(shell.out("cgtseq table '[^<2>, v[3]*, 1/2+^3, tiny(2)][n]' 1..4 --format latex"),
               ::testing::AllOf(
