@@ -95,6 +95,11 @@ def test_codes_of_networkx_are_read(write):
     ]
 
 
+def test_names_need_not_be_utf8():
+    [graph] = Graph.read(io.BytesIO("Zoë,Zoé\nZoé,Al\n".encode("latin-1")))
+    assert str(graph) == "graph(1-2,2-3)"
+
+
 def test_a_graph_of_networkx_is_played_on():
     grid = Graph(nx.grid_2d_graph(2, 3))
     assert grid.board("snort").value == Game("snort(grid(2,3))")

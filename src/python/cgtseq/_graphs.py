@@ -58,9 +58,9 @@ class Graph:
         """Every graph of a path or an open file: a list of edges, DIMACS, graph6 or sparse6."""
         graphs: list[Graph] = []
 
-        def take(labels: list[str], edges: list[tuple[int, int]]) -> None:
-            is_numbered = all(label.isascii() and label.isdigit() for label in labels)
-            names = [int(label) if is_numbered else label for label in labels]
+        def take(labels: list[bytes], edges: list[tuple[int, int]]) -> None:
+            is_numbered = all(label.isdigit() and len(label) < 20 for label in labels)
+            names = [int(v) if is_numbered else v.decode(errors="surrogateescape") for v in labels]
             graphs.append(Graph([(names[a], names[b]) for a, b in edges], names))
 
         with keeping(lambda: graphs), reading(file) as source:

@@ -160,7 +160,10 @@ void define_files(py::module_& module) {
          [](const Source& source) { return grid_file_svg(Reader(source).input()); });
   define(module, "read_graphs", [](const Source& source, py::handle take) {
     read_graphs(Reader(source).input(), [take](const ListedGraph& graph) {
-      run_locked([&] { call(take, graph.vertices, graph.edges); });
+      run_locked([&] {
+        call(take, std::vector<py::bytes>(graph.vertices.begin(), graph.vertices.end()),
+             graph.edges);
+      });
     });
   });
   define(module, "read_item",

@@ -51,7 +51,8 @@ SimpleGraph dimacs_graph(std::span<const GraphLine> lines) {
       continue;
     }
     const std::vector<std::string> words = line.words();
-    const std::span ends = std::span(words).subspan(starts_with_word(line, 'e') ? 1 : 0);
+    const std::span ends =
+        std::span(words).subspan(!words.empty() && starts_with_word(line, 'e') ? 1 : 0);
     if (ends.size() != 2 || &line < &problem) {
       line.refuse("expected an edge such as 'e 1 2', after the one line that starts with p");
     }
