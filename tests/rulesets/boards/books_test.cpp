@@ -1,4 +1,5 @@
 // The rulesets that ship as definitions, against plain play and against what is published of them.
+// The theorems are stated from memory, and their wording was not checked against the sources.
 #include <bit>
 #include <cmath>
 #include <map>

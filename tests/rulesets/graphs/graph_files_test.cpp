@@ -48,7 +48,7 @@ TEST(GraphFiles, AreReadInEachUsualForm) {
         "p tw 4 2\n1 2\n2 3\n"}) {
     EXPECT_EQ(graphs_in(contents), "1,2,3,4: 01 12;") << contents;
   }
-  // The last two are the examples in McKay's description of the formats.
+
   EXPECT_EQ(graphs_in(">>graph6<<A_\r\n\nC\\\n@"), "0,1: 01;0,1,2,3: 02 03 12 23;0:;");
   EXPECT_EQ(graphs_in("DQc"), "0,1,2,3,4: 02 04 13 34;");
   EXPECT_EQ(graphs_in(">>sparse6<<:Fa@x^\n"), "0,1,2,3,4,5,6: 01 02 12 56;");
