@@ -80,6 +80,8 @@ TEST(GraphFiles, ThatMayBeReadInTwoWaysAreRefused) {
            {"id\tfrom\tto\n1\ta\tb\n\tb\tc\n", "line 3: this row does not have the columns"},
            {"from,to,weight\na,b,0\n", "line 2: a weight of 0"},
            {"p edge 2 1\ne 1 \"2\n", "line 2: expected an edge"},
+           {"a Zo\u00EB\na Zoe\u0308\n", "line 2: the names mix two forms"},
+           {"a b\na \uFF42\n", "line 2: the names mix two forms"},
            {"1-2,2-3\n", "expected the names of two vertices"},
            {"1: 3\n2: 3\n", "expected the names of two vertices"},
            {"graph [\nnode [\nid 0\n]\n]\n", "expected the names of two vertices"},

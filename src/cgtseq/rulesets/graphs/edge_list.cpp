@@ -137,6 +137,7 @@ class EdgeList {
       return row.fields.size() < 2 || (is_numeral(row.fields[0]) && is_numeral(row.fields[1]));
     });
     require_distinct_names();
+    require_one_spelling();
     GraphBuilder builder;
     for (const EdgeRow& row : rows_) {
       const std::span ends = row.ends();
@@ -287,6 +288,28 @@ class EdgeList {
               "the same vertex",
               Cause::two_meanings);
         }
+      }
+    }
+  }
+
+  // Unicode has two ways to write an accented letter, and a wide form of each plain one.
+  void require_one_spelling() const {
+    constexpr std::array<std::pair<char32_t, char32_t>, 4> kinds{
+        {{0xC0, 0x24F}, {0x300, 0x36F}, {'0', 'z'}, {0xFF10, 0xFF5A}}};
+    std::array<bool, kinds.size()> is_used{};
+    for (const EdgeRow& row : rows_) {
+      const std::string names = joined(row.ends(), " ");
+      for (std::string_view rest = names; !rest.empty();) {
+        const char32_t character = take_character(rest);
+        for (std::size_t i = 0; i < kinds.size(); ++i) {
+          is_used[i] = is_used[i] || (kinds[i].first <= character && character <= kinds[i].second);
+        }
+      }
+      if ((is_used[0] && is_used[1]) || (is_used[2] && is_used[3])) {
+        row.line->refuse(
+            "the names mix two forms of accented or wide letters, so two that look alike may be "
+            "one vertex or two",
+            Cause::two_meanings);
       }
     }
   }
