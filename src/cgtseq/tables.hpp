@@ -32,6 +32,8 @@ struct Period {
   std::string saltus = "0";
   /// If this is not set, the period is only a conjecture.
   bool is_proved = false;
+  /// Whether the saltus is a game that is no number.
+  bool has_game_as_saltus = false;
 };
 
 struct PeriodSurvey {

@@ -94,6 +94,14 @@ $2$ & ${-}1$ & $\{2\mid {*}2\}$ \\
   shell.expect_refusal("cgtseq table n+k 3", "a second range");
 }
 
+TEST(Tables, PutTheSumsInAHugeFractionInBrackets) {
+  const Shell shell;
+  EXPECT_EQ(shell.out("cgtseq table '[(2^10^6+1)/3, 3/(2^10^6+1)][n]' 1..2 --format csv"),
+            "n,value\n1,(2^1000000+1)/3\n2,3/(2^1000000+1)\n");
+  EXPECT_THAT(shell.out("cgtseq value 'G(x) = if(x>1, {G(1/x)|}, {|}); G(2^10^6+1)' --moves"),
+              HasSubstr("G(1/(2^1000000+1))"));
+}
+
 TEST(Tables, MarkACellThatFailsAndGoOn) {
   const Result result = Shell().run(
       "cgtseq table 'if(n==2, cutcake(10^9,10^9), 6/(n-3))' 1..4 --memory 20M --format csv");

@@ -35,6 +35,8 @@ def test_periods_are_found_in_any_kind_of_sequence():
     assert cgtseq.period([9, 1, 2] + [1, 2] * 5) == Period(2, 1, 0, 12, proved=False)
     assert cgtseq.period(cgtseq.Sequence(lambda n: n // 3), 0, 30).saltus == 1
     assert cgtseq.period("times(n,^)", 0, 20).saltus == Game("^")
+    assert cgtseq.period("n*(2^10^6+1)/3", 0, 5).saltus == Fraction(2**10**6 + 1, 3)
+    assert cgtseq.period("-n*(2^10^6+1)/3", 0, 5).saltus == -Fraction(2**10**6 + 1, 3)
     assert cgtseq.period("n/3", 0, 20).saltus == Fraction(1, 3)
     assert cgtseq.period("partizan_subtraction([2],[5],n)", 0, 40, outcome=True).period == 7
     assert cgtseq.period("n^2", 0, 50) == Period(None, None, None, 50, proved=False)

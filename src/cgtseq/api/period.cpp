@@ -193,6 +193,7 @@ class GameRecord final : public Record {
       const GameId saltus =
           engine.difference(ids_[found->start + found->period], ids_[found->start]);
       survey.period = {found->period, first + found->start, games_.to_string(call.handle(saltus))};
+      survey.period->has_game_as_saltus = !engine.is_number(saltus);
     }
   }
 

@@ -156,6 +156,14 @@ bool bit_of(const Signed& x, const Signed& place) {
   return !place.is_negative() && is_odd(shifted({bits}, -place).natural()) != x.is_negative();
 }
 
+// A huge number is written as a sum of powers, which needs brackets within a fraction.
+std::string over(const std::string& numerator, const std::string& denominator) {
+  const auto whole = [](const std::string& text) {
+    return text.find('+') == std::string::npos ? text : formatted("({})", text);
+  };
+  return formatted("{}/{}", whole(numerator), whole(denominator));
+}
+
 }  // namespace
 
 const Signed& Rational::integer() const {
@@ -173,16 +181,13 @@ const Integer& Rational::natural() const {
 }
 
 std::string Rational::to_string() const {
-  return numerator.to_string() + (is_integer() ? "" : "/" + cgtseq::to_string(denominator));
+  return is_integer() ? numerator.to_string()
+                      : over(numerator.to_string(), cgtseq::to_string(denominator));
 }
 
 std::string Rational::brief() const {
-  const auto whole = [](const std::string& text) {
-    return text.find('+') == std::string::npos ? text : formatted("({})", text);
-  };
   return is_integer() ? brief_signed(numerator)
-                      : formatted("{}/{}", whole(brief_signed(numerator)),
-                                  whole(cgtseq::brief(denominator)));
+                      : over(brief_signed(numerator), cgtseq::brief(denominator));
 }
 
 std::uint64_t bytes_of(const Rational& value) {

@@ -128,8 +128,10 @@ def period(
         raise TypeError("a range needs its last index")
     found: list[Period] = []
 
-    def take(length: int, start: Number, saltus: str, end: Number, *flags: bool) -> None:
-        rise = _number(saltus) if set(saltus) <= set("-0123456789/") else Game(saltus)
+    def take(
+        length: int, start: Number, saltus: str, is_game: bool, end: Number, *flags: bool
+    ) -> None:
+        rise = Game(saltus) if is_game else _number(saltus)
         found.append(
             Period(length, start, rise, end, *flags)
             if length

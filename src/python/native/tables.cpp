@@ -42,8 +42,8 @@ void pass_period(const Table& table, const std::optional<Integer>& first,
   const auto pass = [take](const PeriodSurvey& survey) {
     const Period found = survey.period.value_or(Period());
     run_locked([&] {
-      call(take, found.period, found.preperiod, found.saltus, survey.computed_to, found.is_proved,
-           survey.is_of_nim_values);
+      call(take, found.period, found.preperiod, found.saltus, found.has_game_as_saltus,
+           survey.computed_to, found.is_proved, survey.is_of_nim_values);
     });
   };
   pass(table.period(
