@@ -72,7 +72,7 @@ class Differences {
     codes_.push_back(code);
   }
 
-  /// The first is the first term less 0.
+  /// The first code stands for the first term itself, and is no difference.
   std::vector<Word> codes_;
   std::vector<Rational> others_;
   Word last_word_ = 0;
@@ -93,7 +93,7 @@ class Record {
   virtual void add_terms(const Integer& n, std::uint64_t wanted) = 0;
   [[nodiscard]] virtual std::size_t terms() const = 0;
   [[nodiscard]] virtual std::uint64_t steps() = 0;
-  /// Fills in what the terms show. There must be one.
+  /// Fills in what the terms show. There must be at least one term.
   virtual void find_period(const Integer& first, PeriodSurvey& survey) = 0;
 };
 
@@ -146,7 +146,8 @@ class GameRecord final : public Record {
 
   // An ordinary period is preferred, so that 1, 1*, 1, 1* has the period 2, and not the saltus *.
   void find_period(const Integer& first, PeriodSurvey& survey) override {
-    if (const auto found = repetition_of(ids_)) {
+    const auto are_equal = [this](std::size_t i, std::size_t j) { return ids_[i] == ids_[j]; };
+    if (const auto found = repetition_in(terms(), terms(), are_equal)) {
       survey.period = {found->period, first + found->start};
     } else if (!has_outcomes_) {
       try {
@@ -162,11 +163,6 @@ class GameRecord final : public Record {
   }
 
  private:
-  [[nodiscard]] std::optional<Repetition> repetition_of(std::span<const GameId> items) const {
-    return repetition_in(terms(), items.size(),
-                         [items](std::size_t i, std::size_t j) { return items[i] == items[j]; });
-  }
-
   void find_saltus(const Integer& first, PeriodSurvey& survey) {
     const GamesCall call(games_);
     Engine& engine = call.engine();
@@ -180,11 +176,13 @@ class GameRecord final : public Record {
       survey.period = sizes.period(first);
       return;
     }
-    // The differences are found only as they are compared, since they may be far harder than the
-    // terms.
+    // A difference may be far harder than its terms, so it is found only when it is needed.
     std::vector<GameId> known(terms() - 1, no_game);
     const auto difference = [&](std::size_t i) {
-      return known[i] != no_game ? known[i] : known[i] = engine.difference(ids_[i + 1], ids_[i]);
+      if (known[i] == no_game) {
+        known[i] = engine.difference(ids_[i + 1], ids_[i]);
+      }
+      return known[i];
     };
     const auto found = repetition_in(terms(), known.size(), [&](std::size_t i, std::size_t j) {
       return difference(i) == difference(j);

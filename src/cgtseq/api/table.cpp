@@ -4,6 +4,7 @@
 #include "cgtseq/formula/calls.hpp"
 #include "cgtseq/formula/exact.hpp"
 #include "cgtseq/formula/first_place.hpp"
+#include "cgtseq/formula/functions.hpp"
 #include "cgtseq/formula/game_values.hpp"
 #include "cgtseq/formula/read.hpp"
 #include "cgtseq/notation/names.hpp"
@@ -25,11 +26,6 @@ std::string with_last_call(std::string_view text, bool has_k) {
   return formatted("{}\n;{}(n,k)", text, headings.back().name);
 }
 
-template <Side starter>
-Rational wins_by_starting(SumQuestions& sums, const Summands& game, const Summands& /*none*/) {
-  return {sums.wins(starter, game) ? 1 : 0};
-}
-
 void fill(Cell& cell, const Value& value, bool is_outcome, Workspace& workspace) {
   if (is_outcome) {
     cell.text = letter_of(outcome_of(value, workspace));
@@ -43,9 +39,9 @@ void fill(Cell& cell, const Value& value, bool is_outcome, Workspace& workspace)
 }  // namespace
 
 Outcome outcome_of(const Value& game, Workspace& workspace) {
-  const bool left_wins = !answer_to(wins_by_starting<Side::left>, {&game, 1}, workspace).is_zero();
+  const bool left_wins = !answer_to(wins_sum<Side::left>, {&game, 1}, workspace).is_zero();
   return outcome_from(left_wins,
-                      !answer_to(wins_by_starting<Side::right>, {&game, 1}, workspace).is_zero());
+                      !answer_to(wins_sum<Side::right>, {&game, 1}, workspace).is_zero());
 }
 
 Table::Table(std::string_view text, Options options) {

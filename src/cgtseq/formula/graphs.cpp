@@ -162,7 +162,7 @@ GraphPointer read_graph_code(Scanner scanner) {
   const bool is_quoted = take("\"");
   static_cast<void>(take(">>graph6<<") || take(">>sparse6<<"));
   const std::size_t start = scanner.offset();
-  scanner.advance(scanner.rest().find_first_of(":;&") == 0 ? 1 : 0);
+  scanner.advance(scanner.peek() == ':' || scanner.peek() == ';' || scanner.peek() == '&' ? 1 : 0);
   while (scanner.peek() >= '?' && scanner.peek() <= '~') {
     scanner.advance(1);
   }

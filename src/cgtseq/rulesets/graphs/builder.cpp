@@ -81,7 +81,7 @@ SimpleGraph GraphBuilder::finish() const {
   for (SimpleGraph::Edge& edge : edges) {
     edge = {places[edge.first], places[edge.second]};
   }
-  SimpleGraph graph = numbered_graph("", 0, names_.size(), edges);
+  SimpleGraph graph = numbered_graph("", names_.size(), edges);
   for (std::size_t i = 0; i < names_.size(); ++i) {
     graph.vertices[places[i]].label = names_[i];
   }

@@ -111,7 +111,7 @@ SimpleGraph coded_graph(std::string_view code) {
   n = n == 63 ? bits.take(18) : n;
   SimpleGraph::require_size(n);
   Budget::require_room(100 * code.size());
-  return numbered_graph(name, 0, n,
+  return numbered_graph(name, n,
                         is_sparse ? sparse_edges(bits, n) : dense_edges(bits, n, code.size()));
 }
 

@@ -89,16 +89,18 @@ SimpleGraph joined_where(SimpleGraph graph, Test&& are_joined) {
   });
 }
 
-void number_from(std::uint64_t first, SimpleGraph& graph) {
-  for (SimpleGraph::Vertex& vertex : graph.vertices) {
-    vertex.label = std::to_string(first++);
+// The families of networkx and the codes of nauty number their vertices from 0.
+SimpleGraph in_circle_from_zero(std::string name, std::uint64_t count) {
+  SimpleGraph graph = in_circle(std::move(name), count);
+  for (unsigned v = 0; v < graph.size(); ++v) {
+    graph.vertices[v].label = std::to_string(v);
   }
+  return graph;
 }
 
 // Vertex 0 lies in the middle of the others, and is joined to them all.
 SimpleGraph around_hub(std::string name, std::uint64_t count, bool has_rim) {
-  SimpleGraph graph = in_circle(std::move(name), count);
-  number_from(0, graph);
+  SimpleGraph graph = in_circle_from_zero(std::move(name), count);
   if (count != 0) {
     graph.vertices[0].x = graph.vertices[0].y = 0;
     lay_in_circle(std::span(graph.vertices).subspan(1), radius_for(count - 1));
@@ -192,8 +194,7 @@ SimpleGraph wheel_graph(std::uint64_t n) { return around_hub(formatted("wheel({}
 
 SimpleGraph bipartite_graph(std::uint64_t m, std::uint64_t n) {
   SimpleGraph::require_size(std::max(m, n));
-  SimpleGraph graph = in_circle(formatted("complete({},{})", m, n), m + n);
-  number_from(0, graph);
+  SimpleGraph graph = in_circle_from_zero(formatted("complete({},{})", m, n), m + n);
   for (std::uint64_t v = 0; v < m + n; ++v) {
     graph.vertices[v].x = v < m ? static_cast<double>(v) - (static_cast<double>(m) / 2)
                                 : static_cast<double>(v - m) - (static_cast<double>(n) / 2);
@@ -209,9 +210,8 @@ SimpleGraph hypercube_graph(std::uint64_t dimension) {
                       "hypercube(0) has one vertex in the books, and none in networkx; write "
                       "path(1) or path(0)"});
   }
-  SimpleGraph graph =
-      in_circle(formatted("hypercube({})", dimension), bit(std::min<std::uint64_t>(dimension, 32)));
-  number_from(0, graph);
+  SimpleGraph graph = in_circle_from_zero(formatted("hypercube({})", dimension),
+                                          bit(std::min<std::uint64_t>(dimension, 32)));
   return with_neighbours(std::move(graph), [dimension](std::uint64_t v, auto&& add) {
     for (std::uint64_t axis = 0; axis < dimension; ++axis) {
       add(v ^ bit(axis));
@@ -242,10 +242,9 @@ SimpleGraph line_graph_of(const SimpleGraph& graph) {
   });
 }
 
-SimpleGraph numbered_graph(std::string name, std::uint64_t first, std::uint64_t count,
+SimpleGraph numbered_graph(std::string name, std::uint64_t count,
                            std::span<const SimpleGraph::Edge> edges) {
-  SimpleGraph graph = in_circle(std::move(name), count);
-  number_from(first, graph);
+  SimpleGraph graph = in_circle_from_zero(std::move(name), count);
   std::vector<std::vector<std::uint16_t>> ends(count);
   for (const auto& [from, to] : edges) {
     ends[from].push_back(to);

@@ -65,8 +65,8 @@ struct SimpleGraph {
 [[nodiscard]] SimpleGraph hypercube_graph(std::uint64_t dimension);
 [[nodiscard]] SimpleGraph complement_of(const SimpleGraph& graph);
 [[nodiscard]] SimpleGraph line_graph_of(const SimpleGraph& graph);
-/// The vertices are numbered from `first`. An edge may be given twice, but may not be a loop.
-[[nodiscard]] SimpleGraph numbered_graph(std::string name, std::uint64_t first, std::uint64_t count,
+/// The vertices are numbered from 0. An edge may be given twice, but may not be a loop.
+[[nodiscard]] SimpleGraph numbered_graph(std::string name, std::uint64_t count,
                                          std::span<const SimpleGraph::Edge> edges);
 
 /// Each edge once, with its lesser end first, in ascending order.
