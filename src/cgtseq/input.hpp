@@ -75,8 +75,9 @@ class GraphFiles;
 /// of them at a time, starting with the first. Without a feed, such a file is refused.
 ///
 ///     GraphFeed feed;
-///     do { std::cout << games.to_string(games.parse("snort(graph(@-))")); } while
-///     (feed.advance());
+///     do {
+///       std::cout << games.to_string(games.parse("snort(graph(@-))"));
+///     } while (feed.advance());
 class GraphFeed {
  public:
   /// `before_waiting` is called before each read, so that the caller can first send its answers.

@@ -50,7 +50,7 @@ std::vector<std::string_view> arguments_in(std::string_view inside) {
   return arguments;
 }
 
-// No ruleset shipped as a definition, so such a name was the user's own.
+// Release 2 had no rulesets that are definitions, so such a name there was the user's own.
 bool gave_game(const Call* call) {
   return call != nullptr && call->rules() == nullptr &&
          (call->gives_game() || call->as<HeapCall>() != nullptr);

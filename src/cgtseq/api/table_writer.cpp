@@ -10,7 +10,7 @@
 namespace cgtseq {
 namespace {
 
-// The signs of cgtseq's notation, and those of the books. A longer sign comes before its start.
+// The signs of cgtseq's notation, and those of the books. The first sign that fits is taken.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 15> latex_signs{
     {{"+-", R"(\pm )"},
      {"*", "{*}"},

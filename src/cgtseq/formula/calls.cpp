@@ -24,11 +24,11 @@ std::string_view topic_of(const Call& call) {
     return "Sequences made from a whole formula F";
   }
   if (call.rules() != nullptr) {
-    return "Rulesets that are definitions. The help on each name shows its definition, to copy";
+    return "Rulesets that are definitions. The help on a name prints its definition, which you may "
+           "copy";
   }
   if (call.as<GraphCall>() != nullptr) {
-    return "Graphs. Marks may follow one, as in snort(path(4),x.lr). Elsewhere it is a list of "
-           "edges";
+    return "Graphs. In a game, each vertex may have a mark, as in snort(path(4),x.lr)";
   }
   if (call.as<HeapCall>() != nullptr) {
     return "Heap games. Each is the heap where a game is wanted, and elsewhere its nim-value";

@@ -40,12 +40,11 @@ struct Expression {
       both,    // &&
       either,  // ||
       name,
-      call,     // of a name on its operands
-      applied,  // operand 0, which is a call, on operand 1
-      binding,  // name = operand, in a call
-      local,    // my(name = operand 0); operand 1
-      passage,  // an argument that only its call can read, such as a board
-
+      call,           // of a name on its operands
+      applied,        // operand 0, which is a call, on operand 1
+      binding,        // name = operand, in a call
+      local,          // my(name = operand 0); operand 1
+      passage,        // an argument that only its call can read, such as a board
       list,           // of its operands
       range,          // [operand 0..operand 1]
       comprehension,  // operand 0, for each choice from the generators that follow it

@@ -5,9 +5,9 @@
 // their differences have an ordinary one, so the items may be either.
 //
 // Any list repeats a little by chance. So a period must hold for over half of the terms, and be
-// seen four times, or three if it holds from the start. That is just too much for the Fibonacci
-// word, which has no period and underlies Wythoff's game. By the theorem of Fine and Wilf, the
-// least shift that passes divides the others.
+// seen four times, or three if it holds from the start. The Fibonacci word, which underlies
+// Wythoff's game, has no period, and would pass a slightly weaker test. By the theorem of Fine and
+// Wilf, the least shift that passes divides the others.
 #pragma once
 
 #include <algorithm>

@@ -10,8 +10,8 @@
 namespace cgtseq {
 namespace {
 
-// A comment starts at a # that begins a word, or at a % that begins the line. Excel reads the
-// separator from a line that starts with sep=, and its errors are no comments.
+// A comment starts at a # that begins a word, or at a % that begins the line. A spreadsheet's
+// error, such as #N/A, is no comment. A line such as sep=; is a hint for Excel, and is left out.
 std::string bare_line(std::string text) {
   for (const auto& [mark, plain] :
        {std::pair(byte_order_mark, ""), std::pair(no_break_space, " ")}) {

@@ -1,4 +1,4 @@
-// Files of graphs. One of codes has a graph on each line, and any other has one graph.
+// Files of graphs. A file of codes has a graph on each line. Any other file has one graph.
 #pragma once
 
 #include <map>
