@@ -150,6 +150,7 @@ TEST(Periods, AreFoundInFractionsAndGames) {
   EXPECT_EQ(period_in("n%300000", 0, 999'999), "300000 from 0 by 0");
   EXPECT_EQ(period_in("laskers_nim(n)", 0, 40), "4 from 1 by 4");
   EXPECT_EQ(period_in("cutcake(4,n)", 1, 60), "4 from 2 by 1");
+  EXPECT_EQ(period_in("n/4 + times(n%3-n,^) + *(n%2)", 0, 80), "3 from 0 by 3/4v3*");
   EXPECT_EQ(period_in("1 + n·*", 0, 20), "2 from 0 by 0");
   EXPECT_EQ(period_in("times(n\\2,^*) + if(n%2,{1|0},0)", 0, 40), "2 from 0 by ^*");
   EXPECT_EQ(
@@ -186,6 +187,8 @@ TEST(Periods, SayHowFarTheyLooked) {
   const Result none = shell.run("cgtseq period 'isprime(n)' 1000");
   EXPECT_EQ(none.out, "period:      none seen\ncomputed to: n = 999\n");
   EXPECT_EQ(none.exit, 1);
+  shell.expect_refusal("cgtseq period 'partizan_subtraction([1,3],[2,3],n)' 600 --memory 20M",
+                       "a period with a saltus was not ruled out");
   const Result stopped = shell.run("cgtseq period 'n%2 + 0/(n-30)' 100");
   EXPECT_EQ(stopped.out,
             "period:      2, conjectured\npreperiod:   0\nsaltus:      0\ncomputed to: n = 29\n");

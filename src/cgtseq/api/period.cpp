@@ -5,6 +5,7 @@
 #include "cgtseq/formula/game_values.hpp"
 #include "cgtseq/formula/heap_rule.hpp"
 
+#include "cgtseq/integer/print.hpp"
 #include "cgtseq/rulesets/heaps/table.hpp"
 #include "cgtseq/sequence/repetition.hpp"
 
@@ -121,6 +122,17 @@ class NumberRecord final : public Record {
   Differences differences_;
 };
 
+// The engine would keep the negative of b, and a million of those would fill the memory.
+GameId difference_of(Engine& engine, GameId a, GameId b) {
+  if (!engine.is_simple(a) || !engine.is_simple(b)) {
+    return engine.difference(a, b);
+  }
+  const Simple x = engine.parts(a);
+  const Simple y = engine.parts(b);
+  const GameId number = engine.number(engine.value(x.number) - engine.value(y.number));
+  return engine.simple({number, x.ups - y.ups, x.nimber ^ y.nimber});
+}
+
 /// It holds the ids of values, or the letters of outcomes.
 class GameRecord final : public Record {
  public:
@@ -153,11 +165,8 @@ class GameRecord final : public Record {
       try {
         find_saltus(first, survey);
       } catch (const LimitError& error) {
-        Finding note = error.finding();
-        note.text =
-            "a period with a saltus was not ruled out, since the differences are too hard: " +
-            note.text;
-        report_note(note);
+        error.rethrow_after("there is no ordinary period up to n = " + brief(survey.computed_to) +
+                            ", but a period with a saltus was not ruled out");
       }
     }
   }
@@ -180,7 +189,7 @@ class GameRecord final : public Record {
     std::vector<GameId> known(terms() - 1, no_game);
     const auto difference = [&](std::size_t i) {
       if (known[i] == no_game) {
-        known[i] = engine.difference(ids_[i + 1], ids_[i]);
+        known[i] = difference_of(engine, ids_[i + 1], ids_[i]);
       }
       return known[i];
     };
@@ -264,7 +273,11 @@ PeriodSurvey Table::period(const std::optional<Range>& range,
     if (record->terms() == 0 || range || !is_limit) {
       if (record->terms() != 0 && unfinished) {
         const Reprieve reprieve;
-        unfinished(survey());
+        try {
+          unfinished(survey());
+        } catch (const LimitError& second) {
+          report_note(second.finding());
+        }
       }
       throw;
     }
