@@ -19,7 +19,8 @@ class Games : public GameStore {
  public:
   using GameStore::GameStore;
 
-  /// The value of a written game, such as "{0|^} + domineering(3,4)".
+  /// The value of a written game, such as "{0|^} + domineering(3,4)". Throws InputError with
+  /// Cause::cycle unless it equals a short game; GameSum takes the others.
   [[nodiscard]] Game parse(std::string_view text, Notation notation = Notation::cgtseq);
   /// The value of a written game, and the reasons for it.
   [[nodiscard]] Explanation explain(std::string_view text, Notation notation = Notation::cgtseq);

@@ -1,8 +1,9 @@
 // Impartial games on heaps of counters: octal games, Grundy's game, subtraction games and Wythoff's
-// game. docs/heaps.md has the rules. The player who cannot move loses.
+// game. docs/heaps.md has the rules. The player who cannot move loses, except in misere play.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -46,6 +47,16 @@ class HeapGame {
 
   /// The nim-value of these heaps together, and a winning move if there is one.
   [[nodiscard]] HeapPosition solve(std::span<const Integer> heaps) const;
+
+  /// Who wins these heaps if the player who cannot move wins, and how. docs/misere.md has the
+  /// reach.
+  [[nodiscard]] MiserePosition solve_misere(std::span<const Integer> heaps) const;
+  /// The misere quotient of the heaps up to this one, or of all heaps if a period is proved first.
+  /// With no bound, it goes as far as the budget allows. If it throws, `unfinished` is first given
+  /// the quotient so far.
+  [[nodiscard]] MisereQuotient misere_quotient(
+      const std::optional<Integer>& up_to = std::nullopt,
+      const std::function<void(const MisereQuotient&)>& unfinished = {}) const;
 
  private:
   std::shared_ptr<HeapValues> values_;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cgtseq/cgtseq.hpp"
+#include "cgtseq/game/game_store.hpp"
 #include "cgtseq/output.hpp"
 
 #pragma GCC visibility push(default)
@@ -19,7 +20,7 @@ struct Cell {
   Integer n;
   std::optional<Integer> k;
   Kind kind = Kind::missing;
-  /// A whole number or a fraction, a canonical form, or the letter of an outcome. For a cell that
+  /// A whole number or a fraction, a canonical form, or the name of an outcome. For a cell that
   /// is missing, this is the reason.
   std::string text = {};
 };
@@ -54,6 +55,8 @@ class Table {
     bool has_k = false;
     /// If this is set, the table has the outcomes of the games, and needs no values.
     bool has_outcomes = false;
+    /// Under misere play, the values are the canonical forms of impartial games.
+    Convention convention = Convention::normal;
   };
 
   /// Takes the name of a sequence, a formula or a game. Throws InputError for any other text.

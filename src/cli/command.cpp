@@ -96,6 +96,11 @@ Flag outcome_flag() {
   return {"--outcome", "", Holds::nothing, "Use the outcomes of the games, and not their values"};
 }
 
+Flag misere_flag() {
+  return {"--misere", "", Holds::nothing,
+          "Use misere play, in which a player who cannot move wins"};
+}
+
 Flag keep_going_flag() {
   return {"--keep-going", "", Holds::nothing,
           "After a bad item, go on with the others, and exit with 2 at the end"};

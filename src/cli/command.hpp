@@ -111,5 +111,6 @@ Flag offset_flag();
 Flag rules_flag();
 Flag cgsuite_flag();
 Flag outcome_flag();
+Flag misere_flag();
 
 }  // namespace cgtseq::cli

@@ -45,6 +45,12 @@ void add_all_moves(const WinningMoves& both, Json& object) {
   }
 }
 
+void add_starts(Prospects both, Json& object) {
+  for (const Side side : both_sides) {
+    object[lower_side_name(side) + "_starts"] = result_name(both.of_starter(side));
+  }
+}
+
 Json end_json(Games& games, const std::optional<SimplicityRule::End>& end) {
   return end ? Json{{"number", games.to_string(end->number)}, {"included", end->is_included}}
              : Json();
@@ -129,14 +135,22 @@ void say_json(const Sink& say, const std::function<Json(const Sink& found)>& mak
 Json facts_object(std::string_view written, const Arguments& arguments, const Sink& found) {
   Games games;
   const bool explains = arguments.has("--explain");
-  const GameSum sum(games, written, notation_of(arguments));
-  const Explanation explanation = explains ? sum.explain() : Explanation{sum.value()};
-  const Game value = explanation.value;
+  const GameSum sum = sum_of(games, written, arguments);
   Json object;
-  find_facts(games, value, longest_json_code, [&](const NamedFact& named) {
+  const auto add_fact = [&](const NamedFact& named) {
     found(named.line());
     object[std::string(named.key)] = or_null(named.fact.text);
-  });
+  };
+  if (!has_short_facts(sum)) {
+    find_facts(sum, add_fact);
+    if (explains) {
+      add_moves(report_ways_to_win(sum, arguments.has("--moves"), found), arguments, object);
+    }
+    return object;
+  }
+  const Explanation explanation = explains ? sum.explain() : Explanation{sum.value()};
+  const Game value = explanation.value;
+  find_facts(games, value, longest_json_code, add_fact);
   object["uptimal"] =
       or_null(if_in_reach("uptimal expansion", [&] { return games.uptimal(value); }).text);
   // The incentives may fill the memory, so all else is found before them.
@@ -149,6 +163,7 @@ Json facts_object(std::string_view written, const Arguments& arguments, const Si
     object[lower_side_name(side) + "_incentives"] = incentives_json(games, value, side, arguments);
   }
   object.update(reasons);
+  add_starts(Prospects::of(games.outcome(value)), object);
   return object;
 }
 
@@ -161,9 +176,14 @@ void facts_json(std::string_view written, const Arguments& arguments, const Sink
 void moves_json(std::string_view written, const Arguments& arguments, const Sink& say) {
   say_json(say, [&](const Sink& found) {
     Games games;
-    const WinningMoves both = report_moves(GameSum(games, written, notation_of(arguments)), found);
-    Json object{{"outcome", letter_of(outcome_from(!both[0]->empty(), !both[1]->empty()))}};
-    add_all_moves(both, object);
+    const MoveReport report = report_moves(sum_of(games, written, arguments), found);
+    Json object{{"outcome", report.prospects.name()}};
+    add_all_moves(report.winning, object);
+    add_starts(report.prospects, object);
+    for (const Side side : std::span(both_sides).first(report.prospects.has_draw() ? 2 : 0)) {
+      object[lower_side_name(side) + "_drawing_moves"] =
+          texts_of(report.drawing.at(static_cast<std::size_t>(side)));
+    }
     return object;
   });
 }

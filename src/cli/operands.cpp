@@ -57,7 +57,8 @@ Form form_of(const Arguments& arguments) {
 Table table_of(const Arguments& arguments, std::string_view name, bool has_k) {
   std::optional<Table> table;
   with_formula(arguments, name, [&](const std::string& text) {
-    table.emplace(text, Table::Options{has_k, arguments.has("--outcome")});
+    table.emplace(text,
+                  Table::Options{has_k, arguments.has("--outcome"), convention_of(arguments)});
   });
   return std::move(table).value();
 }

@@ -23,4 +23,8 @@ void with_formula(const Arguments& arguments, std::string_view name,
 /// The table of this operand. It has outcomes if --outcome is given.
 [[nodiscard]] Table table_of(const Arguments& arguments, std::string_view name, bool has_k);
 
+[[nodiscard]] inline Convention convention_of(const Arguments& arguments) {
+  return arguments.has("--misere") ? Convention::misere : Convention::normal;
+}
+
 }  // namespace cgtseq::cli

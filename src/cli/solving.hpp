@@ -8,6 +8,7 @@
 #include "cgtseq/reports.hpp"
 #include "formatted.hpp"
 #include "items.hpp"
+#include "operands.hpp"
 
 namespace cgtseq::cli {
 
@@ -20,6 +21,11 @@ inline Flag let_fall_flag() {
 
 [[nodiscard]] inline Notation notation_of(const Arguments& arguments) {
   return arguments.has("--cgsuite") ? Notation::cgsuite : Notation::cgtseq;
+}
+
+[[nodiscard]] inline GameSum sum_of(Games& games, std::string_view text,
+                                    const Arguments& arguments) {
+  return {games, text, notation_of(arguments), convention_of(arguments)};
 }
 
 inline Operand games_operand() {

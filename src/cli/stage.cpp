@@ -73,7 +73,8 @@ class SumStage final : public Stage {
   explicit SumStage(GameSum sum) : sum_(std::move(sum)) {}
 
   [[nodiscard]] std::string greeting(Side player) const override {
-    return formatted("You are {}. A player who cannot move loses.", side_name(player));
+    return formatted("You are {}. A player who cannot move {}.", side_name(player),
+                     sum_.convention() == Convention::misere ? "wins" : "loses");
   }
   [[nodiscard]] std::string picture() const override { return sum_.to_string() + '\n'; }
   [[nodiscard]] bool has_move(Side side) const override { return !options(side).empty(); }
@@ -99,7 +100,7 @@ class SumStage final : public Stage {
 
   [[nodiscard]] Advice advice(Side side) const override {
     const Advice found = sum_.advise(side).value();
-    return {found.move + 1, found.wins};
+    return {found.move + 1, found.wins, found.draws};
   }
   [[nodiscard]] std::string announcement(Side side, std::size_t move) const override {
     return formatted("{} moves to {}", side_name(side), options(side).at(move - 1).to_string());

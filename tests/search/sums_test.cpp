@@ -7,31 +7,6 @@
 namespace cgtseq::test {
 namespace {
 
-plain::Term random_term(Random& random, std::size_t size) {
-  const std::vector<std::string> boards{"domineering", "cram", "clobber", "toads", "amazons"};
-  const std::vector<std::string> graphs{"nodekayles", "snort", "col"};
-  switch (random.below(7)) {
-    case 0:
-      return plain::chomp({2 + static_cast<int>(random.below(size / 2)), 2, 1});
-    case 1:
-      return plain::kayles(static_cast<int>(random.below(size)));
-    case 2: {
-      std::string colours(1 + random.below(size / 2), ' ');
-      std::ranges::generate(colours, [&] { return random.pick(std::string("BRG")); });
-      return plain::stalk(colours);
-    }
-    case 3: {
-      const plain::Graph graph = plain::random_graph(random, 1 + (size / 2));
-      return on_graph(random.pick(graphs), graph, std::string(graph.size, '.'));
-    }
-    case 4:
-      return plain::braces({plain::stalk("BB"), plain::stalk("G")},
-                           {plain::stalk(random.one_in(2) ? "R" : "BG")});
-    default:
-      return term_of(plain::random_board(random, random.pick(boards), size));
-  }
-}
-
 TEST(GameSum, ListsTheWinningMovesThatPlainPlayFinds) {
   Random random;
   Games games;
@@ -39,7 +14,7 @@ TEST(GameSum, ListsTheWinningMovesThatPlainPlayFinds) {
   for (int round = rounds(1000); round > 0 && !HasFailure(); --round) {
     plain::Sum sum;
     for (const std::uint64_t count = 1 + random.below(3); sum.size() < count;) {
-      const plain::Term term = random_term(random, 10 - (2 * count));
+      const plain::Term term = plain::random_term(random, 10 - (2 * count));
       sum.push_back(random.one_in(4) ? negative(term) : term);
     }
     const GameSum ours(games, text_of(sum));
@@ -96,9 +71,9 @@ TEST(GameSum, ComparesAsValuesDo) {
   Random random;
   Games games;
   for (int round = rounds(300); round > 0; --round) {
-    const std::string first = random_term(random, 12).text;
-    const std::string second =
-        random.one_in(4) ? games.to_string(games.parse(first)) : random_term(random, 12).text;
+    const std::string first = plain::random_term(random, 12).text;
+    const std::string second = random.one_in(4) ? games.to_string(games.parse(first))
+                                                : plain::random_term(random, 12).text;
     ASSERT_EQ(GameSum(games, first).compare(GameSum(games, second)),
               games.compare(games.parse(first), games.parse(second)))
         << first << " and " << second;

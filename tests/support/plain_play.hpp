@@ -43,17 +43,22 @@ inline std::vector<Sum> options_of(const Sum& sum, Side side) {
 
 class Play {
  public:
+  explicit Play(bool is_misere = false) : is_misere_(is_misere) {}
+
   bool wins(const Sum& sum, Side mover) {
     const auto key = std::pair(text_of(sum), mover);
     if (const auto found = known_.find(key); found != known_.end()) {
       return found->second;
     }
-    return known_[key] = std::ranges::any_of(options_of(sum, mover), [&](const Sum& option) {
-             return !wins(option, opposite(mover));
-           });
+    const std::vector<Sum> options = options_of(sum, mover);
+    return known_[key] = (is_misere_ && options.empty()) ||
+                         std::ranges::any_of(options, [&](const Sum& option) {
+                           return !wins(option, opposite(mover));
+                         });
   }
 
  private:
+  bool is_misere_;
   std::map<std::pair<std::string, Side>, bool> known_;
 };
 
@@ -202,6 +207,31 @@ inline Board random_board(test::Random& random, const std::string& game, std::si
     std::ranges::generate(row, [&] { return random.pick(letters.at(game)); });
   }
   return board;
+}
+
+/// A position of any ruleset that is written in C++, or braces.
+inline Term random_term(test::Random& random, std::size_t size) {
+  const std::vector<std::string> boards{"domineering", "cram", "clobber", "toads", "amazons"};
+  const std::vector<std::string> graphs{"nodekayles", "snort", "col"};
+  switch (random.below(7)) {
+    case 0:
+      return chomp({2 + static_cast<int>(random.below(size / 2)), 2, 1});
+    case 1:
+      return kayles(static_cast<int>(random.below(size)));
+    case 2: {
+      std::string colours(1 + random.below(size / 2), ' ');
+      std::ranges::generate(colours, [&] { return random.pick(std::string("BRG")); });
+      return stalk(colours);
+    }
+    case 3: {
+      const Graph graph = random_graph(random, 1 + (size / 2));
+      return on_graph(random.pick(graphs), graph, std::string(graph.size, '.'));
+    }
+    case 4:
+      return braces({stalk("BB"), stalk("G")}, {stalk(random.one_in(2) ? "R" : "BG")});
+    default:
+      return term_of(random_board(random, random.pick(boards), size));
+  }
 }
 
 }  // namespace cgtseq::plain

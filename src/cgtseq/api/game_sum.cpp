@@ -3,6 +3,8 @@
 
 #include "cgtseq/api/sum_state.hpp"
 #include "cgtseq/sums/explain.hpp"
+#include "cgtseq/sums/loopy.hpp"
+#include "cgtseq/sums/misere.hpp"
 #include "cgtseq/sums/moves.hpp"
 #include "formatted.hpp"
 
@@ -10,10 +12,19 @@ namespace cgtseq {
 namespace {
 
 /// One call on a sum, with its budget.
-class SumCallScope : public SumQuestions {
+class SumCallScope : public Judge {
  public:
-  explicit SumCallScope(const SumState& state) : SumQuestions(*state.searches) {
+  explicit SumCallScope(const SumState& state) : Judge(*state.searches) {
     static_cast<void>(id(state.token));
+  }
+
+  void require(Convention wanted, std::string_view fact) const {
+    if (convention == Convention::misere && wanted == Convention::normal) {
+      refuse_in_misere(fact);
+    }
+    if (convention != wanted) {
+      throw InputError({Cause::no_value, formatted("{} belongs to misere play", fact)});
+    }
   }
 };
 
@@ -32,29 +43,69 @@ std::vector<GameSum> moves_of(const SumState& state, MovesWanted wanted,
   return sums;
 }
 
-// Finds who wins the first sum less the second. Each search has a budget of its own.
-Outcome outcome_of_difference(const SumState& state, const Summands& taken) {
-  if (const auto outcome = SumCallScope(state).outcome_by_own_search(state.game.summands, taken)) {
-    return *outcome;
+// Finds who wins the first sum less the second, unless that turns out to be loopy. Each search has
+// a budget of its own.
+std::optional<Outcome> outcome_of_difference(const SumState& state, const Summands& taken) {
+  Summands both = state.game.summands;
+  both.insert(both.end(), taken.begin(), taken.end());
+  const auto as_short = [&](const std::function<void(Judge&)>& work) {
+    SumCallScope call(state);
+    return call.runs_as_short(both, [&] { work(call); });
+  };
+  std::optional<Outcome> outcome;
+  std::array<bool, 2> wins{};
+  const auto search = [&](Side side) {
+    return as_short([&](Judge& call) {
+      wins.at(index_of(side)) = call.wins_by_common_search(side, state.game.summands, taken);
+    });
+  };
+  if (!as_short(
+          [&](Judge& call) { outcome = call.outcome_by_own_search(state.game.summands, taken); }) ||
+      outcome || !search(Side::left)) {
+    return outcome;
   }
-  const bool left_wins =
-      SumCallScope(state).wins_by_common_search(Side::left, state.game.summands, taken);
   try {
-    return outcome_from(left_wins, SumCallScope(state).wins_by_common_search(
-                                       Side::right, state.game.summands, taken));
+    return search(Side::right) ? std::optional(outcome_from(wins[0], wins[1])) : std::nullopt;
   } catch (const Error& error) {
     error.rethrow_after(
-        taken.empty()
-            ? formatted("Left {} by starting", left_wins ? "wins" : "loses")
-            : formatted("the first game is {}at most the second", left_wins ? "not " : ""));
+        taken.empty() ? formatted("Left {} by starting", wins[0] ? "wins" : "loses")
+                      : formatted("the first game is {}at most the second", wins[0] ? "not " : ""));
+  }
+}
+
+std::partial_ordering order_of(bool may_be_more, bool may_be_less) {
+  if (may_be_more == may_be_less) {
+    return may_be_more ? std::partial_ordering::unordered : std::partial_ordering::equivalent;
+  }
+  return may_be_more ? std::partial_ordering::greater : std::partial_ordering::less;
+}
+
+// Lets the tables of the one sum serve the other too.
+void join(const SumState& state, const SumState& other) {
+  static_cast<void>(SumCallScope(state).id(other.token));
+  if (state.searches->convention != other.searches->convention) {
+    throw InputError("games under normal play and under misere play cannot be compared");
+  }
+  state.searches->keep(other.game.owner);
+}
+
+// Returns nothing if the operator needs a stopper that there is not.
+std::optional<GameSum> applied(const SumState& state, Sides (LoopyValues::*apply)(Sides)) {
+  SumCallScope call(state);
+  const Sides sides = call.sides(state.game.summands);
+  try {
+    return state.with({summand_of((call.loopy().*apply)(sides), call.searches)});
+  } catch (const InputError&) {
+    return std::nullopt;
   }
 }
 
 }  // namespace
 
-GameSum::GameSum(Games& games, std::string_view text, Notation notation) {
+GameSum::GameSum(Games& games, std::string_view text, Notation notation, Convention convention) {
   const GamesCall call(games);
   auto searches = std::make_shared<Searches>(games);
+  searches->convention = convention;
   ReadGame game = read_game(text, notation, *searches);
   state_ = std::make_shared<const SumState>(
       SumState{std::move(searches), std::move(game), call.handle(Engine::zero)});
@@ -66,55 +117,154 @@ std::string GameSum::to_string() const {
 
 std::string_view GameSum::definitions() const { return state_->game.definitions; }
 
+Convention GameSum::convention() const { return state_->searches->convention; }
+
 Explanation GameSum::explain() const {
-  return explain_sum(state_->game.summands, state_->game.texts, SumCallScope(*state_).searches);
+  const SumCallScope call(*state_);
+  call.require(Convention::normal, "this explanation");
+  return explain_sum(state_->game.summands, state_->game.texts, call.searches);
 }
 
 bool GameSum::wins(Side starter) const {
-  return SumCallScope(*state_).wins(starter, state_->game.summands);
+  return SumCallScope(*state_).is_won_by(starter, starter, state_->game.summands);
 }
 
-Outcome GameSum::outcome() const { return outcome_of_difference(*state_, {}); }
+Result GameSum::result(Side starter) const {
+  return SumCallScope(*state_).result(starter, state_->game.summands);
+}
+
+Prospects GameSum::prospects() const {
+  if (const std::optional<Outcome> outcome =
+          convention() == Convention::normal ? outcome_of_difference(*state_, {}) : std::nullopt) {
+    return Prospects::of(*outcome);
+  }
+  const Result left = result(Side::left);
+  try {
+    return {left, result(Side::right)};
+  } catch (const Error& error) {
+    error.rethrow_after(formatted("Left {} by starting", result_verb(left)));
+  }
+}
+
+Outcome GameSum::outcome() const {
+  const Prospects both = prospects();
+  if (both.has_draw()) {
+    throw InputError(
+        {Cause::cycle, formatted("the game may be drawn: its outcome is {}, which is none of L, "
+                                 "R, N and P",
+                                 both.name())});
+  }
+  return outcome_from(both.left_starts == Result::win, both.right_starts == Result::win);
+}
+
+std::string GameSum::canonical_form() const {
+  return SumCallScope(*state_).canonical_text(state_->game.summands);
+}
 
 Game GameSum::value() const {
   SumCallScope call(*state_);
-  return call.handle(call.value(state_->game.summands));
+  return call.handle(call.short_value(state_->game.summands));
 }
 
 std::optional<std::uint64_t> GameSum::nim_value() const {
   SumCallScope call(*state_);
-  if (const std::optional<Integer> plain = call.plain_nim_value(state_->game.summands);
-      plain && plain->is_word()) {
+  const Summands& sum = state_->game.summands;
+  std::optional<Integer> plain;
+  if (convention() == Convention::misere) {
+    if (plain = MisereQuestions(call.searches).nim_value(sum); !plain->is_word()) {
+      limits::refuse_as("the misere nim-value does not fit 64 bits", "2^64");
+    }
+  } else {
+    call.runs_as_short(sum, [&] { plain = call.plain_nim_value(sum); });
+  }
+  if (plain && plain->is_word()) {
     return plain->low_word();
   }
-  return state_->searches->games().nim_value(value());
+  if (is_loopy() && call.has_same_moves(sum)) {
+    return call.smith_value(sum).finite;
+  }
+  const GameId found = is_loopy() ? call.loopy().short_value(call.sides(sum)) : call.value(sum);
+  return found != no_game ? state_->searches->games().nim_value(call.handle(found)) : std::nullopt;
 }
 
 std::partial_ordering GameSum::compare(const GameSum& other) const {
-  static_cast<void>(SumCallScope(*state_).id(other.state_->token));
-  state_->searches->keep(other.state_->game.owner);
+  join(*state_, *other.state_);
+  const Summands& second = other.state_->game.summands;
+  if (convention() == Convention::misere) {
+    MisereQuestions misere(*state_->searches);
+    const bool differ = misere.form(state_->game.summands) != misere.form(second);
+    return order_of(differ, differ);
+  }
   if (definitions().empty() && other.definitions().empty() && !has_positions() &&
       !other.has_positions()) {
-    const Game first = value();
-    return state_->searches->games().compare(first, other.value());
+    if (!is_loopy() && !other.is_loopy()) {
+      const Game first = value();
+      return state_->searches->games().compare(first, other.value());
+    }
+  } else if (const std::optional<Outcome> outcome = outcome_of_difference(*state_, second)) {
+    const Prospects both = Prospects::of(*outcome);
+    return order_of(both.left_starts == Result::win, both.right_starts == Result::win);
   }
-  const Outcome outcome = outcome_of_difference(*state_, other.state_->game.summands);
-  const bool may_be_more = outcome == Outcome::left || outcome == Outcome::next;
-  const bool may_be_less = outcome == Outcome::right || outcome == Outcome::next;
-  if (may_be_more == may_be_less) {
-    return may_be_more ? std::partial_ordering::unordered : std::partial_ordering::equivalent;
-  }
-  return may_be_more ? std::partial_ordering::greater : std::partial_ordering::less;
+  const Sides a = SumCallScope(*state_).sides(state_->game.summands);
+  SumCallScope call(*state_);
+  const Sides b = call.sides(second);
+  return order_of(!call.loopy().at_most(a, b), !call.loopy().at_most(b, a));
+}
+
+std::string GameSum::genus() const {
+  SumCallScope(*state_).require(Convention::misere, "the genus");
+  MisereQuestions misere(*state_->searches);
+  return misere.forms().genus(misere.form(state_->game.summands));
+}
+
+std::optional<std::string> GameSum::distinguisher(const GameSum& other) const {
+  join(*state_, *other.state_);
+  SumCallScope(*state_).require(Convention::misere, "a game that tells two others apart");
+  MisereQuestions misere(*state_->searches);
+  const MisereForms::Form a = misere.form(state_->game.summands);
+  const MisereForms::Form b = misere.form(other.state_->game.summands);
+  return a != b ? std::optional(misere.forms().to_string(misere.forms().distinguisher(a, b)))
+                : std::nullopt;
+}
+
+bool GameSum::is_loopy() const {
+  SumCallScope call(*state_);
+  call.require(Convention::normal, "the test for a loopy game");
+  return !std::ranges::all_of(state_->game.summands, [&](const Summand& summand) {
+    return summand.game->loopy_rules() == nullptr || call.counts_as_value(summand);
+  });
+}
+
+std::optional<GameSum> GameSum::onside() const { return applied(*state_, &LoopyValues::onside); }
+std::optional<GameSum> GameSum::offside() const { return applied(*state_, &LoopyValues::offside); }
+std::optional<GameSum> GameSum::degree() const { return applied(*state_, &LoopyValues::degree); }
+
+std::optional<std::uint64_t> GameSum::remoteness() const {
+  SumCallScope call(*state_);
+  call.require(Convention::normal, "the remoteness");
+  return call.remoteness(state_->game.summands);
+}
+
+SmithValue GameSum::smith_value() const {
+  SumCallScope call(*state_);
+  call.require(Convention::normal, "Smith's nim-value");
+  return call.smith_value(state_->game.summands);
 }
 
 std::vector<GameSum> GameSum::options(Side side) const { return moves_of(*state_, {side}); }
 
 std::vector<GameSum> GameSum::winning_moves(Side side, const OnMove& on_found) const {
-  return wins(side) ? moves_of(*state_, {side, true}, on_found) : std::vector<GameSum>();
+  return wins(side) ? moves_of(*state_, {side, Result::win}, on_found) : std::vector<GameSum>();
 }
 
 std::optional<GameSum> GameSum::winning_move(Side side) const {
-  return wins(side) ? std::optional(moves_of(*state_, {side, true, 1}).at(0)) : std::nullopt;
+  const std::vector<GameSum> moves =
+      wins(side) ? moves_of(*state_, {side, Result::win, 1}) : std::vector<GameSum>();
+  return moves.empty() ? std::nullopt : std::optional(moves[0]);
+}
+
+std::vector<GameSum> GameSum::drawing_moves(Side side) const {
+  return moves_of(*state_, {side, Result::draw});
 }
 
 std::optional<Advice> GameSum::advise(Side side) const {
@@ -131,7 +281,10 @@ std::string GameSum::move_name() const {
 }
 
 bool GameSum::is_impartial() const {
-  const SumCallScope call(*state_);
+  SumCallScope call(*state_);
+  if (convention() == Convention::misere || call.is_known_loopy(state_->game.summands)) {
+    return call.has_same_moves(state_->game.summands);
+  }
   return std::ranges::all_of(state_->game.summands, [&](const Summand& summand) {
     return summand.game->is_impartial(call.searches);
   });

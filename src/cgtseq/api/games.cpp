@@ -4,6 +4,7 @@
 #include "cgtseq/formula/read.hpp"
 #include "cgtseq/sums.hpp"
 #include "cgtseq/sums/forms.hpp"
+#include "cgtseq/sums/judge.hpp"
 #include "cgtseq/text/quoting.hpp"
 #include "formatted.hpp"
 
@@ -12,7 +13,7 @@ namespace cgtseq {
 Game Games::parse(std::string_view text, Notation notation) {
   const GamesCall call(*this);
   Searches searches(*this);
-  return call.handle(value_of(read_game(text, notation, searches).summands, searches));
+  return call.handle(Judge(searches).short_value(read_game(text, notation, searches).summands));
 }
 
 Explanation Games::explain(std::string_view text, Notation notation) {

@@ -3,9 +3,11 @@
 
 #include "cgtseq/formula/heap_rule.hpp"
 #include "cgtseq/heaps.hpp"
+#include "cgtseq/rulesets/heaps/misere/quotient.hpp"
 #include "cgtseq/rulesets/heaps/winning_move.hpp"
 #include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/sums/misere.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
@@ -86,6 +88,43 @@ HeapPosition HeapGame::solve(std::span<const Integer> heaps) const {
   }
   return values_->rule.kind == Kind::wythoff ? solve_wythoff(values_->pairs, heaps)
                                              : solve_by_table(values_->table, heaps);
+}
+
+MiserePosition HeapGame::solve_misere(std::span<const Integer> heaps) const {
+  const Budget::Scope scope(values_->budget.get());
+  if (values_->rule.kind == Kind::wythoff) {
+    return solve_misere_wythoff(values_->pairs, heaps);
+  }
+  GameStore games = GamesCall::store_within_budget();
+  Searches searches(games);
+  return MisereQuestions(searches).solve(values_->rule, heaps);
+}
+
+MisereQuotient HeapGame::misere_quotient(
+    const std::optional<Integer>& up_to,
+    const std::function<void(const MisereQuotient&)>& unfinished) const {
+  const Budget::Scope scope(values_->budget.get());
+  const bool is_nim = values_->rule.kind == Kind::nim;
+  values_->rule.require_single_heaps();
+  if (is_nim && up_to.value_or(bit(32)) > 1000) {
+    throw InputError(
+        "the misere quotient of Nim grows with each power of 2; give a largest heap up to 1000, "
+        "or the sizes of heaps");
+  }
+  Meter meter;
+  const Meter::Call call(meter);
+  QuotientTable table(values_->rule, 0, meter);
+  try {
+    table.reach(up_to.value_or(UINT64_MAX));
+  } catch (const Error& error) {
+    if (up_to || error.kind() == Error::Kind::cancelled) {
+      if (unfinished) {
+        unfinished(table.description());
+      }
+      error.rethrow_after(formatted("the quotient is known to heap {}", table.last_heap()));
+    }
+  }
+  return table.description();
 }
 
 }  // namespace cgtseq

@@ -133,11 +133,12 @@ GameId difference_of(Engine& engine, GameId a, GameId b) {
   return engine.simple({number, x.ups - y.ups, x.nimber ^ y.nimber});
 }
 
-/// It holds the ids of values, or the letters of outcomes.
+/// It holds the ids of values, or the indices of outcomes.
 class GameRecord final : public Record {
  public:
   explicit GameRecord(const TableSource& source)
       : has_outcomes_(source.options.has_outcomes),
+        convention_(source.options.convention),
         exact_(*source.formula, std::nullopt, {Workspace::Setting::Role::game, &searches_}) {}
 
   void add_terms(const Integer& n, std::uint64_t /*wanted*/) override {
@@ -146,8 +147,9 @@ class GameRecord final : public Record {
     exact_.with_value(n, [this](const Value& game) {
       ids_.push_back(
           has_outcomes_
-              ? static_cast<GameId>(outcome_of(game, exact_.workspace()))
-              : value_of(summands_of(game, exact_.workspace().formula, searches_), searches_));
+              ? static_cast<GameId>(prospects_of(game, convention_, exact_.workspace()).index())
+              : Judge(searches_, convention_)
+                    .short_value(summands_of(game, exact_.workspace().formula, searches_)));
     });
     steps_ += 100 + call.engine().meter().steps();
   }
@@ -205,6 +207,7 @@ class GameRecord final : public Record {
   }
 
   bool has_outcomes_;
+  Convention convention_;
   GameStore games_ = GamesCall::store_within_budget();
   Searches searches_{games_};
   Exact exact_;
@@ -242,6 +245,10 @@ PeriodSurvey Table::period(const std::optional<Range>& range,
   const TableSource& source = *source_;
   if (source.options.has_k) {
     throw InputError("only a table in one variable has a period");
+  }
+  if (source.options.convention == Convention::misere && !source.options.has_outcomes) {
+    throw InputError(
+        "under misere play, look for a period in the outcomes, or in the quotient of a heap game");
   }
   const Budget::Scope scope(source.budget.get());
   const RangeOfWork work;

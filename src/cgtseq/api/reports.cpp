@@ -25,13 +25,75 @@ Fact canonical_options(Games& games, Game game, Side side) try {
 }
 
 // The name of a move is a comment, so that it can be read back with the position.
+std::string move_line(std::string_view player, Result result, const GameSum& move) {
+  const std::string name = move.move_name();
+  return formatted("{} {} by moving to {}{}{}\n", player, result_verb(result), move.to_string(),
+                   name.empty() ? "" : R"(  \\ )", name);
+}
+
+std::string_view player_in(bool is_impartial, Side side) {
+  return is_impartial ? "The first player" : side_name(side);
+}
+
+// A fact that the game lacks is absent, with the reason.
+Fact unless_undefined(std::string_view name, std::string_view reason,
+                      const std::function<std::optional<std::string>()>& find) {
+  bool is_defined = true;
+  const Fact fact = if_in_reach(name, [&]() -> std::optional<std::string> {
+    try {
+      const std::optional<std::string> text = find();
+      is_defined = text.has_value();
+      return text;
+    } catch (const InputError& error) {
+      if (error.finding().cause != Cause::cycle) {
+        throw;
+      }
+      is_defined = false;
+      return std::nullopt;
+    }
+  });
+  return is_defined ? fact : Fact{std::nullopt, reason};
+}
+
+void find_misere_facts(const GameSum& sum, const std::function<void(const NamedFact&)>& on_found) {
+  const bool is_impartial = sum.is_impartial();
+  const auto pass_on = [&](std::string_view key, std::string_view name,
+                           const std::function<std::string()>& find) {
+    on_found({key, is_impartial ? unless_undefined(name, "(none, since it is loopy)", find)
+                                : Fact{std::nullopt, "(none, since it is not impartial)"}});
+  };
+  pass_on("value", "value", [&] { return sum.canonical_form(); });
+  pass_on("genus", "genus", [&] { return sum.genus(); });
+  pass_on("misere_nim_value", "misere nim-value", [&] { return std::to_string(*sum.nim_value()); });
+}
+
+// If the value is out of reach, so is all that follows from it.
+void find_loopy_facts(const GameSum& sum, const std::function<void(const NamedFact&)>& on_found) {
+  const Fact value = if_in_reach("value", [&] { return sum.canonical_form(); });
+  on_found({"value", value});
+  const auto pass_on = [&](std::string_view key, std::string_view reason,
+                           std::optional<GameSum> (GameSum::*find)() const) {
+    on_found({key, !value.text ? value : unless_undefined(key, reason, [&] {
+                const std::optional<GameSum> found = (sum.*find)();
+                return found ? std::optional(found->to_string()) : std::nullopt;
+              })});
+  };
+  pass_on("onside", "(no stopper was found)", &GameSum::onside);
+  pass_on("offside", "(no stopper was found)", &GameSum::offside);
+  pass_on("degree", "(none, since it is no stopper)", &GameSum::degree);
+  if (sum.is_impartial()) {
+    on_found({"remoteness", if_in_reach("remoteness", [&] {
+                const std::optional<std::uint64_t> length = sum.remoteness();
+                return length ? std::to_string(*length) : "-1";
+              })});
+    on_found(
+        {"smith_value", if_in_reach("Smith value", [&] { return sum.smith_value().to_string(); })});
+  }
+}
+
 std::vector<GameSum> say_winning_moves(const GameSum& sum, Side side, std::string_view player,
                                        bool lists_all, const Sink& say) {
-  const auto say_move = [&](const GameSum& move) {
-    const std::string name = move.move_name();
-    say(formatted("{} wins by moving to {}{}{}\n", player, move.to_string(),
-                  name.empty() ? "" : R"(  \\ )", name));
-  };
+  const auto say_move = [&](const GameSum& move) { say(move_line(player, Result::win, move)); };
   std::vector<GameSum> moves;
   if (lists_all) {
     moves = sum.winning_moves(side, say_move);
@@ -39,7 +101,8 @@ std::vector<GameSum> say_winning_moves(const GameSum& sum, Side side, std::strin
     say_move(moves.emplace_back(*move));
   }
   if (moves.empty()) {
-    say(formatted("{} has no winning move\n", player));
+    const bool is_stuck = sum.convention() == Convention::misere && sum.wins(side);
+    say(formatted("{} has no {}\n", player, is_stuck ? "move, and so wins" : "winning move"));
   }
   return moves;
 }
@@ -65,7 +128,7 @@ std::optional<std::string> code_within(Games& games, Game game, std::size_t long
 std::string NamedFact::line() const {
   std::string label = std::string(key) + ':';
   std::ranges::replace(label, '_', ' ');
-  return formatted("{:<15}{}\n", label, fact.shown());
+  return formatted("{:<14} {}\n", label, fact.shown());
 }
 
 void find_facts(Games& games, Game game, std::size_t longest_code,
@@ -88,22 +151,51 @@ void find_facts(Games& games, Game game, std::size_t longest_code,
   on_found({"atomic_weight", weight});
 }
 
-std::vector<std::string> caption_of(Games& games, const GameSum& sum) {
+bool has_short_facts(const GameSum& sum) {
+  return sum.convention() == Convention::normal && !sum.is_loopy();
+}
+
+void find_facts(const GameSum& sum, const std::function<void(const NamedFact&)>& on_found) {
+  const Prospects both = sum.prospects();
+  on_found({"outcome", {std::string(both.name())}});
+  on_found({"left_starts", {std::string(result_name(both.left_starts))}});
+  on_found({"right_starts", {std::string(result_name(both.right_starts))}});
+  (sum.convention() == Convention::misere ? find_misere_facts : find_loopy_facts)(sum, on_found);
+}
+
+std::vector<std::string> caption_of(const GameSum& sum) {
   std::vector<std::string> lines;
   lines.reserve(3);
   for (const Side side : both_sides) {
-    lines.push_back(formatted("{} starts: {}", side_name(side), sum.wins(side) ? "wins" : "loses"));
+    lines.push_back(formatted("{} starts: {}", side_name(side), result_verb(sum.result(side))));
   }
-  if (const Fact value = if_in_reach("value", [&] { return games.to_string(sum.value()); });
-      value.text) {
+  if (sum.convention() == Convention::misere) {
+    lines.insert(lines.begin(), "misere play");
+  } else if (const Fact value = if_in_reach("value", [&] { return sum.canonical_form(); });
+             value.text) {
     lines.insert(lines.begin(), "value: " + *value.text);
   }
   return lines;
 }
 
-WinningMoves report_moves(const GameSum& sum, const Sink& say) {
-  say(formatted("outcome: {}\n", letter_of(sum.outcome())));
-  return report_ways_to_win(sum, true, say);
+MoveReport report_moves(const GameSum& sum, const Sink& say) {
+  const Prospects both = sum.prospects();
+  say(formatted("outcome: {}\n", both.name()));
+  for (const Side side : std::span(both_sides).first(both.has_draw() ? 2 : 0)) {
+    say(formatted("{} starts: {}\n", side_name(side), result_verb(both.of_starter(side))));
+  }
+  MoveReport report{both, report_ways_to_win(sum, true, say)};
+  for (const Side side : both_sides) {
+    if (both.of_starter(side) == Result::draw) {
+      const bool is_impartial = sum.is_impartial();
+      for (const GameSum& move : report.drawing.at(index_of(side)) = sum.drawing_moves(side)) {
+        say(is_impartial && side == Side::right
+                ? ""
+                : move_line(player_in(is_impartial, side), Result::draw, move));
+      }
+    }
+  }
+  return report;
 }
 
 WinningMoves report_ways_to_win(const GameSum& sum, bool lists_all, const Sink& say) {
@@ -114,8 +206,8 @@ WinningMoves report_ways_to_win(const GameSum& sum, bool lists_all, const Sink& 
   const bool is_impartial = sum.is_impartial();
   for (const Side side : std::span(both_sides).first(is_impartial ? 1 : 2)) {
     const auto find = [&] {
-      moves.at(index_of(side)) = say_winning_moves(
-          sum, side, is_impartial ? "The first player" : side_name(side), lists_all, say);
+      moves.at(index_of(side)) =
+          say_winning_moves(sum, side, player_in(is_impartial, side), lists_all, say);
       return std::nullopt;
     };
     if (lists_all) {
@@ -132,6 +224,11 @@ WinningMoves report_ways_to_win(const GameSum& sum, bool lists_all, const Sink& 
 void report_explanation(Games& games, const GameSum& sum, bool lists_all_moves, const Sink& say) {
   constexpr std::size_t longest_shown = 60;
   constexpr std::size_t longest_counted = 1'000'000;
+  if (!has_short_facts(sum)) {
+    find_facts(sum, [&](const NamedFact& named) { say(named.line()); });
+    report_ways_to_win(sum, lists_all_moves, say);
+    return;
+  }
   const Explanation explanation = sum.explain();
   find_facts(games, explanation.value, longest_counted, [&](NamedFact named) {
     if (std::optional<std::string>& text = named.fact.text;

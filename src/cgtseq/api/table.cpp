@@ -4,7 +4,7 @@
 #include "cgtseq/formula/calls.hpp"
 #include "cgtseq/formula/exact.hpp"
 #include "cgtseq/formula/first_place.hpp"
-#include "cgtseq/formula/functions.hpp"
+
 #include "cgtseq/formula/game_values.hpp"
 #include "cgtseq/formula/read.hpp"
 #include "cgtseq/notation/names.hpp"
@@ -26,29 +26,47 @@ std::string with_last_call(std::string_view text, bool has_k) {
   return formatted("{}\n;{}(n,k)", text, headings.back().name);
 }
 
-void fill(Cell& cell, const Value& value, bool is_outcome, Workspace& workspace) {
-  if (is_outcome) {
-    cell.text = letter_of(outcome_of(value, workspace));
+void fill(Cell& cell, const Value& value, Table::Options options, Workspace& workspace) {
+  if (options.has_outcomes) {
+    cell.text = prospects_of(value, options.convention, workspace).name();
     cell.kind = Cell::Kind::outcome;
+  } else if (value.is_game() || options.convention == Convention::misere) {
+    cell.text = printed_value(value, workspace, options.convention);
+    cell.kind = Cell::Kind::game;
   } else {
-    cell.text = value.is_game() ? printed_value(value, workspace) : value.number().to_string();
-    cell.kind = value.is_game() ? Cell::Kind::game : Cell::Kind::number;
+    cell.text = value.number().to_string();
+    cell.kind = Cell::Kind::number;
   }
+}
+
+template <Side Starter, Convention Rules>
+Rational result_for(Judge& sums, const Summands& x, const Summands& /*none*/) {
+  return {static_cast<int>(Judge(sums.searches, Rules).result(Starter, x))};
+}
+
+template <Side Starter>
+Result result_for(const Value& game, Convention convention, Workspace& workspace) {
+  const Question question = convention == Convention::misere
+                                ? Question(result_for<Starter, Convention::misere>)
+                                : Question(result_for<Starter, Convention::normal>);
+  return static_cast<Result>(answer_to(question, {&game, 1}, workspace).natural().low_word());
 }
 
 }  // namespace
 
-Outcome outcome_of(const Value& game, Workspace& workspace) {
-  const bool left_wins = !answer_to(wins_sum<Side::left>, {&game, 1}, workspace).is_zero();
-  return outcome_from(left_wins,
-                      !answer_to(wins_sum<Side::right>, {&game, 1}, workspace).is_zero());
+Prospects prospects_of(const Value& game, Convention convention, Workspace& workspace) {
+  const Result left = result_for<Side::left>(game, convention, workspace);
+  return {left, result_for<Side::right>(game, convention, workspace)};
 }
 
 Table::Table(std::string_view text, Options options) {
   const Row* const row = find_sequence(text);
   const std::shared_ptr<const Formula> formula = compile_values(
       row != nullptr ? formatted("{}(n)", row->info.id) : with_last_call(text, options.has_k),
-      options.has_k, options.has_outcomes);
+      options.has_k, options.has_outcomes || options.convention == Convention::misere);
+  if (options.convention == Convention::misere) {
+    require_no_normal_facts(*formula->expression);
+  }
   TableSource source{formula, options, formula->offset};
   if (row != nullptr) {
     source.last_quick = row->last_quick ? row->last_quick : row->last;
@@ -90,7 +108,7 @@ void Table::for_each_cell(const Range& ns, const std::optional<Range>& ks,
     try {
       report_progress(Progress::Unit::terms, i, ns.count * width);
       exact.with_value(ks ? Integer(i) : cell.n, [&](const Value& value) {
-        fill(cell, value, source_->options.has_outcomes, exact.workspace());
+        fill(cell, value, source_->options, exact.workspace());
       });
     } catch (const Cancelled& stop) {
       stop.rethrow_after(counted(i, "cell") + " finished");

@@ -15,6 +15,7 @@ struct TableSource {
 };
 
 /// Who wins a value of a formula.
-[[nodiscard]] Outcome outcome_of(const Value& game, Workspace& workspace);
+[[nodiscard]] Prospects prospects_of(const Value& game, Convention convention,
+                                     Workspace& workspace);
 
 }  // namespace cgtseq

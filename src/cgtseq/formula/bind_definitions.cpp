@@ -185,12 +185,13 @@ Formula::Place Binder::result(const Written& written, Want want, bool is_of_body
   }
   if (written.is_braces() && within_) {
     formula_.definitions[*within_].is_ruleset = true;
-    return options(written);
+    return options(written, {*within_, formula_.definitions[*within_].arity});
   }
   return bind(written, want);
 }
 
-Formula::Place Binder::options(const Written& braces) {
+Formula::Place Binder::options(const Written& braces, OpenBraces own) {
+  open_braces_.push_back(own);
   Formula::Node node{.kind = Kind::braces};
   if (braces.kind != Written::Kind::braces) {
     node.sharing = braces.kind == Written::Kind::bare_braces ? Sharing::same : Sharing::mirrored;
@@ -201,16 +202,35 @@ Formula::Place Binder::options(const Written& braces) {
       node.index = static_cast<std::uint32_t>(node.operands.size());
     }
   }
+  open_braces_.pop_back();
   return add(std::move(node), braces);
+}
+
+// A pass or a label is the position that its braces stand for.
+Formula::Place Binder::way_back(const Written& written) {
+  const auto braces =
+      std::find_if(open_braces_.rbegin(), open_braces_.rend(), [&](const OpenBraces& open) {
+        return written.kind == Written::Kind::pass || open.label == written.literal;
+      });
+  if (braces == open_braces_.rend()) {
+    fail(written, formatted("{} stands only among the options of braces, as in a{{0,pass|{{a|1}}}}",
+                            quote(written)));
+  }
+  std::vector<Place> arguments(braces->arity);
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    arguments[i] = variable(i, written);
+  }
+  return add({.kind = Kind::position, .index = braces->number, .operands = std::move(arguments)},
+             written);
 }
 
 // Braces that are not the body of a definition become a ruleset whose parameters are the variables
 // around them. Those that they do not use are given as 0, so that equal games are one position.
-Formula::Place Binder::nameless(const Written& braces) {
+Formula::Place Binder::nameless(const Written& braces, std::optional<std::uint32_t> label) {
   const std::size_t next = origin_.blank.definitions.size() + origin_.numbers_of_braces.size();
   const std::uint32_t number = origin_.numbers_of_braces.try_emplace(&braces, next).first->second;
   const std::size_t first_node = formula_.nodes.size();
-  const Place body = options(braces);
+  const Place body = options(braces, {number, variables_.size(), label});
   formula_.definitions.resize(std::max<std::size_t>(formula_.definitions.size(), number + 1));
   formula_.definitions[number] = {"", variables_.size(), body, true, !has(braces, Sorts::partizan)};
   std::vector<bool> is_used(variables_.size());

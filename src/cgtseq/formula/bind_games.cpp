@@ -4,15 +4,36 @@
 #include "cgtseq/formula/game_values.hpp"
 #include "cgtseq/formula/move_names.hpp"
 #include "cgtseq/sums/forms.hpp"
+#include "cgtseq/sums/loopy.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
 
-Builtin applying(const GameOperator& meaning) {
-  return [apply = meaning.apply](Workspace& workspace, std::span<const Value> games) {
-    return result_of(apply, games, workspace);
+Builtin applying(const Call& call) {
+  return [&call](Workspace& workspace, std::span<const Value> games) {
+    return result_of(*call.as<GameOperator>(), call.name, games, workspace);
   };
+}
+
+Builtin naming(const GameName& name) {
+  return [&name](Workspace& workspace, std::span<const Value> /*none*/) {
+    return workspace.with_games([&](Searches& searches) {
+      const GamesCall call(searches.games());
+      const Simple beside{call.engine().number(name.number), 0, name.nimber};
+      return Value(summand_of(call.loopy().named(name.loop, name.ups < 0, beside), searches).game);
+    });
+  };
+}
+
+Value with_sides(Workspace& workspace, std::span<const Value> games) {
+  return workspace.with_games([&](Searches& searches) {
+    Judge judge(searches, Convention::normal);
+    const Sides onside = judge.sides(summands_of(games[0], workspace.formula, searches));
+    const Sides offside = judge.sides(summands_of(games[1], workspace.formula, searches));
+    return Value(
+        summand_of(judge.loopy().with_sides(onside, offside), searches, Derivation{"G & H"}).game);
+  });
 }
 
 Value ordinal_sum_of(Workspace& workspace, std::span<const Value> games) {
@@ -47,18 +68,28 @@ Formula::Place Binder::game(const Written& written) {
     case Written::Kind::bare_braces:
     case Written::Kind::plus_minus:
       return nameless(written);
+    case Written::Kind::labelled:
+      return operand(written, 0).closed == Written::Closed::no
+                 ? nameless(operand(written, 0), written.literal)
+                 : closed_game(operand(written, 0));
+    case Written::Kind::label:
+    case Written::Kind::pass:
+      return way_back(written);
+    case Written::Kind::game_name:
+      return builtin(naming(origin_.expression.game_names[written.literal]), {}, written, true);
+    case Written::Kind::sides:
+      return builtin(with_sides, bind_all(written, Want::game), written, true);
     case Written::Kind::nimber:
       return nimber(bind(operand(written, 0), Want::number), written);
     case Written::Kind::copies:
-      return builtin(applying(*find_call("times")->as<GameOperator>()),
-                     bind_all(written, Want::game), written, true);
+      return builtin(applying(*find_call("times")), bind_all(written, Want::game), written, true);
     case Written::Kind::ordinal_sum:
       return builtin(ordinal_sum_of, bind_all(written, Want::game), written, true);
     case Written::Kind::joined:
       return operation(Operation::add, bind_all(written, Want::game), written);
     case Written::Kind::operator_call:
-      return builtin(applying(operator_of(written, origin_.expression)),
-                     bind_all(written, Want::game), written, true);
+      return builtin(applying(*find_call(written.name)), bind_all(written, Want::game), written,
+                     true);
     default:  // The parser puts the other kinds only where their call takes one.
       fail(written, "expected a number or a game");
   }
@@ -104,8 +135,11 @@ Formula::Place Binder::named_move(const Call& call, const Written& written, Want
 
 // A number is the code of a tree only if it is a bare variable or comes from a function that gives
 // codes, and only if no game is beside it. The codes 0 and 1 are those numbers, so they always do.
-// If every argument is a code, the function can run on words.
+// If every argument is a code, the function may be able to run on words.
 Formula::Place Binder::fact(const Function& function, const Written& written) {
+  if (function.value == nullptr && written.operands.empty()) {
+    fail(written, wrong_arity(*find_call(written.name)));
+  }
   if (function.of_sums == nullptr || written.operands.empty()) {
     return add({.kind = Kind::function, .function = &function, .operands = arguments(written)},
                written);
@@ -133,14 +167,20 @@ Formula::Place Binder::fact(const Function& function, const Written& written) {
   }
   const bool has_game =
       std::ranges::any_of(parts, [&](const Written* part) { return is_game(*part); });
-  const bool has_only_codes = std::ranges::all_of(
-      parts, [&](const Written* part) { return is_coded(*part) || !is_game(*part); });
+  const bool has_only_codes =
+      function.value != nullptr && std::ranges::all_of(parts, [&](const Written* part) {
+        return is_coded(*part) || !is_game(*part);
+      });
   std::vector<Place> bound;
   for (const Written* const part : parts) {
     bound.push_back(bind(has_only_codes && is_coded(*part) ? operand(*part, 0) : *part,
                          has_only_codes || !is_game(*part) ? Want::number : Want::game));
-    if (!is_game(*part) && !is_own_code(*part) && (has_game || !gives_code(*part, true))) {
-      refuse_code(function, written, *part);
+    if (!is_game(*part) && !is_own_code(*part)) {
+      if (has_game || !gives_code(*part, true)) {
+        refuse_code(function, written, *part);
+      }
+      bound.back() =
+          has_only_codes ? bound.back() : builtin(tree_of_code, {bound.back()}, *part, true);
     }
   }
   if (has_only_codes) {

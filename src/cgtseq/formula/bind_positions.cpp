@@ -116,11 +116,7 @@ Formula::Place Binder::position(const Call& call, const Written& written) {
         read_hackenbush(origin_.expression.scanner_at(operand(written, 0).begin));
     return fixed(Value(std::make_shared<const Bush>(edges)), written);
   }
-  return builtin(
-      [](Workspace& workspace, std::span<const Value> code) {
-        return made(coded_game(as_code(code[0].number())).game, workspace);
-      },
-      bind_all(written, Want::number), written, true);
+  return builtin(tree_of_code, bind_all(written, Want::number), written, true);
 }
 
 // The variable that a passage of squares or marks names, if it names one.

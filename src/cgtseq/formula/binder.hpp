@@ -55,6 +55,13 @@ class Binder {
   using Kind = Formula::Node::Kind;
   using Place = Formula::Place;
 
+  /// Braces whose options are being bound: their definition, its parameters, and any label.
+  struct OpenBraces {
+    std::uint32_t number = 0;
+    std::size_t arity = 0;
+    std::optional<std::uint32_t> label = std::nullopt;
+  };
+
   // These are in bind.cpp.
   Formula finish();
   Place bind(const Written& written, Want want);
@@ -76,8 +83,9 @@ class Binder {
   Place defined(std::uint32_t index, const Written& written, Want want);
   void bind_definition(std::uint32_t number);
   Place result(const Written& written, Want want, bool is_of_body);
-  Place options(const Written& braces);
-  Place nameless(const Written& braces);
+  Place options(const Written& braces, OpenBraces own);
+  Place nameless(const Written& braces, std::optional<std::uint32_t> label = std::nullopt);
+  Place way_back(const Written& written);
   void find_recursion();
   void find_use_of_games();
 
@@ -176,6 +184,7 @@ class Binder {
   /// The definition whose body is being bound, and those that still wait for theirs.
   std::optional<std::uint32_t> within_;
   std::vector<std::uint32_t> waiting_;
+  std::vector<OpenBraces> open_braces_;
   /// Whether any variable may hold a game.
   bool passes_games_ = false;
 };

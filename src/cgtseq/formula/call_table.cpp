@@ -10,6 +10,7 @@
 #include "cgtseq/game/operators/companion.hpp"
 #include "cgtseq/game/operators/cool.hpp"
 #include "cgtseq/game/operators/heat.hpp"
+#include "cgtseq/game/operators/loopy.hpp"
 #include "cgtseq/game/operators/reduced.hpp"
 #include "cgtseq/game/operators/times.hpp"
 #include "cgtseq/game/operators/tiny.hpp"
@@ -34,8 +35,11 @@ constexpr GameOperator unpacked(GameId (* /*type*/)(Engine&, Games...), bool fol
 
 // Makes the meaning of a row from a function such as GameId cool(Engine&, GameId, GameId).
 template <auto function>
-constexpr GameOperator game_operator(bool follows_value = false) {
-  return unpacked<function>(function, follows_value);
+constexpr GameOperator game_operator(decltype(GameOperator::apply_to_loopy) of_loopy = nullptr,
+                                     bool follows_value = false) {
+  GameOperator meaning = unpacked<function>(function, follows_value);
+  meaning.apply_to_loopy = of_loopy;
+  return meaning;
 }
 
 using Gives = Transform::Gives;
@@ -102,6 +106,10 @@ constexpr auto all_calls = std::to_array<Call>({
   {"nim_value(x)", Function{of_game<nimber_size>, 15, nim_value_of_sum}, "The k for which game x equals *k.", "nim_value(cram(2,n))", of_nim},
   {"left_wins(x)", Function{of_game<starter_wins<Side::left>>, 15, wins_sum<Side::left>}, "Gives 1 if Left wins game x by starting, and 0 otherwise.", "left_wins(domineering(2,n))"},
   {"right_wins(x)", Function{of_game<starter_wins<Side::right>>, 15, wins_sum<Side::right>}, "Gives 1 if Right wins game x by starting, and 0 otherwise.", "right_wins(domineering(2,n))"},
+  {"misere_left_wins(x)", Function{nullptr, 15, wins_sum<Side::left, Convention::misere>}, "Gives 1 if Left wins game x by starting when a player who cannot move wins, and 0 otherwise.", "misere_left_wins(domineering(2,n))"},
+  {"misere_right_wins(x)", Function{nullptr, 15, wins_sum<Side::right, Convention::misere>}, "The same for Right.", "misere_right_wins(domineering(2,n))"},
+  {"misere_nim_value(x)", Function{nullptr, 15, misere_nim_value}, "The k for which the second player wins the impartial game x plus *k, under misere play.", "misere_nim_value(cram(2,n))", of_nim},
+  {"remoteness(x)", Function{nullptr, 15, remoteness_of}, "The length of the impartial game x if the winner hurries and the loser delays. It is -1 for a draw.", "remoteness(heap(kayles,n))"},
   {"wythoff(x,y)", Function{wythoff_value, 3}, "The nim-value of the heaps x and y in Wythoff's game.", "wythoff(3,n)", of_nim},
 
   {"where(F)", Transform{nonzero_places}, "The indices at which F is not 0. The first is term 1.", "where(negation(n)==n)"},
@@ -117,7 +125,7 @@ constexpr auto all_calls = std::to_array<Call>({
   {"subtract(SET,x)", HeapCall{RuleSyntax::subtraction}, "A heap from which a move takes a member of a list, or of squares, primes, fibonacci or factorials.", "subtract([2,5,7],10)", of_nim},
   {"heap(RULE,x)", HeapCall{RuleSyntax::any}, "A heap under either kind of rule, or in a named game such as nim, grundy or kayles.", "heap(grundy,20)", of_nim},
 
-  {"times(k,G)", game_operator<copies>(), "The sum of k copies of G, for an integer k.", "times(5,{3|1})"},
+  {"times(k,G)", game_operator<copies>(loopy_copies), "The sum of k copies of G, for an integer k.", "times(5,{3|1})"},
   {"cool(G,t)", game_operator<cool>(), "G with a tax of t on every move, for a number t above -1.", "cool({4|0},1)"},
   {"freeze(G)", game_operator<freeze>(), "G cooled by its own temperature.", "freeze({4|0})"},
   {"heat(G,t)", game_operator<heat>(), "G with a bonus of t for every move, for any game t.", "heat(*,2)"},
@@ -125,8 +133,11 @@ constexpr auto all_calls = std::to_array<Call>({
   {"norton(G,U)", game_operator<norton_product>(), "The Norton product, which is G copies of the unit U.", "norton(1/2,^)"},
   {"reduced(G)", game_operator<reduced>(), "The simplest game that differs from G by an infinitesimal.", "reduced({2*|1^})"},
   {"companion(G)", game_operator<companion>(), "The companion of G, as CGSuite defines it.", "companion(^)"},
-  {"tiny(G)", game_operator<tiny>(/*follows_value=*/true), "The game {0||0|-G}.", "tiny(2)"},
-  {"miny(G)", game_operator<miny>(/*follows_value=*/true), "The negative of tiny(G).", "miny(2)"},
+  {"tiny(G)", game_operator<tiny>(of_loopy<&LoopyValues::tiny>, /*follows_value=*/true), "The game {0||0|-G}.", "tiny(2)"},
+  {"miny(G)", game_operator<miny>(loopy_miny, /*follows_value=*/true), "The negative of tiny(G).", "miny(2)"},
+  {"onside(G)", game_operator<short_side>(of_loopy<&LoopyValues::onside>), "The stopper that G equals if endless play is a win for Left.", "onside(dud)"},
+  {"offside(G)", game_operator<short_side>(of_loopy<&LoopyValues::offside>), "The stopper that G equals if endless play is a win for Right.", "offside(over + under)"},
+  {"degree(G)", game_operator<short_degree>(of_loopy<&LoopyValues::degree>), "The onside of G - G, which tells how loopy the stopper G is.", "degree(upon)"},
 
   {"named(G,...)", NameCall{}, "The option G, with words and numbers that name the move to it.", "{named(*2,\"take\",1)}"},
   {"game(N)", CodeCall{}, "The tree whose code is N, which may be a formula.", "game(edges(5))"},

@@ -83,6 +83,9 @@ constexpr std::string_view about_games =
   {*2,0}                An impartial game, in which both players have these options.
   +-G                   The switch {G|-G}.
   G+H  G-H  G:H         The sum, the difference and the ordinal sum.
+  on  off  dud  5over   Loopy games, in which endless play is a draw. So are under, upon and ^<on>.
+  {0|pass}  a{0|{a|*}}  Braces that come back at once, and braces that come back by their label.
+  G & H                 The value with the onside G and the offside H.
   if(c,G,H)  {n|-n}  *n A choice, and games made from a number.
 
 A definition in braces is a ruleset, and a call of it is a position. A list in braces stands for its

@@ -13,6 +13,7 @@
 #include "cgtseq/formula/call_info.hpp"
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/formula/function_cache.hpp"
+#include "cgtseq/formula/game_values.hpp"
 #include "cgtseq/formula/heap_rule.hpp"
 #include "cgtseq/game/engine.hpp"
 #include "cgtseq/notation/grammar.hpp"
@@ -60,14 +61,6 @@ struct Transform {
 /// is wanted, and its nim-value elsewhere.
 struct HeapCall {
   RuleSyntax syntax;
-};
-
-/// A call that takes games, and gives a game.
-struct GameOperator {
-  GameId (*apply)(Engine&, GameList arguments);
-  std::size_t arity;
-  /// Whether it may stand directly after a value, and is then added to it, as in 1/2*tiny(2).
-  bool follows_value = false;
 };
 
 /// game(N), the tree that has the code N.

@@ -2,6 +2,7 @@
 
 #include "cgtseq/formula/calls.hpp"
 #include "cgtseq/game/uptimal.hpp"
+#include "cgtseq/runtime/stack.hpp"
 #include "cgtseq/sums/forms.hpp"
 #include "formatted.hpp"
 
@@ -99,7 +100,7 @@ class ClosedBraces final : public SpeltGame {
       : expression_(std::move(expression)), braces_(braces) {}
 
   [[nodiscard]] std::string key() const override {
-    return formatted("{{{}}}", expression_->place_of(braces_));
+    return formatted("{{{}}}", static_cast<const void*>(&braces_));
   }
 
   void for_each_spelt_option(Side side, Searches& searches, const Visit& visit) const override {
@@ -123,6 +124,21 @@ class ClosedBraces final : public SpeltGame {
   const Expression::Node& braces_;
 };
 
+// Only the derivation of a multiple depends on its arguments.
+std::optional<Derivation> closed_derivation(const std::shared_ptr<const Expression>& expression,
+                                            const Expression::Node& part, Searches& searches) {
+  if (part.kind != Expression::Node::Kind::operator_call) {
+    return std::nullopt;
+  }
+  descend();
+  const Call& call = *find_call(part.name);
+  std::array<Summands, 2> arguments;
+  for (std::size_t i = 0; call.name == "times" && i < arguments.size(); ++i) {
+    arguments.at(i) = closed_summands(expression, expression->operand(part, i), searches);
+  }
+  return derivation_of(*call.as<GameOperator>(), call.name, arguments, searches);
+}
+
 }  // namespace
 
 void find_closed_values(const std::shared_ptr<const Expression>& expression,
@@ -141,10 +157,13 @@ Summands closed_summands(const std::shared_ptr<const Expression>& expression,
   for (const auto& [term, negated] : expression->terms_of(part)) {
     const bool is_spelt = term->kind == Expression::Node::Kind::braces ||
                           term->kind == Expression::Node::Kind::plus_minus;
+    if (is_spelt) {
+      summands.push_back({std::make_shared<const ClosedBraces>(expression, *term), negated});
+      continue;
+    }
+    const GameId value = ClosedValues::of(expression, searches).value_of(*term);
     summands.push_back(
-        {is_spelt
-             ? std::make_shared<const ClosedBraces>(expression, *term)
-             : summand_of(ClosedValues::of(expression, searches).value_of(*term), searches).game,
+        {summand_of(value, searches, closed_derivation(expression, *term, searches)).game,
          negated});
   }
   return summands;

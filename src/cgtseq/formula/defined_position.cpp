@@ -1,6 +1,7 @@
 #include "cgtseq/formula/defined_position.hpp"
 
 #include "cgtseq/formula/defined_rules.hpp"
+#include "cgtseq/formula/defined_source.hpp"
 #include "cgtseq/formula/game_values.hpp"
 #include "cgtseq/formula/move_names.hpp"
 #include "cgtseq/rulesets/boards/squares.hpp"
@@ -60,6 +61,14 @@ class DefinedPosition final : public SpeltGame {
       }
     });
   }
+
+  [[nodiscard]] std::optional<Atlas::Node> node_in(Atlas& atlas) const override {
+    const std::string name =
+        formatted("{} {}", static_cast<const void*>(&formula_), static_cast<const void*>(&atlas));
+    return atlas.searches.table<DefinedSource>(name, rules_in(atlas.searches), atlas)
+        .node_of(position_);
+  }
+  [[nodiscard]] const void* loopy_rules() const override { return &definition(); }
 
   [[nodiscard]] Picture picture() const override {
     const std::optional<Text> board = as_board();

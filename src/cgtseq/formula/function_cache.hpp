@@ -11,7 +11,7 @@
 namespace cgtseq {
 
 struct Summand;
-class SumQuestions;
+class Judge;
 class WythoffTable;
 
 /// Each thread that evaluates a formula has one of these.
@@ -39,11 +39,12 @@ class FunctionCache {
 
 /// A function of one or two integers from 0. One that takes a single argument ignores y.
 struct Function {
+  /// This is null for a fact about a game that depends on more than its value.
   Rational (*value)(FunctionCache& cache, const Integer& x, const Integer& y);
   /// About how many steps of the budget one call is worth.
   std::uint64_t steps;
   /// If the arguments are games, this takes them as they are written out.
-  Rational (*of_sums)(SumQuestions&, const std::vector<Summand>& x,
+  Rational (*of_sums)(Judge&, const std::vector<Summand>& x,
                       const std::vector<Summand>& y) = nullptr;
 };
 

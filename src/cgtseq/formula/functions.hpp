@@ -10,6 +10,7 @@
 #include "cgtseq/game/thermograph.hpp"
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/rulesets/heaps/wythoff.hpp"
+#include "cgtseq/sums/misere.hpp"
 #include "cgtseq/tree/tree.hpp"
 
 namespace cgtseq {
@@ -56,22 +57,30 @@ Rational of_game(FunctionCache& cache, const Integer& x, const Integer& /*none*/
 /// The function that gives a fact about a game, from its code or from its summands.
 template <Rational (*Fact)(Engine&, GameId)>
 constexpr Function game_fact() {
-  return {of_game<Fact>, 15, [](SumQuestions& sums, const Summands& x, const Summands& /*none*/) {
-            return Fact(sums.engine(), sums.value(x));
+  return {of_game<Fact>, 15, [](Judge& sums, const Summands& x, const Summands& /*none*/) {
+            return Fact(sums.engine(), sums.short_value(x));
           }};
 }
 
-inline Rational nim_value_of_sum(SumQuestions& sums, const Summands& x, const Summands& /*none*/) {
-  const std::optional<Integer> plain = sums.plain_nim_value(x);
-  return plain ? Rational{*plain} : nimber_size(sums.engine(), sums.value(x));
+inline Rational nim_value_of_sum(Judge& sums, const Summands& x, const Summands& /*none*/) {
+  std::optional<Integer> plain;
+  sums.runs_as_short(x, [&] { plain = sums.plain_nim_value(x); });
+  return plain ? Rational{*plain} : nimber_size(sums.engine(), sums.short_value(x));
 }
-template <Side Starter>
-Rational wins_sum(SumQuestions& sums, const Summands& x, const Summands& /*none*/) {
-  return {sums.wins(Starter, x) ? 1 : 0};
+template <Side Starter, Convention Rules = Convention::normal>
+Rational wins_sum(Judge& sums, const Summands& x, const Summands& /*none*/) {
+  return {Judge(sums.searches, Rules).is_won_by(Starter, Starter, x) ? 1 : 0};
 }
-inline Rational code_of_sums(SumQuestions& sums, const Summands& x, const Summands& y) {
-  const GameId first = sums.value(x);
-  return {Codes(sums.engine()).code_of(sums.engine().sum(first, sums.value(y)))};
+inline Rational misere_nim_value(Judge& sums, const Summands& x, const Summands& /*none*/) {
+  return {MisereQuestions(sums.searches).nim_value(x)};
+}
+inline Rational remoteness_of(Judge& sums, const Summands& x, const Summands& /*none*/) {
+  const std::optional<std::uint64_t> length = sums.remoteness(x);
+  return length ? Rational{*length} : Rational{-1};
+}
+inline Rational code_of_sums(Judge& sums, const Summands& x, const Summands& y) {
+  const GameId first = sums.short_value(x);
+  return {Codes(sums.engine()).code_of(sums.engine().sum(first, sums.short_value(y)))};
 }
 
 inline Rational at_most(Valuer& valuer, GameId a, GameId b) {

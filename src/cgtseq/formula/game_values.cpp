@@ -1,9 +1,11 @@
 #include "cgtseq/formula/game_values.hpp"
 
+#include "cgtseq/formula/calls.hpp"
 #include "cgtseq/formula/defined_position.hpp"
-#include "cgtseq/game/operators/times.hpp"
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/runtime/stack.hpp"
+#include "cgtseq/sums/forms.hpp"
+#include "cgtseq/sums/loopy.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
@@ -49,7 +51,10 @@ Value sum_of(const Value& a, const Value& b, Workspace& workspace) {
   if (sum.depth() < deepest && sum.weight() < heaviest) {
     return sum;
   }
-  return result_of([](Engine& /*engine*/, GameList one) { return one[0]; }, {&sum, 1}, workspace);
+  constexpr GameOperator itself{
+      [](Engine& /*engine*/, GameList one) { return one[0]; }, 1, false,
+      [](LoopyValues& /*values*/, std::span<const Sides> one) { return one[0]; }};
+  return result_of(itself, "a sum of 500 games or more", {&sum, 1}, workspace);
 }
 
 Value negative_of(const Value& game, Workspace& workspace) {
@@ -150,11 +155,11 @@ Value nimber_of_size(const Integer& size) {
   return Value::of_word(Value::Kind::nimber, size.low_word());
 }
 
-std::string printed_value(const Value& game, Workspace& workspace) {
+std::string printed_value(const Value& game, Workspace& workspace, Convention convention) {
   std::string text;
   workspace.with_games([&](Searches& searches) {
-    text = summand_of(value_of(summands_of(game, workspace.formula, searches), searches), searches)
-               .game->to_string(searches);
+    text =
+        Judge(searches, convention).canonical_text(summands_of(game, workspace.formula, searches));
     return Value();
   });
   return text;
@@ -194,16 +199,15 @@ Value operate_on_others(Operation operation, const Value& a, const Value& b, Wor
                         "for its sum with a nimber"});
     }
     if (operation == Operation::multiply) {
-      return result_of(
-          [](Engine& engine, GameList both) { return copies(engine, both[0], both[1]); },
-          std::array{a, b}, workspace);
+      return result_of(*find_call("times")->as<GameOperator>(), "times", std::array{a, b},
+                       workspace);
     }
   }
   (a.is_number() ? b : a).refuse("a number");
 }
 
-Rational sum_is_at_most(SumQuestions& sums, const Summands& x, const Summands& y) {
-  return {sums.wins(Side::left, x, y) ? 0 : 1};
+Rational sum_is_at_most(Judge& sums, const Summands& x, const Summands& y) {
+  return {sums.is_at_most(x, y) ? 1 : 0};
 }
 
 Rational answer_to(Question question, std::span<const Value> games, Workspace& workspace) {
@@ -213,7 +217,7 @@ Rational answer_to(Question question, std::span<const Value> games, Workspace& w
   std::map<std::string, Rational>& answers = workspace.formula.shared->games.answers;
   Rational answer;
   workspace.with_games([&](Searches& searches) {
-    SumQuestions questions(searches);
+    Judge questions(searches, Convention::normal);
     std::array<Summands, 2> sums;
     for (std::size_t i = 0; i < games.size(); ++i) {
       sums.at(i) = summands_of(games[i], workspace.formula, searches);
@@ -231,16 +235,55 @@ Rational answer_to(Question question, std::span<const Value> games, Workspace& w
   return answer;
 }
 
-Value result_of(Operator apply, std::span<const Value> games, Workspace& workspace) {
+std::optional<Derivation> derivation_of(const GameOperator& meaning, std::string_view name,
+                                        std::span<const Summands> arguments, Searches& searches) {
+  const auto is_named_value = [](const Summand& part) {
+    return !part.game->has_name() && part.game->derivation() == nullptr;
+  };
+  const Summands& last = arguments.back();
+  if (meaning.follows_value && std::ranges::all_of(last, is_named_value)) {
+    return std::nullopt;
+  }
+  if (name != "times") {
+    return Derivation{name};
+  }
+  Judge judge(searches, Convention::normal);
+  const mpz_class count = judge.engine().value(judge.short_value(arguments[0])).numerator();
+  // One copy of a value is that value. It is how a position writes a value as its argument.
+  if (count == 1 && last.size() == 1 && is_named_value(last[0]) && spelt_game_in(last) == nullptr) {
+    return std::nullopt;
+  }
+  return copies_of(last, count);
+}
+
+Value result_of(const GameOperator& meaning, std::string_view name, std::span<const Value> games,
+                Workspace& workspace) {
   return workspace.with_games([&](Searches& searches) {
-    const GamesCall call(searches.games());
+    Judge judge(searches, Convention::normal);
+    std::vector<Summands> sums;
     std::vector<GameId> values;
-    values.reserve(games.size());
     for (const Value& game : games) {
-      values.push_back(value_of(summands_of(game, workspace.formula, searches), searches));
+      const Summands& sum = sums.emplace_back(summands_of(game, workspace.formula, searches));
+      if (GameId value = no_game; judge.runs_as_short(sum, [&] { value = judge.value(sum); })) {
+        values.push_back(value);
+      } else {
+        values.push_back(meaning.apply_to_loopy != nullptr ? no_game : judge.short_value(sum));
+      }
     }
-    return Value(summand_of(apply(call.engine(), values), searches).game);
+    if (std::ranges::count(values, no_game) == 0) {
+      const GameId result = meaning.apply(judge.engine(), values);
+      return Value(summand_of(result, searches, derivation_of(meaning, name, sums, searches)).game);
+    }
+    std::vector<Sides> sides(sums.size());
+    std::ranges::transform(sums, sides.begin(),
+                           [&](const Summands& sum) { return judge.sides(sum); });
+    const Sides result = meaning.apply_to_loopy(judge.loopy(), sides);
+    return Value(summand_of(result, searches, derivation_of(meaning, name, sums, searches)).game);
   });
+}
+
+Value tree_of_code(Workspace& workspace, std::span<const Value> code) {
+  return made(coded_game(as_code(code[0].number())).game, workspace);
 }
 
 std::uint64_t size_in(const Value& value, std::string_view what) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cgtseq/formula/workspace.hpp"
-#include "cgtseq/sums/questions.hpp"
+#include "cgtseq/sums/judge.hpp"
 
 namespace cgtseq {
 
@@ -14,7 +14,8 @@ void require_game(const Value& value);
 [[nodiscard]] Value value_from(const Summands& summands, Workspace& workspace);
 [[nodiscard]] Value nimber_of_size(const Integer& size);
 /// The canonical form, as text.
-[[nodiscard]] std::string printed_value(const Value& game, Workspace& workspace);
+[[nodiscard]] std::string printed_value(const Value& game, Workspace& workspace,
+                                        Convention convention = Convention::normal);
 
 /// Any operation on any two values.
 [[nodiscard]] Value combined(Operation operation, const Value& a, const Value& b,
@@ -24,15 +25,33 @@ void require_game(const Value& value);
                                       Workspace& workspace);
 
 /// A fact about one or two games.
-using Question = Rational (*)(SumQuestions&, const Summands& x, const Summands& y);
+using Question = Rational (*)(Judge&, const Summands& x, const Summands& y);
 [[nodiscard]] Rational answer_to(Question question, std::span<const Value> games,
                                  Workspace& workspace);
 /// Gives 1 if x <= y, and 0 otherwise.
-Rational sum_is_at_most(SumQuestions& sums, const Summands& x, const Summands& y);
+Rational sum_is_at_most(Judge& sums, const Summands& x, const Summands& y);
+
+/// A call that takes games, and gives a game.
+struct GameOperator {
+  GameId (*apply)(Engine&, GameList arguments);
+  std::size_t arity;
+  /// Whether it may stand directly after a value, and is then added to it, as in 1/2*tiny(2). Such
+  /// a call is the name of a game.
+  bool follows_value = false;
+  /// This is null if the operator has no meaning for loopy games.
+  Sides (*apply_to_loopy)(LoopyValues&, std::span<const Sides> arguments) = nullptr;
+};
 
 /// Applies an operator to the values of games.
-using Operator = GameId (*)(Engine&, GameList arguments);
-[[nodiscard]] Value result_of(Operator apply, std::span<const Value> games, Workspace& workspace);
+[[nodiscard]] Value result_of(const GameOperator& meaning, std::string_view name,
+                              std::span<const Value> games, Workspace& workspace);
+/// How the result of that operator is known to misere play.
+[[nodiscard]] std::optional<Derivation> derivation_of(const GameOperator& meaning,
+                                                      std::string_view name,
+                                                      std::span<const Summands> arguments,
+                                                      Searches& searches);
+/// The tree that has this code.
+[[nodiscard]] Value tree_of_code(Workspace& workspace, std::span<const Value> code);
 
 /// The number of rows, vertices or the like. One that is past a word is past every limit too, and
 /// is given as the largest word.

@@ -112,6 +112,9 @@ ReadGame read_game(std::string_view text, Notation notation, Searches& searches)
       checked(parse(text, Wording::game, argument_syntax, notation));
   const std::vector<Expression::Term> terms = expression->terms_of(expression->root());
   const std::shared_ptr<const Formula> formula = bind_games(expression, terms);
+  if (searches.convention == Convention::misere) {
+    require_no_normal_facts(*expression);
+  }
   ReadGame game{{}, {}, expression->text.substr(0, expression->end_of_definitions), expression};
   // Canonical options are listed in the order in which their values were made, and a link to a
   // match relies on that order. So the closed terms are valued now, from left to right.
@@ -132,7 +135,22 @@ ReadGame read_game(std::string_view text, Notation notation, Searches& searches)
     game.texts.resize(game.summands.size(),
                       parts.size() == 1 && !parts[0].negated ? expression->text_of(*term) : "");
   }
+  if (searches.convention == Convention::misere) {
+    game.summands = as_written(game.summands, Convention::misere);
+  }
   return game;
+}
+
+void require_no_normal_facts(const Expression& expression) {
+  const Sorts sorts(expression);
+  for (const Expression::Node& part : expression.nodes) {
+    const Call* const call =
+        part.kind == Expression::Node::Kind::call ? sorts.call_of(part) : nullptr;
+    const auto* const fact = meaning_of<Function>(call);
+    if (fact != nullptr && fact->of_sums != nullptr && !call->name.starts_with("misere_")) {
+      refuse_in_misere(call->name);
+    }
+  }
 }
 
 void check_definitions(std::string_view text) {

@@ -21,6 +21,9 @@ struct ReadGame {
 /// Throws InputError with the column of a fault.
 [[nodiscard]] ReadGame read_game(std::string_view text, Notation notation, Searches& searches);
 
+/// Throws InputError if the text asks for a fact of normal play, such as a mean.
+void require_no_normal_facts(const Expression& expression);
+
 /// Throws InputError unless the text is sound definitions, and nothing else.
 void check_definitions(std::string_view text);
 

@@ -57,6 +57,15 @@ falls(p,other) = [named(toppling_dominoes(if(to == "left", p[i+1..#p], p[1..i-1]
 toppling_dominoes(p) = {falls(p,"o") | falls(p,"x")};
 )", {strip}, {"toppling_dominoes", "xog", "x Left, o Right, g either"}};
 
+constexpr ShippedRules backsliding_toads{R"(
+hop(p,i,j) = named(backsliding_toads(replace(replace(p,i,"."),j,p[i])), "move from square", i, "to", j);
+is_at(p,i,x) = 0 < i <= #p && p[i] == x;
+hops(p,own,other,ahead) =
+  [hop(p,i,i+d) | i <- [1..#p], p[i] == own;
+                  d <- [ahead, 2*ahead, -ahead], is_at(p,i+d,".") && (d != 2*ahead || p[i+ahead] == other)];
+backsliding_toads(p) = {hops(p,"t","f",1) | hops(p,"f","t",-1)};
+)", {strip}, {"backsliding_toads", ".tf", "t a toad, f a frog, . empty", false, true}};
+
 constexpr ShippedRules konane{R"(
 has(b,r,c,x) = 0 < r <= #b && 0 < c <= #b[1] && b[r][c] == x;
 jumped(b,r,c,u,w) = replace(replace(replace(b,r+2*u,c+2*w,b[r][c]), r,c,"."), r+u,c+w,".");
@@ -163,6 +172,7 @@ constexpr auto all_shipped = std::to_array<Call>({
   {"push(STRIP)", &push, "A stone moves one square left, and pushes the stones that are in its way, perhaps off the end. Left has x, and Right has o.", R"(push("..xo"))"},
   {"shove(STRIP)", &shove, "A stone moves one square left with everything to its left, and the first square is lost. Left has x, and Right has o.", R"(shove("x.ox"))"},
   {"toppling_dominoes(STRIP)", &toppling_dominoes, "A domino is toppled left or right, and removes all on that side. Left topples x, Right o, and either g.", R"(toppling_dominoes("xoox"))"},
+  {"backsliding_toads(STRIP)", &backsliding_toads, "Toads and Frogs in which a creature may also slide one square backwards, so that positions come back.", R"(backsliding_toads("tt..ff"))"},
   {"konane(BOARD)", &konane, "A stone jumps over an adjacent enemy to an empty square and removes it, once or more in a straight line. Left has x, and Right has o.", R"(konane("xo.o./.xo.."))"},
   {"nogo(BOARD)", &nogo, "A stone is placed as in Go, and every group must keep an empty neighbour. For an empty board, write its size, as in nogo(2,3).", R"(nogo("x../..o"))"},
   {"partizan_subtraction(L,R,n)", &partizan_subtraction, "From a heap of n, Left takes a number in the list L, and Right one in the list R.", "partizan_subtraction([1,3],[2,3],10)"},

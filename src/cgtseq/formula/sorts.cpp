@@ -78,8 +78,9 @@ Sorts::Bits made_by(const Expression::Node& part, const Expression& expression) 
     const bool is_impartial = part.kind == WrittenKind::constant
                                   ? expression.constants[part.literal].is_zero()
                                   : expression.game_names[part.literal].is_nimber();
-    return (part.closed == Expression::Node::Closed::game ? impartial_game : Sorts::number) |
-           (is_impartial ? 0 : Sorts::partizan);
+    const bool is_game =
+        part.kind == WrittenKind::game_name && !expression.game_names[part.literal].is_number();
+    return (is_game ? impartial_game : Sorts::number) | (is_impartial ? 0 : Sorts::partizan);
   }
   if (part.closed != Expression::Node::Closed::no) {
     return part.closed == Expression::Node::Closed::game ? impartial_game | Sorts::partizan
@@ -97,6 +98,7 @@ Sorts::Bits made_by(const Expression::Node& part, const Expression& expression) 
     case WrittenKind::bare_braces:
     case WrittenKind::nimber:
     case WrittenKind::copies:
+    case WrittenKind::pass:
       return impartial_game;
     default:
       break;

@@ -308,15 +308,4 @@ struct ValuesHash {
 /// The text or the grid as it stands between quotes, if the value is one.
 [[nodiscard]] std::optional<std::string> unquoted(const Value& value);
 
-/// Makes room for more elements, and counts it on a lease that serves only this vector.
-template <class Element>
-[[gnu::always_inline]] inline void reserve_within_budget(std::vector<Element>& elements,
-                                                         std::size_t more, Lease& memory) {
-  if (elements.size() + more > elements.capacity()) [[unlikely]] {
-    const std::size_t capacity = elements.size() + more + (elements.size() / 2) + 16;
-    memory.grow_to(capacity * sizeof(Element));
-    elements.reserve(capacity);
-  }
-}
-
 }  // namespace cgtseq

@@ -12,6 +12,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "cgtseq/error.hpp"
@@ -38,6 +39,49 @@ enum class Outcome : char { left = 'L', right = 'R', next = 'N', previous = 'P' 
   return left_wins ? Outcome::left : Outcome::right;
 }
 
+/// A player who cannot move loses under normal play, and wins under misere play. Under both,
+/// endless play is a draw.
+enum class Convention : std::uint8_t { normal, misere };
+
+/// What the best play gives the player who starts.
+enum class Result : std::uint8_t { loss, draw, win };
+
+[[nodiscard]] constexpr std::string_view result_name(Result result) {
+  return std::array{"loss", "draw", "win"}.at(static_cast<std::size_t>(result));
+}
+[[nodiscard]] constexpr std::string_view result_verb(Result result) {
+  return std::array{"loses", "draws", "wins"}.at(static_cast<std::size_t>(result));
+}
+
+/// The outcome of a game that may be drawn.
+struct Prospects {
+  Result left_starts = Result::loss;
+  Result right_starts = Result::loss;
+
+  [[nodiscard]] static constexpr Prospects of(Outcome outcome) {
+    const auto result = [outcome](Outcome own) {
+      return outcome == own || outcome == Outcome::next ? Result::win : Result::loss;
+    };
+    return {result(Outcome::left), result(Outcome::right)};
+  }
+  [[nodiscard]] constexpr Result of_starter(Side starter) const {
+    return starter == Side::left ? left_starts : right_starts;
+  }
+  [[nodiscard]] constexpr bool has_draw() const {
+    return left_starts == Result::draw || right_starts == Result::draw;
+  }
+  /// A number below 9, which differs for each.
+  [[nodiscard]] constexpr std::size_t index() const {
+    return (3 * static_cast<std::size_t>(left_starts)) + static_cast<std::size_t>(right_starts);
+  }
+  /// The letter of an Outcome, D if both starts draw, or else the name that CGSuite uses.
+  [[nodiscard]] constexpr std::string_view name() const {
+    return std::array{"P", "PCheck", "R", "PHat", "D", "NCheck", "L", "NHat", "N"}.at(index());
+  }
+
+  friend bool operator==(Prospects, Prospects) = default;
+};
+
 /// The move that the program would make.
 struct Advice {
   /// Its place among the options from 0, or in Hackenbush the number of its edge.
@@ -45,6 +89,8 @@ struct Advice {
   /// Whether it wins against the best play. This is empty if the search was too long, and the move
   /// is then not known to be best.
   std::optional<bool> wins = std::nullopt;
+  /// Whether it is known to hold a draw, where no move wins.
+  bool draws = false;
 };
 
 /// A handle to a value in canonical form. It belongs to the Games that made it. Two handles are

@@ -6,6 +6,8 @@
 
 namespace cgtseq {
 
+class LoopyValues;
+
 struct GameStore::State {
   State(std::shared_ptr<Budget> own, std::uint32_t number)
       : budget(std::move(own)), serial(number) {}
@@ -14,6 +16,7 @@ struct GameStore::State {
   std::uint32_t serial;  // which each of its Game handles carries
   Engine engine;
   std::vector<GameId> scratch;
+  std::shared_ptr<LoopyValues> loopy;
 };
 
 /// While this lives, work on the engine counts as one call, with one budget.
@@ -29,6 +32,8 @@ class detail::GamesCall {
   [[nodiscard]] static GameStore store_within_budget();
 
   [[nodiscard]] Engine& engine() const { return state_.engine; }
+  /// The table of loopy values is made when it is first needed.
+  [[nodiscard]] LoopyValues& loopy() const;
   [[nodiscard]] bool owns(Game game) const { return game.owner_ == state_.serial; }
   /// A number that no other value of any store has.
   [[nodiscard]] static std::uint64_t identity(Game game) { return pair_key(game.owner_, game.id_); }

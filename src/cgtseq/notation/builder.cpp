@@ -174,7 +174,11 @@ void ExpressionBuilder::fold(const Node& node, std::size_t operands, std::size_t
 Expression::Node::Closed ExpressionBuilder::closedness_of(const Node& node) const {
   using Closed = Node::Closed;
   if (node.kind == Node::Kind::game_name) {
-    return expression_.game_names[node.literal].is_number() ? Closed::number : Closed::game;
+    const GameName& name = expression_.game_names[node.literal];
+    if (name.loop != Loop::none) {
+      return Closed::no;
+    }
+    return name.is_number() ? Closed::number : Closed::game;
   }
   const bool makes_game = node.kind == Node::Kind::braces || node.kind == Node::Kind::plus_minus ||
                           node.kind == Node::Kind::joined || node.kind == Node::Kind::operator_call;

@@ -6,12 +6,14 @@
 #include <vector>
 
 #include "cgtseq/game/dyadic.hpp"
+#include "cgtseq/game/loopy/loop.hpp"
 #include "cgtseq/integer/rational.hpp"
 #include "cgtseq/text/scanner.hpp"
 
 namespace cgtseq {
 
 /// A number, ups and a nimber that are written side by side, such as -1/2v3*2, ^<4> or v[2]*.
+/// A loopy game may stand in place of the ups, as in 5over or ^[on]*.
 struct GameName {
   enum class Ups : std::uint8_t { multiple, power, sum_of_powers };
 
@@ -24,6 +26,8 @@ struct GameName {
   [[nodiscard]] bool is_nimber() const { return ups == 0 && number.sign() == 0; }
   /// Even *0 shows that a game is meant.
   bool has_star = false;
+  /// For a loopy game, `ups` is 1, or -1 for its negative.
+  Loop loop = Loop::none;
 
   friend bool operator==(const GameName&, const GameName&) = default;
 };
@@ -62,6 +66,10 @@ struct Expression {
       ordinal_sum,    // operand 0:operand 1
       joined,         // the sum of a name and a call that is written on to it, as in 1Tiny(2)
       operator_call,  // of a built-in name on games
+      sides,          // operand 0 & operand 1
+      labelled,       // braces, with the label number `literal`
+      label,          // the braces that have that label
+      pass,           // the braces of which it is an option
     };
 
     /// A closed part has no variable or position in it. It is stored once, however often it is

@@ -43,6 +43,7 @@ constexpr auto infixes = std::to_array<Parser::Infix>({
     {">", Rank::comparison, Operation::greater},
     {"&&", Rank::logic},
     {"||", Rank::logic},
+    {"&", Rank::sides, {}, Expression::Node::Kind::sides},
     {"×", Rank::product, Operation::multiply},
     {unicode_minus, Rank::sum, Operation::subtract},
     {"–", Rank::sum, Operation::subtract},
@@ -114,7 +115,7 @@ const Parser::Infix* Parser::take_infix(Rank loosest) {
                      "term, use if, as in a(n) = if(n, 2*a(n-1), 1)");
   }
   if (infix == infixes.end() || infix->rank < loosest ||
-      (is_in_game_ && infix->operation == Operation::bit_xor)) {
+      (is_in_game_ ? infix->operation == Operation::bit_xor : infix->rank == Rank::sides)) {
     return nullptr;
   }
   // bc wraps long numbers with a backslash. If a space has crept in after it, it must not be read
@@ -145,6 +146,8 @@ void Parser::arithmetic(const Infix& infix, std::size_t begin) {
       node.doubt = length != 0 ? Node::Doubt::always : Node::Doubt::none;
       expression(Rank::ordinal);
     }
+  } else if (infix.rank == Rank::sides) {
+    expression(Rank::sum);
   } else if (infix.kind != Kind::operation || (is_in_game_ && infix.sign == "×")) {
     node.kind = infix.rank == Rank::ordinal ? Kind::ordinal_sum : Kind::copies;
     expression(infix.rank == Rank::ordinal ? Rank::product : Rank::sign, true);

@@ -30,6 +30,8 @@ bool Parser::game_operand(std::size_t begin) {
       scanner_.refuse_meanings(
           begin, "the star may take the number after it, or not; write *(n+1) or (*n) + 1");
     }
+  } else if (is_letter(scanner_.peek()) && label(begin)) {
+    return true;
   } else if (is_at_game_name()) {
     game_name(begin);
   }
@@ -50,7 +52,47 @@ bool Parser::is_at_game_name() {
     return !has_minus && is_at_arrow_or_star(ahead);
   }
   const std::string_view word = leading_name(ahead.rest());
-  return is_downs(word) && !defined_.contains(word) && !is_variable(word);
+  return (is_downs(word) || (is_loopy_word(word) && ahead.peek(word.size()) != '(')) &&
+         !is_given(word);
+}
+
+// A label stands right before its braces, and means them anywhere inside.
+bool Parser::label(std::size_t begin) {
+  const std::string_view word = leading_name(scanner_.rest());
+  if (scanner_.peek(word.size()) == '{') {
+    scanner_.advance(word.size() + 1);
+    const std::uint32_t number = label_count_++;
+    labels_.emplace_back(word, number);
+    braces(false, begin);
+    labels_.pop_back();
+    builder_.add({.kind = Kind::labelled, .literal = number}, 1, begin);
+    return true;
+  }
+  const auto found = std::find_if(labels_.rbegin(), labels_.rend(),
+                                  [word](const auto& label) { return label.first == word; });
+  if (found == labels_.rend() || scanner_.peek(word.size()) == '(') {
+    return false;
+  }
+  if (is_variable(word)) {
+    scanner_.refuse_meanings(
+        begin, formatted("{} is both a label and a variable; rename one of them", excerpt(word)));
+  }
+  scanner_.advance(word.size());
+  builder_.add({.kind = Kind::label, .literal = found->second}, 0, begin);
+  return true;
+}
+
+void Parser::option() {
+  scanner_.skip_space();
+  const std::size_t begin = scanner_.offset();
+  if (Scanner ahead = scanner_; ahead.peek() == 'p' && take_name(ahead) == "pass" &&
+                                !is_given("pass") &&
+                                (ahead.skip_space(), made_of(ahead.rest().substr(0, 1), ",|}"))) {
+    scanner_ = ahead;
+    builder_.add({.kind = Kind::pass}, 0, begin);
+  } else {
+    expression(Rank::sides, true);
+  }
 }
 
 void Parser::game_name(std::size_t begin) {
@@ -108,7 +150,7 @@ std::vector<Parser::Section> Parser::read_sections(bool in_braces) {
     scanner_.skip_space();
     if (scanner_.peek() != '|' && (in_braces ? scanner_.peek() != '}' : !scanner_.rest().empty())) {
       do {
-        expression(Rank::sum, true);
+        option();
         section.options.push_back(builder_.pop());
       } while (scanner_.accept(","));
     }

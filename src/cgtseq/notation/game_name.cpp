@@ -119,8 +119,44 @@ int accept_arrow(Scanner& scanner, int sign) {
   return 0;
 }
 
+struct LoopyWord {
+  std::string_view text;
+  Loop loop;
+  int sign;
+};
+
+const LoopyWord* find_loopy_word(std::string_view word) {
+  static constexpr std::array<LoopyWord, 7> words{{{"on", Loop::on, 1},
+                                                   {"off", Loop::on, -1},
+                                                   {"dud", Loop::dud, 1},
+                                                   {"over", Loop::over, 1},
+                                                   {"under", Loop::over, -1},
+                                                   {"upon", Loop::upon, 1},
+                                                   {"downon", Loop::upon, -1}}};
+  const auto found = std::ranges::find(words, word, &LoopyWord::text);
+  return found != words.end() ? &*found : nullptr;
+}
+
+// Reads the 3] of ^[3], or the on> of ^<on>.
+void read_power(Scanner& scanner, bool is_single, GameName& name) {
+  const std::size_t start = scanner.offset();
+  name.kind = is_single ? GameName::Ups::power : GameName::Ups::sum_of_powers;
+  if (scanner.accept("on")) {
+    name.loop = is_single ? Loop::upon_power : Loop::upon;
+  } else if (name.ups *= read_count(scanner); name.ups == 0) {
+    scanner.fail_at(start, "powers of up start at 1");
+  }
+  scanner.expect(is_single ? ">" : "]");
+}
+
 // Returns whether the ups were given as an arrow and digits.
 bool read_ups(Scanner& scanner, GameName& name) {
+  if (const LoopyWord* const word = find_loopy_word(leading_name(scanner.rest()))) {
+    scanner.advance(word->text.size());
+    name.loop = word->loop;
+    name.ups = word->sign;
+    return false;
+  }
   name.ups = accept_arrow(scanner, 1);
   name.ups = name.ups != 0 ? name.ups : accept_arrow(scanner, -1);
   if (name.ups == 0) {
@@ -133,13 +169,7 @@ bool read_ups(Scanner& scanner, GameName& name) {
   }
   const bool power = name.ups == sign && scanner.accept("<");
   if (power || (name.ups == sign && scanner.accept("["))) {
-    const std::size_t start = scanner.offset();
-    name.kind = power ? GameName::Ups::power : GameName::Ups::sum_of_powers;
-    name.ups = sign * read_count(scanner);
-    if (name.ups == 0) {
-      scanner.fail_at(start, "powers of up start at 1");
-    }
-    scanner.expect(power ? ">" : "]");
+    read_power(scanner, power, name);
     return false;
   }
   while (const int more = accept_arrow(scanner, sign)) {
@@ -294,6 +324,8 @@ bool is_downs(std::string_view word) {
   return word.empty() || is_tiny_or_miny(word);
 }
 
+bool is_loopy_word(std::string_view word) { return find_loopy_word(word) != nullptr; }
+
 bool is_factor(std::string_view text) {
   const std::string_view word = leading_name(text);
   return word.empty() ? !text.empty() && made_of(text.substr(0, 1), "({#") : !is_tiny_or_miny(word);
@@ -331,7 +363,7 @@ bool goes_on_as_game_name(Scanner ahead) {
   const char sign = ahead.peek();
   if (sign != '*' && sign != '^') {
     const std::string_view word = leading_name(ahead.rest());
-    return is_downs(word) || is_tiny_or_miny(word) ||
+    return is_downs(word) || is_tiny_or_miny(word) || is_loopy_word(word) ||
            (at_wide_sign(ahead) &&
             (is_at_arrow_or_star(ahead) || next_fraction_sign(ahead) != nullptr));
   }
@@ -398,17 +430,21 @@ GameName read_name(Scanner& scanner, bool negative, Notation notation) {
 
 void refuse_name(const Scanner& scanner) {
   const std::string word = lower_case(leading_letters(scanner.rest().substr(0, 16)));
-  constexpr std::array<std::string_view, 13> loopy{"on",   "off",    "over", "under", "dud",
-                                                   "upon", "downon", "hi",   "lo",    "oof",
-                                                   "ono",  "tis",    "pass"};
-  if (std::ranges::count(loopy, word) != 0) {
-    scanner.fail_at(
-        scanner.offset(),
-        formatted("'{}' belongs to loopy games, which are not handled: every game here ends",
-                  word));
+  if (word == "pass") {
+    scanner.fail_at(scanner.offset(),
+                    "pass stands only as a whole option in braces, as in {0|pass}");
   }
-  constexpr std::array<std::array<std::string_view, 2>, 5> spellings{
-      {{"up", "^"}, {"down", "v"}, {"star", "*"}, {"zero", "0"}, {"nim", "*2 for a heap of 2"}}};
+  constexpr std::array<std::array<std::string_view, 2>, 10> spellings{
+      {{"up", "^"},
+       {"down", "v"},
+       {"star", "*"},
+       {"zero", "0"},
+       {"nim", "*2 for a heap of 2"},
+       {"hi", "{on||0|off}"},
+       {"lo", "{on|0||off}"},
+       {"oof", "{0|off}"},
+       {"ono", "{on|0}"},
+       {"tis", "a{{|a}|}"}}};
   for (const auto& [name, sign] : spellings) {
     if (word == name) {
       scanner.fail_at(scanner.offset(), formatted("'{}' is not a game; write {}", word, sign));

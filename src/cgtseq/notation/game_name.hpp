@@ -10,6 +10,8 @@ namespace cgtseq {
 [[nodiscard]] bool is_at_arrow_or_star(Scanner ahead);
 /// Whether a word is one such as v, vv, v3 or vTiny.
 [[nodiscard]] bool is_downs(std::string_view word);
+/// Whether a word is one such as on, over or dud.
+[[nodiscard]] bool is_loopy_word(std::string_view word);
 /// Whether the text starts with what may follow the * of a product, but not the star of a name.
 [[nodiscard]] bool is_factor(std::string_view text);
 /// Skips space. Returns the length of the +- that comes next, or 0 if none does.

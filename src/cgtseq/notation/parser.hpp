@@ -9,8 +9,8 @@
 //   list       = "[" (expressions | expression ".." expression | expression "|" generators) "]"
 //   generators = name "<-" expression ["," expression] [";" generators]
 //   call       = name {"(" arguments ")"}
-//   game       = "{" sections "}" | name of a game [tiny or miny] | "*" operand
-//   sections   = [expressions] {bars [expressions]}
+//   game       = [label] "{" sections "}" | label | name of a game [tiny or miny] | "*" operand
+//   sections   = [options] {bars [options]}, where an option is an expression or "pass"
 //
 // Within braces, and wherever else only a game can stand, a number takes the ups and the star that
 // follow it. Elsewhere it does so only if arithmetic could not go on.
@@ -42,6 +42,7 @@ class Parser {
   enum class Rank : std::uint8_t {
     logic,
     comparison,
+    sides,
     sum,
     ordinal,
     product,
@@ -74,6 +75,8 @@ class Parser {
   void whole_game();
   /// Whether the present definition, or the last part of the text, has a variable of this name.
   bool is_variable(std::string_view name);
+  /// Whether the text gives this name a meaning of its own, which hides that of a game.
+  bool is_given(std::string_view name) { return defined_.contains(name) || is_variable(name); }
 
   // These are in formula_grammar.cpp. An expression has operators of this rank or a tighter one.
   void expression(Rank loosest);
@@ -114,6 +117,8 @@ class Parser {
   bool game_operand(std::size_t begin);
   [[nodiscard]] bool is_at_game_name();
   void game_name(std::size_t begin);
+  bool label(std::size_t begin);
+  void option();
   void switch_after(std::size_t begin);
   void braces(bool after_plus_minus, std::size_t begin);
   std::vector<Section> read_sections(bool in_braces);
@@ -130,6 +135,10 @@ class Parser {
   bool is_in_whole_game_ = false;
   std::size_t end_of_literal_ = 0;
   std::size_t last_list_ = 0;  // where the braces begin that last closed with no bar
+
+  /// The labels of the braces around the cursor, and their numbers.
+  std::vector<std::pair<std::string_view, std::uint32_t>> labels_;
+  std::uint32_t label_count_ = 0;
 
   std::set<std::string_view> defined_;
   /// Where each definition begins, and where the present part of the text does.

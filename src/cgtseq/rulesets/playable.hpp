@@ -26,6 +26,15 @@ struct Summand {
 };
 using Summands = std::vector<Summand>;
 
+/// How an operator made a value. Misere play cannot use the value itself, which is that of normal
+/// play.
+struct Derivation {
+  /// What was applied, such as "cool".
+  std::string_view name;
+  /// The games whose sum it is, if it is one and they are few.
+  std::optional<Summands> parts = std::nullopt;
+};
+
 /// What a picture of a position shows. Neighbouring squares are one unit apart, and y points down.
 struct Sketch {
   struct Spot {
@@ -89,7 +98,7 @@ class Playable {
   /// Whether the players are known to have the same moves, from here to the end.
   [[nodiscard]] virtual bool is_impartial(Searches& searches) const;
 
-  /// The value is found only once.
+  /// The value is found only once. A loopy position throws InputError with Cause::cycle.
   [[nodiscard]] GameId value(Searches& searches) const;
 
   /// Where the common search starts. A position that has no start joins that search as its value.
@@ -97,6 +106,15 @@ class Playable {
     return std::nullopt;
   }
   [[nodiscard]] virtual OwnSearch own_search() const { return nullptr; }
+  /// A start under rules whose parts have the very moves of the position, and not only its value.
+  /// It makes misere play quicker, which otherwise goes through for_each_option().
+  [[nodiscard]] virtual std::optional<detail::Start> faithful_start(Searches& /*searches*/) const {
+    return std::nullopt;
+  }
+  /// Returns null unless it is the result of an operator.
+  [[nodiscard]] virtual const Derivation* derivation() const { return nullptr; }
+  /// Returns null if play must end. Any other result stands for the rules of the position.
+  [[nodiscard]] virtual const void* loopy_rules() const { return nullptr; }
 
   /// The size, if this is a Nim heap or a nimber whose options were not written.
   [[nodiscard]] virtual std::optional<Integer> nim_heap(Searches& /*searches*/) const {

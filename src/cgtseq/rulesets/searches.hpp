@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <typeindex>
 
@@ -41,8 +42,20 @@ class Searches {
     return table<detail::RulebookOf<Rules>>(name, games_, rules).start(std::move(position));
   }
 
+  /// Frees every table. None of them may be in use.
+  void forget() {
+    solver_.reset();
+    tables_.clear();
+    inner_.reset();
+  }
+
   /// Keeps alive something that the tables point to.
   void keep(const std::shared_ptr<const void>& object) { kept_[object.get()] = object; }
+
+  /// The convention under which moves are listed, and positions are written.
+  Convention convention = Convention::normal;
+  /// The rules under which play has been seen to go on for ever, or for very long.
+  std::set<const void*> loopy_rules;
 
  private:
   GameStore& games_;

@@ -122,4 +122,15 @@ template <class Element>
   elements.push_back(std::move(element));
 }
 
+/// Makes room for more elements, and counts it on a lease that serves only this vector.
+template <class Element>
+[[gnu::always_inline]] inline void reserve_within_budget(std::vector<Element>& elements,
+                                                         std::size_t more, Lease& memory) {
+  if (elements.size() + more > elements.capacity()) [[unlikely]] {
+    const std::size_t capacity = elements.size() + more + (elements.size() / 2) + 16;
+    memory.grow_to(capacity * sizeof(Element));
+    elements.reserve(capacity);
+  }
+}
+
 }  // namespace cgtseq

@@ -38,6 +38,18 @@ struct SimplicityRule {
   std::optional<End> upper;
 };
 
+/// Smith's generalized nim-value of an impartial game that may be loopy.
+struct SmithValue {
+  /// The k for which the game equals *k. If there is none, the value is infinite.
+  std::optional<std::uint64_t> finite;
+  /// For an infinite value, the finite values of the options. The first player wins the game plus
+  /// *k for these k, and any other such sum is a draw.
+  std::vector<std::uint64_t> exits = {};
+
+  /// Such as "2" or "infinity(0,3)".
+  [[nodiscard]] std::string to_string() const;
+};
+
 struct Explanation {
   struct Part {
     std::string text;

@@ -40,11 +40,13 @@ class CodedGame final : public SpeltGame {
   }
 };
 
+constexpr std::string_view ordinal_name = "the ordinal sum";
+
 /// An ordinal sum with a spelt part, which may be the base of another.
 class OrdinalSum final : public PlainValue {
  public:
   OrdinalSum(Game game, std::array<Summands, 2> both, std::size_t levels)
-      : PlainValue(game), parts(std::move(both)), depth(levels) {}
+      : PlainValue(game, Derivation{ordinal_name}), parts(std::move(both)), depth(levels) {}
 
   [[nodiscard]] std::string key() const override { return formatted("#:{}", serial_); }
 
@@ -81,6 +83,33 @@ GameId extended(const Summands& base, GameId branch, Searches& searches) {
   const std::vector<GameId> right = spelt->values_of_options(Side::right, searches);
   return with_sign(ordinal_sum_on(engine, left, right, with_sign(branch)));
 }
+
+Summands valued_if_short(const Summands& parts, Searches& searches) try {
+  return left_by_move_to(value_of(parts, searches), searches);
+} catch (const InputError& error) {
+  if (error.finding().cause != Cause::cycle) {
+    throw;
+  }
+  return parts;
+}
+
+/// The braces that are being written, by their keys. A label is empty until it is needed.
+struct OpenBraces {
+  using Labels = std::map<std::string, std::string>;
+
+  struct Closer {
+    OpenBraces& open;
+    Labels::iterator entry;
+
+    ~Closer() {
+      open.labels.erase(entry);
+      open.count = open.labels.empty() ? 0 : open.count;
+    }
+  };
+
+  Labels labels;
+  std::size_t count = 0;
+};
 
 class Encoder {
  public:
@@ -133,22 +162,47 @@ class Encoder {
 }  // namespace
 
 void SpeltGame::for_each_option(Side side, Searches& searches, const Visit& visit) const {
+  const bool keeps_all = has_name() || searches.convention == Convention::misere;
   for_each_spelt_option(side, searches, [&](const Summands& parts) {
-    visit(has_name() || std::ranges::any_of(parts, calls_definition)
+    visit(keeps_all || std::ranges::any_of(parts, calls_definition)
               ? parts
-              : left_by_move_to(value_of(parts, searches), searches));
+              : valued_if_short(parts, searches));
   });
 }
 
+// Braces that come back get a label. Under misere play, equal lists are written once, as the text
+// would otherwise double at each level.
 std::string SpeltGame::to_string(Searches& searches) const {
   descend();
-  std::array<std::vector<std::string>, 2> sides;
-  for (const Side side : both_sides) {
-    for_each_option(side, searches, [&](const Summands& option) {
-      sides[index_of(side)].push_back(text_of(option, searches));
-    });
+  OpenBraces& open = searches.table<OpenBraces>("");
+  const auto [entry, is_new] = open.labels.try_emplace(key());
+  if (!is_new) {
+    return entry->second.empty() ? entry->second = formatted("a{}", ++open.count) : entry->second;
   }
-  return formatted("{{{}|{}}}", joined(sides[0], ","), joined(sides[1], ","));
+  const OpenBraces::Closer closer{open, entry};
+  std::array<std::vector<Summands>, 2> options;
+  std::array<std::string, 2> keys;
+  for (const Side side : both_sides) {
+    cgtseq::for_each_option(
+        {{std::shared_ptr<void>(), this}}, side, searches, [&](const Summands& option) {
+          GamesCall(searches.games()).engine().meter().spend(30);
+          const Derivation whole{"", option};
+          keys[index_of(side)] += searches.convention == Convention::misere ? key_of(&whole) : "";
+          options[index_of(side)].push_back(option);
+        });
+  }
+  const bool is_bare = !keys[0].empty() && keys[0] == keys[1];
+  std::vector<std::string> lists;
+  for (const std::vector<Summands>& list : std::span(options).first(is_bare ? 1 : 2)) {
+    std::vector<std::string> texts;
+    for (const Summands& option : list) {
+      const bool is_pass =
+          option.size() == 1 && !option[0].negated && option[0].game->key() == entry->first;
+      texts.push_back(is_pass ? "pass" : text_of(option, searches));
+    }
+    lists.push_back(joined(texts, ","));
+  }
+  return formatted("{}{{{}}}", entry->second, joined(lists, "|"));
 }
 
 bool SpeltGame::is_impartial(Searches& searches) const {
@@ -195,7 +249,7 @@ Summand ordinal_sum(Summands base, Summands branch, Searches& searches) {
     limits::refuse_nesting();
   }
   if (depth == 0) {
-    return summand_of(value, searches);
+    return summand_of(value, searches, Derivation{ordinal_name});
   }
   // A sum stands only for its value, so it need not keep its summands alive.
   for (Summands* const part : {&base, &branch}) {

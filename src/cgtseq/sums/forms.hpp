@@ -6,12 +6,20 @@
 
 namespace cgtseq {
 
+class Atlas;
+
 class SpeltGame : public Playable {
  public:
   /// Goes through the options as they are spelt.
   virtual void for_each_spelt_option(Side side, Searches& searches, const Visit& visit) const = 0;
 
-  /// In braces with no name, each option that calls no definition is shown and played as its value.
+  /// Rules that can list their options in an Atlas more quickly than as summands do so here.
+  [[nodiscard]] virtual std::optional<std::uint32_t> node_in(Atlas& /*atlas*/) const {
+    return std::nullopt;
+  }
+
+  /// In braces with no name, each short option that calls no definition is shown and played as its
+  /// value. That is not so under misere play.
   void for_each_option(Side side, Searches& searches, const Visit& visit) const override;
   [[nodiscard]] std::string to_string(Searches& searches) const override;
   [[nodiscard]] bool has_name() const override { return false; }

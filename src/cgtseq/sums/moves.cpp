@@ -3,37 +3,111 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "cgtseq/sums/atlas.hpp"
+#include "cgtseq/sums/misere.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
 
-class MoveFinder : SumQuestions {
+class MoveFinder : Judge {
  public:
   MoveFinder(const Summands& sum, const MovesWanted& wanted, Searches& tables)
-      : SumQuestions(tables), sum_(sum), wanted_(wanted) {}
+      : Judge(tables), sum_(sum), wanted_(wanted) {}
 
-  // If the rest of a sum is a nimber, a Nim heap has at most one winning move, so a long heap need
-  // not be gone through.
   std::vector<SumMove> find() && {
-    constexpr std::uint64_t long_heap = 64;
-    for (std::size_t i = 0; i < sum_.size() && found_.size() < wanted_.most; ++i) {
-      const auto& [game, negated] = sum_[i];
-      const Integer heap = wanted_.only_winning ? game->nim_heap(searches).value_or(0) : 0;
-      if (const auto rest = heap > long_heap ? plain_nim_value(replaced(i, {})) : std::nullopt) {
-        if (*rest < heap) {
-          consider(i, 0, negated_if(negated, game->lowered_to(*rest, searches)));
-        }
-      } else {
-        std::size_t ordinal = 0;
-        for_each_option(sum_[i], wanted_.side, searches,
-                        [&](const Summands& parts) { consider(i, ordinal++, parts); });
-      }
+    if (wanted_.giving == Result::win) {
+      look_for_cycle();
+    }
+    is_sorted_ = wanted_.giving == Result::win && is_known_loopy(sum_);
+    for (std::size_t i = 0; i < sum_.size() && !has_enough(); ++i) {
+      add_moves_in(i);
+    }
+    if (is_sorted_) {
+      sort_by_progress();
     }
     return std::move(found_);
   }
 
  private:
+  [[nodiscard]] bool has_enough() const { return !is_sorted_ && found_.size() == wanted_.most; }
+
+  // A win can be proved without meeting a cycle that a careless winner would go round. Under normal
+  // play the search for values has looked for one already.
+  void look_for_cycle() {
+    constexpr std::uint64_t glance = 1'000'000;
+    for (const Summand& summand : sum_) {
+      if (convention == Convention::misere && summand.game->loopy_rules() != nullptr) {
+        Atlas& atlas = Atlas::of(searches, convention);
+        engine().meter().attempt(glance, [&] {
+          if (atlas.has_cycle(atlas.node_of({summand}))) {
+            searches.loopy_rules.insert(summand.game->loopy_rules());
+          }
+        });
+      }
+    }
+  }
+
+  // Beside an impartial sum, a Nim heap has at most one winning move, so a long heap need not be
+  // gone through.
+  void add_moves_in(std::size_t place) {
+    constexpr std::uint64_t long_heap = 64;
+    const auto& [game, negated] = sum_[place];
+    const Integer heap = wanted_.giving == Result::win ? game->nim_heap(searches).value_or(0) : 0;
+    if (const auto rest = heap > long_heap ? nim_value_of(replaced(place, {})) : std::nullopt) {
+      if (*rest < heap) {
+        consider(place, 0, negated_if(negated, game->lowered_to(*rest, searches)));
+      }
+    } else {
+      std::size_t ordinal = 0;
+      for_each_option(sum_[place], wanted_.side, searches,
+                      [&](const Summands& parts) { consider(place, ordinal++, parts); });
+    }
+  }
+
+  std::optional<Integer> nim_value_of(const Summands& rest) {
+    std::optional<Integer> found;
+    runs_as_short(rest, [&] {
+      if (convention == Convention::normal) {
+        found = plain_nim_value(rest);
+      } else if (MisereQuestions misere(searches); misere.is_impartial(rest)) {
+        found = misere.nim_value(rest);
+      }
+    });
+    return found;
+  }
+
+  // There are only so many moves in the short summands. If none of them wins, neither does any move
+  // in their value, and so the quickest of the other moves shortens the game that is left.
+  void sort_by_progress() {
+    std::vector<std::pair<std::uint64_t, SumMove>> ranked;
+    for (SumMove& move : std::exchange(found_, {})) {
+      const std::uint64_t rank =
+          counts_as_value(sum_[move.summand])
+              ? 0
+              : std::uint64_t{1} + moves_to_win(wanted_.side, opposite(wanted_.side), move.after);
+      ranked.emplace_back(rank, std::move(move));
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto& move) { return move.first; });
+    is_sorted_ = false;
+    for (std::size_t i = 0; i < ranked.size() && !has_enough(); ++i) {
+      pass_on(std::move(ranked[i].second));
+    }
+  }
+
+  void pass_on(SumMove move) {
+    found_.push_back(std::move(move));
+    if (wanted_.on_found && !is_sorted_) {
+      wanted_.on_found(found_.back());
+    }
+  }
+
+  bool is_wanted(const Summands& after) {
+    const Side other = opposite(wanted_.side);
+    return wanted_.giving == Result::win ? is_won_by(wanted_.side, other, after)
+                                         : !wanted_.giving || result(other, after) == Result::draw;
+  }
+
   Summands replaced(std::size_t place, const Summands& parts) {
     engine().meter().spend(20 * (1 + sum_.size()));
     Summands after = sum_;
@@ -43,11 +117,11 @@ class MoveFinder : SumQuestions {
   }
 
   void consider(std::size_t place, std::size_t ordinal, const Summands& parts) {
-    if (found_.size() == wanted_.most) {
+    if (has_enough()) {
       return;
     }
     Summands after = replaced(place, parts);
-    if (wanted_.only_winning && wins(opposite(wanted_.side), after)) {
+    if (!is_wanted(after)) {
       return;
     }
     for (const Summand& summand : after) {
@@ -55,15 +129,14 @@ class MoveFinder : SumQuestions {
     }
     if (const auto [text, is_new] = texts_.insert(text_of(after, searches)); is_new) {
       memory_.hold(500 + (4 * text->size()) + (sizeof(Summand) * after.size()));
-      found_.push_back({std::move(after), place, ordinal});
-      if (wanted_.on_found) {
-        wanted_.on_found(found_.back());
-      }
+      pass_on({std::move(after), place, ordinal});
     }
   }
 
   const Summands& sum_;
   const MovesWanted& wanted_;
+  /// Whether the moves are held back until all of them can be sorted.
+  bool is_sorted_ = false;
   std::vector<SumMove> found_;
   std::unordered_set<std::string> texts_;
   Lease memory_;
@@ -85,7 +158,9 @@ bool is_done_soon(Searches& searches, const std::function<void()>& work) try {
 std::size_t most_stubborn(const std::vector<SumMove>& moves, Side side, bool is_lost,
                           Searches& searches) {
   const auto count = [&](const Summands& sum, Side mover, bool only_winning) {
-    return static_cast<double>(moves_in(sum, {mover, only_winning}, searches).size());
+    return static_cast<double>(
+        moves_in(sum, {mover, only_winning ? std::optional(Result::win) : std::nullopt}, searches)
+            .size());
   };
   std::vector<std::array<double, 3>> ranks(moves.size());
   const auto rank_by = [&](std::size_t measure, const std::function<double(const Summands&)>& of) {
@@ -99,8 +174,11 @@ std::size_t most_stubborn(const std::vector<SumMove>& moves, Side side, bool is_
   };
   if (is_lost) {
     rank_by(0, [&](const Summands& move) {
-      return count(move, opposite(side), true) / count(move, opposite(side), false);
+      const double replies = count(move, opposite(side), false);
+      return replies == 0 ? 2 : count(move, opposite(side), true) / replies;
     });
+  }
+  if (is_lost && searches.convention == Convention::normal) {
     rank_by(1, [&](const Summands& move) {
       const GamesCall call(searches.games());
       const GameId own = value_of(move, searches);
@@ -139,13 +217,15 @@ std::optional<Advice> advise(const Summands& sum, Side side, Searches& searches)
   }
   bool is_lost = false;
   try {
-    is_lost = !SumQuestions(searches).wins(side, sum);
+    const Result result = Judge(searches).result(side, sum);
+    is_lost = result == Result::loss;
     if (!is_lost) {
       const std::string best =
-          text_of(moves_in(sum, {side, true, 1}, searches).at(0).after, searches);
+          text_of(moves_in(sum, {side, result, 1}, searches).at(0).after, searches);
       const auto found = std::ranges::find_if(
           moves, [&](const SumMove& move) { return text_of(move.after, searches) == best; });
-      return Advice{static_cast<std::size_t>(found - moves.begin()), true};
+      return Advice{static_cast<std::size_t>(found - moves.begin()), result == Result::win,
+                    result == Result::draw};
     }
   } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): a likely move must do
   }

@@ -1,7 +1,7 @@
 // The moves of a sum, and the choice among them.
 #pragma once
 
-#include "cgtseq/sums/questions.hpp"
+#include "cgtseq/sums/judge.hpp"
 
 namespace cgtseq {
 
@@ -15,14 +15,15 @@ struct SumMove {
 
 struct MovesWanted {
   Side side = Side::left;
-  bool only_winning = false;
+  /// If this is set, only the moves that give the mover a win, or only those that give a draw.
+  std::optional<Result> giving = std::nullopt;
   std::size_t most = SIZE_MAX;
   /// Is shown each move as soon as it is found.
   std::function<void(const SumMove&)> on_found = {};
 };
 
 /// Moves that leave the same text are listed once. The order is that of the summands, and then of
-/// their rules.
+/// their rules. But in a loopy game, the winning moves that bring the end nearest come first.
 [[nodiscard]] std::vector<SumMove> moves_in(const Summands& sum, const MovesWanted& wanted,
                                             Searches& searches);
 
@@ -30,8 +31,9 @@ struct MovesWanted {
 [[nodiscard]] std::string name_of_move(const Summands& sum, Side side, const SumMove& move,
                                        Searches& searches);
 
-/// Chooses a winning move if one is found. Otherwise it chooses the move that leaves the opponent
-/// the best chance to go wrong. There is no advice if the player has no move.
+/// Chooses a winning move if one is found, or else one that draws. Otherwise it chooses the move
+/// that leaves the opponent the best chance to go wrong. There is no advice if the player has no
+/// move.
 [[nodiscard]] std::optional<Advice> advise(const Summands& sum, Side side, Searches& searches);
 
 }  // namespace cgtseq

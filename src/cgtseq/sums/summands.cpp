@@ -1,10 +1,13 @@
 #include "cgtseq/sums/summands.hpp"
 
+#include <algorithm>
 #include "formatted.hpp"
 
 namespace cgtseq {
 
-std::string PlainValue::key() const { return formatted("#{}", GamesCall::identity(game_)); }
+std::string PlainValue::key() const {
+  return formatted("#{}{}", GamesCall::identity(game_), key_of(derivation()));
+}
 
 std::string PlainValue::to_string(Searches& searches) const {
   return searches.games().to_string(game_);
@@ -25,8 +28,57 @@ Summands PlainValue::lowered_to(const Integer& size, Searches& searches) const {
   return left_by_move_to(GamesCall(searches.games()).engine().nimber(size.low_word()), searches);
 }
 
-Summand summand_of(GameId value, Searches& searches) {
-  return {std::make_shared<const PlainValue>(GamesCall(searches.games()).handle(value))};
+std::string key_of(const Derivation* derivation) {
+  if (derivation == nullptr || !derivation->parts) {
+    return derivation != nullptr ? "!" : "";
+  }
+  std::string key = "[";
+  for (const auto& [game, negated] : *derivation->parts) {
+    key += (negated ? '-' : '+') + game->key();
+  }
+  return key + ']';
+}
+
+Derivation copies_of(const Summands& sum, const mpz_class& count) {
+  constexpr unsigned most_parts = 256;
+  const Summands one = negated_if(count < 0, as_written(sum, Convention::normal));
+  const mpz_class size = abs(count);
+  if (size * std::max<std::size_t>(one.size(), 1) > most_parts) {
+    return {"a multiple that has more than 256 parts"};
+  }
+  Summands parts;
+  for (auto left = size.get_ui(); left != 0; --left) {
+    parts.insert(parts.end(), one.begin(), one.end());
+  }
+  return {"times", std::move(parts)};
+}
+
+Summands as_written(const Summands& summands, Convention convention) {
+  Summands written;
+  for (const Summand& summand : summands) {
+    const Derivation* const from = summand.game->derivation();
+    if (from != nullptr && from->parts) {
+      std::ranges::move(negated_if(summand.negated, as_written(*from->parts, convention)),
+                        std::back_inserter(written));
+    } else if (from != nullptr && convention == Convention::misere) {
+      refuse_in_misere(from->name);
+    } else {
+      written.push_back(summand);
+    }
+  }
+  return written;
+}
+
+void refuse_in_misere(std::string_view what) {
+  throw InputError(
+      {Cause::no_value, formatted("{} rests on the values of normal play, and so cannot be used in "
+                                  "misere play",
+                                  what)});
+}
+
+Summand summand_of(GameId value, Searches& searches, std::optional<Derivation> derivation) {
+  return {std::make_shared<const PlainValue>(GamesCall(searches.games()).handle(value),
+                                             std::move(derivation))};
 }
 
 Summands left_by_move_to(GameId value, Searches& searches) {
@@ -60,7 +112,10 @@ std::string text_of(const Summands& summands, Searches& searches) {
       text += text.empty() ? "" : " + ";
     }
     // A minus before a number would belong to the number alone, and not to its ups.
-    text += negated && !game->has_name() && !own.starts_with('{') ? formatted("({})", own) : own;
+    const bool needs_brackets =
+        !game->has_name() && ((negated && !own.starts_with('{')) ||
+                              (summands.size() > 1 && own.find(" & ") != std::string::npos));
+    text += needs_brackets ? formatted("({})", own) : own;
   }
   return text.empty() ? "0" : text;
 }
@@ -68,11 +123,13 @@ std::string text_of(const Summands& summands, Searches& searches) {
 void for_each_option(const Summand& summand, Side side, Searches& searches,
                      const Playable::Visit& visit) {
   const GamesCall call(searches.games());
-  summand.game->for_each_option(summand.negated ? opposite(side) : side, searches,
-                                [&](const Summands& parts) {
-                                  call.engine().meter().spend(summand.game->steps());
-                                  visit(negated_if(summand.negated, parts));
-                                });
+  summand.game->for_each_option(
+      summand.negated ? opposite(side) : side, searches, [&](const Summands& parts) {
+        call.engine().meter().spend(summand.game->steps());
+        visit(negated_if(summand.negated, searches.convention == Convention::misere
+                                              ? as_written(parts, Convention::misere)
+                                              : parts));
+      });
 }
 
 }  // namespace cgtseq

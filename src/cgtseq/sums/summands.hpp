@@ -9,7 +9,8 @@ namespace cgtseq {
 /// A value as a position. It has the options of its canonical form.
 class PlainValue : public Playable {
  public:
-  explicit PlainValue(Game game) : game_(game) {}
+  explicit PlainValue(Game game, std::optional<Derivation> from = std::nullopt)
+      : game_(game), derivation_(std::move(from)) {}
 
   [[nodiscard]] std::string key() const override;
   [[nodiscard]] std::string to_string(Searches& searches) const override;
@@ -17,14 +18,28 @@ class PlainValue : public Playable {
   void for_each_option(Side side, Searches& searches, const Visit& visit) const override;
   [[nodiscard]] std::optional<Integer> nim_heap(Searches& searches) const override;
   [[nodiscard]] Summands lowered_to(const Integer& size, Searches& searches) const override;
+  [[nodiscard]] const Derivation* derivation() const override {
+    return derivation_ ? &*derivation_ : nullptr;
+  }
 
  private:
   [[nodiscard]] Game find_value(Searches& /*searches*/) const override { return game_; }
 
   Game game_;
+  std::optional<Derivation> derivation_;
 };
 
-[[nodiscard]] Summand summand_of(GameId value, Searches& searches);
+/// What a derivation adds to the key of a value.
+[[nodiscard]] std::string key_of(const Derivation* derivation);
+/// The derivation of this many copies of a sum.
+[[nodiscard]] Derivation copies_of(const Summands& sum, const mpz_class& count);
+/// Puts the games that were added in place of each derived value. Under misere play, it throws
+/// InputError for a derived value that is no such sum.
+[[nodiscard]] Summands as_written(const Summands& summands, Convention convention);
+[[noreturn]] void refuse_in_misere(std::string_view what);
+
+[[nodiscard]] Summand summand_of(GameId value, Searches& searches,
+                                 std::optional<Derivation> derivation = std::nullopt);
 /// What a move to this value leaves, which is nothing if it is 0.
 [[nodiscard]] Summands left_by_move_to(GameId value, Searches& searches);
 

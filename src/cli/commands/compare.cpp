@@ -17,20 +17,32 @@ std::string_view symbol_of(std::partial_ordering order) {
   return order < 0 ? "<" : ">";
 }
 
+std::string answer_for(const GameSum& first, const GameSum& second, const Arguments& arguments) {
+  const std::string_view order = symbol_of(first.compare(second));
+  const bool explains = arguments.has("--explain");
+  const Fact beside = if_in_reach("game that tells them apart", [&] {
+    return explains ? first.distinguisher(second) : std::nullopt;
+  });
+  if (arguments.text("--format") == "json") {
+    return json_line(explains ? Json{{"order", order}, {"distinguisher", or_null(beside.text)}}
+                              : Json{{"order", order}});
+  }
+  return formatted("{}\n{}", order,
+                   beside.text ? formatted("Their outcomes differ beside {}\n", *beside.text) : "");
+}
+
 /// Takes games one by one, and answers each pair once: with its order, or with its first error.
 class Pairs {
  public:
-  explicit Pairs(const Arguments& arguments)
-      : json_(arguments.text("--format") == "json"), notation_(notation_of(arguments)) {}
+  explicit Pairs(const Arguments& arguments) : arguments_(arguments) {}
 
   void take(std::string_view text) {
     if (count_++ % 2 == 0) {
       first_.reset();
       games_.clear();
-      first_.emplace(games_, text, notation_);
+      first_ = sum_of(games_, text, arguments_);
     } else if (first_) {
-      const std::string_view order = symbol_of(first_->compare(GameSum(games_, text, notation_)));
-      answer_ = json_ ? json_line({{"order", order}}) : formatted("{}\n", order);
+      answer_ = answer_for(*first_, sum_of(games_, text, arguments_), arguments_);
     }
   }
   /// The answer to the last pair, if that has not been given.
@@ -38,8 +50,7 @@ class Pairs {
   [[nodiscard]] std::uint64_t count() const { return count_; }
 
  private:
-  bool json_;
-  Notation notation_;
+  const Arguments& arguments_;
   Games games_;
   std::optional<GameSum> first_;
   std::uint64_t count_ = 0;
@@ -76,6 +87,10 @@ std::string answer_to_line(const Item& line, std::size_t between, const Argument
 
 Exit run_compare(const Arguments& arguments) {
   const std::string format = arguments.text("--format");
+  if (arguments.has("--explain") && !arguments.has("--misere")) {
+    throw InputError(
+        "--explain goes with --misere; in normal play, give the difference to value --explain");
+  }
   const bool is_dialogue = arguments.all("GAME") == std::vector<std::string>{"-"};
   Pairs pairs(arguments);
   const Tally tally =
@@ -104,9 +119,17 @@ Command compare_command() {
   return {"compare",
           "Compare two games, and print <, >, = or || if they are incomparable",
           {games_operand()},
-          {format_flag({"text", "json"}), rules_flag(), cgsuite_flag(), keep_going_flag(),
-           budget_flag(), memory_flag(), threads_flag(), time_flag()},
-          {"compare '^' '*'", "compare -1/2 '{0|-1}'"},
+          {misere_flag(),
+           {"--explain", "", Holds::nothing, "With --misere, give a game that tells the two apart"},
+           format_flag({"text", "json"}),
+           rules_flag(),
+           cgsuite_flag(),
+           keep_going_flag(),
+           budget_flag(),
+           memory_flag(),
+           threads_flag(),
+           time_flag()},
+          {"compare '^' '*'", "compare -1/2 '{0|-1}'", "compare '*2+*2' 0 --misere --explain"},
           for_each_graph<run_compare>,
           "Give - alone to compare many pairs from standard input. A pair is two lines, or one "
           "line\nwith a semicolon between the games."};

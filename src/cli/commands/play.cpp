@@ -9,7 +9,8 @@ namespace {
 
 class Match {
  public:
-  Match(Stage::Pointer stage, Side player) : stage_(std::move(stage)), player_(player) {}
+  Match(Stage::Pointer stage, Side player, Convention convention)
+      : stage_(std::move(stage)), player_(player), convention_(convention) {}
 
   void play(Side mover) {
     print_line(stage_->greeting(player_));
@@ -17,7 +18,7 @@ class Match {
       if (mover == player_) {
         take_turn();
       } else {
-        const auto [move, wins] = advice(mover);
+        const auto [move, wins, draws] = advice(mover);
         print_line(
             formatted("{}{}", stage_->announcement(mover, move), wins.has_value() ? "" : doubt));
         stage_ = stage_->after(mover, move);
@@ -25,7 +26,8 @@ class Match {
     }
     print(formatted("\n{}", stage_->picture()));
     print_line(formatted("{} has no move", side_name(mover)));
-    print_line(formatted("{} wins", side_name(opposite(mover))));
+    print_line(formatted("{} wins",
+                         side_name(convention_ == Convention::misere ? mover : opposite(mover))));
   }
 
  private:
@@ -77,14 +79,15 @@ class Match {
   }
 
   void hint() const {
-    const auto [number, wins] = advice(player_);
+    const auto [number, wins, draws] = advice(player_);
     const std::string move = formatted("{} {}", stage_->noun(), number);
     if (!wins.has_value()) {
       print_line(formatted("Hint: try {}{}", move, doubt));
       return;
     }
-    print_line(*wins ? formatted("Hint: {} wins", move)
-                     : formatted("Hint: every move loses against best play; try {}", move));
+    print_line(*wins || draws
+                   ? formatted("Hint: {} {}", move, draws ? "draws, and no move wins" : "wins")
+                   : formatted("Hint: every move loses against best play; try {}", move));
   }
 
   void undo() {
@@ -99,6 +102,7 @@ class Match {
 
   Stage::Pointer stage_;
   Side player_;
+  Convention convention_;
   std::vector<Stage::Pointer> earlier_;  // before each of the player's moves
   ItemReader input_{"-", flush_output};
 };
@@ -117,12 +121,16 @@ bool has_game_notation(std::string_view text) {
 Stage::Pointer read_stage(Games& games, const Item& item, const Arguments& arguments) {
   std::exception_ptr as_hackenbush;
   try {
-    return stage_of(position_of(item, arguments));
+    const Position position = position_of(item, arguments);
+    return arguments.has("--misere")
+               ? stage_of(
+                     sum_of(games, formatted("hackenbush({})", position.to_string()), arguments))
+               : stage_of(position);
   } catch (const InputError&) {
     as_hackenbush = std::current_exception();
   }
   try {
-    return stage_of(GameSum(games, item.game(), notation_of(arguments)));
+    return stage_of(sum_of(games, item.game(), arguments));
   } catch (const InputError&) {
     std::rethrow_exception(has_game_notation(item.game()) ? std::current_exception()
                                                           : as_hackenbush);
@@ -138,7 +146,8 @@ Exit run_play(const Arguments& arguments) {
   for_each_item(arguments, {"GAME", ItemKind::position},
                 [&](const Item& item) { stage = read_stage(games, item, arguments); });
   const Side player = arguments.text("--as") == "left" ? Side::left : Side::right;
-  Match(stage, player).play(arguments.has("--second") ? opposite(player) : player);
+  Match(stage, player, convention_of(arguments))
+      .play(arguments.has("--second") ? opposite(player) : player);
   return Exit::done;
 }
 
@@ -152,6 +161,7 @@ Command play_command() {
             "read it from a file"}},
           {{"--as", "SIDE", Holds::text, "Your side", {"left", "right"}},
            {"--second", "", Holds::nothing, "Let the program start"},
+           misere_flag(),
            let_fall_flag(),
            rules_flag(),
            cgsuite_flag(),

@@ -11,23 +11,22 @@ namespace {
 
 void explanation_text(std::string_view written, const Arguments& arguments, const Sink& say) {
   Games games;
-  report_explanation(games, GameSum(games, written, notation_of(arguments)),
-                     arguments.has("--moves"), say);
+  report_explanation(games, sum_of(games, written, arguments), arguments.has("--moves"), say);
 }
 
 void moves_text(std::string_view written, const Arguments& arguments, const Sink& say) {
   Games games;
-  report_moves(GameSum(games, written, notation_of(arguments)), say);
+  report_moves(sum_of(games, written, arguments), say);
 }
 
 void report_value(std::string_view written, const Arguments& arguments, const Sink& say) {
   Games games;
-  say(games.to_string(games.parse(written, notation_of(arguments))) + '\n');
+  say(sum_of(games, written, arguments).canonical_form() + '\n');
 }
 
 void report_outcome(std::string_view written, const Arguments& arguments, const Sink& say) {
   Games games;
-  say(letter_of(GameSum(games, written, notation_of(arguments)).outcome()) + '\n');
+  say(formatted("{}\n", sum_of(games, written, arguments).prospects().name()));
 }
 
 using Reporter = void (*)(std::string_view written, const Arguments&, const Sink& say);
@@ -60,9 +59,8 @@ Exit run_value(const Arguments& arguments) {
   const auto answer = [&](const Item& item) {
     if (format == "svg") {
       Games games;
-      const GameSum sum(games, item.game(), notation_of(arguments));
-      sheet.add(sum,
-                arguments.has("--blank") ? std::vector<std::string>() : caption_of(games, sum));
+      const GameSum sum = sum_of(games, item.game(), arguments);
+      sheet.add(sum, arguments.has("--blank") ? std::vector<std::string>() : caption_of(sum));
     } else {
       bool has_begun = false;
       report(item.game(), arguments, [&](std::string_view lines) {
@@ -90,6 +88,7 @@ Command value_command() {
        {"--moves", "", Holds::nothing, "List every winning move of each player"},
        format_flag({"text", "outcome", "json", "svg"}),
        {"--blank", "", Holds::nothing, "Leave the answers off a picture"},
+       misere_flag(),
        rules_flag(),
        cgsuite_flag(),
        output_flag(),
@@ -100,7 +99,8 @@ Command value_command() {
        time_flag()},
       {"value '{0|^}' +-1 'game(129)'", "value --explain '{0,*,-1|1}'",
        "value 'domineering(7,7)' --format outcome", "value 'domineering(2,3)+*2' --moves",
-       "value 'G(n) = if(n<2, 0, {G(n-1)|G(n-2)}); G(6)'"},
+       "value 'G(n) = if(n<2, 0, {G(n-1)|G(n-2)}); G(6)'", "value 'over + under'",
+       "value 'cram(3,5)' --misere --moves"},
       run_value,
       "--format outcome and --moves do not need the value, and so reach far larger boards. An "
       "outcome\n"
@@ -109,7 +109,12 @@ Command value_command() {
       "With --explain or --format json, the facts are its code, outcome, birthday, left stop,\n"
       "right stop, mean, temperature and atomic weight. JSON adds its uptimal expansion and "
       "incentives.\n"
-      "`cgtseq help games` explains how to write a game. Loopy and misere games are not handled."};
+      "A loopy game may be drawn: D if both starts draw, NHat or PHat if Left wins one start and "
+      "draws\n"
+      "the other, and NCheck or PCheck if Right does. Its facts are its sides and its degree.\n"
+      "With --misere, only an impartial game has a canonical form, and its facts include the "
+      "genus.\n"
+      "`cgtseq help games` explains how to write a game."};
 }
 
 }  // namespace cgtseq::cli

@@ -80,8 +80,9 @@ Json listed(const std::vector<GameSum>& sums) {
 Json winners_of(const Question& question) {
   Games games;
   const GameSum sum(games, question.text("text"));
-  const auto [left, right] = report_moves(sum, [](std::string_view /*lines*/) {});
-  return {{"outcome", letter_of(outcome_from(!left->empty(), !right->empty()))},
+  const MoveReport report = report_moves(sum, [](std::string_view /*lines*/) {});
+  const auto& [left, right] = report.winning;
+  return {{"outcome", report.prospects.name()},
           {"definitions", sum.definitions()},
           {"left", listed(*left)},
           {"right", listed(*right)}};

@@ -82,7 +82,10 @@ struct Amazons : BoardRules<Bits, 3> {
   }
 };
 
-inline constexpr BoardGame amazons = board_game<Amazons>(
-    {.name = "amazons", .letters = ".#xo", .legend = "x Left, o Right, . empty, # blocked"});
+inline constexpr BoardGame amazons =
+    board_game<Amazons>({.name = "amazons",
+                         .letters = ".#xo",
+                         .legend = "x Left, o Right, . empty, # blocked",
+                         .can_be_faithful = true});
 
 }  // namespace cgtseq

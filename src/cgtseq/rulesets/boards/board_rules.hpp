@@ -56,7 +56,13 @@ class Setting {
     });
   }
 
-  [[nodiscard]] detail::Start start(Searches& searches) const {
+  [[nodiscard]] detail::Start start(Searches& searches, bool is_faithful) {
+    if constexpr (requires { rules_.is_faithful; }) {
+      if (is_faithful) {
+        rules_.is_faithful = true;
+        return searches.start("faithful " + diagram_.name_with_size(), rules_, start_);
+      }
+    }
     return searches.start(diagram_.name_with_size(), rules_, start_);
   }
 
@@ -100,9 +106,10 @@ constexpr BoardGame board_game(BoardGame game) {
   game.for_each_option = [](const Diagram& diagram, Side side, const Playable::Visit& visit) {
     Setting<Rules<Wide>>(diagram).for_each_option(side, visit);
   };
-  game.start = [](const Diagram& diagram, Searches& searches) {
-    return diagram.squares.size() <= 64 ? Setting<Rules<std::uint64_t>>(diagram).start(searches)
-                                        : Setting<Rules<Wide>>(diagram).start(searches);
+  game.start = [](const Diagram& diagram, Searches& searches, bool is_faithful) {
+    return diagram.squares.size() <= 64
+               ? Setting<Rules<std::uint64_t>>(diagram).start(searches, is_faithful)
+               : Setting<Rules<Wide>>(diagram).start(searches, is_faithful);
   };
   return game;
 }

@@ -51,7 +51,10 @@ struct Clobber : BoardRules<Bits, 2> {
   [[nodiscard]] static Bounds bounds(const Position& /*group*/) { return {0, 0}; }
 };
 
-inline constexpr BoardGame clobber = board_game<Clobber>(
-    {.name = "clobber", .letters = ".#xo", .legend = "x Left, o Right, . empty, # blocked"});
+inline constexpr BoardGame clobber =
+    board_game<Clobber>({.name = "clobber",
+                         .letters = ".#xo",
+                         .legend = "x Left, o Right, . empty, # blocked",
+                         .can_be_faithful = true});
 
 }  // namespace cgtseq

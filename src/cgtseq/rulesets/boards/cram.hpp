@@ -29,7 +29,7 @@ struct Cram : BoardRules<Bits, 1> {
           const Bits past_second = past_first & (past_first - 1);
           if ((past_second & (past_second - 1)) == 0) {
             add(NimHeap{1});
-          } else if (!can_be_mirrored(region)) {
+          } else if (is_faithful || !can_be_mirrored(region)) {
             add(Position{{region}});
           }
         });
@@ -80,9 +80,15 @@ struct Cram : BoardRules<Bits, 1> {
     const Bits region = part[0];
     return count_bits(region & grid.north(region)) + count_bits(region & grid.west(region));
   }
+
+  /// If this is set, a region is kept even if the second player wins it by mirroring.
+  bool is_faithful = false;
 };
 
-inline constexpr BoardGame cram = board_game<Cram>(
-    {.name = "cram", .letters = ".#", .legend = ". empty, # filled", .takes_size = true});
+inline constexpr BoardGame cram = board_game<Cram>({.name = "cram",
+                                                    .letters = ".#",
+                                                    .legend = ". empty, # filled",
+                                                    .takes_size = true,
+                                                    .can_be_faithful = true});
 
 }  // namespace cgtseq

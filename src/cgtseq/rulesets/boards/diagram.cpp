@@ -184,7 +184,11 @@ void Diagram::for_each_option(Side side, Searches& /*searches*/, const Visit& vi
 }
 
 std::optional<detail::Start> Diagram::start(Searches& searches) const {
-  return game->start(*this, searches);
+  return game->start(*this, searches, false);
+}
+
+std::optional<detail::Start> Diagram::faithful_start(Searches& searches) const {
+  return game->can_be_faithful ? std::optional(game->start(*this, searches, true)) : std::nullopt;
 }
 
 Playable::Picture Diagram::picture() const { return Squares{squares, columns}.sketch(); }

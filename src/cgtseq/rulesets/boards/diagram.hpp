@@ -34,6 +34,7 @@ struct Diagram final : Playable {
   [[nodiscard]] std::string name_of(const Choice& move, Searches& searches) const override;
 
   [[nodiscard]] std::optional<detail::Start> start(Searches& searches) const override;
+  [[nodiscard]] std::optional<detail::Start> faithful_start(Searches& searches) const override;
   [[nodiscard]] Picture picture() const override;
 };
 
@@ -48,9 +49,11 @@ struct BoardGame {
   bool takes_size = false;
   /// Whether play runs along each row, so that a stray space at its end may be meant as a square.
   bool is_lane = false;
+  /// Whether the rules can split a position into parts that have its very moves.
+  bool can_be_faithful = false;
 
   void (*for_each_option)(const Diagram&, Side, const Playable::Visit&) = nullptr;
-  detail::Start (*start)(const Diagram&, Searches&) = nullptr;
+  detail::Start (*start)(const Diagram&, Searches&, bool is_faithful) = nullptr;
 
   /// Rules in C++ hold a set of squares in two words. A definition has no such bound.
   [[nodiscard]] unsigned most_squares() const { return start != nullptr ? 128 : 10'000; }

@@ -92,7 +92,10 @@ struct Domineering : BoardRules<Bits, 1> {
   OwnCache<StripMeans> strip_means = {};
 };
 
-inline constexpr BoardGame domineering = board_game<Domineering>(
-    {.name = "domineering", .letters = ".#", .legend = ". empty, # filled", .takes_size = true});
+inline constexpr BoardGame domineering = board_game<Domineering>({.name = "domineering",
+                                                                  .letters = ".#",
+                                                                  .legend = ". empty, # filled",
+                                                                  .takes_size = true,
+                                                                  .can_be_faithful = true});
 
 }  // namespace cgtseq

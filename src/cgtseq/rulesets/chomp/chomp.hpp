@@ -22,6 +22,9 @@ class ChompBar final : public Playable {
   [[nodiscard]] std::string name_of(const Choice& move, Searches& searches) const override;
 
   [[nodiscard]] std::optional<detail::Start> start(Searches& searches) const override;
+  [[nodiscard]] std::optional<detail::Start> faithful_start(Searches& searches) const override {
+    return start(searches);
+  }
   [[nodiscard]] Picture picture() const override;
 
  private:

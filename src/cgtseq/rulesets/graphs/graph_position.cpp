@@ -81,6 +81,10 @@ std::optional<detail::Start> GraphPosition::start(Searches& searches) const {
   if (length != 0 && length <= Strip::longest && has_same_moves()) {
     return start_on_three_rows(searches);
   }
+  return faithful_start(searches);
+}
+
+std::optional<detail::Start> GraphPosition::faithful_start(Searches& searches) const {
   searches.keep(graph_);
   if (graph_->size() <= 128) {
     return start_with<2>(searches);

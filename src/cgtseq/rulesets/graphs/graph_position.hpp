@@ -33,6 +33,7 @@ class GraphPosition final : public Playable {
   [[nodiscard]] std::string name_of(const Choice& move, Searches& searches) const override;
 
   [[nodiscard]] std::optional<detail::Start> start(Searches& searches) const override;
+  [[nodiscard]] std::optional<detail::Start> faithful_start(Searches& searches) const override;
   [[nodiscard]] Picture picture() const override;
 
  private:

@@ -58,21 +58,15 @@ void Heap::for_each_option(Side /*side*/, Searches& /*searches*/, const Visit& v
     }
     return;
   }
-  const HeapRule rule = rule_->up_to(size);
-  if (std::ranges::binary_search(rule.leaving_none, size) && size != 0) {
-    visit({});
-  }
-  for (const std::uint64_t taken : rule.leaving_one) {
-    if (taken < size) {
+  if (!size_.is_word()) {
+    for (const std::uint64_t taken : rule_->leaving_one) {
       visit(heaps_of({size_ - taken}));
     }
+    return;
   }
-  for (const std::uint64_t taken : rule.leaving_two) {
-    for (std::uint64_t smaller = 1; taken < size && smaller <= rule.largest_half(size - taken);
-         ++smaller) {
-      visit(heaps_of({smaller, size - taken - smaller}));
-    }
-  }
+  rule_->up_to(size).for_each_move(size, [&](std::uint64_t smaller, std::uint64_t larger) {
+    visit(heaps_of({smaller, larger}));
+  });
 }
 
 // The difference of two towers may be too long to write.

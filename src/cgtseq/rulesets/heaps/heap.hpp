@@ -11,6 +11,9 @@ class Heap final : public Playable {
   Heap(std::shared_ptr<const HeapRule> rule, Integer size)
       : rule_(std::move(rule)), size_(std::move(size)) {}
 
+  [[nodiscard]] const HeapRule& rule() const { return *rule_; }
+  [[nodiscard]] const Integer& size() const { return size_; }
+
   [[nodiscard]] std::string key() const override;
   void for_each_option(Side side, Searches& searches, const Visit& visit) const override;
   [[nodiscard]] std::string name_of(const Choice& move, Searches& searches) const override;

@@ -1,6 +1,7 @@
 // The rules of a game that is played on heaps of counters.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -41,6 +42,26 @@ struct HeapRule {
   /// The largest that the smaller heap can be, when this many counters are left in two.
   [[nodiscard]] std::uint64_t largest_half(std::uint64_t total) const {
     return (total - (splits_unequally && total != 0 ? 1 : 0)) / 2;
+  }
+
+  /// Calls visit(smaller, larger) with what each move leaves, where 0 stands for no heap. The lists
+  /// must reach this heap.
+  template <class Visit>
+  void for_each_move(std::uint64_t heap, Visit&& visit) const {
+    if (heap != 0 && std::ranges::binary_search(leaving_none, heap)) {
+      visit(0, 0);
+    }
+    for (const std::uint64_t taken : leaving_one) {
+      if (taken < heap) {
+        visit(0, heap - taken);
+      }
+    }
+    for (const std::uint64_t taken : leaving_two) {
+      const std::uint64_t last = taken < heap ? largest_half(heap - taken) : 0;
+      for (std::uint64_t smaller = 1; smaller <= last; ++smaller) {
+        visit(smaller, heap - taken - smaller);
+      }
+    }
   }
 };
 

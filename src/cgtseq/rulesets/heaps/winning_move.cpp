@@ -2,12 +2,51 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
 
 #include "cgtseq/runtime/request.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
+
+namespace {
+
+std::uint64_t value_of_pair(WythoffTable& pairs, std::span<const Integer> heaps) {
+  if (heaps.size() != 2) {
+    throw InputError(
+        formatted("Wythoff's game is played on two heaps, not {}; give two sizes", heaps.size()));
+  }
+  return pairs.value(heaps[0], heaps[1]);
+}
+
+// The least move to a pair that is lost.
+std::optional<HeapMove> wythoff_move(std::span<const Integer> heaps, auto&& is_lost) {
+  const std::array sizes{heaps[0].low_word(), heaps[1].low_word()};
+  const auto move = [&](std::size_t heap, std::uint64_t taken, bool from_both) {
+    std::vector<Integer> left;
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+      if ((from_both || i == heap) && sizes[i] != taken) {
+        left.emplace_back(sizes[i] - taken);
+      }
+    }
+    std::ranges::sort(left);
+    return HeapMove{heap, taken, std::move(left), from_both};
+  };
+  for (std::uint64_t taken = 1; taken <= std::ranges::max(sizes); ++taken) {
+    poll_cancelled();
+    const std::array fits{taken <= sizes[0], taken <= sizes[1]};
+    for (const std::size_t heap : {0U, 1U}) {
+      if (fits[heap] && is_lost(sizes[heap] - taken, sizes[1 - heap])) {
+        return move(heap, taken, false);
+      }
+    }
+    if (fits[0] && fits[1] && is_lost(sizes[0] - taken, sizes[1] - taken)) {
+      return move(0, taken, true);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 // Some heap has the highest bit of the nim-sum, and the sum is 0 once that heap is lowered by it.
 HeapPosition solve_nim(std::span<const Integer> heaps) {
@@ -25,36 +64,20 @@ HeapPosition solve_nim(std::span<const Integer> heaps) {
 }
 
 HeapPosition solve_wythoff(WythoffTable& pairs, std::span<const Integer> heaps) {
-  if (heaps.size() != 2) {
-    throw InputError(
-        formatted("Wythoff's game is played on two heaps, not {}; give two sizes", heaps.size()));
-  }
-  const std::uint64_t value = pairs.value(heaps[0], heaps[1]);
-  const std::array sizes{heaps[0].low_word(), heaps[1].low_word()};
-  const auto move = [&](std::size_t heap, std::uint64_t taken, bool from_both) -> HeapPosition {
-    std::vector<Integer> left;
-    for (std::size_t i = 0; i < sizes.size(); ++i) {
-      if ((from_both || i == heap) && sizes[i] != taken) {
-        left.emplace_back(sizes[i] - taken);
-      }
-    }
-    std::ranges::sort(left);
-    return {value, HeapMove{heap, taken, std::move(left), from_both}};
+  const std::uint64_t value = value_of_pair(pairs, heaps);
+  const auto is_lost = [&](std::uint64_t x, std::uint64_t y) { return pairs.value(x, y) == 0; };
+  return {value, value != 0 ? wythoff_move(heaps, is_lost) : std::nullopt};
+}
+
+// The lost pairs among the heaps up to 2 are (0,1), (1,0) and (2,2). They take up the same rows,
+// columns and diagonals as those of normal play, so all the other lost pairs are the same.
+MiserePosition solve_misere_wythoff(WythoffTable& pairs, std::span<const Integer> heaps) {
+  static_cast<void>(value_of_pair(pairs, heaps));
+  const auto is_lost = [&](std::uint64_t x, std::uint64_t y) {
+    return std::max(x, y) <= 2 ? (x + y) % 3 == 1 : pairs.value(x, y) == 0;
   };
-  for (std::uint64_t taken = 1; value != 0; ++taken) {
-    assert(taken <= std::ranges::max(sizes));
-    poll_cancelled();
-    const std::array fits{taken <= sizes[0], taken <= sizes[1]};
-    for (const std::size_t heap : {0U, 1U}) {
-      if (fits[heap] && pairs.value(sizes[heap] - taken, sizes[1 - heap]) == 0) {
-        return move(heap, taken, false);
-      }
-    }
-    if (fits[0] && fits[1] && pairs.value(sizes[0] - taken, sizes[1] - taken) == 0) {
-      return move(0, taken, true);
-    }
-  }
-  return {};
+  const bool is_won = !is_lost(heaps[0].low_word(), heaps[1].low_word());
+  return {is_won, is_won ? wythoff_move(heaps, is_lost) : std::nullopt};
 }
 
 // As in Nim: some heap's value has the highest bit of the sum, and a heap has a move to each value

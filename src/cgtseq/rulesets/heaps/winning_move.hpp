@@ -12,6 +12,8 @@ namespace cgtseq {
 [[nodiscard]] HeapPosition solve_nim(std::span<const Integer> heaps);
 /// Throws InputError unless there are exactly two heaps.
 [[nodiscard]] HeapPosition solve_wythoff(WythoffTable& pairs, std::span<const Integer> heaps);
+[[nodiscard]] MiserePosition solve_misere_wythoff(WythoffTable& pairs,
+                                                  std::span<const Integer> heaps);
 /// Solves any other heap game from the values of its single heaps.
 [[nodiscard]] HeapPosition solve_by_table(NimTable& table, std::span<const Integer> heaps);
 

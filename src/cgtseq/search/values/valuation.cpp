@@ -187,12 +187,12 @@ void Valuation::refuse_cycle(std::uint32_t number) {
   const auto moves = static_cast<std::uint64_t>(frames_.end() -
                                                 std::ranges::find(frames_, number, &Frame::number));
   const std::string position = describe(number);
-  Finding finding{
-      .cause = Cause::cycle,
-      .text = formatted(
-          "the moves form a cycle: {} can come back after {}; loopy games are not handled",
-          position.empty() ? "a position" : excerpt(position), counted(moves, "move")),
-      .values = {{"moves", std::to_string(moves)}}};
+  Finding finding{.cause = Cause::cycle,
+                  .text = formatted("the moves form a cycle: {} can come back after {}, so the "
+                                    "game is loopy and has no short value",
+                                    position.empty() ? "a position" : excerpt(position),
+                                    counted(moves, "move")),
+                  .values = {{"moves", std::to_string(moves)}}};
   if (!position.empty()) {
     finding.values["position"] = position;
   }
@@ -216,7 +216,10 @@ void Valuation::require_ending(const BudgetError& error) {
                   fact));
   }
   if (!position.empty()) {
-    error.rethrow(formatted("{}, and {}", fact, error.what()));
+    Finding finding = error.finding();
+    finding.text = formatted("{}, and {}", fact, finding.text);
+    finding.values["moves"] = std::to_string(frames_.size());
+    error.rethrow_as(std::move(finding));
   }
 }
 
