@@ -15,7 +15,7 @@
 namespace cgtseq {
 
 struct Cell {
-  enum class Kind : std::uint8_t { number, game, outcome, missing };
+  enum class Kind : std::uint8_t { number, game, outcome, missing, misere_game };
 
   Integer n;
   std::optional<Integer> k;

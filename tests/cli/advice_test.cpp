@@ -92,7 +92,7 @@ TEST_F(Advice, ErrorsSuggestWhatWasMeant) {
   expect_refusal("cgtseq terms edges 0-20", "as in 0..20");
   expect_refusal("cgtseq terms b106487.txt", "did you mean A106487?");
   expect_refusal("cgtseq A106486", "`cgtseq terms A106486`");
-  expect_refusal("cgtseq value on", "loopy games, which are not handled");
+  expect_refusal("cgtseq value tis", "write a{{|a}|}");
   expect_refusal("cgtseq value '{up|0}'", "write ^");
 }
 

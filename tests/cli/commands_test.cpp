@@ -64,7 +64,8 @@ TEST_F(Commands, JsonKeys) {
       out("cgtseq value '*50+{1|0}' --format json"),
       R"({"value":"{1*50|*50}","code":null,"outcome":"L","birthday":"52","left_stop":"1",)"
       R"("right_stop":"0","mean":"1/2","temperature":"1/2","atomic_weight":null,"uptimal":null,)"
-      R"("left_incentives":["{1|0}"],"right_incentives":["{1|0}"]})"
+      R"("left_incentives":["{1|0}"],"right_incentives":["{1|0}"],)"
+      R"("left_starts":"win","right_starts":"loss"})"
       "\n");
   EXPECT_EQ(out("cgtseq hackenbush BR --format json"),
             R"({"value":"1/2","outcome":"L","left_move":1,"right_move":null,"parts":["1/2"]})"

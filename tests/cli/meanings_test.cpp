@@ -116,7 +116,7 @@ TEST(Meanings, AGameIsNeverTakenForAnOption) {
   const Shell shell;
   EXPECT_EQ(shell.out("cgtseq thermograph '-overheat ({2|0},1,1)' '{1|0}' --format json | wc -l"),
             "2\n");
-  shell.expect_refusal("cgtseq thermograph -over", "'-over': column 2");
+  shell.expect_refusal("cgtseq thermograph -over", "under is loopy");
   EXPECT_EQ(shell.out("cgtseq bfile -officers 2..2 --comment -odd; cgtseq bfile n 1 -of.txt; ls"),
             "# -odd\n2 -1\ndata\nf.txt\n");
 }

@@ -85,7 +85,7 @@ TEST(ValueCommand, ExplainsInJson) {
   EXPECT_THAT(
       shell.out("cgtseq value --explain --format json 'clobber(xxo)'"),
       HasSubstr(
-          R"x("left_move":"clobber(x.x)","left_move_name":"move from square 2 to 3","right_move":null,"right_move_name":null})x"));
+          R"x("left_move":"clobber(x.x)","left_move_name":"move from square 2 to 3","right_move":null,"right_move_name":null,)x"));
   EXPECT_THAT(shell.out("cgtseq value --format json '*2000000'"),
               HasSubstr(R"("left_incentives":null)"));
 }

@@ -18,7 +18,7 @@ TEST(Value, GivesOutcomesAndMovesWithNoValue) {
   EXPECT_EQ(
       shell.out("cgtseq value 'chomp(2,3) + 1/2' --moves --format json"),
       R"json({"outcome":"L","left_moves":["chomp(1,3) + 1/2","chomp(2,1) + 1/2","chomp([3,1]) + 1/2","chomp(2,2) + 1/2","chomp([3,2]) + 1/2"],"right_moves":[],)json"
-      R"json("left_move_names":["in part 1, bite square (2,1)","in part 1, bite square (1,2)","in part 1, bite square (2,2)","in part 1, bite square (1,3)","in part 1, bite square (2,3)"],"right_move_names":[]})json"
+      R"json("left_move_names":["in part 1, bite square (2,1)","in part 1, bite square (1,2)","in part 1, bite square (2,2)","in part 1, bite square (1,3)","in part 1, bite square (2,3)"],"right_move_names":[],"left_starts":"win","right_starts":"loss"})json"
       "\n");
   EXPECT_EQ(
       shell.out("cgtseq value 'domineering(6,6)' --moves | sed -n 's/^Left wins by moving to //p' |"

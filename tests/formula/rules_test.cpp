@@ -175,11 +175,6 @@ TEST(Rules, ThatNeverEndAreRefused) {
   for (const char* const draw : {"G(n) = {G(n+1)}; G(1) + G(1)", "G(n) = {G(n+1)|}; G(1) - G(1)"}) {
     EXPECT_REFUSED(GameSum(games, draw).outcome(), BudgetError, "20 MB") << draw;
   }
-  for (const char* const loop : {"G(p) = {G(Vecrev(p))}; G(\"xo\")", "G(n) = {G(n) + *|}; G(1)",
-                                 "G(n) = {|-G(n)}; G(1) + domineering(2,2)"}) {
-    EXPECT_REFUSED(games.parse(loop), InputError, "can come back") << loop;
-    EXPECT_REFUSED(GameSum(games, loop).outcome(), InputError, "can come back") << loop;
-  }
 }
 
 TEST(Rules, MayAskAboutTheirOwnPositions) {

@@ -4,6 +4,7 @@
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/context.hpp"
 #include "cgtseq/games.hpp"
+#include "cgtseq/sums.hpp"
 #include "support/expect.hpp"
 
 namespace cgtseq::test {
@@ -57,7 +58,8 @@ TEST(Calls, EachRowHasAnExampleThatUsesItAndRuns) {
       EXPECT_NE(call.example.find(std::string(call.name) + '('), std::string_view::npos);
       EXPECT_NE(help.find(call.usage), std::string::npos);
       if (language == Language::games) {
-        EXPECT_NO_THROW(static_cast<void>(Games().parse(call.example)));
+        Games games;
+        EXPECT_NO_THROW(static_cast<void>(GameSum(games, call.example).canonical_form()));
       } else {
         EXPECT_NO_THROW(static_cast<void>(Sequence(call.example).signed_term(3)));
       }

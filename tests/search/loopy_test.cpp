@@ -226,6 +226,43 @@ TEST(Loopy, AgreesWithCGSuite) {
   }
 }
 
+plain::GameGraph plain_backsliding_toads(const std::string& start) {
+  plain::GameGraph graph;
+  std::vector<std::string> lanes{start};
+  for (std::size_t i = 0; i < lanes.size(); ++i) {
+    graph.options.emplace_back();
+    for (const auto& [from, to] :
+         {std::pair("t.", ".t"), std::pair(".t", "t."), std::pair("tf.", ".ft"),
+          std::pair(".f", "f."), std::pair("f.", ".f"), std::pair(".tf", "ft.")}) {
+      const std::string_view piece = from;
+      const bool is_left = piece == "t." || piece == ".t" || piece == "tf.";
+      for (std::size_t at = 0; (at = lanes[i].find(from, at)) != std::string::npos; ++at) {
+        const std::string lane = std::string(lanes[i]).replace(at, piece.size(), to);
+        const auto place = static_cast<std::size_t>(std::ranges::find(lanes, lane) - lanes.begin());
+        lanes.insert(lanes.end(), place == lanes.size() ? 1 : 0, lane);
+        graph.options[i][is_left ? 0 : 1].insert(place);
+      }
+    }
+  }
+  return graph;
+}
+
+TEST(Loopy, BackslidingToadsFollowTheirRules) {
+  Random random;
+  Games games;
+  for (int round = rounds(100); round > 0 && !HasFailure(); --round) {
+    std::string lane(3 + random.below(5), ' ');
+    std::ranges::generate(lane, [&] { return random.pick(std::string("ttff.")); });
+    const plain::GameGraph graph = plain_backsliding_toads(lane);
+    const GameSum ours(games, formatted("backsliding_toads({})", lane));
+    EXPECT_EQ(ours.prospects().name(), plain::Endings(graph, Convention::normal).outcome(0))
+        << lane;
+    EXPECT_EQ(ours.compare(GameSum(games, graph.rules("G") + "G(0)")),
+              std::partial_ordering::equivalent)
+        << lane;
+  }
+}
+
 TEST(Loopy, AnEndlessGameIsAnsweredOnlyWithAProof) {
   const std::string epstein = "E(n) = my(s = sqrtint(n)^2); {if(n, [E(n-s),E(n+s)], [])}; ";
   Games games;
@@ -251,6 +288,8 @@ TEST(Loopy, WhatNeedsAShortGameIsRefused) {
   EXPECT_REFUSED(GameSum(games, "1 & 0").options(Side::left), InputError, "has no moves");
   EXPECT_REFUSED(GameSum(games, "degree(dud)"), InputError, "only a stopper");
   EXPECT_REFUSED(GameSum(games, "over").remoteness(), InputError, "only an impartial game");
+  EXPECT_REFUSED(GameSum(games, "Tiny{1|0}"), InputError, "is not used in them");
+  EXPECT_EQ(GameSum(games, "2*a{{|a}|}").options(Side::left).size(), 2U);
   EXPECT_REFUSED(GameSum(games, "pass"), InputError, "only among the options");
   EXPECT_REFUSED(GameSum(games, "onside(a{0,{1|1,{*,{1*|1*,a}|*}}|0})"), InputError,
                  "no stopper was found");

@@ -175,7 +175,7 @@ TEST(Search, NamesACycleAndIsStillGood) {
   SplitTokens to_its_negative;
   to_its_negative.edges = {{}, {{{{-1}}, {}}}};
   EXPECT_REFUSED(Search(games, to_its_negative).value({1}), InputError,
-                 "a position can come back after 1 move;");
+                 "a position can come back after 1 move,");
 }
 
 TEST(Search, GoesOnAfterACancellationOrAnErrorOfTheRules) {

@@ -17,8 +17,9 @@ using Ends = std::map<std::string, unsigned>;
 const Ends slow_entries{{"A225366", 11}, {"A284784", 45}, {"A284965", 45}, {"A285005", 45},
                         {"A029901", 35}, {"A029902", 35}, {"A029900", 40}, {"A112470", 45},
                         {"A284687", 45}, {"A284688", 45}, {"A346197", 12}, {"A389690", 18},
-                        {"A344227", 9},  {"A362368", 22}, {"A393927", 5},  {"A212203", 8}};
-const Ends out_of_reach_after{{"A344227", 11}, {"A362368", 29}, {"A393927", 8}};
+                        {"A344227", 9},  {"A362368", 22}, {"A393927", 5},  {"A212203", 8},
+                        {"A283310", 8},  {"A374810", 22}, {"A374910", 22}, {"A374920", 18}};
+const Ends out_of_reach_after{{"A344227", 11}, {"A362368", 29}, {"A393927", 8}, {"A283310", 9}};
 
 std::string published(std::string_view id) {
   return read_file(project_path(fmt::format("data/oeis/games/terms/b{}.txt", id.substr(1))));
@@ -36,7 +37,7 @@ void expect_start(const std::string& id, const std::string& bfile, const Ends& e
 }
 
 TEST(GameSequences, GiveTheListedTerms) {
-  ASSERT_EQ(sequences(Family::games).size(), 63);
+  ASSERT_EQ(sequences(Family::games).size(), 88);
   for (const SequenceInfo& info : sequences(Family::games)) {
     expect_start(std::string(info.id), published(info.id), slow_entries);
   }
@@ -59,7 +60,7 @@ TEST(GameSequences, ShowFormulasThatCanBeCopied) {
       EXPECT_THAT(published(info.id), ::testing::StartsWith(text)) << info.formula;
     }
   }
-  EXPECT_EQ(with_formula, 34);
+  EXPECT_EQ(with_formula, 57);
   EXPECT_THAT(Shell().out("cgtseq list A006042 --format json"),
               ::testing::HasSubstr(R"j("formula":"nim_product(n,n)")j"));
 }

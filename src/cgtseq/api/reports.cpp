@@ -91,6 +91,22 @@ void find_loopy_facts(const GameSum& sum, const std::function<void(const NamedFa
   }
 }
 
+std::array<std::vector<GameSum>, 2> say_drawing_moves(const GameSum& sum, Prospects both,
+                                                      const Sink& say) {
+  std::array<std::vector<GameSum>, 2> drawing;
+  for (const Side side : both_sides) {
+    if (both.of_starter(side) == Result::draw) {
+      const bool is_impartial = sum.is_impartial();
+      for (const GameSum& move : drawing.at(index_of(side)) = sum.drawing_moves(side)) {
+        say(is_impartial && side == Side::right
+                ? ""
+                : move_line(player_in(is_impartial, side), Result::draw, move));
+      }
+    }
+  }
+  return drawing;
+}
+
 std::vector<GameSum> say_winning_moves(const GameSum& sum, Side side, std::string_view player,
                                        bool lists_all, const Sink& say) {
   const auto say_move = [&](const GameSum& move) { say(move_line(player, Result::win, move)); };
@@ -184,18 +200,8 @@ MoveReport report_moves(const GameSum& sum, const Sink& say) {
   for (const Side side : std::span(both_sides).first(both.has_draw() ? 2 : 0)) {
     say(formatted("{} starts: {}\n", side_name(side), result_verb(both.of_starter(side))));
   }
-  MoveReport report{both, report_ways_to_win(sum, true, say)};
-  for (const Side side : both_sides) {
-    if (both.of_starter(side) == Result::draw) {
-      const bool is_impartial = sum.is_impartial();
-      for (const GameSum& move : report.drawing.at(index_of(side)) = sum.drawing_moves(side)) {
-        say(is_impartial && side == Side::right
-                ? ""
-                : move_line(player_in(is_impartial, side), Result::draw, move));
-      }
-    }
-  }
-  return report;
+  WinningMoves winning = report_ways_to_win(sum, true, say);
+  return {both, std::move(winning), say_drawing_moves(sum, both, say)};
 }
 
 WinningMoves report_ways_to_win(const GameSum& sum, bool lists_all, const Sink& say) {
@@ -227,6 +233,7 @@ void report_explanation(Games& games, const GameSum& sum, bool lists_all_moves, 
   if (!has_short_facts(sum)) {
     find_facts(sum, [&](const NamedFact& named) { say(named.line()); });
     report_ways_to_win(sum, lists_all_moves, say);
+    say_drawing_moves(sum, lists_all_moves ? sum.prospects() : Prospects(), say);
     return;
   }
   const Explanation explanation = sum.explain();

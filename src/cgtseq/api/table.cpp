@@ -32,7 +32,8 @@ void fill(Cell& cell, const Value& value, Table::Options options, Workspace& wor
     cell.kind = Cell::Kind::outcome;
   } else if (value.is_game() || options.convention == Convention::misere) {
     cell.text = printed_value(value, workspace, options.convention);
-    cell.kind = Cell::Kind::game;
+    cell.kind =
+        options.convention == Convention::misere ? Cell::Kind::misere_game : Cell::Kind::game;
   } else {
     cell.text = value.number().to_string();
     cell.kind = Cell::Kind::number;
@@ -61,12 +62,14 @@ Prospects prospects_of(const Value& game, Convention convention, Workspace& work
 
 Table::Table(std::string_view text, Options options) {
   const Row* const row = find_sequence(text);
-  const std::shared_ptr<const Formula> formula = compile_values(
-      row != nullptr ? formatted("{}(n)", row->info.id) : with_last_call(text, options.has_k),
-      options.has_k, options.has_outcomes || options.convention == Convention::misere);
+  const std::string whole =
+      row != nullptr ? formatted("{}(n)", row->info.id) : with_last_call(text, options.has_k);
   if (options.convention == Convention::misere) {
-    require_no_normal_facts(*formula->expression);
+    require_no_normal_facts(parse(whole, Wording::formula, argument_syntax));
   }
+  const std::shared_ptr<const Formula> formula = compile_values(
+      whole, options.has_k, options.has_outcomes || options.convention == Convention::misere);
+
   TableSource source{formula, options, formula->offset};
   if (row != nullptr) {
     source.last_quick = row->last_quick ? row->last_quick : row->last;

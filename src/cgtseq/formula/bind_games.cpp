@@ -69,9 +69,7 @@ Formula::Place Binder::game(const Written& written) {
     case Written::Kind::plus_minus:
       return nameless(written);
     case Written::Kind::labelled:
-      return operand(written, 0).closed == Written::Closed::no
-                 ? nameless(operand(written, 0), written.literal)
-                 : closed_game(operand(written, 0));
+      return nameless(operand(written, 0), written.literal);
     case Written::Kind::label:
     case Written::Kind::pass:
       return way_back(written);

@@ -278,7 +278,11 @@ Value result_of(const GameOperator& meaning, std::string_view name, std::span<co
     std::ranges::transform(sums, sides.begin(),
                            [&](const Summands& sum) { return judge.sides(sum); });
     const Sides result = meaning.apply_to_loopy(judge.loopy(), sides);
-    return Value(summand_of(result, searches, derivation_of(meaning, name, sums, searches)).game);
+    const std::optional<Derivation> derivation = derivation_of(meaning, name, sums, searches);
+    // Two sides alone would have no moves.
+    return derivation && derivation->parts && !judge.loopy().is_stopper(result)
+               ? value_from(*derivation->parts, workspace)
+               : Value(summand_of(result, searches, derivation).game);
   });
 }
 

@@ -62,14 +62,20 @@ bool Parser::label(std::size_t begin) {
   if (scanner_.peek(word.size()) == '{') {
     scanner_.advance(word.size() + 1);
     const std::uint32_t number = label_count_++;
-    labels_.emplace_back(word, number);
+    labels_.push_back({word, number});
     braces(false, begin);
+    if (!labels_.back().is_used) {
+      scanner_.fail_at(
+          begin, formatted("{0} stands before braces as a label, but is not used in them; for a "
+                           "call, a sum or a multiple, write {0}(G), {0} + G or times({0},G)",
+                           excerpt(word)));
+    }
     labels_.pop_back();
     builder_.add({.kind = Kind::labelled, .literal = number}, 1, begin);
     return true;
   }
   const auto found = std::find_if(labels_.rbegin(), labels_.rend(),
-                                  [word](const auto& label) { return label.first == word; });
+                                  [word](const Label& label) { return label.name == word; });
   if (found == labels_.rend() || scanner_.peek(word.size()) == '(') {
     return false;
   }
@@ -78,7 +84,8 @@ bool Parser::label(std::size_t begin) {
         begin, formatted("{} is both a label and a variable; rename one of them", excerpt(word)));
   }
   scanner_.advance(word.size());
-  builder_.add({.kind = Kind::label, .literal = found->second}, 0, begin);
+  found->is_used = true;
+  builder_.add({.kind = Kind::label, .literal = found->number}, 0, begin);
   return true;
 }
 

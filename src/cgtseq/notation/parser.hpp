@@ -136,8 +136,13 @@ class Parser {
   std::size_t end_of_literal_ = 0;
   std::size_t last_list_ = 0;  // where the braces begin that last closed with no bar
 
-  /// The labels of the braces around the cursor, and their numbers.
-  std::vector<std::pair<std::string_view, std::uint32_t>> labels_;
+  struct Label {
+    std::string_view name;
+    std::uint32_t number = 0;
+    bool is_used = false;
+  };
+  /// The labels of the braces around the cursor.
+  std::vector<Label> labels_;
   std::uint32_t label_count_ = 0;
 
   std::set<std::string_view> defined_;

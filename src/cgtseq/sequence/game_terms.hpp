@@ -42,4 +42,8 @@ enum class ThreeRowFact : std::uint8_t {
 [[nodiscard]] std::unique_ptr<Terms> losing_palindrome_strings();
 [[nodiscard]] std::unique_ptr<Terms> toggle_table();
 
+[[nodiscard]] std::unique_ptr<Terms> nimors_on_complete_graphs();
+/// Term n counts the misere canonical forms that are born by day n, for n <= 6.
+[[nodiscard]] std::unique_ptr<Terms> misere_form_counts();
+
 }  // namespace cgtseq

@@ -4,6 +4,7 @@
 
 #include "cgtseq/game/games_call.hpp"
 #include "cgtseq/rulesets/puzzles/divisors.hpp"
+#include "cgtseq/rulesets/puzzles/nimors.hpp"
 #include "cgtseq/rulesets/puzzles/toggle.hpp"
 #include "cgtseq/search/search.hpp"
 #include "cgtseq/sequence/game_terms.hpp"
@@ -78,6 +79,20 @@ class LosingDivisorGames final : public Terms {
   std::vector<unsigned> lasts_;
 };
 
+class NimorsValues final : public Terms {
+ public:
+  Signed term(const Integer& n) override {
+    if (n > Nimors::most_vertices) {
+      limits::refuse("the graph is too large", Nimors::most_vertices, "vertices");
+    }
+    return search_.nim_value(Nimors::complete(static_cast<unsigned>(n.low_word())));
+  }
+
+ private:
+  GameStore games_ = GamesCall::store_within_budget();
+  Search<Nimors> search_{games_};
+};
+
 class SymValues final : public Terms {
  public:
   Signed term(const Integer& n) override {
@@ -147,6 +162,7 @@ std::unique_ptr<Terms> longest_periods(Periodic values) {
       [values](std::uint64_t n, Meter& meter) { return longest_period(values, n, meter); });
 }
 
+std::unique_ptr<Terms> nimors_on_complete_graphs() { return std::make_unique<NimorsValues>(); }
 std::unique_ptr<Terms> sym_values() { return std::make_unique<SymValues>(); }
 std::unique_ptr<Terms> losing_palindrome_strings() { return std::make_unique<PalindromeCounts>(); }
 std::unique_ptr<Terms> toggle_table() { return std::make_unique<ToggleTable>(); }

@@ -6,6 +6,7 @@
 
 #include "cgtseq/game/calculus.hpp"
 #include "cgtseq/game/codes.hpp"
+#include "cgtseq/game/loopy/loop.hpp"
 #include "cgtseq/runtime/stack.hpp"
 #include "formatted.hpp"
 
@@ -177,7 +178,7 @@ std::string SpeltGame::to_string(Searches& searches) const {
   OpenBraces& open = searches.table<OpenBraces>("");
   const auto [entry, is_new] = open.labels.try_emplace(key());
   if (!is_new) {
-    return entry->second.empty() ? entry->second = formatted("a{}", ++open.count) : entry->second;
+    return entry->second.empty() ? entry->second = label_name(open.count++) : entry->second;
   }
   const OpenBraces::Closer closer{open, entry};
   std::array<std::vector<Summands>, 2> options;

@@ -20,8 +20,9 @@ from ._explain import OptionFate, explain
 from ._games import Game, Thermograph, draw_thermographs
 from ._graphs import Graph
 from ._hackenbush import Edge, Move, Position, Solution, draw_positions
-from ._heaps import HeapGame, HeapMove, HeapSurvey, WythoffMove, wythoff
+from ._heaps import HeapGame, HeapMove, HeapSurvey, MisereQuotient, WythoffMove, wythoff
 from ._integer import Integer
+from ._loopy import LoopyGame
 from ._pictures import Picture
 from ._reports import Report
 from ._rulesets import Ruleset, value_of
@@ -41,11 +42,11 @@ from ._trees import Tree
 __version__ = _core.version()
 __all__ = [
     "Board", "BudgetError", "Call", "Counterexample", "Edge", "Error", "Finding", "Game", "Graph",
-    "HeapGame", "HeapMove", "HeapSurvey", "InputError", "Integer", "LimitError", "Match", "Move",
-    "Note", "OptionFate", "PairCounterexample", "Period", "Picture", "Position", "Report",
-    "Ruleset", "Sequence", "SequenceInfo", "Solution", "Table", "Thermograph", "Tree",
-    "WythoffMove", "calls", "check", "diff", "draw_boards", "draw_positions", "draw_thermographs",
-    "edges", "explain", "fix", "identify", "leaves", "lint", "negation", "nim_value", "outcome",
-    "period", "plot_file", "sequences", "settings", "table", "value_of", "verify", "verify_entries",
-    "winning_moves", "wythoff",
+    "HeapGame", "HeapMove", "HeapSurvey", "InputError", "Integer", "LimitError", "LoopyGame",
+    "Match", "MisereQuotient", "Move", "Note", "OptionFate", "PairCounterexample", "Period",
+    "Picture", "Position", "Report", "Ruleset", "Sequence", "SequenceInfo", "Solution", "Table",
+    "Thermograph", "Tree", "WythoffMove", "calls", "check", "diff", "draw_boards", "draw_positions",
+    "draw_thermographs", "edges", "explain", "fix", "identify", "leaves", "lint", "negation",
+    "nim_value", "outcome", "period", "plot_file", "sequences", "settings", "table", "value_of",
+    "verify", "verify_entries", "winning_moves", "wythoff",
 ]  # fmt: skip

@@ -18,6 +18,8 @@ from ._pictures import Picture
 
 Side = Literal["left", "right"]
 Outcome = Literal["L", "R", "N", "P"]
+Prospects = Outcome | Literal["D", "NHat", "PHat", "NCheck", "PCheck"]
+Result = Literal["win", "draw", "loss"]
 Operand = Union["Game", int, Integer, Fraction]
 GameLike = Union["Game", int, Integer, Fraction, str]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, SupportsIndex, overload
 
 from . import _core
+from ._errors import keeping
 from ._handles import PerProcess
 from ._integer import Integer
 from ._ranges import terms_in
@@ -17,6 +18,23 @@ class HeapSurvey(NamedTuple):
     preperiod: int | None
     largest_value: int
     largest_at: int
+
+
+class MisereQuotient(NamedTuple):
+    """A position is lost if the product of the elements of its heaps is one of the P-elements.
+
+    `heaps` has the element of each heap from 0 to computed_to. With no period, the quotient holds
+    only for those heaps.
+    """
+
+    computed_to: int
+    period: int | None
+    preperiod: int | None
+    elements: list[str]
+    generators: list[str]
+    relations: list[str]
+    p_elements: list[str]
+    heaps: list[str]
 
 
 class HeapMove(NamedTuple):
@@ -82,9 +100,38 @@ class HeapGame:
         """The nim-value of these heaps together."""
         return _core.solve_heaps(self._handle(), list(heaps))[0]
 
-    def winning_move(self, heaps: Iterable[SupportsIndex]) -> HeapMove | None:
-        """A winning move, or None if the nim-value of the heaps is 0."""
-        move = _core.solve_heaps(self._handle(), list(heaps))[1]
+    def misere_quotient(self, up_to: SupportsIndex | None = None) -> MisereQuotient:
+        """The quotient up to this heap, or as far as the budget allows, or until a period is proved.
+
+        >>> HeapGame("0.75").misere_quotient().relations
+        ['a^2=1', 'b^3=b', 'bc=ab', 'c^2=b^2']
+        """
+        found: list[MisereQuotient] = []
+
+        def take(
+            period: int, start: int, elements: list[str], relations: list[str], *places: list[int]
+        ) -> None:
+            generators, lost, heaps = ([elements[i] for i in some] for some in places)
+            repeat = (period, start) if period else (None, None)
+            found.append(
+                MisereQuotient(len(heaps) - 1, *repeat, elements, generators, relations, lost, heaps)
+            )
+
+        with keeping(lambda: found[0] if found else None):
+            _core.misere_quotient(self._handle(), up_to, take)
+        return found[0]
+
+    def wins(self, heaps: Iterable[SupportsIndex], *, misere: bool = False) -> bool:
+        """Whether the first player wins. With misere=True, a player who cannot move does."""
+        solve = _core.solve_misere_heaps if misere else _core.solve_heaps
+        return solve(self._handle(), list(heaps))[0] != 0
+
+    def winning_move(
+        self, heaps: Iterable[SupportsIndex], *, misere: bool = False
+    ) -> HeapMove | None:
+        """A winning move, or None if there is none."""
+        solve = _core.solve_misere_heaps if misere else _core.solve_heaps
+        move = solve(self._handle(), list(heaps))[1]
         if move is None:
             return None
         heap, taken, left, from_both = move

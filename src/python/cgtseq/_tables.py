@@ -9,19 +9,21 @@ from fractions import Fraction
 from typing import SupportsIndex
 
 from . import _core
+from ._boards import Board
 from ._errors import keeping
 from ._games import Game
 from ._integer import Integer, plain
+from ._loopy import LoopyGame, value_in
 from ._terms import Sequence
 
 Number = int | Integer
 Key = Number | tuple[Number, Number]
-Entry = Number | Fraction | Game | str | None
+Entry = Number | Fraction | Game | LoopyGame | Board | str | None
 Ends = tuple[SupportsIndex, SupportsIndex]
 CellFields = tuple[Number, Number | None, int, str]
 
 # In the order of cgtseq::Cell::Kind, and of cgtseq::TableWriter::Layout.
-_NUMBER, _GAME, _OUTCOME, _MISSING = range(4)
+_NUMBER, _GAME, _OUTCOME, _MISSING, _MISERE_GAME = range(5)
 _TEXT, _CSV, _LATEX = range(3)
 
 
@@ -34,8 +36,9 @@ def _number(text: str) -> Number | Fraction:
 class Table(Mapping[Key, Entry]):
     """What table() gives. It maps each n, or each pair (n, k), to the entry there.
 
-    An entry is an int, a Fraction, a Game or the letter of an outcome. It is None if the cell has
-    no value or is past the budget, and `errors` then has the reason.
+    An entry is an int, a Fraction, a Game, a LoopyGame or the name of an outcome. A misere canonical
+    form is a Board. An entry is None if the cell has no value or is past the budget, and `errors`
+    then has the reason.
     """
 
     def __init__(self, cells: list[CellFields], ks: Ends | None) -> None:
@@ -56,7 +59,9 @@ class Table(Mapping[Key, Entry]):
         if kind == _NUMBER:
             return _number(text)
         if kind == _GAME:
-            return Game(text)
+            return value_in(text)
+        if kind == _MISERE_GAME:
+            return Board(text, misere=True)
         return text if kind == _OUTCOME else None
 
     def __iter__(self) -> Iterator[Key]:
@@ -77,7 +82,7 @@ class Table(Mapping[Key, Entry]):
         return _core.table_text(self._cells, self._ks, _TEXT).rstrip("\n")
 
 
-def table(formula: str, ns: Ends, ks: Ends | None = None, *, outcome: bool = False) -> Table:
+def table(formula: str, ns: Ends, ks: Ends | None = None, *, outcome: bool = False, misere: bool = False) -> Table:
     """The values of a formula or a game in n, or in n and k. Each range is (first, last).
 
     >>> cakes = table("cutcake(n,k)", (1, 2), (1, 4))
@@ -88,7 +93,7 @@ def table(formula: str, ns: Ends, ks: Ends | None = None, *, outcome: bool = Fal
         raise TypeError("each range is a tuple (first, last), and includes both")
     cells: list[CellFields] = []
     with keeping(lambda: Table(cells, ks)):
-        _core.table_cells(formula, ns, ks, outcome, cells.append)
+        _core.table_cells(formula, ns, ks, (outcome, misere), cells.append)
     return Table(cells, ks)
 
 
@@ -114,6 +119,7 @@ def period(
     last: SupportsIndex | None = None,
     *,
     outcome: bool = False,
+    misere: bool = False,
 ) -> Period:
     """The least period of a sequence, a formula, a game in n, or a list of integers.
 
@@ -140,8 +146,8 @@ def period(
 
     with keeping(lambda: found[0] if found else None):
         if isinstance(terms, str):
-            _core.text_period(terms, outcome, first, last, take)
-        elif outcome:
+            _core.text_period(terms, (outcome, misere), first, last, take)
+        elif outcome or misere:
             raise TypeError("outcomes need a game in n, given as a str")
         else:
             sequence = terms if isinstance(terms, Sequence) else Sequence(terms)

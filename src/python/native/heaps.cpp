@@ -18,11 +18,30 @@ auto survey_of(const Rules& game, const std::optional<Integer>& up_to) {
                     survey.largest_at);
 }
 
+auto fields_of(const std::optional<HeapMove>& move) {
+  return move ? std::optional(std::tuple(move->heap, move->taken, move->left, move->from_both))
+              : std::nullopt;
+}
+
 auto solve_heaps(const Rules& game, const std::vector<Integer>& heaps) {
   const auto [nim_value, move] = game->solve(heaps);
-  return std::pair(nim_value, move ? std::optional(std::tuple(move->heap, move->taken, move->left,
-                                                              move->from_both))
-                                   : std::nullopt);
+  return std::pair(nim_value, fields_of(move));
+}
+
+auto solve_misere_heaps(const Rules& game, const std::vector<Integer>& heaps) {
+  const auto [is_won, move] = game->solve_misere(heaps);
+  return std::pair(is_won, fields_of(move));
+}
+
+void pass_quotient(const Rules& game, const std::optional<Integer>& up_to, py::handle take) {
+  const auto pass = [take](const MisereQuotient& found) {
+    const HeapPeriod period = found.period.value_or(HeapPeriod());
+    run_locked([&] {
+      call(take, period.period, period.preperiod, found.elements, found.relations, found.generators,
+           found.p_elements, found.heaps);
+    });
+  };
+  pass(game->misere_quotient(up_to, pass));
 }
 
 }  // namespace
@@ -39,6 +58,8 @@ void define_heaps(py::module_& module) {
   });
   define(module, "survey", survey_of);
   define(module, "solve_heaps", solve_heaps);
+  define(module, "solve_misere_heaps", solve_misere_heaps);
+  define(module, "misere_quotient", pass_quotient);
   define(module, "wythoff", wythoff);
 }
 

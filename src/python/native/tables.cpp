@@ -11,13 +11,20 @@ namespace {
 using Bounds = std::pair<Integer, Integer>;
 using CellFields = std::tuple<Integer, std::optional<Integer>, int, Text>;
 
+/// Whether outcomes are wanted, and whether play is misere.
+using Asked = std::pair<bool, bool>;
+
+Table::Options options_of(const Asked& asked, bool has_k) {
+  return {has_k, asked.first, asked.second ? Convention::misere : Convention::normal};
+}
+
 std::optional<Range> range_within(const std::optional<Bounds>& ends) {
   return ends ? std::optional(Range(ends->first, ends->second)) : std::nullopt;
 }
 
 void pass_cells(const Text& formula, const Bounds& ns, const std::optional<Bounds>& ks,
-                bool has_outcomes, py::handle take) {
-  Table(formula, {ks.has_value(), has_outcomes})
+                const Asked& asked, py::handle take) {
+  Table(formula, options_of(asked, ks.has_value()))
       .for_each_cell({ns.first, ns.second}, range_within(ks), [take](const Cell& cell) {
         run_locked([&] {
           call(take, std::tuple(cell.n, cell.k, static_cast<int>(cell.kind), cell.text));
@@ -56,9 +63,9 @@ void define_tables(py::module_& module) {
   define(module, "table_cells", pass_cells);
   define(module, "table_text", laid_out);
   define(module, "text_period",
-         [](const Text& text, bool has_outcomes, const std::optional<Integer>& first,
+         [](const Text& text, const Asked& asked, const std::optional<Integer>& first,
             const std::optional<Integer>& last, py::handle take) {
-           pass_period(Table(text, {false, has_outcomes}), first, last, take);
+           pass_period(Table(text, options_of(asked, false)), first, last, take);
          });
   define(module, "sequence_period",
          [](const Shared& shared, const std::optional<Integer>& first,

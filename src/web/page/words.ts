@@ -14,4 +14,9 @@ export const whoWins: Record<Outcome, string> = {
   R: "Right wins, whoever starts",
   N: "Whoever starts wins",
   P: "Whoever starts loses",
+  D: "A draw, whoever starts",
+  NHat: "Left wins by starting, and it is a draw if Right starts",
+  PHat: "Left wins if Right starts, and it is a draw if Left starts",
+  NCheck: "Right wins by starting, and it is a draw if Left starts",
+  PCheck: "Right wins if Left starts, and it is a draw if Right starts",
 };

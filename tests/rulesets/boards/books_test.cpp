@@ -77,7 +77,8 @@ std::string repeated(const std::string& text, int count) {
 }
 
 TEST_F(Books, EachRulesetHasTheMovesAndValuesOfPlainPlay) {
-  std::set<std::string> names;
+  // The loopy one is tested in loopy_test.cpp.
+  std::set<std::string> names{"backsliding_toads"};
   for (int round = rounds(25); round > 0 && !HasFailure(); --round) {
     for (const plain::Term& term : plain::position_of_each_book_game(random)) {
       names.insert(term.text.substr(0, term.text.find('(')));

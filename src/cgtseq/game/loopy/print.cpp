@@ -43,7 +43,7 @@ class LoopyPrinter {
       return print_game(engine_, games_.short_value(node));
     }
     if (const auto open = labels_.find(node); open != labels_.end()) {
-      return open->second.empty() ? open->second = new_label() : open->second;
+      return open->second.empty() ? open->second = label_name(label_count_++) : open->second;
     }
     std::string text = games_.is_canonical(node) ? special_text(node) : "";
     text = text.empty() ? braces(node, negated) : text;
@@ -55,14 +55,6 @@ class LoopyPrinter {
   }
 
  private:
-  // The letter v is left out, since it is down.
-  std::string new_label() {
-    constexpr std::string_view letters = "abcdefghijklm";
-    const std::size_t number = label_count_++;
-    return letters[number % letters.size()] +
-           (number < letters.size() ? "" : std::to_string(number / letters.size()));
-  }
-
   [[nodiscard]] std::string prefix(GameId number) const {
     return number == Engine::zero ? "" : engine_.value(number).to_string();
   }

@@ -1,7 +1,7 @@
 // Each question that native/ answers, with its fields and its answer. Numbers of any size are text.
 
 export type Side = "left" | "right";
-export type Outcome = "L" | "R" | "N" | "P";
+export type Outcome = "L" | "R" | "N" | "P" | "D" | "NHat" | "PHat" | "NCheck" | "PCheck";
 export type Colour = "blue" | "red" | "green";
 export type Point = [x: number, y: number];
 
