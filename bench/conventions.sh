@@ -17,8 +17,12 @@ within 'The misere winner of Cram on 3 x 15' \
   "$(seconds 'cgtseq value cram(3,15) --misere --format outcome --budget none')" 600000
 
 # Each position has two or three moves, and the draw is proved only when all of them have been seen.
-for size in 1000000 10000000; do
-  echo "C(n) = {C((n+1)%$size), C((7*n+3)%$size), if(n%1000==0, 0, [])}; remoteness(C(1))" >ring.txt
-  ask=(cgtseq eval @ring.txt 0 --budget none --memory 8G)
-  row "Retrograde analysis of $size positions" "$(megabytes "${ask[@]}") MB" "$(once answer.txt "${ask[@]}")" ' s'
+# With the factor 7 the moves are scattered, so the larger game misses the processor's cache more often.
+for factor in 1 7; do
+  for size in 1000000 10000000; do
+    echo "C(n) = {C((n+1)%$size), C(($factor*n+3)%$size), if(n%1000==0, 0, [])}; remoteness(C(1))" >ring.txt
+    ask=(cgtseq eval @ring.txt 0 --budget none --memory 8G)
+    row "Retrograde analysis of $size positions, with moves to n+1 and ${factor}n+3" \
+      "$(megabytes "${ask[@]}") MB" "$(once answer.txt "${ask[@]}")" ' s'
+  done
 done

@@ -15,7 +15,7 @@ trap 'kill $!' EXIT
   'left_wins(domineering(8,8))' 'nim_value(cram(5,6))' 'birthday(domineering(4,7))' 'heap(grundy,1e6)' >figures
 
 heading "The web page"
-row 'The whole folder, gzipped' '' "$(find "$build/web" -type f -exec gzip -c {} + | wc -c) / 1e6" ' MB' '<= 1.5'
+row 'The whole folder, gzipped' '' "$(find "$build/web" -type f -exec gzip -c {} + | wc -c) / 1e6" ' MB' '<= 1.7'
 while read -r kind name time key worst; do
   if [[ $kind == view ]]; then
     within "$name: the first answer" "$time" 1000

@@ -274,6 +274,7 @@ TEST(Loopy, AnEndlessGameIsAnsweredOnlyWithAProof) {
   const Request request(small);
   // No position comes back in these. The first is won at once, and the second never ends.
   EXPECT_EQ(GameSum(games, "U(n) = {U(n+1), 0}; U(0)").prospects().name(), "N");
+  EXPECT_EQ(GameSum(games, "U(n) = {U(n+1), 0}; U(0)").winning_moves(Side::left).size(), 1U);
   EXPECT_REFUSED(GameSum(games, "U(n) = {U(n+1)}; U(0)").prospects(), BudgetError,
                  "nor a draw has been proved");
 }

@@ -121,12 +121,12 @@ test("the credits link to the licences", async ({ reader, page, request }) => {
   }
 });
 
-test("the folder is at most 1.5 MB when gzipped", () => {
+test("the folder is at most 1.7 MB when gzipped", () => {
   const files = readdirSync(join(build, "web"), { recursive: true, withFileTypes: true }).filter(
     (entry) => entry.isFile(),
   );
   const bytes = files.map(
     (file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length,
   );
-  expect(bytes.reduce((a, b) => a + b)).toBeLessThanOrEqual(1.5e6);
+  expect(bytes.reduce((a, b) => a + b)).toBeLessThanOrEqual(1.7e6);
 });

@@ -39,7 +39,7 @@ constexpr auto game_table = std::to_array<Row>({
    .formula = "nim_power(2^n,2)"},
   {.info = {"A006019", "tribulations", 0, "Remoteness of heap n in Tribulations, where a move adds or takes the largest triangular number", in_budget},
    .formula = R"(T(n) = my(t = binomial((sqrtint(8*n+1)+1)\2, 2)); {if(n, [T(n-t), T(n+t)], [])}; remoteness(T(n)))", .last_quick = 10000, .starts_sought = 70},
-  {.info = {"A006022", "maundy-cake", 1, "Value of Maundy Cake on 1 x n", in_budget},
+  {.info = {"A006022", "maundy-cake-1", 1, "Value of Maundy Cake on 1 x n", in_budget},
    .formula = "a(n) = if(n==1, 0, vecmax([p*a(n/p) + 1 | p <- divisors(n), isprime(p)]))"},
   {.info = {"A006042", "nim-square", 0, "Nim-square of n", any_index},
    .formula = "nim_product(n,n)"},

@@ -98,7 +98,8 @@ LoopyValue::NoMoves::NoMoves()
            "a value that is given by its two sides has no moves; write the game in braces"}) {}
 
 std::string LoopyValue::key() const {
-  return formatted("&{}:{}{}", sides.own, sides.of_negative, key_of(derivation()));
+  return formatted("&{}:{}:{}{}", GamesCall::identity(token_), sides.own, sides.of_negative,
+                   key_of(derivation()));
 }
 
 std::string LoopyValue::to_string(Searches& searches) const {
@@ -125,10 +126,11 @@ void LoopyValue::for_each_option(Side side, Searches& searches, const Visit& vis
 Game LoopyValue::find_value(Searches& /*searches*/) const { refuse_as_loopy(""); }
 
 Summand summand_of(Sides value, Searches& searches, std::optional<Derivation> derivation) {
-  const GameId plain = GamesCall(searches.games()).loopy().short_value(value);
-  return plain != no_game
-             ? summand_of(plain, searches, std::move(derivation))
-             : Summand{std::make_shared<const LoopyValue>(value, std::move(derivation))};
+  const GamesCall call(searches.games());
+  const GameId plain = call.loopy().short_value(value);
+  return plain != no_game ? summand_of(plain, searches, std::move(derivation))
+                          : Summand{std::make_shared<const LoopyValue>(
+                                value, call.handle(Engine::zero), std::move(derivation))};
 }
 
 Sides sides_of(Atlas::Node node, Atlas& atlas) {

@@ -15,8 +15,9 @@ class LoopyValue final : public Playable {
     NoMoves();
   };
 
-  LoopyValue(Sides value, std::optional<Derivation> from)
-      : sides(value), derivation_(std::move(from)) {}
+  /// The token is any value of the store to which the sides belong.
+  LoopyValue(Sides value, Game token, std::optional<Derivation> from)
+      : sides(value), token_(token), derivation_(std::move(from)) {}
 
   [[nodiscard]] std::string key() const override;
   [[nodiscard]] std::string to_string(Searches& searches) const override;
@@ -32,6 +33,7 @@ class LoopyValue final : public Playable {
  private:
   [[nodiscard]] Game find_value(Searches& searches) const override;
 
+  Game token_;
   std::optional<Derivation> derivation_;
 };
 

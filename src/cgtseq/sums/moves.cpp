@@ -19,7 +19,6 @@ class MoveFinder : Judge {
     if (wanted_.giving == Result::win) {
       look_for_cycle();
     }
-    is_sorted_ = wanted_.giving == Result::win && is_known_loopy(sum_);
     for (std::size_t i = 0; i < sum_.size() && !has_enough(); ++i) {
       add_moves_in(i);
     }
@@ -59,9 +58,25 @@ class MoveFinder : Judge {
         consider(place, 0, negated_if(negated, game->lowered_to(*rest, searches)));
       }
     } else {
-      std::size_t ordinal = 0;
-      for_each_option(sum_[place], wanted_.side, searches,
-                      [&](const Summands& parts) { consider(place, ordinal++, parts); });
+      add_each_option(place);
+    }
+  }
+
+  // A question about an endless game may free the tables of a definition. So its options are all
+  // listed before any is judged.
+  void add_each_option(std::size_t place) {
+    std::vector<Summands> listed;
+    std::size_t ordinal = 0;
+    for_each_option(sum_[place], wanted_.side, searches, [&](const Summands& parts) {
+      if (sum_[place].game->loopy_rules() == nullptr) {
+        consider(place, ordinal++, parts);
+      } else {
+        memory_.hold(200 * (1 + parts.size()));
+        listed.push_back(parts);
+      }
+    });
+    for (const Summands& parts : listed) {
+      consider(place, ordinal++, parts);
     }
   }
 
@@ -121,7 +136,10 @@ class MoveFinder : Judge {
       return;
     }
     Summands after = replaced(place, parts);
-    if (!is_wanted(after)) {
+    const bool is_kept = is_wanted(after);
+    is_sorted_ =
+        is_sorted_ || (wanted_.giving == Result::win && found_.empty() && is_known_loopy(sum_));
+    if (!is_kept) {
       return;
     }
     for (const Summand& summand : after) {

@@ -222,7 +222,12 @@ def draw_boards(captioned: list[tuple[str, list[str]]], /) -> str: ...
 
 # tables.cpp
 def table_cells(
-    formula: str, ns: _Ends, ks: _Ends | None, asked: tuple[bool, bool], take: Callable[[CellFields], None], /
+    formula: str,
+    ns: _Ends,
+    ks: _Ends | None,
+    asked: tuple[bool, bool],
+    take: Callable[[CellFields], None],
+    /,
 ) -> None: ...
 def table_text(cells: list[CellFields], ks: _Ends | None, layout: int, /) -> str: ...
 def text_period(

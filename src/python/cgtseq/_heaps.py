@@ -114,7 +114,9 @@ class HeapGame:
             generators, lost, heaps = ([elements[i] for i in some] for some in places)
             repeat = (period, start) if period else (None, None)
             found.append(
-                MisereQuotient(len(heaps) - 1, *repeat, elements, generators, relations, lost, heaps)
+                MisereQuotient(
+                    len(heaps) - 1, *repeat, elements, generators, relations, lost, heaps
+                )
             )
 
         with keeping(lambda: found[0] if found else None):

@@ -82,7 +82,9 @@ class Table(Mapping[Key, Entry]):
         return _core.table_text(self._cells, self._ks, _TEXT).rstrip("\n")
 
 
-def table(formula: str, ns: Ends, ks: Ends | None = None, *, outcome: bool = False, misere: bool = False) -> Table:
+def table(
+    formula: str, ns: Ends, ks: Ends | None = None, *, outcome: bool = False, misere: bool = False
+) -> Table:
     """The values of a formula or a game in n, or in n and k. Each range is (first, last).
 
     >>> cakes = table("cutcake(n,k)", (1, 2), (1, 4))
