@@ -131,17 +131,21 @@ Formula::Place Binder::named_move(const Call& call, const Written& written, Want
   return origin_.names_moves ? builtin(with_move_name, std::move(parts), written, false) : parts[0];
 }
 
+Formula::Place Binder::fact(const Function& function, const Written& written) {
+  if (function.of_sums != nullptr && !written.operands.empty()) {
+    return fact_of_games(function, written);
+  }
+  if (function.value == nullptr) {
+    fail(written, wrong_arity(*find_call(written.name)));
+  }
+  return add({.kind = Kind::function, .function = &function, .operands = arguments(written)},
+             written);
+}
+
 // A number is the code of a tree only if it is a bare variable or comes from a function that gives
 // codes, and only if no game is beside it. The codes 0 and 1 are those numbers, so they always do.
 // If every argument is a code, the function may be able to run on words.
-Formula::Place Binder::fact(const Function& function, const Written& written) {
-  if (function.value == nullptr && written.operands.empty()) {
-    fail(written, wrong_arity(*find_call(written.name)));
-  }
-  if (function.of_sums == nullptr || written.operands.empty()) {
-    return add({.kind = Kind::function, .function = &function, .operands = arguments(written)},
-               written);
-  }
+Formula::Place Binder::fact_of_games(const Function& function, const Written& written) {
   const auto is_own_code = [this](const Written& part) {
     const std::optional<Rational> number = origin_.expression.number_in(part);
     return number == Rational{0} || number == Rational{1};
@@ -158,11 +162,10 @@ Formula::Place Binder::fact(const Function& function, const Written& written) {
     return meaning_of<CodeCall>(origin_.sorts.call_of(part)) != nullptr &&
            part.operands.size() == 1;
   };
-  std::vector<const Written*> parts;
-  parts.reserve(written.operands.size());
-  for (std::size_t i = 0; i < written.operands.size(); ++i) {
-    parts.push_back(&operand(written, i));
-  }
+  std::vector<const Written*> parts(written.operands.size());
+  std::ranges::transform(written.operands, parts.begin(), [this](Expression::Place place) {
+    return &origin_.expression.nodes[place];
+  });
   const bool has_game =
       std::ranges::any_of(parts, [&](const Written* part) { return is_game(*part); });
   const bool has_only_codes =
@@ -173,12 +176,12 @@ Formula::Place Binder::fact(const Function& function, const Written& written) {
   for (const Written* const part : parts) {
     bound.push_back(bind(has_only_codes && is_coded(*part) ? operand(*part, 0) : *part,
                          has_only_codes || !is_game(*part) ? Want::number : Want::game));
-    if (!is_game(*part) && !is_own_code(*part)) {
-      if (has_game || !gives_code(*part, true)) {
-        refuse_code(function, written, *part);
-      }
-      bound.back() =
-          has_only_codes ? bound.back() : builtin(tree_of_code, {bound.back()}, *part, true);
+    const bool is_code = !is_game(*part) && !is_own_code(*part);
+    if (is_code && (has_game || !gives_code(*part, true))) {
+      refuse_code(function, written, *part);
+    }
+    if (is_code && !has_only_codes) {
+      bound.back() = builtin(tree_of_code, {bound.back()}, *part, true);
     }
   }
   if (has_only_codes) {

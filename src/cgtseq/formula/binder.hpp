@@ -117,6 +117,7 @@ class Binder {
   Place nimber(Place size, const Written& written);
   Place named_move(const Call& call, const Written& written, Want want);
   Place fact(const Function& function, const Written& written);
+  Place fact_of_games(const Function& function, const Written& written);
   [[nodiscard]] bool gives_code(const Written& written, bool may_be_variable,
                                 unsigned depth = 0) const;
 

@@ -101,7 +101,8 @@ class Retrograde::Region {
       const std::uint64_t count =
           place + 1 < first_moves_.size() ? first_moves_[place + 1] - first_moves_[place] : 0;
       lacking[place] = static_cast<std::uint32_t>(states_[place].mover == Side::left ? 1 : count);
-      if (count == 0 && (lengths[place] = given_length(place, beyond)) != never) {
+      lengths[place] = count == 0 ? given_length(place, beyond) : never;
+      if (lengths[place] != never) {
         given.push_back(place);
       }
     }

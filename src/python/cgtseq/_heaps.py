@@ -101,7 +101,7 @@ class HeapGame:
         return _core.solve_heaps(self._handle(), list(heaps))[0]
 
     def misere_quotient(self, up_to: SupportsIndex | None = None) -> MisereQuotient:
-        """The quotient up to this heap, or as far as the budget allows, or until a period is proved.
+        """The quotient up to this heap, or within the budget, or until a period is proved.
 
         >>> HeapGame("0.75").misere_quotient().relations
         ['a^2=1', 'b^3=b', 'bc=ab', 'c^2=b^2']

@@ -36,9 +36,9 @@ def _number(text: str) -> Number | Fraction:
 class Table(Mapping[Key, Entry]):
     """What table() gives. It maps each n, or each pair (n, k), to the entry there.
 
-    An entry is an int, a Fraction, a Game, a LoopyGame or the name of an outcome. A misere canonical
-    form is a Board. An entry is None if the cell has no value or is past the budget, and `errors`
-    then has the reason.
+    An entry is an int, a Fraction, a Game, a LoopyGame or the name of an outcome. A misere
+    canonical form is a Board. An entry is None if the cell has no value or is past the budget, and
+    `errors` then has the reason.
     """
 
     def __init__(self, cells: list[CellFields], ks: Ends | None) -> None:

@@ -88,8 +88,9 @@ class LoopyGraph::Difference {
     const GameId x = graph.short_value(a);
     const GameId y = graph.short_value(b);
     if (x != no_game && y != no_game) {
-      return (mover == Side::right ? graph.engine.at_most(y, x) : !graph.engine.at_most(x, y)) ? 1
-                                                                                               : 0;
+      const bool holds =
+          mover == Side::right ? graph.engine.at_most(y, x) : !graph.engine.at_most(x, y);
+      return holds ? 1 : 0;
     }
     return a == b && mover == Side::right ? 1 : graph.survivals_.find(key_of(a, b, mover));
   }

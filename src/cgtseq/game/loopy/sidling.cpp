@@ -43,7 +43,7 @@ class Sidler {
     descend_until(1);
     simplify();
     if (!open_.empty()) {
-      meter.attempt(least_steps + (meter.steps() - first_step) / 2,
+      meter.attempt(least_steps + ((meter.steps() - first_step) / 2),
                     [&] { descend_until(longest_run); });
       find_open_nodes();
     }

@@ -106,29 +106,33 @@ Stoppers::Options Stoppers::outline_of(Node node) {
   return outline;
 }
 
-// No option here is dominated or reversible. So equal nodes have equal options, and if one node of
-// a cycle equals an old node, all do.
+// No option here is dominated or reversible, so equal nodes have equal options.
 void Stoppers::fuse(const Nodes& component) {
   std::ranges::for_each(component, [this](Node member) { refresh(member); });
   const Node first = component[0];
   const Options own = options_of(first);
-  if (component.size() == 1 &&
-      std::ranges::count(own[0], first) + std::ranges::count(own[1], first) == 0) {
-    std::array<std::vector<GameId>, 2> values;
-    for (const Side side : both_sides) {
-      for (const Node option : own[index_of(side)]) {
-        values[index_of(side)].push_back(short_value(option));
-      }
-    }
-    if (std::ranges::count(values[0], no_game) + std::ranges::count(values[1], no_game) == 0) {
-      identify(first, node_of(engine.make(values[0], values[1])));
-    } else if (const auto known = by_options_.find(own); known != by_options_.end()) {
-      identify(first, known->second);
-    } else {
-      keep(first, false);
-    }
+  if (component.size() > 1 ||
+      std::ranges::count(own[0], first) + std::ranges::count(own[1], first) != 0) {
+    fuse_cycles(component);
     return;
   }
+  std::array<std::vector<GameId>, 2> values;
+  for (const Side side : both_sides) {
+    for (const Node option : own[index_of(side)]) {
+      values[index_of(side)].push_back(short_value(option));
+    }
+  }
+  if (std::ranges::count(values[0], no_game) + std::ranges::count(values[1], no_game) == 0) {
+    identify(first, node_of(engine.make(values[0], values[1])));
+  } else if (const auto known = by_options_.find(own); known != by_options_.end()) {
+    identify(first, known->second);
+  } else {
+    keep(first, false);
+  }
+}
+
+// If one node of a cycle equals an old node, all do.
+void Stoppers::fuse_cycles(const Nodes& component) {
   // Nothing is recorded until all the comparisons, which may throw, have been made.
   std::multimap<Options, Node> distinct;
   std::vector<std::pair<Node, Node>> twins;
@@ -149,17 +153,10 @@ void Stoppers::fuse(const Nodes& component) {
       distinct.emplace(outline, member);
     }
   }
-  const std::unordered_map<Node, Node> twin_of(twins.begin(), twins.end());
-  for (const auto& [outline, member] : distinct) {
-    Options fused = options_of(member);
-    for (Nodes& list : fused) {
-      for (Node& option : list) {
-        option = twin_of.contains(option) ? twin_of.at(option) : option;
-      }
-    }
-    set_options(member, std::move(fused));
-  }
   equals_.insert(twins.begin(), twins.end());
+  for (const auto& [outline, member] : distinct) {
+    refresh(member);
+  }
   for (const auto& [outline, member] : distinct) {
     keep(member, true);
   }

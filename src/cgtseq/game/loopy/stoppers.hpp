@@ -50,6 +50,7 @@ class Stoppers : public LoopyGraph {
  private:
   [[nodiscard]] bool is_stale(Node node);
   void fuse(const Nodes& component);
+  void fuse_cycles(const Nodes& component);
   void keep(Node node, bool is_on_cycle);
   [[nodiscard]] Options options_of(Node node) {
     return {options(node, Side::left), options(node, Side::right)};

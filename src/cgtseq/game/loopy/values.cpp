@@ -66,6 +66,19 @@ bool LoopyValues::is_stopper(Sides value) {
   return games.is_canonical(value.own) && games.negative(value.own) == value.of_negative;
 }
 
+std::optional<LoopyValues::Node> LoopyValues::known_sum(Node a, Node b) {
+  for (const auto& [one, other] : {std::pair(a, b), std::pair(b, a)}) {
+    if (one == on_ || other == zero_ || (one == off_ && games.short_value(other) != no_game)) {
+      return one;
+    }
+  }
+  if (games.short_value(a) != no_game && games.short_value(b) != no_game) {
+    return games.node_of(games.engine.sum(games.short_value(a), games.short_value(b)));
+  }
+  const auto known = sums_.find(pair_key(a, b));
+  return known != sums_.end() ? std::optional(games.best_known(known->second)) : std::nullopt;
+}
+
 // Endless play in either game is endless play in the sum, so the onside of a sum is that of the sum
 // of the onsides.
 LoopyValues::Node LoopyValues::sum(Node a, Node b) {
@@ -74,15 +87,8 @@ LoopyValues::Node LoopyValues::sum(Node a, Node b) {
   const auto node_of = [&](Node x, Node y) {
     games.engine.meter().spend(10);
     std::tie(x, y) = std::minmax({games.best_known(x), games.best_known(y)});
-    const bool has_short = games.short_value(x) != no_game || games.short_value(y) != no_game;
-    if (x == zero_ || x == on_ || y == on_ || (has_short && (x == off_ || y == off_))) {
-      return x == zero_ || y == on_ || (y == off_ && x != on_) ? y : x;
-    }
-    if (games.short_value(x) != no_game && games.short_value(y) != no_game) {
-      return games.node_of(games.engine.sum(games.short_value(x), games.short_value(y)));
-    }
-    if (const auto known = sums_.find(pair_key(x, y)); known != sums_.end()) {
-      return games.best_known(known->second);
+    if (const std::optional<Node> known = known_sum(x, y)) {
+      return *known;
     }
     if (!pairs.contains(pair_key(x, y))) {
       pairs[pair_key(x, y)] = games.add();

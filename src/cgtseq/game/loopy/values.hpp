@@ -63,6 +63,7 @@ class LoopyValues {
   Stoppers games;
 
  private:
+  std::optional<Node> known_sum(Node a, Node b);
   Node named_up(Loop loop, GameId number);
   Node with_pass(Side side, Stoppers::Options others);
 

@@ -17,6 +17,9 @@ constexpr std::uint64_t of_form = 1;
 constexpr std::uint64_t of_integer = 2;
 constexpr std::uint64_t of_partizan_sum = 3;
 
+// A move to a sum that is lost decides the sum before it, and any other move does not.
+std::optional<bool> after_move(bool is_won) { return is_won ? std::nullopt : std::optional(true); }
+
 constexpr Facts is_won_at(bool turn) { return turn ? 4 : 1; }
 constexpr Facts is_lost_at(bool turn) { return turn ? 8 : 2; }
 
@@ -203,6 +206,30 @@ void MisereSearch::leave(bool is_won) {
   frames_.pop_back();
 }
 
+// Returns what is then known of the top frame, which may be a new one.
+std::optional<bool> MisereSearch::try_next_move() {
+  Frame& frame = frames_.back();
+  if (frame.next_move == moves_.size()) {
+    return false;
+  }
+  Move move = moves_[frame.next_move++];
+  if (const std::optional<bool> known = known_win(move)) {
+    return after_move(*known);
+  }
+  const auto first = static_cast<std::uint32_t>(items_.size());
+  for (std::uint32_t place = move.first; place < move.end; ++place) {
+    items_.push_back(items_[place]);
+  }
+  for (std::uint32_t place = frame.reached.first; place < frame.reached.end; ++place) {
+    if (place != move.moved) {
+      items_.push_back(items_[place]);
+    }
+  }
+  move.first = first;
+  move.end = static_cast<std::uint32_t>(items_.size());
+  return enter(move);
+}
+
 bool MisereSearch::wins(Side starter, std::span<const Start> sum) {
   truncate(0);
   items_.clear();
@@ -222,31 +249,13 @@ bool MisereSearch::wins(Side starter, std::span<const Start> sum) {
     return *is_won;
   }
   // This is set when the top frame is decided.
-  for (std::optional<bool> is_won = enter(whole);;) {
+  for (std::optional<bool> is_won = enter(whole);; is_won = is_won ? is_won : try_next_move()) {
     if (is_won) {
       leave(*is_won);
       if (frames_.empty()) {
         return *is_won;
       }
-      is_won = *is_won ? std::nullopt : std::optional(true);
-    } else if (Frame& frame = frames_.back(); frame.next_move == moves_.size()) {
-      is_won = false;
-    } else if (Move move = moves_[frame.next_move++];
-               const std::optional<bool> known = known_win(move)) {
-      is_won = *known ? std::nullopt : std::optional(true);
-    } else {
-      const auto first = static_cast<std::uint32_t>(items_.size());
-      for (std::uint32_t place = move.first; place < move.end; ++place) {
-        items_.push_back(items_[place]);
-      }
-      for (std::uint32_t place = frame.reached.first; place < frame.reached.end; ++place) {
-        if (place != move.moved) {
-          items_.push_back(items_[place]);
-        }
-      }
-      move.first = first;
-      move.end = static_cast<std::uint32_t>(items_.size());
-      is_won = enter(move);
+      is_won = after_move(*is_won);
     }
   }
 }

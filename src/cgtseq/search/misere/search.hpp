@@ -92,6 +92,7 @@ class MisereSearch final : detail::PartStack {
   void add_moves(const Move& sum, std::uint32_t place);
   [[nodiscard]] std::optional<bool> known_win(const Move& sum) const;
   [[nodiscard]] std::optional<bool> enter(Move sum);
+  [[nodiscard]] std::optional<bool> try_next_move();
   void leave(bool is_won);
 
   Meter& meter_;

@@ -73,6 +73,22 @@ OutcomeLevels::Solution OutcomeLevels::solve(std::uint32_t level, const BitSet& 
   return found;
 }
 
+// Finds a rival whose present term is the one needed. One that is in the reason already is
+// preferred, so that the reason stays short.
+OutcomeLevels::Pattern OutcomeLevels::supplier_of(std::uint32_t level, Pattern needed,
+                                                  const Patterns& rivals, const Patterns& places,
+                                                  const BitSet& reason) const {
+  Pattern supplier = unknown;
+  for (std::size_t i = 0; i < rivals.size() && !reason.has(supplier); ++i) {
+    if (levels_[level].patterns[places[i]].first == needed &&
+        (supplier == unknown || reason.has(rivals[i]))) {
+      supplier = rivals[i];
+    }
+  }
+  assert(supplier != unknown);
+  return supplier;
+}
+
 // The terms that are given are the first of the sequence.
 OutcomeLevels::Solution OutcomeLevels::solve_anew(std::uint32_t level, const Patterns& rivals,
                                                   Patterns terms) {
@@ -101,17 +117,9 @@ OutcomeLevels::Solution OutcomeLevels::solve_anew(std::uint32_t level, const Pat
     }
     const Solution term = solve(level - 1, all);
     for (const Pattern needed : term.reason) {
-      // A rival that is in the reason already is preferred, so that the reason stays short.
-      Pattern supplier = unknown;
-      for (std::size_t i = 0; i < rivals.size() && !own.has(needed) && !reason.has(supplier); ++i) {
-        if (patterns[places.back()[i]].first == needed &&
-            (supplier == unknown || reason.has(rivals[i]))) {
-          supplier = rivals[i];
-        }
-      }
-      if (supplier != unknown) {
+      if (!own.has(needed)) {
         meter_.spend(rivals.size() / 4);
-        reason.insert(supplier);
+        reason.insert(supplier_of(level, needed, rivals, places.back(), reason));
       }
     }
     memory.hold(50 + (sizeof(Pattern) * next.size()));
@@ -195,7 +203,7 @@ OutcomeLevels::Pattern OutcomeLevels::add_cycle(std::uint32_t level, Patterns cy
   Level& own = levels_[level];
   const auto first = static_cast<Pattern>(own.patterns.size());
   const auto period = static_cast<std::uint32_t>(cycle.size());
-  meter_.spend(std::uint64_t{period} * (20 + (2 * period * own.patterns.size())));
+  meter_.spend(std::uint64_t{period} * (20 + (own.patterns.size() * 2 * period)));
   own.memory.hold(period * (400 + (sizeof(Pattern) * (level + period)) + (first / 2)));
   for (Pattern i = 0; i < period; ++i) {
     const Pattern rest = first + ((i + 1) % period);

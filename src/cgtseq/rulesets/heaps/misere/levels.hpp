@@ -87,6 +87,8 @@ class OutcomeLevels {
 
   Solution solve(std::uint32_t level, const BitSet& rivals);
   Solution solve_anew(std::uint32_t level, const Patterns& rivals, Patterns terms);
+  [[nodiscard]] Pattern supplier_of(std::uint32_t level, Pattern needed, const Patterns& rivals,
+                                    const Patterns& places, const BitSet& reason) const;
   const Patterns& moved(std::uint32_t level, Pattern term);
   Pattern beside(std::uint32_t level, Pattern pattern, std::uint32_t kind);
   Pattern pattern_of(std::uint32_t level, const Patterns& terms, std::size_t preperiod);

@@ -27,9 +27,10 @@ Monoid::Orbit::Orbit(OutcomeLevels& levels, Meter& meter)
 
 Monoid::Monoid(const Orbit& orbit, OutcomeLevels& levels, Meter& meter)
     : completions_(orbit.steps.size()), origins_(order()) {
-  meter.spend(order() * order() / 2);
-  memory_.hold(order() * ((3 * order()) + 100));
-  products_.resize(order() * order());
+  const std::size_t pairs = std::size_t{order()} * order();
+  meter.spend(pairs / 2);
+  memory_.hold((3 * pairs) + (std::size_t{100} * order()));
+  products_.resize(pairs);
   for (std::size_t a = 0; a < order(); ++a) {
     const Orbit::Step& step = orbit.steps[a];
     if (a != 0 && step.before == 0) {
@@ -99,7 +100,7 @@ std::vector<std::string> Monoid::relations() const {
   };
   std::vector<std::string> equations;
   for (std::size_t last = 0; last < generators_.size(); ++last) {
-    const std::size_t end = last + 1 < generators_.size() ? generators_[last + 1] : order();
+    const Element end = last + 1 < generators_.size() ? generators_[last + 1] : order();
     for (Element element = 0; element < end; ++element) {
       Word word = word_of(element);
       ++word[last];

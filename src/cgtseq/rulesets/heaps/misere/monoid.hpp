@@ -31,7 +31,7 @@ class Monoid {
 
   Monoid(const Orbit& orbit, OutcomeLevels& levels, Meter& meter);
 
-  [[nodiscard]] std::size_t order() const { return completions_.size(); }
+  [[nodiscard]] Element order() const { return static_cast<Element>(completions_.size()); }
   [[nodiscard]] Element product(std::size_t a, std::size_t b) const {
     return products_[(a * order()) + b];
   }

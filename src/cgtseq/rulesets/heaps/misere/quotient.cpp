@@ -89,7 +89,7 @@ QuotientTable::Demand QuotientTable::demand_of(const Known& known, std::size_t a
   for_each_option(atom, [&](std::size_t a, std::size_t b) {
     is_option[monoid.product(known.elements[a], known.elements[b])] = 1;
   });
-  meter_.spend(monoid.order() * (1 + (monoid.order() / 500)));
+  meter_.spend(is_option.size() * (1 + (is_option.size() / 500)));
   Demand demand;
   for (std::size_t element = 0; element < monoid.order(); ++element) {
     if (is_option[element] != 0) {
