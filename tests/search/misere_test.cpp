@@ -70,6 +70,28 @@ TEST(Misere, AgreesWithPlainPlayOnTheGamesOfTheBooks) {
   }
 }
 
+/// A board is the bits of its empty squares, with a gap after each row. A Nim heap lies beside it.
+struct PlainMisereCram {
+  unsigned columns = 0;
+  std::unordered_map<std::uint64_t, bool> known = {};
+
+  bool wins(std::uint64_t board, std::uint64_t heap) {
+    const auto [entry, is_new] = known.emplace((4 * board) + heap, false);
+    bool& is_won = entry->second;
+    bool has_move = heap != 0;
+    for (std::uint64_t lower = 0; is_new && lower < heap && !is_won; ++lower) {
+      is_won = !wins(board, lower);
+    }
+    for (unsigned move = 0; is_new && move < 64 && !is_won; ++move) {
+      const std::uint64_t domino = (move % 2 == 0 ? 3 : 1 + (std::uint64_t{2} << columns))
+                                   << (move / 2);
+      has_move = has_move || (board & domino) == domino;
+      is_won = (board & domino) == domino && !wins(board ^ domino, heap);
+    }
+    return is_won = is_won || (is_new && !has_move);
+  }
+};
+
 // These boards have regions that are too large to be replaced by their forms.
 TEST(Misere, AgreesWithPlainPlayOnLargerBoardsOfCram) {
   Random random;
@@ -84,27 +106,10 @@ TEST(Misere, AgreesWithPlainPlayOnLargerBoardsOfCram) {
       text +=
           formatted("{}{}", square != 0 && square % columns == 0 ? "/" : "", is_empty ? '.' : '#');
     }
-    std::unordered_map<std::uint64_t, bool> known;
-    const std::function<bool(std::uint64_t, std::uint64_t)> wins = [&](std::uint64_t board,
-                                                                       std::uint64_t heap) {
-      const auto [entry, is_new] = known.emplace((4 * board) + heap, false);
-      bool& is_won = entry->second;
-      bool has_move = heap != 0;
-      for (std::uint64_t lower = 0; is_new && lower < heap && !is_won; ++lower) {
-        is_won = !wins(board, lower);
-      }
-      for (unsigned move = 0; is_new && move < 64 && !is_won; ++move) {
-        const std::uint64_t domino = (move % 2 == 0 ? 3 : 1 + (std::uint64_t{2} << columns))
-                                     << (move / 2);
-        has_move = has_move || (board & domino) == domino;
-        is_won = (board & domino) == domino && !wins(board ^ domino, heap);
-      }
-      return is_won = is_won || (is_new && !has_move);
-    };
     Games games;
     const std::uint64_t heap = random.below(3);
     EXPECT_EQ(misere(games, formatted("cram({}) + *{}", text, heap)).wins(Side::left),
-              wins(empty, heap))
+              PlainMisereCram{columns}.wins(empty, heap))
         << text << " + *" << heap;
   }
 }
@@ -122,7 +127,7 @@ TEST(Misere, CanonicalFormsPlayAsTheirGames) {
       EXPECT_EQ(misere(games, forms[n]).canonical_form(), forms[n]);
     }
     for (int trial = 0; trial < 8; ++trial) {
-      const std::size_t all = random.below(9 * 9 * 9);
+      const std::size_t all = random.below(729);
       const std::string sum =
           formatted("{} + {} + {}", forms[all / 81], forms[all / 9 % 9], forms[all % 9]);
       const GameSum ours = misere(games, sum);

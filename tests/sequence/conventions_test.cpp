@@ -115,7 +115,8 @@ TEST(ConventionSequences, ToggleAgreesWithItsRules) {
       for (std::size_t vertex = 0; vertex < flips.size(); ++vertex) {
         flips[vertex] = (7 * bit(vertex) / 2) % bit(flips.size());
       }
-      return !first_player_wins_toggle(flips, (bit(k) - 1) + (bit(k + 1) * (bit(2 * pairs) / 3)));
+      return !first_player_wins_toggle(
+          flips, (bit(k) - 1) + (bit(k + 1) * (bit(std::uint64_t{2} * pairs) / 3)));
     });
   }
   expect_list("A361517", 3, 27, [](unsigned n) {
