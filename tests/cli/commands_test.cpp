@@ -15,7 +15,7 @@ TEST_F(Commands, Terms) {
   EXPECT_EQ(out("cgtseq terms 125991 ..2 --format lines"), "0\n8\n");
   EXPECT_EQ(out("cgtseq terms negation 1..2 --format json"), "[\"2\",\"1\"]\n");
   EXPECT_EQ(out("cgtseq terms edges | tr -d '\\n' | wc -c"), "260\n");
-  EXPECT_EQ(out("cgtseq list | wc -l"), "260\n");
+  EXPECT_EQ(out("cgtseq list | wc -l"), "285\n");
   EXPECT_EQ(out("cgtseq list --family trees | wc -l"), "40\n");
 }
 

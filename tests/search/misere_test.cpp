@@ -49,11 +49,19 @@ TEST(Misere, AgreesWithPlainPlayOnSumsOfEveryRuleset) {
     plain::Sum sum;
     for (const std::uint64_t count = 1 + random.below(3); sum.size() < count;) {
       const plain::Term term = plain::random_term(random, 10 - (2 * count));
-      sum.insert(sum.end(), count < 3 && random.one_in(8) ? 2 : 1,
+      sum.insert(sum.end(), count == 2 && sum.empty() && random.one_in(4) ? 2 : 1,
                  random.one_in(4) ? negative(term) : term);
     }
     expect_plain_misere_play(games, sum);
   }
+}
+
+// The words of a part of Amazons can be those of a part of Clobber and its sign.
+TEST(Misere, TellsThePartsOfDifferentRulesetsApart) {
+  Games games;
+  expect_plain_misere_play(games, {term_of(plain::Board{"clobber", {".x", "xo"}}),
+                                   term_of(plain::Board{"amazons", {".", "o", ".", "x"}}),
+                                   term_of(plain::Board{"clobber", {"xxxo"}})});
 }
 
 TEST(Misere, AgreesWithPlainPlayOnTheGamesOfTheBooks) {

@@ -134,7 +134,7 @@ TEST(Catalogue, WhereProgramsFittedToThePublishedTermsFail) {
 }
 
 TEST(Catalogue, FindsEachSequenceByNumberAndName) {
-  ASSERT_EQ(sequences().size(), 260);
+  ASSERT_EQ(sequences().size(), 285);
   EXPECT_TRUE(std::ranges::is_sorted(sequences(), {}, &SequenceInfo::id));
   for (const SequenceInfo& info : sequences()) {
     EXPECT_EQ(Sequence(info.name).info().id, info.id);

@@ -48,7 +48,8 @@ void MisereSearch::label_parts(std::size_t first, std::uint32_t ruleset) {
   for (std::size_t index = first; index < size(); ++index) {
     Part& part = (*this)[index];
     part.ruleset = ruleset;
-    part.key = part.kind == Part::Kind::value ? part.key : part.key.with(ruleset);
+    part.key =
+        part.kind == Part::Kind::value ? part.key : part.key.with(of_first_ruleset + ruleset);
   }
 }
 

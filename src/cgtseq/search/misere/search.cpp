@@ -12,11 +12,6 @@ constexpr float largest_small_part = 16;
 // Moves are tried from the least sum of these, so one that halves a part comes early.
 float cost_of_size(float size) { return size * size; }
 
-// These are salts for the keys.
-constexpr std::uint64_t of_form = 1;
-constexpr std::uint64_t of_integer = 2;
-constexpr std::uint64_t of_partizan_sum = 3;
-
 // A move to a sum that is lost decides the sum before it, and any other move does not.
 std::optional<bool> after_move(bool is_won) { return is_won ? std::nullopt : std::optional(true); }
 
@@ -58,7 +53,7 @@ void MisereSearch::add_form(Form form, Move& move) {
   if (form != MisereForms::zero) {
     const MisereForms::Entry& entry = forms[form];
     add_item(
-        {{Fingerprint().with(of_form).with(form), cost_of_size(static_cast<float>(entry.birthday)),
+        {{Fingerprint().with(form).with(of_form), cost_of_size(static_cast<float>(entry.birthday)),
           entry.is_tame ? 0 : 1, entry.is_firm() ? 1 : 0, entry.nim_value},
          static_cast<std::int32_t>(form),
          Item::Kind::form},
@@ -69,7 +64,7 @@ void MisereSearch::add_form(Form form, Move& move) {
 void MisereSearch::add_integer(std::int64_t count, Move& move) {
   assert(std::abs(count) <= INT32_MAX);
   if (count != 0) {
-    add_item({{Fingerprint().with(of_integer).with(static_cast<std::uint64_t>(count)), 1, 1},
+    add_item({{Fingerprint().with(static_cast<std::uint64_t>(count)).with(of_integer), 1, 1},
               static_cast<std::int32_t>(count),
               Item::Kind::integer},
              move);
@@ -93,7 +88,7 @@ void MisereSearch::add_part(std::size_t index, bool negated, Move& move) {
   if (form != IdTable::none) {
     add_form(form, move);
   } else {
-    add_item({{negated ? part.key.with(1) : part.key, cost_of_size(part.size), 1},
+    add_item({{negated ? part.key.with(of_negative) : part.key, cost_of_size(part.size), 1},
               static_cast<std::int32_t>(index),
               Item::Kind::part,
               negated},

@@ -33,6 +33,14 @@ class MisereSearch final : detail::PartStack {
  private:
   using Part = detail::Part;
 
+  // A key is the fingerprint of a list of words. The last word tells what the others mean, so that
+  // things of different kinds never have the same list.
+  static constexpr std::uint64_t of_form = 0;
+  static constexpr std::uint64_t of_integer = 1;
+  static constexpr std::uint64_t of_negative = 2;
+  static constexpr std::uint64_t of_partizan_sum = 3;
+  static constexpr std::uint64_t of_first_ruleset = 4;
+
   /// What is added up over the items of a sum.
   struct Tally {
     Fingerprint key;
