@@ -1,61 +1,14 @@
 // Misere play of heaps, through their quotient where that is finite.
 #include <algorithm>
 
+#include "cgtseq/rulesets/heaps/first_move.hpp"
 #include "cgtseq/rulesets/heaps/heap.hpp"
 #include "cgtseq/rulesets/heaps/misere/quotient.hpp"
+#include "cgtseq/rulesets/heaps/winning_move.hpp"
 #include "cgtseq/sums/misere.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
-namespace {
-
-std::vector<Integer> without_zeros(std::vector<Integer> heaps) {
-  std::erase(heaps, 0);
-  return heaps;
-}
-
-// Returns the first move in a heap that passes the test. No smaller part is larger than `most`.
-std::optional<HeapMove> first_move(const HeapRule& endless, const Integer& heap, std::uint64_t most,
-                                   const std::function<bool(const std::vector<Integer>&)>& passes) {
-  const HeapRule rule = endless.up_to(std::min<Integer>(heap, UINT64_MAX).low_word());
-  if (heap != 0 && heap.is_word() &&
-      std::ranges::binary_search(rule.leaving_none, heap.low_word()) && passes({})) {
-    return HeapMove{.taken = heap, .left = {}};
-  }
-  for (const std::uint64_t taken : rule.leaving_one) {
-    if (taken < heap && passes({heap - taken})) {
-      return HeapMove{.taken = taken, .left = {heap - taken}};
-    }
-  }
-  for (std::uint64_t smaller = 1; !rule.leaving_two.empty() && smaller <= most && smaller < heap;
-       ++smaller) {
-    for (const std::uint64_t taken : rule.leaving_two) {
-      if (heap >= taken + (2 * smaller) + (rule.splits_unequally ? 1 : 0) &&
-          passes({smaller, heap - (taken + smaller)})) {
-        return HeapMove{.taken = taken, .left = {smaller, heap - (taken + smaller)}};
-      }
-    }
-  }
-  return std::nullopt;
-}
-
-// A heap is lowered to the misere nim-value of the others.
-std::optional<HeapMove> move_in_nim(std::span<const Integer> heaps) {
-  Signed total;
-  for (const Integer& heap : heaps) {
-    total = total ^ heap;
-  }
-  const auto firm = std::ranges::count_if(heaps, [](const Integer& heap) { return heap > 1; });
-  for (std::size_t i = 0; i < heaps.size(); ++i) {
-    const Signed flip(firm == (heaps[i] > 1 ? 1 : 0) ? 1 : 0);
-    if (const Integer left = (total ^ heaps[i] ^ flip).magnitude(); left < heaps[i]) {
-      return HeapMove{i, heaps[i] - left, without_zeros({left})};
-    }
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 bool MisereQuestions::HeapSum::is_won() const {
   Monoid::Element total = 0;
@@ -108,8 +61,11 @@ MiserePosition MisereQuestions::solve(const HeapRule& rule, std::span<const Inte
   };
   const Summands whole = sum_of(heaps);
   MiserePosition position{wins(Side::left, whole)};
-  if (!position.is_won || rule.kind == HeapRule::Kind::nim) {
-    position.winning_move = move_in_nim(position.is_won ? heaps : heaps.first(0));
+  if (!position.is_won) {
+    return position;
+  }
+  if (rule.kind == HeapRule::Kind::nim) {
+    position.winning_move = move_in_misere_nim(heaps);
     return position;
   }
   const std::optional<HeapSum> all = heaps_in(whole);
@@ -122,8 +78,10 @@ MiserePosition MisereQuestions::solve(const HeapRule& rule, std::span<const Inte
     after[i] = known->monoid().product(after[i + 1], known->element(heaps[i]));
   }
   for (std::size_t i = 0; i < heaps.size() && !position.winning_move; ++i) {
-    const auto is_lost = [&](const std::vector<Integer>& left) {
+    const auto is_lost = [&](const Integer& smaller, const Integer& larger) {
       engine().meter().spend(10);
+      std::vector left{smaller, larger};
+      std::erase(left, 0);
       if (known == nullptr) {
         Summands sum = sum_of(left);
         std::ranges::copy_if(whole, std::back_inserter(sum),
@@ -138,7 +96,8 @@ MiserePosition MisereQuestions::solve(const HeapRule& rule, std::span<const Inte
     };
     // Past the heaps that prove a period, the splits repeat.
     position.winning_move =
-        first_move(rule, heaps[i], known != nullptr ? known->last_heap() : UINT64_MAX, is_lost);
+        first_move(rule.up_to(std::min<Integer>(heaps[i], UINT64_MAX).low_word()), heaps[i],
+                   is_lost, known != nullptr ? known->last_heap() : UINT64_MAX);
     if (position.winning_move) {
       position.winning_move->heap = i;
     }

@@ -1,10 +1,10 @@
 #include "cgtseq/rulesets/heaps/table.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 #include "cgtseq/integer/division.hpp"
 #include "cgtseq/integer/print.hpp"
+#include "cgtseq/rulesets/heaps/first_move.hpp"
 #include "cgtseq/runtime/budget.hpp"
 #include "formatted.hpp"
 
@@ -206,27 +206,11 @@ HeapMove NimTable::move_to(const Integer& heap, unsigned wanted) {
   const std::unique_lock lock = lock_or_cancel(mutex_);
   reach(heap);
   const auto value_of = [this](const Integer& left) { return solver_->value(known_like(left)); };
-  const HeapRule rule = rule_.up_to(clamped(heap, HeapSolver::most_heaps));
-  if (wanted == 0 && heap.is_word() &&
-      std::ranges::binary_search(rule.leaving_none, heap.low_word())) {
-    return {.taken = heap, .left = {}};
-  }
-  for (const std::uint64_t taken : rule.leaving_one) {
-    if (taken < heap && value_of(heap - taken) == wanted) {
-      return {.taken = taken, .left = {heap - taken}};
-    }
-  }
+  const auto is_wanted = [&](const Integer& smaller, const Integer& larger) {
+    return (value_of(smaller) ^ value_of(larger)) == wanted;
+  };
   // The splits of a periodic game repeat, so one is found before the smaller heap is large.
-  for (std::uint64_t smaller = 1; true; ++smaller) {
-    poll_cancelled();
-    assert(smaller < heap);
-    for (const std::uint64_t taken : rule.leaving_two) {
-      if (heap >= taken + (2 * smaller) + (rule.splits_unequally ? 1 : 0) &&
-          (value_of(smaller) ^ value_of(heap - (taken + smaller))) == wanted) {
-        return {.taken = taken, .left = {smaller, heap - (taken + smaller)}};
-      }
-    }
-  }
+  return first_move(rule_.up_to(clamped(heap, HeapSolver::most_heaps)), heap, is_wanted).value();
 }
 
 }  // namespace cgtseq

@@ -46,21 +46,41 @@ std::optional<HeapMove> wythoff_move(std::span<const Integer> heaps, auto&& is_l
   return std::nullopt;
 }
 
-}  // namespace
-
-// Some heap has the highest bit of the nim-sum, and the sum is 0 once that heap is lowered by it.
-HeapPosition solve_nim(std::span<const Integer> heaps) {
+Signed nim_sum(std::span<const Integer> heaps) {
   Signed sum;
   for (const Integer& heap : heaps) {
     sum = sum ^ heap;
   }
+  return sum;
+}
+
+// Lowers the first heap that is larger than its target.
+std::optional<HeapMove> nim_move(std::span<const Integer> heaps, auto&& target_of) {
   for (std::size_t i = 0; i < heaps.size(); ++i) {
-    if (const Integer left = (sum ^ heaps[i]).magnitude(); left < heaps[i]) {
-      return {sum.magnitude(),
-              HeapMove{i, heaps[i] - left, left == 0 ? std::vector<Integer>() : std::vector{left}}};
+    if (const Integer left = target_of(heaps[i]).magnitude(); left < heaps[i]) {
+      return HeapMove{i, heaps[i] - left, left == 0 ? std::vector<Integer>() : std::vector{left}};
     }
   }
-  return {};
+  return std::nullopt;
+}
+
+}  // namespace
+
+// Some heap has the highest bit of the nim-sum, and the sum is 0 once that heap is lowered by it.
+HeapPosition solve_nim(std::span<const Integer> heaps) {
+  const Signed sum = nim_sum(heaps);
+  return {sum.magnitude(), nim_move(heaps, [&](const Integer& heap) { return sum ^ heap; })};
+}
+
+// A heap is lowered to the misere nim-value of the others. That is their nim-sum, with the last bit
+// flipped if none of them is larger than 1.
+std::optional<HeapMove> move_in_misere_nim(std::span<const Integer> heaps) {
+  const Signed sum = nim_sum(heaps);
+  const auto large = std::ranges::count_if(heaps, [](const Integer& heap) { return heap > 1; });
+  return nim_move(heaps, [&](const Integer& heap) {
+    const bool others_are_small = large == (heap > 1 ? 1 : 0);
+    return sum ^ heap ^ Signed(others_are_small ? 1 : 0);
+  });
 }
 
 HeapPosition solve_wythoff(WythoffTable& pairs, std::span<const Integer> heaps) {

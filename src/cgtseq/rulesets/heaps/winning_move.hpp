@@ -10,6 +10,7 @@
 namespace cgtseq {
 
 [[nodiscard]] HeapPosition solve_nim(std::span<const Integer> heaps);
+[[nodiscard]] std::optional<HeapMove> move_in_misere_nim(std::span<const Integer> heaps);
 /// Throws InputError unless there are exactly two heaps.
 [[nodiscard]] HeapPosition solve_wythoff(WythoffTable& pairs, std::span<const Integer> heaps);
 [[nodiscard]] MiserePosition solve_misere_wythoff(WythoffTable& pairs,

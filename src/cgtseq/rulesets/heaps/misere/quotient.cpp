@@ -253,13 +253,14 @@ void QuotientTable::add_kind(Known& known) {
 }
 
 void QuotientTable::seek_period() {
+  if (rule_.kind == HeapRule::Kind::nim) {
+    return;
+  }
   std::vector<NimCode> codes{NimCode{0}};
   for (std::uint64_t heap = 1; heap <= last_heap(); ++heap) {
     codes.push_back(NimCode{element(heap)});
   }
-  if (rule_.kind != HeapRule::Kind::nim) {
-    period_ = proved_period(rule_, codes.data(), codes.size());
-  }
+  period_ = proved_period(rule_, codes.data(), codes.size());
 }
 
 QuotientTable::Element QuotientTable::element(const Integer& heap) const {
