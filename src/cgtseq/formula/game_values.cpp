@@ -6,6 +6,7 @@
 #include "cgtseq/runtime/stack.hpp"
 #include "cgtseq/sums/forms.hpp"
 #include "cgtseq/sums/loopy.hpp"
+#include "cgtseq/sums/summands.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
@@ -113,10 +114,7 @@ bool compares(Operation operation, const Value& a, const Value& b, Workspace& wo
 std::string key_of(Question question, std::span<const Summands> sums) {
   std::string key = formatted("{}", reinterpret_cast<std::uintptr_t>(question));
   for (const Summands& sum : sums) {
-    for (const auto& [game, negated] : sum) {
-      key += (negated ? '-' : '+') + game->key();
-    }
-    key += '\n';
+    key += key_of(sum);
   }
   return key;
 }

@@ -187,8 +187,7 @@ std::string SpeltGame::to_string(Searches& searches) const {
     cgtseq::for_each_option(
         {{std::shared_ptr<void>(), this}}, side, searches, [&](const Summands& option) {
           GamesCall(searches.games()).engine().meter().spend(30);
-          const Derivation whole{"", option};
-          keys[index_of(side)] += searches.convention == Convention::misere ? key_of(&whole) : "";
+          keys[index_of(side)] += searches.convention == Convention::misere ? key_of(option) : "";
           options[index_of(side)].push_back(option);
         });
   }

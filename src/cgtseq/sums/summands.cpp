@@ -28,15 +28,19 @@ Summands PlainValue::lowered_to(const Integer& size, Searches& searches) const {
   return left_by_move_to(GamesCall(searches.games()).engine().nimber(size.low_word()), searches);
 }
 
-std::string key_of(const Derivation* derivation) {
-  if (derivation == nullptr || !derivation->parts) {
-    return derivation != nullptr ? "!" : "";
-  }
+std::string key_of(const Summands& sum) {
   std::string key = "[";
-  for (const auto& [game, negated] : *derivation->parts) {
+  for (const auto& [game, negated] : sum) {
     key += (negated ? '-' : '+') + game->key();
   }
   return key + ']';
+}
+
+std::string key_of(const Derivation* derivation) {
+  if (derivation == nullptr) {
+    return "";
+  }
+  return derivation->parts ? key_of(*derivation->parts) : "!";
 }
 
 Derivation copies_of(const Summands& sum, const mpz_class& count) {

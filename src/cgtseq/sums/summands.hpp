@@ -29,6 +29,8 @@ class PlainValue : public Playable {
   std::optional<Derivation> derivation_;
 };
 
+/// The keys of the summands, with their signs and in their order.
+[[nodiscard]] std::string key_of(const Summands& sum);
 /// What a derivation adds to the key of a value.
 [[nodiscard]] std::string key_of(const Derivation* derivation);
 /// The derivation of this many copies of a sum.
