@@ -89,7 +89,7 @@ void join(const SumState& state, const SumState& other) {
   state.searches->keep(other.game.owner);
 }
 
-// Returns nothing if the operator needs a stopper that there is not.
+// Returns nothing if the operator needs a stopper and none is found.
 std::optional<GameSum> applied(const SumState& state, Sides (LoopyValues::*apply)(Sides)) {
   SumCallScope call(state);
   const Sides sides = call.sides(state.game.summands);
@@ -180,10 +180,11 @@ std::optional<std::uint64_t> GameSum::nim_value() const {
   if (plain && plain->is_word()) {
     return plain->low_word();
   }
-  if (is_loopy() && call.has_same_moves(sum)) {
+  const bool loops = is_loopy();
+  if (loops && call.has_same_moves(sum)) {
     return call.smith_value(sum).finite;
   }
-  const GameId found = is_loopy() ? call.loopy().short_value(call.sides(sum)) : call.value(sum);
+  const GameId found = loops ? call.loopy().short_value(call.sides(sum)) : call.value(sum);
   return found != no_game ? state_->searches->games().nim_value(call.handle(found)) : std::nullopt;
 }
 

@@ -4,7 +4,6 @@
 #include "cgtseq/formula/calls.hpp"
 #include "cgtseq/formula/exact.hpp"
 #include "cgtseq/formula/first_place.hpp"
-
 #include "cgtseq/formula/game_values.hpp"
 #include "cgtseq/formula/read.hpp"
 #include "cgtseq/notation/names.hpp"

@@ -106,7 +106,7 @@ class Playable {
     return std::nullopt;
   }
   [[nodiscard]] virtual OwnSearch own_search() const { return nullptr; }
-  /// A start under rules whose parts have the very moves of the position, and not only its value.
+  /// A start under rules whose parts keep all the moves of the position, and not only its value.
   /// It makes misere play quicker, which otherwise goes through for_each_option().
   [[nodiscard]] virtual std::optional<detail::Start> faithful_start(Searches& /*searches*/) const {
     return std::nullopt;

@@ -106,11 +106,6 @@ Result Judge::result(Side starter, const Summands& sum) {
   }
 }
 
-Prospects Judge::prospects(const Summands& sum) {
-  const Result left = result(Side::left, sum);
-  return {left, result(Side::right, sum)};
-}
-
 std::uint32_t Judge::moves_to_win(Side player, Side starter, const Summands& sum) {
   const Atlas::Node node = node_of(sum);
   return Retrograde::of(searches, convention).moves_to_win(player, starter, node, true);

@@ -25,7 +25,6 @@ class Judge : public SumQuestions {
   /// Whether this player can force a win.
   [[nodiscard]] bool is_won_by(Side player, Side starter, const Summands& sum);
   [[nodiscard]] Result result(Side starter, const Summands& sum);
-  [[nodiscard]] Prospects prospects(const Summands& sum);
   /// In how many moves the player can force a win. Under normal play, the short summands count as
   /// their values.
   [[nodiscard]] std::uint32_t moves_to_win(Side player, Side starter, const Summands& sum);

@@ -22,14 +22,14 @@ class MoveFinder : Judge {
     for (std::size_t i = 0; i < sum_.size() && !has_enough(); ++i) {
       add_moves_in(i);
     }
-    if (is_sorted_) {
+    if (holds_back_) {
       sort_by_progress();
     }
     return std::move(found_);
   }
 
  private:
-  [[nodiscard]] bool has_enough() const { return !is_sorted_ && found_.size() == wanted_.most; }
+  [[nodiscard]] bool has_enough() const { return !holds_back_ && found_.size() == wanted_.most; }
 
   // A win can be proved without meeting a cycle that a careless winner would go round. Under normal
   // play the search for values has looked for one already.
@@ -104,7 +104,7 @@ class MoveFinder : Judge {
       ranked.emplace_back(rank, std::move(move));
     }
     std::ranges::stable_sort(ranked, {}, [](const auto& move) { return move.first; });
-    is_sorted_ = false;
+    holds_back_ = false;
     for (std::size_t i = 0; i < ranked.size() && !has_enough(); ++i) {
       pass_on(std::move(ranked[i].second));
     }
@@ -112,7 +112,7 @@ class MoveFinder : Judge {
 
   void pass_on(SumMove move) {
     found_.push_back(std::move(move));
-    if (wanted_.on_found && !is_sorted_) {
+    if (wanted_.on_found && !holds_back_) {
       wanted_.on_found(found_.back());
     }
   }
@@ -137,8 +137,8 @@ class MoveFinder : Judge {
     }
     Summands after = replaced(place, parts);
     const bool is_kept = is_wanted(after);
-    is_sorted_ =
-        is_sorted_ || (wanted_.giving == Result::win && found_.empty() && is_known_loopy(sum_));
+    holds_back_ =
+        holds_back_ || (wanted_.giving == Result::win && found_.empty() && is_known_loopy(sum_));
     if (!is_kept) {
       return;
     }
@@ -154,7 +154,7 @@ class MoveFinder : Judge {
   const Summands& sum_;
   const MovesWanted& wanted_;
   /// Whether the moves are held back until all of them can be sorted.
-  bool is_sorted_ = false;
+  bool holds_back_ = false;
   std::vector<SumMove> found_;
   std::unordered_set<std::string> texts_;
   Lease memory_;

@@ -73,12 +73,16 @@ class Sidler {
         static_cast<void>(games_.canonical(component[0]));
       }
     }
+    if (bounds_.empty() && !open_.empty()) {
+      on_ = on_in(games_);
+    }
     for (const Node node : open_) {
-      bounds_.try_emplace(node, bounds_.empty() ? on_ = on_in(games_) : on_);
+      bounds_.try_emplace(node, on_);
     }
   }
 
-  // Turns that no turn leads to are dropped, one after another. Only cycles stop that.
+  // A turn is a node and the player to move there. Turns that no move arrives at are dropped one
+  // after another, and some remain only if there is a cycle.
   bool has_alternating_cycle(const Nodes& component) {
     std::unordered_map<Node, std::array<std::size_t, 2>> arrivals;
     for (const Node node : component) {

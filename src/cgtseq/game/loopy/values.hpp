@@ -42,7 +42,7 @@ class LoopyValues {
   }
   [[nodiscard]] Sides times(const mpz_class& count, Sides value);
   [[nodiscard]] Sides tiny(Sides value);
-  // These three throw InputError if they need a stopper that there is not.
+  // These three throw InputError if they need a stopper and none is found.
   [[nodiscard]] Sides onside(Sides value);
   [[nodiscard]] Sides offside(Sides value);
   [[nodiscard]] Sides degree(Sides value);

@@ -49,7 +49,7 @@ struct BoardGame {
   bool takes_size = false;
   /// Whether play runs along each row, so that a stray space at its end may be meant as a square.
   bool is_lane = false;
-  /// Whether the rules can split a position into parts that have its very moves.
+  /// Whether the rules can split a position into parts that keep all its moves.
   bool can_be_faithful = false;
 
   void (*for_each_option)(const Diagram&, Side, const Playable::Visit&) = nullptr;

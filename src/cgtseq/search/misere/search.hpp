@@ -2,7 +2,7 @@
 //
 // No shortcut of normal play holds here: twins do not cancel, and a part has no value that could
 // stand for it. So the search is over whole sums, each known by the sum of the fingerprints of its
-// parts. The rules must give parts that have the very moves of what they replace.
+// parts. The rules must give parts that keep all the moves of what they replace.
 //
 // If every part is impartial, more is true. A small part is replaced by its canonical form, as
 // Lemoine and Viennot do. Two stars cancel, so of G and G + * only the simpler is kept, with one
