@@ -216,6 +216,37 @@ TEST(Misere, AgreesWithCGSuite) {
   }
 }
 
+// Each text is a sum of numbers beside a game, or Left's only move to that sum.
+TEST(Misere, WrittenNumbersStaySeparateGames) {
+  Games games;
+  const auto wins = [&](const std::string& text, Side side) {
+    return misere(games, text).wins(side);
+  };
+  int differences = 0;
+  for (const std::string sum : {"1 - 1", "1/2 + 1/2", "-1 + 1/2", "1/4 - 1/2 + 2", "-(1/2 - 1)"}) {
+    for (const std::string beside : {"0", "*", "*2", "1", "(-1)", "^", "{*|0}"}) {
+      const bool is_won = !wins(formatted("{} + {}", sum, beside), Side::right);
+      const std::string value = games.to_string(games.parse(sum));
+      differences += is_won == wins(formatted("{} + {}", value, beside), Side::right) ? 1 : 0;
+      for (const std::string& text :
+           {formatted("{{{} + {}|}}", sum, beside), formatted("{{{} + {}|pass}}", sum, beside),
+            formatted("G(n) = {{{} + H(n)|}}; H(n) = {}; G(0)", sum,
+                      beside == "0" ? "{|}" : beside + " + {|}")}) {
+        EXPECT_EQ(wins(text, Side::left), is_won) << text;
+      }
+    }
+  }
+  EXPECT_GT(differences, 3);
+  EXPECT_REFUSED(wins("H(n) = 1 - 1 + *n; H(1)", Side::left), InputError, "adding up numbers");
+  std::string reason;
+  Table("-1 + 1/2 + *n", {false, true, Convention::misere})
+      .for_each_cell(parse_range("1..1", 0), {}, [&](const Cell& cell) { reason = cell.text; });
+  EXPECT_NE(reason.find("adding up numbers"), std::string::npos) << reason;
+  EXPECT_EQ(misere(games, "G(n) = {1/2 + 1/2|}; G(0)").options(Side::left).at(0).to_string(),
+            "1/2 + 1/2");
+  EXPECT_EQ(misere(games, "G(n) = {1 + 1 - n|}; G(3)").options(Side::left).at(0).to_string(), "-1");
+}
+
 TEST(Misere, TakesNoShortcutOfNormalPlay) {
   Games games;
   const auto outcome = [&](const std::string& text) {

@@ -50,6 +50,9 @@ Formula::Place Binder::bind(const Written& written, Want want) {
   if (want == Want::number && has(written, Sorts::evident_game)) {
     refuse_game(written);
   }
+  if (want == Want::game && written.numeric == Written::Numeric::sum) {
+    return sum_of_numbers(written);
+  }
   if (written.closed == Written::Closed::game) {
     return closed_game(written);
   }
@@ -124,13 +127,25 @@ Formula::Place Binder::arithmetic(const Written& written, Want want) {
         has(written, Sorts::game) || (may_be_copies && want == Want::game);
     return product;
   }
-  if (want >= Want::perhaps_game && !written.is_sum_or_negative()) {
+  if (written.is_sum_or_negative()) {
+    return operation(written.operation, addends(written, within(written, want)), written);
+  }
+  if (want >= Want::perhaps_game) {
     require_plain_number(written);
   }
-  return operation(
-      written.operation,
-      bind_all(written, written.is_sum_or_negative() ? within(written, want) : Want::number),
-      written);
+  return operation(written.operation, bind_all(written, Want::number), written);
+}
+
+// A sum that has a variable and no game, such as 1 + 1 + n, is one number.
+std::vector<Formula::Place> Binder::addends(const Written& sum, Want want) {
+  const bool is_number = !has(sum, Sorts::game | Sorts::heap);
+  std::vector<Place> places(sum.operands.size());
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    const Written& part = operand(sum, i);
+    const bool is_added_up = is_number && part.numeric != Written::Numeric::no;
+    places[i] = bind(part, is_added_up ? std::min(want, Want::perhaps_game) : want);
+  }
+  return places;
 }
 
 Formula::Place Binder::comparison(Operation kind, const Written& a, const Written& b,

@@ -36,6 +36,13 @@ Value with_sides(Workspace& workspace, std::span<const Value> games) {
   });
 }
 
+Value added_up(Workspace& workspace, std::span<const Value> total) {
+  return workspace.with_games([&](Searches& searches) {
+    const GameId value = value_of(summands_of(total[0], workspace.formula, searches), searches);
+    return Value(summand_of(value, searches, Derivation{"adding up numbers in a formula"}).game);
+  });
+}
+
 Value ordinal_sum_of(Workspace& workspace, std::span<const Value> games) {
   return workspace.with_games([&](Searches& searches) {
     return Value(ordinal_sum(summands_of(games[0], workspace.formula, searches),
@@ -107,6 +114,14 @@ Formula::Place Binder::closed_game(const Written& written) {
         });
       },
       {}, written, true);
+}
+
+// Misere play tells the games 1 - 1 and 0 apart. In the notation of games the numbers stay
+// separate. A formula adds them up, so its result is marked as one of normal play.
+Formula::Place Binder::sum_of_numbers(const Written& written) {
+  return written.closed != Written::Closed::no
+             ? closed_game(written)
+             : builtin(added_up, {bind(written, Want::perhaps_game)}, written, true);
 }
 
 Formula::Place Binder::nimber(Place size, const Written& written) {

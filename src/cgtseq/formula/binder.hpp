@@ -70,6 +70,7 @@ class Binder {
   std::vector<Place> arguments(const Written& written, Want want = Want::number);
   Place plain_n(const Written& written);
   Place arithmetic(const Written& written, Want want);
+  std::vector<Place> addends(const Written& sum, Want want);
   Place comparison(Operation kind, const Written& a, const Written& b, const Written& whole);
   Place chain(const Written& written);
   Place logic(const Written& written);
@@ -114,6 +115,7 @@ class Binder {
   // These are in bind_games.cpp.
   Place game(const Written& written);
   Place closed_game(const Written& written);
+  Place sum_of_numbers(const Written& written);
   Place nimber(Place size, const Written& written);
   Place named_move(const Call& call, const Written& written, Want want);
   Place fact(const Function& function, const Written& written);

@@ -57,6 +57,16 @@ Expression::Place intern(Item item, std::vector<Item>& items, std::optional<IdTa
   return place;
 }
 
+using Numeric = Expression::Node::Numeric;
+
+// The operands of the operation are numeric, and this is what its last one is.
+Numeric numeric_after(const Expression::Node& operation, Numeric last) {
+  if (operation.is(Operation::negate)) {
+    return last;
+  }
+  return operation.is_sum_or_negative() ? Numeric::sum : Numeric::number;
+}
+
 }  // namespace
 
 /// An operand is either a node or a constant. A constant integer may be left unevaluated, as a
@@ -66,6 +76,7 @@ struct ExpressionBuilder::Operand {
   std::size_t end = 0;
   std::optional<Expression::Place> place = std::nullopt;
   Node::Doubt doubt = Node::Doubt::none;
+  Numeric numeric = Numeric::number;
   Rational number = {};
   bool is_exponent = false;                        // then it is 2^number
   std::vector<Signed> factors = {};                // or else their product, if there are any
@@ -165,6 +176,7 @@ void ExpressionBuilder::fold(const Node& node, std::size_t operands, std::size_t
   } catch (const InputError& error) {
     scanner_.fail_at(begin, formatted("{} in '{}'", error.what(), scanner_.quote_from(begin)));
   }
+  a.numeric = numeric_after(node, b.numeric);
   a.doubt = std::max({a.doubt, b.doubt, node.doubt});
   a.begin = begin;
   a.end = scanner_.offset();
@@ -197,6 +209,14 @@ Expression::Node::Closed ExpressionBuilder::closedness_of(const Node& node) cons
 
 Expression::Place ExpressionBuilder::store(Node node) {
   node.closed = closedness_of(node);
+  const auto is_numeric = [this](Place part) {
+    return expression_.nodes[part].numeric != Numeric::no;
+  };
+  if (node.kind == Node::Kind::operation && std::ranges::all_of(node.operands, is_numeric)) {
+    node.numeric = numeric_after(node, expression_.nodes[node.operands.back()].numeric);
+  } else if (node.closed == Node::Closed::number) {
+    node.numeric = Numeric::number;
+  }
   if (node.closed != Node::Closed::no) {
     return intern(std::move(node), expression_.nodes, node_index_);
   }
@@ -210,7 +230,8 @@ Expression::Place ExpressionBuilder::place_of(Operand& operand) {
     return *operand.place;
   }
   expression_.constants.push_back(operand.value());
-  return store({.doubt = operand.doubt,
+  return store({.numeric = operand.numeric,
+                .doubt = operand.doubt,
                 .literal = static_cast<std::uint32_t>(expression_.constants.size() - 1),
                 .begin = static_cast<std::uint32_t>(operand.begin),
                 .end = static_cast<std::uint32_t>(operand.end)});

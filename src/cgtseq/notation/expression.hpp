@@ -76,12 +76,17 @@ struct Expression {
     /// written, since a printed value repeats its followers many times.
     enum class Closed : std::uint8_t { no, number, game };
 
+    /// Whether a part is arithmetic on written numbers alone, and if so, whether it is a sum of
+    /// them or the negative of such a sum.
+    enum class Numeric : std::uint8_t { no, number, sum };
+
     /// Whether a product, a power or a +- would mean something else in the notation of games.
     enum class Doubt : std::uint8_t { none, unless_of_game, always };
 
     Kind kind = Kind::constant;
     Operation operation = Operation::negate;
     Closed closed = Closed::no;
+    Numeric numeric = Numeric::no;
     Doubt doubt = Doubt::none;
     /// Whether it was read by the rules for games, in which * is star and ^ is up.
     bool is_in_game = false;
