@@ -84,7 +84,7 @@ class GameSum {
   [[nodiscard]] std::vector<GameSum> options(Side side) const;
   /// Those of the options with which the player wins. Each is passed to `on_found` as soon as it is
   /// known, so that it is not lost if the search for the others fails. In a loopy game, a player
-  /// who always takes the first of them brings play to an end.
+  /// who always takes the first of them brings play to an end. docs/loopy.md has the limit on that.
   using OnMove = std::function<void(const GameSum&)>;
   [[nodiscard]] std::vector<GameSum> winning_moves(Side side, const OnMove& on_found = {}) const;
   /// The first of them, if there is one. Under misere play, a player also wins by having no move.

@@ -82,6 +82,38 @@ TEST(Loopy, AdviceNeverLeadsRoundACycle) {
   EXPECT_GT(moves, rounds(200));
 }
 
+// Left may go on round a ring, or win at once. No search needs to go round it.
+TEST(Loopy, TheFirstWinningMoveLeavesARingOfAnySize) {
+  Games games;
+  for (const auto& [convention, end] :
+       {std::pair(Convention::normal, "0"), std::pair(Convention::misere, "-1")}) {
+    for (const std::string size : {"5", "1000", "100000", "10^30"}) {
+      const GameSum sum(games,
+                        formatted("C(n) = {{D(n), {}|}}; D(n) = {{|C((n+1)%{})}}; C(0)", end, size),
+                        convention);
+      EXPECT_EQ(sum.winning_move(Side::left)->to_string(), end) << size;
+      const std::vector<GameSum> all = sum.winning_moves(Side::left);
+      ASSERT_EQ(all.size(), 2U) << size;
+      EXPECT_EQ(all[0].to_string(), end) << size;
+      EXPECT_EQ(sum.options(Side::left)[sum.advise(Side::left)->move].to_string(), end) << size;
+    }
+  }
+}
+
+// The endless line E hides the ring from a glance, and the way out is too long for one.
+TEST(Loopy, AdviceLeavesARingThatOnlyPlayReveals) {
+  Games games;
+  GameSum sum(games,
+              "E(k) = {|E(k+1)}; D(n) = {|C((n+1)%3)}; "
+              "C(n) = {E(0), D(n), 100000 - 100000|}; C(0)");
+  for (int turn = 0; turn < 20 && sum.to_string().starts_with('C'); ++turn) {
+    const Advice advice = sum.advise(Side::left).value();
+    EXPECT_EQ(advice.wins, true);
+    sum = sum.options(Side::left)[advice.move].options(Side::right).at(0);
+  }
+  EXPECT_EQ(sum.to_string(), "100000 - (99999)");
+}
+
 TEST(Loopy, AValuePlaysAsItsGameBesideAnyOther) {
   Random random;
   Games games;

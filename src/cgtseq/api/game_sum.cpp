@@ -1,5 +1,6 @@
 // The class GameSum.
 #include <algorithm>
+#include <bit>
 
 #include "cgtseq/api/sum_state.hpp"
 #include "cgtseq/sums/explain.hpp"
@@ -28,13 +29,30 @@ class SumCallScope : public Judge {
   }
 };
 
+// The line that ends at this sum. If it has returned, the game is loopy, though no search may have
+// met the cycle.
+SumState::Line line_to(const SumState& state, Judge& judge) {
+  SumState::Line line = state.descent ? state.descent->line : SumState::Line();
+  line.has_returned =
+      line.has_returned || (line.landmark && key_of(*line.landmark) == key_of(state.game.summands));
+  if (line.has_returned) {
+    judge.take_as_loopy(state.game.summands);
+  }
+  return line;
+}
+
 std::vector<GameSum> moves_of(const SumState& state, MovesWanted wanted,
                               const GameSum::OnMove& on_found = {}) {
-  const SumCallScope call(state);
+  SumCallScope call(state);
   const auto before = std::make_shared<const Summands>(state.game.summands);
+  SumState::Line line = line_to(state, call);
+  if (std::has_single_bit(++line.length)) {
+    line.landmark = before;
+  }
   std::vector<GameSum> sums;
   wanted.on_found = [&](const SumMove& move) {
-    sums.push_back(state.with(move.after, {{before, wanted.side, move.summand, move.ordinal}}));
+    sums.push_back(
+        state.with(move.after, {{before, wanted.side, move.summand, move.ordinal, line}}));
     if (on_found) {
       on_found(sums.back());
     }
@@ -269,7 +287,10 @@ std::vector<GameSum> GameSum::drawing_moves(Side side) const {
 }
 
 std::optional<Advice> GameSum::advise(Side side) const {
-  static_cast<void>(SumCallScope(*state_));
+  {
+    SumCallScope call(*state_);
+    line_to(*state_, call);
+  }
   return cgtseq::advise(state_->game.summands, side, *state_->searches);
 }
 

@@ -12,12 +12,20 @@ struct SumState {
   ReadGame game;
   /// Any value of the Games. It shows whether they have been cleared.
   Game token;
+  /// The moves that have led to a sum. Each sum is compared with one earlier sum, as in Brent's
+  /// method, so that a line which goes round a cycle is seen to return.
+  struct Line {
+    std::uint64_t length = 0;
+    std::shared_ptr<const Summands> landmark = nullptr;
+    bool has_returned = false;
+  };
   /// The move by which this sum came from another, if it did.
   struct Descent {
     std::shared_ptr<const Summands> before;
     Side side = Side::left;
     std::size_t summand = 0;
     std::size_t ordinal = 0;
+    Line line = {};
   };
   std::optional<Descent> descent = std::nullopt;
 

@@ -19,6 +19,14 @@ bool Judge::is_known_loopy(const Summands& sum) const {
   });
 }
 
+void Judge::take_as_loopy(const Summands& sum) {
+  for (const Summand& summand : sum) {
+    if (const void* const rules = summand.game->loopy_rules()) {
+      searches.loopy_rules.insert(rules);
+    }
+  }
+}
+
 // A line of play that has outlasted the budget may be endless. The tables that it has filled are
 // then dropped, and the steps given back, so that the nearer positions can be tried.
 bool Judge::runs_as_short(const Summands& sum, const std::function<void()>& work) {

@@ -21,6 +21,8 @@ class Judge : public SumQuestions {
   bool runs_as_short(const Summands& sum, const std::function<void()>& work);
   /// Whether the rules of some summand have been seen to be loopy.
   [[nodiscard]] bool is_known_loopy(const Summands& sum) const;
+  /// From now on, the summands whose rules could be loopy are taken to be so.
+  void take_as_loopy(const Summands& sum);
 
   /// Whether this player can force a win.
   [[nodiscard]] bool is_won_by(Side player, Side starter, const Summands& sum);

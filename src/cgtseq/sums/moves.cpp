@@ -5,10 +5,21 @@
 
 #include "cgtseq/sums/atlas.hpp"
 #include "cgtseq/sums/misere.hpp"
+#include "cgtseq/sums/retrograde.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
+
+// Returns false if the work takes more steps than these, or meets an error that the move may avoid.
+bool is_done_within(std::uint64_t steps, Searches& searches,
+                    const std::function<void()>& work) try {
+  return GamesCall(searches.games()).engine().meter().attempt(steps, work);
+} catch (const LimitError&) {
+  return false;
+} catch (const InputError&) {
+  return false;
+}
 
 class MoveFinder : Judge {
  public:
@@ -16,8 +27,8 @@ class MoveFinder : Judge {
       : Judge(tables), sum_(sum), wanted_(wanted) {}
 
   std::vector<SumMove> find() && {
-    if (wanted_.giving == Result::win) {
-      look_for_cycle();
+    if (needs_progress() && !is_seen_to_end() && !is_known_loopy(sum_)) {
+      add_quickest_win();
     }
     for (std::size_t i = 0; i < sum_.size() && !has_enough(); ++i) {
       add_moves_in(i);
@@ -29,21 +40,62 @@ class MoveFinder : Judge {
   }
 
  private:
+  /// Short games pay for each glance too, so it is brief.
+  static constexpr std::uint64_t glance = 50'000;
+
   [[nodiscard]] bool has_enough() const { return !holds_back_ && found_.size() == wanted_.most; }
+  [[nodiscard]] bool needs_progress() const {
+    return wanted_.giving == Result::win && wanted_.needs_order;
+  }
+
+  // Goes through all the positions of the summand, and notes the rules if one comes back. The
+  // solver is not asked for the value, since it would drop the facts that it has proved.
+  bool must_end(const Summand& summand) {
+    if (convention == Convention::normal) {
+      const std::optional<detail::Start> start = summand.game->start(searches);
+      const auto find_value = [&] {
+        static_cast<void>(start->rules->value(start->position.get()));
+      };
+      return start ? runs_as_short({summand}, find_value) : counts_as_value(summand);
+    }
+    Atlas& atlas = Atlas::of(searches, convention);
+    const bool has_cycle = atlas.has_cycle(atlas.node_of({summand}));
+    if (has_cycle) {
+      take_as_loopy({summand});
+    }
+    return !has_cycle;
+  }
 
   // A win can be proved without meeting a cycle that a careless winner would go round. Under normal
-  // play the search for values has looked for one already.
-  void look_for_cycle() {
-    constexpr std::uint64_t glance = 1'000'000;
+  // play a glance will do, since the search for the winner has already worked on the value.
+  bool is_seen_to_end() {
+    const std::uint64_t steps = convention == Convention::normal ? glance : 1'000'000;
+    bool all_end = true;
     for (const Summand& summand : sum_) {
-      if (convention == Convention::misere && summand.game->loopy_rules() != nullptr) {
-        Atlas& atlas = Atlas::of(searches, convention);
-        engine().meter().attempt(glance, [&] {
-          if (atlas.has_cycle(atlas.node_of({summand}))) {
-            searches.loopy_rules.insert(summand.game->loopy_rules());
-          }
-        });
+      bool ends = summand.game->loopy_rules() == nullptr;
+      if (!ends) {
+        is_done_within(steps, searches, [&] { ends = must_end(summand); });
       }
+      all_end = all_end && ends;
+    }
+    return all_end;
+  }
+
+  // The quickest win makes progress whether or not the game is loopy.
+  void add_quickest_win() {
+    std::vector<SumMove> moves;
+    std::optional<std::size_t> quickest;
+    is_done_within(glance, searches, [&] {
+      moves = moves_in(sum_, {wanted_.side}, searches);
+      Retrograde& analysis = Retrograde::of(searches, convention);
+      std::vector<Atlas::Node> options(moves.size());
+      std::ranges::transform(moves, options.begin(), [&](const SumMove& move) {
+        return analysis.atlas.node_of(move.after);
+      });
+      quickest = analysis.quickest_win(wanted_.side, analysis.atlas.node_of(sum_), options);
+    });
+    if (quickest) {
+      keep(std::move(moves[*quickest]));
     }
   }
 
@@ -137,17 +189,19 @@ class MoveFinder : Judge {
     }
     Summands after = replaced(place, parts);
     const bool is_kept = is_wanted(after);
-    holds_back_ =
-        holds_back_ || (wanted_.giving == Result::win && found_.empty() && is_known_loopy(sum_));
-    if (!is_kept) {
-      return;
+    holds_back_ = holds_back_ || (needs_progress() && found_.empty() && is_known_loopy(sum_));
+    if (is_kept) {
+      keep({std::move(after), place, ordinal});
     }
-    for (const Summand& summand : after) {
+  }
+
+  void keep(SumMove move) {
+    for (const Summand& summand : move.after) {
       engine().meter().spend(summand.game->steps());
     }
-    if (const auto [text, is_new] = texts_.insert(text_of(after, searches)); is_new) {
-      memory_.hold(500 + (4 * text->size()) + (sizeof(Summand) * after.size()));
-      pass_on({std::move(after), place, ordinal});
+    if (const auto [text, is_new] = texts_.insert(text_of(move.after, searches)); is_new) {
+      memory_.hold(500 + (4 * text->size()) + (sizeof(Summand) * move.after.size()));
+      pass_on(std::move(move));
     }
   }
 
@@ -160,31 +214,24 @@ class MoveFinder : Judge {
   Lease memory_;
 };
 
-// Returns false if the work is too long to wait for, or meets an error that the move may avoid.
-bool is_done_soon(Searches& searches, const std::function<void()>& work) try {
-  constexpr std::uint64_t short_wait = 20'000'000;
-  return GamesCall(searches.games()).engine().meter().attempt(short_wait, work);
-} catch (const LimitError&) {
-  return false;
-} catch (const InputError&) {
-  return false;
-}
-
 // Ranks the moves by what can be found soon. The surest measure is the share of the opponent's
 // replies that win, and the next is the value. The last is how many moves each player keeps: a
 // player who is lost makes the game long, and any other tries to leave the opponent with few.
 std::size_t most_stubborn(const std::vector<SumMove>& moves, Side side, bool is_lost,
                           Searches& searches) {
+  constexpr std::uint64_t short_wait = 20'000'000;
   const auto count = [&](const Summands& sum, Side mover, bool only_winning) {
-    return static_cast<double>(
-        moves_in(sum, {mover, only_winning ? std::optional(Result::win) : std::nullopt}, searches)
-            .size());
+    const MovesWanted wanted{.side = mover,
+                             .giving = only_winning ? std::optional(Result::win) : std::nullopt,
+                             .needs_order = false};
+    return static_cast<double>(moves_in(sum, wanted, searches).size());
   };
   std::vector<std::array<double, 3>> ranks(moves.size());
   const auto rank_by = [&](std::size_t measure, const std::function<double(const Summands&)>& of) {
     std::vector<double> found(moves.size());
-    if (is_done_soon(searches,
-                     [&] { std::ranges::transform(moves, found.begin(), of, &SumMove::after); })) {
+    if (is_done_within(short_wait, searches, [&] {
+          std::ranges::transform(moves, found.begin(), of, &SumMove::after);
+        })) {
       for (std::size_t i = 0; i < moves.size(); ++i) {
         ranks[i][measure] = found[i];
       }

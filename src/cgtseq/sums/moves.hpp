@@ -20,10 +20,13 @@ struct MovesWanted {
   std::size_t most = SIZE_MAX;
   /// Is shown each move as soon as it is found.
   std::function<void(const SumMove&)> on_found = {};
+  /// Moves that are only counted need not be put in order.
+  bool needs_order = true;
 };
 
 /// Moves that leave the same text are listed once. The order is that of the summands, and then of
-/// their rules. But in a loopy game, the winning moves that bring the end nearest come first.
+/// their rules. But in a loopy game, the winning moves that bring the end nearest come first. If it
+/// is not known whether the game is loopy, the quickest win comes first if it is soon found.
 [[nodiscard]] std::vector<SumMove> moves_in(const Summands& sum, const MovesWanted& wanted,
                                             Searches& searches);
 

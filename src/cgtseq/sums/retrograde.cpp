@@ -158,6 +158,22 @@ std::uint32_t Retrograde::moves_to_win(Side player, Side starter, Atlas::Node no
   }
 }
 
+std::optional<std::size_t> Retrograde::quickest_win(Side player, Atlas::Node node,
+                                                    std::span<const Atlas::Node> options) {
+  const std::uint32_t length = moves_to_win(player, player, node, true);
+  bool are_exact = false;
+  for (std::uint64_t size = first_size; !std::exchange(are_exact, true); size *= growth) {
+    for (std::size_t place = 0; place < options.size(); ++place) {
+      const auto [bound, is_exact] = look(player, opposite(player), options[place], size);
+      if (bound < length) {
+        return place;
+      }
+      are_exact = are_exact && is_exact;
+    }
+  }
+  return std::nullopt;
+}
+
 // In an endless game, one player's win may be proved much sooner than that the other has none.
 Result Retrograde::result(Side starter, Atlas::Node node) {
   for (std::uint64_t size = first_size;; size *= growth) {
