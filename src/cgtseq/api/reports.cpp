@@ -94,15 +94,16 @@ void find_loopy_facts(const GameSum& sum, const std::function<void(const NamedFa
 std::array<std::vector<GameSum>, 2> say_drawing_moves(const GameSum& sum, Prospects both,
                                                       const Sink& say) {
   std::array<std::vector<GameSum>, 2> drawing;
-  for (const Side side : both_sides) {
+  const bool is_impartial = both.has_draw() && sum.is_impartial();
+  for (const Side side : std::span(both_sides).first(is_impartial ? 1 : 2)) {
     if (both.of_starter(side) == Result::draw) {
-      const bool is_impartial = sum.is_impartial();
       for (const GameSum& move : drawing.at(index_of(side)) = sum.drawing_moves(side)) {
-        say(is_impartial && side == Side::right
-                ? ""
-                : move_line(player_in(is_impartial, side), Result::draw, move));
+        say(move_line(player_in(is_impartial, side), Result::draw, move));
       }
     }
+  }
+  if (is_impartial) {
+    drawing[1] = drawing[0];
   }
   return drawing;
 }

@@ -54,7 +54,7 @@ bool Judge::runs_as_short(const Summands& sum, const std::function<void()>& work
       meter.give_back(std::min(meter.steps() - steps_before, Budget::most_steps() / 4));
     }
     if (suspects.size() == 1 || is_long || convention == Convention::misere) {
-      searches.loopy_rules.merge(suspects);
+      take_as_loopy(sum);
     }
     return false;
   }
