@@ -59,7 +59,7 @@ Expression::Place intern(Item item, std::vector<Item>& items, std::optional<IdTa
 
 using Numeric = Expression::Node::Numeric;
 
-// The operands of the operation are numeric, and this is what its last one is.
+// Classifies an operation on numeric operands. The negative of a sum is still a sum.
 Numeric numeric_after(const Expression::Node& operation, Numeric last) {
   if (operation.is(Operation::negate)) {
     return last;

@@ -25,8 +25,8 @@ struct MovesWanted {
 };
 
 /// Moves that leave the same text are listed once. The order is that of the summands, and then of
-/// their rules. But in a loopy game, the winning moves that bring the end nearest come first. If it
-/// is not known whether the game is loopy, the quickest win comes first if it is soon found.
+/// their rules. But in a loopy game, the winning moves that bring the end nearest come first. In a
+/// game that is not known to end, the quickest win comes first if a brief search finds it.
 [[nodiscard]] std::vector<SumMove> moves_in(const Summands& sum, const MovesWanted& wanted,
                                             Searches& searches);
 

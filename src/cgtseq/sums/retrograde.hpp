@@ -25,8 +25,7 @@ class Retrograde {
   /// The length of play if this player hurries to win and the other delays, or `never`. Unless it
   /// must be `exact`, any length that suffices may be returned.
   [[nodiscard]] std::uint32_t moves_to_win(Side player, Side starter, Atlas::Node node, bool exact);
-  /// The place of one of these options of the node that brings the player's win nearer, if any
-  /// does.
+  /// Finds an option that brings the player's win nearer, and returns its place in the list.
   [[nodiscard]] std::optional<std::size_t> quickest_win(Side player, Atlas::Node node,
                                                         std::span<const Atlas::Node> options);
   [[nodiscard]] Result result(Side starter, Atlas::Node node);
