@@ -77,7 +77,7 @@ cgtseq_add_unit(cgtseq_objects formula_binder -O1 formula/bind*.cpp formula/sort
                 formula/program.cpp formula/table_shape.cpp formula/shipped*.cpp)
 cgtseq_add_unit(cgtseq_objects formula_games -O2 formula/defined_*.cpp formula/game_*.cpp
                 formula/closed_games.cpp formula/list_functions.cpp formula/number_lists.cpp
-                formula/move_names.cpp)
+                formula/move_names.cpp formula/position_text.cpp)
 cgtseq_add_unit(cgtseq_objects formula -O3 formula/*.cpp)
 cgtseq_add_unit(cgtseq_objects api_texts -O1 api/stored.cpp api/reports.cpp api/reasons.cpp
                 api/rules.cpp api/board.cpp api/games.cpp api/game_sum.cpp api/table*.cpp)

@@ -19,6 +19,9 @@ struct RequestState;
 #pragma GCC visibility push(default)
 namespace cgtseq {
 
+class Journal;
+class Peers;
+
 struct Progress {
   enum class Unit : std::uint8_t { steps, terms, bytes, heaps };
 
@@ -57,6 +60,11 @@ struct Context {
   /// Receives notes that are not errors, such as that a b-file stops early or is too large for the
   /// OEIS.
   std::function<void(const Finding&)> on_note = {};
+  /// A search for a winner or a nim-value starts from the results in this, and adds its own. It is
+  /// in long_search.hpp, as Peers is, and both must outlive the Request.
+  Journal* journal = nullptr;
+  /// Such a search is shared with these processes.
+  Peers* peers = nullptr;
 };
 
 /// While a Request lives, its context governs every call into the library from this thread. Make it

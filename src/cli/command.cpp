@@ -46,9 +46,9 @@ std::span<const Command> commands() {
 }
 
 std::span<const Flag> shared_flags() {
-  static const std::vector<Flag> all{output_flag(), keep_going_flag(), cgsuite_flag(),
-                                     budget_flag(), memory_flag(),     threads_flag(),
-                                     time_flag()};
+  static const std::vector<Flag> all{output_flag(),  keep_going_flag(), cgsuite_flag(),
+                                     budget_flag(),  memory_flag(),     state_flag(),
+                                     threads_flag(), time_flag()};
   return all;
 }
 
@@ -109,6 +109,11 @@ Flag keep_going_flag() {
 Flag budget_flag() {
   return {"--budget", "K", Holds::budget,
           "Allow K times the usual work and memory, or any amount of work if K is none"};
+}
+
+Flag state_flag() {
+  return {"--state", "FILE", Holds::file,
+          "Save the work of a search for a winner or a nim-value in FILE, and go on from it"};
 }
 
 Flag memory_flag() {

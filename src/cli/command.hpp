@@ -106,6 +106,7 @@ Flag time_flag();
 Flag form_flag();
 Flag budget_flag();
 Flag memory_flag();
+Flag state_flag();
 Flag keep_going_flag();
 Flag offset_flag();
 Flag rules_flag();

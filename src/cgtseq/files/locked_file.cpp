@@ -20,6 +20,8 @@ namespace {
                            one_line(path))});
 }
 
+}  // namespace
+
 void lock_alone(const Descriptor& file, const std::string& path) {
   if (file.number() < 0) {
     throw IoError::from_errno("cannot write " + one_line(path));
@@ -31,8 +33,6 @@ void lock_alone(const Descriptor& file, const std::string& path) {
     throw IoError::from_errno("cannot lock " + one_line(path));
   }
 }
-
-}  // namespace
 
 Descriptor::~Descriptor() {
   if (number_ >= 0) {

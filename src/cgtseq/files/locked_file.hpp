@@ -30,6 +30,10 @@ class Descriptor {
   int number_;
 };
 
+/// Takes the lock of a file that has just been opened. Throws IoError if the opening failed, or if
+/// another run has the lock.
+void lock_alone(const Descriptor& file, const std::string& path);
+
 /// Throws IoError if a LockedFile has this path. None can take it while the result lives.
 [[nodiscard]] Descriptor share_lock(const std::string& path);
 

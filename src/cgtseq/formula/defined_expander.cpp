@@ -3,6 +3,7 @@
 // any thread can play them.
 #include "cgtseq/formula/defined_rules.hpp"
 #include "cgtseq/formula/game_values.hpp"
+#include "cgtseq/formula/position_text.hpp"
 
 namespace cgtseq {
 namespace {
@@ -46,7 +47,25 @@ class DefinedExpander final : public detail::Expander {
   void push_parts(std::size_t /*index*/) override {}
   std::size_t keep_within(std::size_t /*bytes*/) override { return loose_bytes_; }
 
+  bool write(std::size_t index, std::string& text) override {
+    return games_[index].is_position() && position_text().write(games_[index], text);
+  }
+  bool push_written(std::string_view word, const void* /*start*/) override {
+    const std::optional<Value> position = position_text().read(word);
+    const bool is_own =
+        position && (!rules_.traits.is_impartial ||
+                     rules_.formula.definitions[definition_of(*position)].is_impartial);
+    if (is_own) {
+      push(*position, false, true);
+    }
+    return is_own;
+  }
+
  private:
+  const PositionText& position_text() {
+    return position_text_ ? *position_text_ : position_text_.emplace(rules_.formula);
+  }
+
   void push_option_of(const Rational& number, Side side) {
     const bool is_left = side == Side::left;
     if (!number.is_integer() || number.numerator.is_negative() != is_left) {
@@ -91,6 +110,7 @@ class DefinedExpander final : public detail::Expander {
   /// By their index in the stack.
   std::vector<Value> games_;
   std::size_t loose_bytes_ = 0;
+  std::optional<PositionText> position_text_;
 };
 
 }  // namespace

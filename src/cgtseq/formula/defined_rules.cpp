@@ -1,6 +1,7 @@
 #include "cgtseq/formula/defined_rules.hpp"
 
 #include "cgtseq/formula/game_values.hpp"
+#include "cgtseq/formula/position_text.hpp"
 
 namespace cgtseq {
 
@@ -11,7 +12,9 @@ DefinedRules::DefinedRules(const Formula& whole, Searches& tables, bool is_impar
       Valuation(tables.games(), is_impartial),
       formula(whole),
       searches(tables),
-      meter_(GamesCall(tables.games()).engine().meter()) {}
+      meter_(GamesCall(tables.games()).engine().meter()) {
+  identity = identity_of(whole, is_impartial);
+}
 
 std::unique_ptr<detail::Expander> DefinedRules::expander(detail::PartStack& stack) {
   return expander_of(*this, stack);

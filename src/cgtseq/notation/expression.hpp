@@ -114,6 +114,7 @@ struct Expression {
     std::string_view name;
     std::vector<std::string_view> parameters = {};
     std::size_t begin = 0;
+    std::size_t end = 0;
     Place body = 0;
   };
 

@@ -44,6 +44,7 @@ std::optional<Expression::Defined> Parser::definitions() {
   }
   while (std::optional<Expression::Defined> function = take_heading(scanner_)) {
     body();
+    function->end = scanner_.offset();
     builder_.define(*function);
     bool is_closed = false;
     while (scanner_.accept(";")) {

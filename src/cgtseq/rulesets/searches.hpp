@@ -39,7 +39,12 @@ class Searches {
   template <class Rules>
   [[nodiscard]] detail::Start start(const std::string& name, const Rules& rules,
                                     typename Rules::Position position) {
-    return table<detail::RulebookOf<Rules>>(name, games_, rules).start(std::move(position));
+    static_assert(detail::Threaded<Rules>, "serial numbers would differ between processes");
+    auto& book = table<detail::RulebookOf<Rules>>(name, games_, rules);
+    if (!book.identity) {
+      book.identity = detail::plain_fingerprint(name).with(book.traits.is_impartial ? 1 : 0);
+    }
+    return book.start(std::move(position));
   }
 
   /// Frees every table. None of them may be in use.

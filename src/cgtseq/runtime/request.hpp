@@ -93,6 +93,13 @@ void report_note(const Finding& note);
   return shares ? &request->steps : nullptr;
 }
 
+[[nodiscard]] inline Journal* current_journal() {
+  return current_request != nullptr ? current_request->context.journal : nullptr;
+}
+[[nodiscard]] inline Peers* current_peers() {
+  return current_request != nullptr ? current_request->context.peers : nullptr;
+}
+
 /// How many threads may work at once; at least 1. The usual limit suits a pipeline, where reading
 /// and delivery are serial, and more threads would add only buffers.
 [[nodiscard]] unsigned allowed_threads(unsigned most_threads = 16);

@@ -32,6 +32,11 @@ concept Fingerprinted = requires(Rules rules, const PositionOf<Rules>& position)
 template <class Rules>
 concept Sized = requires(Rules rules, const PositionOf<Rules>& position) { rules.size(position); };
 template <class Rules>
+concept Written = requires(Rules rules, const PositionOf<Rules>& position, std::string& text) {
+  rules.write(position, text);
+  { rules.read(text, position) } -> std::same_as<std::optional<PositionOf<Rules>>>;
+};
+template <class Rules>
 concept Threaded = Rules::is_thread_safe && (Fingerprinted<Rules> || is_plain<PositionOf<Rules>>);
 
 template <class Position>
@@ -145,6 +150,24 @@ class ExpanderOf final : public Expander {
   }
 
   void push_parts(std::size_t index) override { push_option(Position(*positions_[index])); }
+
+  bool write(std::size_t index, std::string& text) override {
+    if constexpr (Written<Rules>) {
+      rules_.write(*positions_[index], text);
+    }
+    return Written<Rules>;
+  }
+
+  bool push_written(std::string_view word, const void* start) override {
+    if constexpr (Written<Rules>) {
+      if (const std::optional<Position> position =
+              rules_.read(word, *static_cast<const Position*>(start))) {
+        push_start(&*position);
+        return true;
+      }
+    }
+    return false;
+  }
 
   std::size_t keep_within(std::size_t bytes) override {
     const std::size_t held = (positions_.capacity() * sizeof(Position)) + bytes_outside_;

@@ -37,6 +37,11 @@ namespace cgtseq {
 ///     std::uint64_t steps(const Position&);      // the work of finding a part; usually 4
 ///     std::string describe(const Position&);
 ///
+/// These two let a Journal keep the results. The text must name the rules, and have no space.
+///
+///     void write(const Position&, std::string& text);   // adds to the text
+///     std::optional<Position> read(std::string_view text, const Position& start);
+///
 /// Each call has the budget of the Games, which must outlive the search, and the tables count
 /// against its memory. A position that is seen to come back throws InputError with Cause::cycle.
 /// After any exception, one from the rules too, the search is still good. Call it from one thread

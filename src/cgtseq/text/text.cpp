@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <charconv>
 #include <numeric>
 #include <vector>
 
@@ -107,6 +108,13 @@ bool is_invisible(char32_t character) {
   return character == 0xAD || (character >= 0x200B && character <= 0x200F) ||
          (character >= 0x2028 && character <= 0x202E) ||
          (character >= 0x2060 && character <= 0x206F) || character == 0xFEFF;
+}
+
+std::optional<std::uint64_t> take_count(std::string_view& text) {
+  std::uint64_t count = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+  return error == std::errc{} ? std::optional(count) : std::nullopt;
 }
 
 std::string_view take_line(std::string_view& text) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,9 @@ constexpr bool consume(std::string_view& text, std::string_view prefix) {
   text.remove_prefix(found ? prefix.size() : 0);
   return found;
 }
+
+/// Takes the digits from the front of the text. Returns nothing if there are none, or too many.
+[[nodiscard]] std::optional<std::uint64_t> take_count(std::string_view& text);
 
 inline constexpr char32_t not_a_character = 0xFFFF;
 /// Takes one UTF-8 character from the front of a text, which must not be empty. An invalid byte is

@@ -66,6 +66,7 @@ Command bfile_command() {
             true},
            budget_flag(),
            memory_flag(),
+           state_flag(),
            threads_flag(),
            time_flag()},
           {"bfile A106486 -o b106486.txt", "bfile negation 0..1023 --comment 'Made with cgtseq'",

@@ -89,7 +89,7 @@ Command check_command() {
        range,
        {"K_RANGE", Holds::text, "The range of k, for a formula in n and k", 0}},
       {format_flag({"text", "json"}), offset_flag(), rules_flag(), budget_flag(), memory_flag(),
-       threads_flag(), time_flag()},
+       state_flag(), threads_flag(), time_flag()},
       {"check 'edges(n)>=leaves(n)-1' 0..1e6",
        "check 'nim_product(n,k)==nim_product(k,n)' 0..99 0..99"},
       for_each_graph<run_check>};

@@ -127,6 +127,7 @@ Command compare_command() {
            keep_going_flag(),
            budget_flag(),
            memory_flag(),
+           state_flag(),
            threads_flag(),
            time_flag()},
           {"compare '^' '*'", "compare -1/2 '{0|-1}'", "compare '*2+*2' 0 --misere --explain"},

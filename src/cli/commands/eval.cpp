@@ -72,6 +72,7 @@ Command eval_command() {
        keep_going_flag(),
        budget_flag(),
        memory_flag(),
+       state_flag(),
        threads_flag(),
        time_flag()},
       {"eval edges 2^2^30-1", "eval negation 2^512", "eval A125991 1e50"},

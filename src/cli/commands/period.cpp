@@ -46,7 +46,7 @@ Command period_command() {
       "Find the period of a sequence of numbers or of games",
       {{"SEQ", Holds::sequence, "A sequence, a formula or a game in n, or @FILE"}, range_operand()},
       {outcome_flag(), misere_flag(), format_flag({"text", "json"}), rules_flag(), budget_flag(),
-       memory_flag(), threads_flag(), time_flag()},
+       memory_flag(), state_flag(), threads_flag(), time_flag()},
       {"period kayles", "period 'laskers_nim(n)' 0..100",
        "period 'partizan_subtraction([2],[5],n)' 0..100 --outcome"},
       run_period,

@@ -167,6 +167,7 @@ Command play_command() {
            cgsuite_flag(),
            budget_flag(),
            memory_flag(),
+           state_flag(),
            threads_flag()},
           {"play BR <<< 1", "play 'domineering(2,2)' <<< 1"},
           run_play,

@@ -53,6 +53,7 @@ Command plot_command() {
        rules_flag(),
        budget_flag(),
        memory_flag(),
+       state_flag(),
        threads_flag(),
        time_flag()},
       {"plot edges 0..1e6 -o edges.svg", "plot A126011 --log -o canonical.svg",

@@ -71,7 +71,7 @@ Command table_command() {
        range,
        {"K_RANGE", Holds::text, "The range of k, which runs along each row", 0}},
       {outcome_flag(), misere_flag(), format_flag({"text", "csv", "latex", "json"}), rules_flag(),
-       output_flag(), budget_flag(), memory_flag(), threads_flag(), time_flag()},
+       output_flag(), budget_flag(), memory_flag(), state_flag(), threads_flag(), time_flag()},
       {"table 'cutcake(n,k)' 1..4 1..8",
        "table 'domineering(n,k)' 1..5 1..5 --outcome --format latex",
        "table 'mean(snort(path(n)))' 1..8"},

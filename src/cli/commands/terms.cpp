@@ -58,6 +58,7 @@ Command terms_command() {
            form_flag(),
            budget_flag(),
            memory_flag(),
+           state_flag(),
            threads_flag(),
            time_flag()},
           {"terms A106486", "terms negation 250..260", "terms leaves 2^100..2^100+5 --format lines",

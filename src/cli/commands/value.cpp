@@ -95,6 +95,7 @@ Command value_command() {
        keep_going_flag(),
        budget_flag(),
        memory_flag(),
+       state_flag(),
        threads_flag(),
        time_flag()},
       {"value '{0|^}' +-1 'game(129)'", "value --explain '{0,*,-1|1}'",

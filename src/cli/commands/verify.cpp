@@ -30,6 +30,7 @@ Command verify_command() {
        format_flag({"text", "json"}),
        budget_flag(),
        memory_flag(),
+       state_flag(),
        threads_flag(),
        time_flag()},
       {"verify b106486.txt", "verify . --format json", "verify --sequence edges b106486.txt"},

@@ -7,6 +7,7 @@
 
 #include "cgtseq/rulesets/boards/diagram.hpp"
 #include "cgtseq/rulesets/boards/grid.hpp"
+#include "cgtseq/rulesets/boards/lettering.hpp"
 
 namespace cgtseq {
 
@@ -20,6 +21,22 @@ struct BoardRules {
   static constexpr bool is_thread_safe = true;
 
   Grid<Bits> grid;
+  Lettering lettering;
+
+  void write(const Position& part, std::string& text) const {
+    Lettering::Figure figure{};
+    std::ranges::copy(part, figure.begin());
+    lettering.write(figure, text);
+  }
+  [[nodiscard]] std::optional<Position> read(std::string_view text,
+                                             const Position& /*start*/) const {
+    const std::optional<Lettering::Figure> figure = lettering.read(text);
+    Position position{};
+    for (std::size_t layer = 0; figure && layer < count; ++layer) {
+      position[layer] = static_cast<Bits>((*figure)[layer]);
+    }
+    return figure ? std::optional(position) : std::nullopt;
+  }
 
   static Fingerprint fingerprint(const Position& position) { return fingerprint_of(position); }
 
@@ -41,8 +58,7 @@ class Setting {
  public:
   using Position = typename Rules::Position;
 
-  explicit Setting(const Diagram& diagram)
-      : diagram_(diagram), rules_{{{diagram.rows, diagram.columns}}} {
+  explicit Setting(const Diagram& diagram) : diagram_(diagram), rules_(rules_for(diagram)) {
     for (unsigned i = 0; i < diagram.squares.size(); ++i) {
       for (std::size_t layer = 0; layer < start_.size(); ++layer) {
         start_[layer] |= is_in(layer, diagram.squares[i]) ? square(i) : 0;
@@ -67,6 +83,12 @@ class Setting {
   }
 
  private:
+  [[nodiscard]] static Rules rules_for(const Diagram& diagram) {
+    const decltype(Rules::grid) grid(diagram.rows, diagram.columns);
+    return {
+        {grid,
+         {diagram.game->name, diagram.game->letters, Rules::layers, diagram.rows, grid.stride()}}};
+  }
   [[nodiscard]] static bool is_in(std::size_t layer, char letter) {
     return Rules::layers[layer].find(letter) != std::string_view::npos;
   }

@@ -66,6 +66,7 @@ class Grid {
     last_column_ = first_column_ << (stride_ - 1);
   }
 
+  [[nodiscard]] unsigned stride() const { return stride_; }
   [[nodiscard]] Bits square(unsigned row, unsigned column) const {
     return Bits{1} << ((row * stride_) + column);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
@@ -33,6 +34,26 @@ struct ChompRules {
         option[top] = rows[top];
       }
     }
+  }
+
+  static void write(const Rows& rows, std::string& text) {
+    text += "chomp(";
+    for (std::size_t i = 0; i < rows.size() && rows[i] != 0; ++i) {
+      text.append(i == 0 ? "[" : ",").append(std::to_string(rows[i]));
+    }
+    text += "])";
+  }
+  static std::optional<Rows> read(std::string_view text, Rows rows) {
+    std::ranges::fill(rows, 0);
+    std::uint64_t most = std::numeric_limits<Length>::max();
+    for (std::size_t i = 0; i < rows.size() && consume(text, i == 0 ? "chomp([" : ","); ++i) {
+      const std::uint64_t length = take_count(text).value_or(0);
+      if (length == 0 || length > std::exchange(most, length)) {
+        return std::nullopt;
+      }
+      rows[i] = static_cast<Length>(length);
+    }
+    return text == "])" && rows[0] != 0 ? std::optional(rows) : std::nullopt;
   }
 
   static std::size_t hash(const Rows& rows) { return detail::plain_fingerprint(rows).low; }

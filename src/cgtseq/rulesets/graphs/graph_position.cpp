@@ -1,6 +1,7 @@
 #include "cgtseq/rulesets/graphs/graph_position.hpp"
 
 #include <algorithm>
+#include "cgtseq/files/state_lines.hpp"
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/rulesets/graphs/graph_rules.hpp"
 #include "cgtseq/rulesets/graphs/strip.hpp"
@@ -16,6 +17,17 @@ std::string_view title_of(GraphGame game) {
 }
 
 }  // namespace
+
+void append_heading(GraphGame game, const SimpleGraph& graph, std::string& text) {
+  constexpr std::size_t longest_name = 40;
+  text.append(title_of(game)).push_back('(');
+  if (graph.name.size() <= longest_name && graph.name.find_first_of(" \"") == std::string::npos) {
+    text += graph.name;
+  } else {
+    append_hash(graph.name, text += '@');
+  }
+  text += ',';
+}
 
 GraphPosition::GraphPosition(GraphGame game, std::shared_ptr<const SimpleGraph> graph)
     : game_(game), graph_(std::move(graph)), marks_(graph_->size(), '.') {}
@@ -105,7 +117,10 @@ detail::Start GraphPosition::start_with(Searches& searches) const {
         }
       }
     }
-    return searches.start(formatted("{} {}", title_of(game_), words), rules, position);
+    detail::Start start =
+        searches.start(formatted("{} {}", title_of(game_), words), rules, position);
+    start.setting = graph_.get();
+    return start;
   };
   return has_same_moves() ? start_under(GraphRules<words, true>{game_})
                           : start_under(GraphRules<words, false>{game_});

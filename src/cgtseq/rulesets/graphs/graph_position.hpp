@@ -12,6 +12,10 @@ namespace cgtseq {
 
 enum class GraphGame : std::uint8_t { node_kayles, snort, col };
 
+/// Starts the text of a position in a Journal, as in "col(grid(3,4),". A graph with a long name is
+/// known by @ and the hash of that name.
+void append_heading(GraphGame game, const SimpleGraph& graph, std::string& text);
+
 class GraphPosition final : public Playable {
  public:
   /// No move has been made.

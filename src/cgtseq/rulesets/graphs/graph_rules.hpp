@@ -13,6 +13,7 @@
 #include "cgtseq/rulesets/graphs/shape.hpp"
 #include "cgtseq/rulesets/graphs/vertex_set.hpp"
 #include "cgtseq/rulesets/playable.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 
@@ -74,6 +75,35 @@ struct GraphRules {
     return part.open.front().size() - part.open.back().size();
   }
 
+  /// Each vertex is written as a letter for the players to whom it is open.
+  void write(const Position& part, std::string& text) const {
+    append_heading(game, *part.graph, text);
+    for (unsigned vertex = 0; vertex < part.graph->size(); ++vertex) {
+      text += tint_letters[tint_of(part, vertex)];
+    }
+    text += ')';
+  }
+  [[nodiscard]] std::optional<Position> read(std::string_view text, const Position& start) const {
+    std::string heading;
+    append_heading(game, *start.graph, heading);
+    if (!consume(text, heading) || text.size() != start.graph->size() + 1) {
+      return std::nullopt;
+    }
+    Position position{start.graph};
+    for (unsigned vertex = 0; vertex < start.graph->size(); ++vertex) {
+      const std::size_t tint = tint_letters.find(text[vertex]);
+      if (tint > 3 || (is_impartial && tint % 3 != 0)) {
+        return std::nullopt;
+      }
+      for (std::size_t side = 0; side < position.open.size(); ++side) {
+        if ((tint & bit(side)) != 0) {
+          position.open[side].insert(vertex);
+        }
+      }
+    }
+    return position;
+  }
+
   struct Workspace {
     /// The shape of a part that was met lately, under its fingerprint as the split numbered it. A
     /// part that has only been moved along a regular graph is numbered alike.
@@ -96,6 +126,7 @@ struct GraphRules {
   OwnCache<Workspace> workspace = {};
 
  private:
+  static constexpr std::string_view tint_letters = "#lr.";
   static constexpr std::uint16_t unseen = UINT16_MAX;
   /// In a large graph, a move takes time even if it leaves no part that is searched.
   static constexpr bool is_large = words > 2;

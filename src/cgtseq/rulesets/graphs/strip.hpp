@@ -12,6 +12,7 @@
 #include <cassert>
 #include <cstdint>
 
+#include "cgtseq/rulesets/boards/lettering.hpp"
 #include "cgtseq/runtime/bits.hpp"
 #include "cgtseq/search/rules.hpp"
 
@@ -101,10 +102,24 @@ struct ThreeRows {
     }
   }
 
+  /// Each column is an octal digit, whose lowest bit is the top row.
+  void write(const Strip& strip, std::string& text) const {
+    columns.write({strip.top, strip.middle, strip.bottom}, text);
+  }
+  [[nodiscard]] std::optional<Strip> read(std::string_view text, const Strip& /*start*/) const {
+    const std::optional<Lettering::Figure> rows = columns.read(text);
+    return rows ? std::optional(Strip{static_cast<Row>((*rows)[0]), static_cast<Row>((*rows)[1]),
+                                      static_cast<Row>((*rows)[2]), Strip::longest})
+                : std::nullopt;
+  }
+
   static Fingerprint fingerprint(const Strip& strip) { return Fingerprint().with(strip.key()); }
   static std::size_t hash(const Strip& strip) { return strip.key(); }
   static unsigned size(const Strip& strip) { return strip.length; }
   static unsigned steps(const Strip& /*strip*/) { return 2; }
+
+  static constexpr std::array<std::string_view, 3> layers{"1357", "2367", "4567"};
+  Lettering columns = {"nodekayles_on_three_rows", "01234567", layers, 1, Strip::longest};
 };
 
 }  // namespace cgtseq

@@ -7,15 +7,15 @@ namespace cgtseq {
 
 FactTable::FactTable() : buckets_(1024) { memory_.hold(buckets_.bytes()); }
 
-bool FactTable::place(Fingerprint key, Facts facts, std::uint64_t work) {
-  assert(facts != 0 && facts < bit(fact_bits));
+bool FactTable::place(std::uint64_t low, std::uint64_t data) {
+  assert(facts_in(data) != 0);
+  const Fingerprint key{low, data};
   Entry* chosen = nullptr;
   std::uint64_t least_worth = UINT64_MAX;
   for (Entry& entry : bucket_of(key.low)) {
     const Entry seen = entry.read();
     if (seen.is_of(key)) {
-      facts |= static_cast<Facts>(seen.data % bit(fact_bits));
-      work = std::max<std::uint64_t>(work, seen.worth() >> fact_bits);
+      data = data_of(key, facts_in(data | seen.data), std::max(work_in(data), work_in(seen.data)));
       chosen = &entry;
       least_worth = 1;
       break;
@@ -25,7 +25,6 @@ bool FactTable::place(Fingerprint key, Facts facts, std::uint64_t work) {
       chosen = &entry;
     }
   }
-  const std::uint64_t data = (key.high >> 32 << 32) | (work << fact_bits) | facts;
   __atomic_store_n(&chosen->check, key.low ^ data, __ATOMIC_RELAXED);
   __atomic_store_n(&chosen->data, data, __ATOMIC_RELAXED);
   return least_worth == 0;
@@ -45,8 +44,7 @@ bool FactTable::grow() {
     poll_cancelled();
     for (const Entry entry : bucket) {
       if (entry.worth() != 0) {
-        place({entry.check ^ entry.data, entry.data},
-              static_cast<Facts>(entry.data % bit(fact_bits)), entry.worth() >> fact_bits);
+        place(entry.check ^ entry.data, entry.data);
       }
     }
   }

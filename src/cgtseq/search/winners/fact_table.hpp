@@ -32,14 +32,31 @@ class FactTable {
       const Entry seen = entry.read();
       found |= seen.is_of(key) ? seen.data : 0;
     }
-    return static_cast<Facts>(found % bit(fact_bits));
+    return facts_in(found);
   }
   void prefetch(Fingerprint key) const { __builtin_prefetch(&bucket_of(key.low)); }
 
   /// Adds facts that took this many steps to prove. Returns whether they filled an empty entry.
   bool add(Fingerprint key, Facts facts, std::uint64_t steps) {
-    constexpr std::uint64_t most_work = 31;
-    return place(key, facts, std::min<std::uint64_t>(width_in_bits(steps >> 5), most_work));
+    return place(key.low, data_of(key, facts, work_of(steps)));
+  }
+  /// Does the same, given the low half of the fingerprint and the second word of an entry.
+  bool place(std::uint64_t low, std::uint64_t data);
+
+  // From the top, that word has 32 bits of the fingerprint, the logarithm of the work, and the
+  // facts.
+  static constexpr std::uint64_t most_work = 31;
+  [[nodiscard]] static std::uint64_t work_of(std::uint64_t steps) {
+    return std::min<std::uint64_t>(width_in_bits(steps >> 5), most_work);
+  }
+  [[nodiscard]] static std::uint64_t data_of(Fingerprint key, Facts facts, std::uint64_t work) {
+    return (key.high >> 32 << 32) | (work << fact_bits) | facts;
+  }
+  [[nodiscard]] static Facts facts_in(std::uint64_t data) {
+    return static_cast<Facts>(data % bit(fact_bits));
+  }
+  [[nodiscard]] static std::uint64_t work_in(std::uint64_t data) {
+    return (data >> fact_bits) & most_work;
   }
 
   [[nodiscard]] std::uint64_t capacity() const { return buckets_.size() * Bucket().size(); }
@@ -50,7 +67,6 @@ class FactTable {
  private:
   struct Entry {
     std::uint64_t check = 0;
-    /// From the top: 32 bits of the fingerprint, the logarithm of the work, and the facts.
     std::uint64_t data = 0;
 
     [[nodiscard]] Entry read() const {
@@ -67,7 +83,6 @@ class FactTable {
   [[nodiscard]] Bucket& bucket_of(std::uint64_t low) const {
     return buckets_[high_word(Wide{low} * buckets_.size())];
   }
-  bool place(Fingerprint key, Facts facts, std::uint64_t work);
 
   Lease memory_;
   SlotArray<Bucket> buckets_;

@@ -16,6 +16,9 @@
 #include <bit>
 #include <cassert>
 
+#include "cgtseq/search/winners/statements.hpp"
+#include "cgtseq/text/text.hpp"
+
 namespace cgtseq {
 namespace {
 
@@ -60,13 +63,44 @@ Facts NimWalker::settle(std::size_t index, Facts known, std::uint64_t asked) {
   if ((known & wanted) != 0) {
     return known;
   }
-  return visit(parts()[index].key, wanted, [&] {
-    const std::size_t first_move = moves_.size();
-    const Facts facts =
-        search(index, known, static_cast<unsigned>(std::min<std::uint64_t>(asked, past_values)));
-    moves_.resize(first_move);
-    return facts;
-  });
+  return visit(
+      parts()[index].key, wanted,
+      [&] {
+        const std::size_t first_move = moves_.size();
+        const Facts facts = search(
+            index, known, static_cast<unsigned>(std::min<std::uint64_t>(asked, past_values)));
+        moves_.resize(first_move);
+        return facts;
+      },
+      [&](Facts facts, std::string& text, std::size_t /*most*/) {
+        return state(index, facts, text);
+      });
+}
+
+// A statement is "PART is *3", or "PART is not *0 *2".
+bool NimWalker::state(std::size_t index, Facts facts, std::string& text) {
+  const bool is_written = write_part(index, text);
+  const bool has_value = (facts & is_exact) != 0;
+  text += has_value ? " is" : " is not";
+  for_each_bit(has_value ? is_not(least_possible(facts)) : facts, 0,
+               [&](std::uint64_t value) { text.append(" *").append(std::to_string(value)); });
+  return is_written;
+}
+
+Walker::Lesson NimWalker::lesson_in(std::string_view statement) {
+  if (!push_written(take_word(statement)) || parts().size() != 1 || !is_open(parts()[0]) ||
+      !consume(statement, "is")) {
+    return {};
+  }
+  const bool has_value = !consume(statement, " not");
+  Facts facts = 0;
+  while (consume(statement, " *")) {
+    facts |= is_not(take_count(statement).value_or(past_values));
+  }
+  if (!statement.empty() || (has_value && !std::has_single_bit(facts))) {
+    return {};
+  }
+  return {parts()[0].key, has_value ? exactly(lowest_bit(std::uint64_t{facts})) : facts};
 }
 
 Facts NimWalker::search(std::size_t index, Facts excluded, unsigned asked) {

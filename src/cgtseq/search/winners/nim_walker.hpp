@@ -31,6 +31,9 @@ class NimWalker final : public Walker {
     Facts excluded;  // the values that it is known not to have
   };
 
+  Lesson lesson_in(std::string_view statement) override;
+  bool state(std::size_t index, Facts facts, std::string& text);
+
   Facts settle(std::size_t index, Facts known, std::uint64_t asked);
   Facts search(std::size_t index, Facts excluded, unsigned asked);
   Facts survey(std::size_t first);

@@ -5,7 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "cgtseq/search/rules.hpp"
@@ -107,6 +110,11 @@ class Expander {
   virtual bool push_whole_options(std::size_t index, Side side, double least) = 0;
   /// Pushes the parts of the whole option with this index.
   virtual void push_parts(std::size_t index) = 0;
+  /// Adds the text of the part with this index, as one word. Returns false if the rules cannot.
+  virtual bool write(std::size_t /*index*/, std::string& /*text*/) { return false; }
+  /// Pushes the parts of such a word as one option. Returns false unless it is a position of these
+  /// rules, on the board or graph of this start.
+  virtual bool push_written(std::string_view /*word*/, const void* /*start*/) { return false; }
   /// Forgets what it can if it holds more than this many bytes. Returns the most that it may now
   /// hold.
   virtual std::size_t keep_within(std::size_t bytes) = 0;
@@ -134,6 +142,9 @@ class Rulebook {
   [[nodiscard]] virtual Game value(const void* position) = 0;
 
   const Traits traits;
+  /// If this is set, a fingerprint means the same position in every Rulebook with this identity, in
+  /// any process. Only then can processes share a search.
+  std::optional<Fingerprint> identity;
 };
 
 /// A position of some ruleset, or its negative.
@@ -141,6 +152,8 @@ struct Start {
   Rulebook* rules = nullptr;
   std::shared_ptr<const void> position;
   bool negated = false;
+  /// The graph that it is played on, if one Rulebook serves many.
+  const void* setting = nullptr;
 };
 
 /// Answers questions about sums of positions, and remembers what it has learnt. The GameStore and

@@ -73,7 +73,9 @@ class Referee {
 
   GameId value(const Start& start) {
     const Rulebook::Traits traits = start.rules->traits;
-    if (traits.guides_search && traits.is_impartial) {
+    // Only the search for winners can be saved or shared.
+    const bool is_long = current_journal() != nullptr || current_peers() != nullptr;
+    if (traits.is_impartial && (traits.guides_search || is_long)) {
       return engine().nimber(nim_value({start}, NimWalker::any_value));
     }
     team_.reset();
@@ -167,7 +169,11 @@ class Referee {
     std::exception_ptr refusal;
     for (std::uint64_t steps = Team::steps_alone; !sum.starts.empty();
          steps = std::min(2 * steps, Budget::endless_steps)) {
-      const std::uint64_t turn = std::min(steps_for_values, favours_search ? steps / 24 : steps);
+      // If an earlier run outlasted all the turns of the values, they are put off.
+      const std::uint64_t earlier = team().steps_recalled();
+      const bool is_put_off = earlier >= steps_for_values / 4 && steps / 64 < earlier;
+      const std::uint64_t turn =
+          is_put_off ? 0 : std::min(steps_for_values, favours_search ? steps / 24 : steps);
       steps_for_values -= turn;
       if (turn != 0 && (try_values(sum, turn), sum.starts.empty())) {
         return std::nullopt;

@@ -47,6 +47,10 @@ class SumWalker final : public Walker {
   std::uint64_t bytes_of_values() const override { return values_.bytes(); }
   std::uint64_t take_other_steps() override { return values_.engine().meter().take_steps(); }
 
+  Lesson lesson_in(std::string_view statement) override;
+  bool state(std::size_t first_member, const Move& move, Side mover, Facts facts, std::string& text,
+             std::size_t most);
+
   static Verdict verdict_on(const Move& move, Facts facts);
   Verdict settle(std::size_t first_member, const Move& move, Side mover);
   Verdict search(std::size_t first_member, GameId value, Side mover);
@@ -62,6 +66,8 @@ class SumWalker final : public Walker {
   Side starter_ = Side::left;
   GameId added_ = no_game;
   std::uint64_t steps_on_unjudged_ = 0;
+  /// The values that were read lately, under the fingerprints of their texts.
+  std::vector<std::pair<Fingerprint, GameId>> read_values_;
 
   // These are stacks, with a stretch for each position on the line of play.
   std::vector<std::uint32_t> members_;  // the indices of the parts that are to be searched

@@ -18,6 +18,61 @@ std::optional<std::uint64_t> Team::nim_value(std::span<const Start> starts, Mete
   return work(nim_walkers_, starts, meter, steps, [&](NimWalker& walker) { walker.ask(asked); });
 }
 
+// A brief round is not worth sharing with other processes.
+void Team::enrol(std::span<const Start> starts, std::uint64_t steps) {
+  Peers* const peers = steps > steps_alone ? current_peers() : nullptr;
+  bool is_shared = peers != nullptr && peers->count() > 1;
+  for (const Start& start : starts) {
+    is_shared = is_shared && start.rules->identity;
+    if (std::ranges::count(crew_.rulebooks, start.rules) == 0) {
+      const Fingerprint salt =
+          start.rules->identity.value_or(Fingerprint()).with(crew_.rulebooks.size());
+      crew_.salts.resize(crew_.rulebooks.size());
+      crew_.salts.push_back({salt.low | 1, salt.high | 1});
+      crew_.rulebooks.push_back(start.rules);
+    }
+  }
+  if (is_shared && (!relay_ || !relay_->serves(*peers))) {
+    relay_.emplace(*peers, crew_.table);
+  }
+  crew_.relay = is_shared ? &*relay_ : nullptr;
+  crew_.journal = current_journal();
+}
+
+void Team::grow_table() {
+  if (table_can_grow_ && 2 * crew_.filled >= crew_.table.capacity()) {
+    table_can_grow_ = crew_.table.grow();
+  }
+}
+
+template <class Kind>
+Kind& Team::ready(std::unique_ptr<Kind>& walker, std::span<const Start> starts, Meter* meter) {
+  if (!walker || walker->is_overgrown()) {
+    walker.reset();
+    walker = std::make_unique<Kind>(crew_);
+  }
+  walker->prepare(starts, meter);
+  return *walker;
+}
+
+template <class Kind>
+void Team::recall(std::unique_ptr<Kind>& walker, std::span<const Start> starts) {
+  const auto is_recalled = [this](const Start& start) {
+    return recalled_.contains({start.rules, start.setting});
+  };
+  if (std::ranges::all_of(starts, is_recalled)) {
+    return;
+  }
+  ready(walker, starts, nullptr);
+  crew_.journal->read([&](std::string_view statement, std::uint64_t steps) {
+    grow_table();
+    (walker->is_overgrown() ? ready(walker, starts, nullptr) : *walker).learn(statement, steps);
+  });
+  for (const Start& start : starts) {
+    recalled_.emplace(start.rules, start.setting);
+  }
+}
+
 template <class Kind, class Ask>
 std::optional<std::uint64_t> Team::work(std::vector<std::unique_ptr<Kind>>& walkers,
                                         std::span<const Start> starts, Meter& meter,
@@ -32,26 +87,22 @@ std::optional<std::uint64_t> Team::work(std::vector<std::unique_ptr<Kind>>& walk
                                              affordable, 1, allowed_threads(most_threads)));
   for (const Start& start : starts) {
     crew_.threads = start.rules->traits.allows_threads ? crew_.threads : 1;
-    if (std::ranges::count(crew_.rulebooks, start.rules) == 0) {
-      crew_.rulebooks.push_back(start.rules);
-    }
   }
   walkers.resize(std::max<std::size_t>(walkers.size(), crew_.threads));
+  enrol(starts, steps);
+  // The journal is read once the question has proved to be harder than that.
+  constexpr std::uint64_t bytes_read_per_step = 8;
+  if (crew_.journal != nullptr && crew_.journal->size() / bytes_read_per_step <= steps) {
+    recall(walkers.front(), starts);
+  }
 
   std::optional<std::uint64_t> answer;
   for (crew_.most_steps = steps; !answer && crew_.most_steps != 0;) {
-    if (table_can_grow_ && 2 * crew_.filled >= crew_.table.capacity()) {
-      table_can_grow_ = crew_.table.grow();
-    }
+    grow_table();
     crew_.most_filled = table_can_grow_ ? crew_.table.capacity() / 2 : UINT64_MAX;
     std::vector<Walker*> working;
     for (std::unique_ptr<Kind>& walker : std::span(walkers).first(crew_.threads)) {
-      if (!walker || walker->is_overgrown()) {
-        walker.reset();
-        walker = std::make_unique<Kind>(crew_);
-      }
-      walker->prepare(starts, working.empty() ? &meter : nullptr);
-      ask(*walker);
+      ask(ready(walker, starts, working.empty() ? &meter : nullptr));
       working.push_back(walker.get());
     }
     answer = run_round(working);
@@ -73,7 +124,7 @@ std::optional<std::uint64_t> Team::run_round(std::span<Walker* const> walkers) {
       answer = found;
     } catch (const RoundOver&) {  // NOLINT(bugprone-empty-catch): the next round goes on
     }
-    walkers[thread]->hand_in_steps();
+    walkers[thread]->finish_round();
   });
   return answer;
 }

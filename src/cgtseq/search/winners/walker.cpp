@@ -4,7 +4,9 @@
 #include <cassert>
 #include <utility>
 
+#include "cgtseq/files/state_lines.hpp"
 #include "cgtseq/runtime/stack.hpp"
+#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 namespace {
@@ -13,6 +15,15 @@ namespace {
 constexpr std::size_t longest_line = 1000;
 // Bounds are cut back to this, so that the rounding errors of their sums stay tiny.
 constexpr double largest_bound = 1 << 20;
+
+// A fact is saved if it took this many steps, and this share of all the steps so far. So the lines
+// cost little time, and their number grows only as the logarithm of the work.
+const std::uint64_t least_steps_of_line = getenv("T0") ? atol(getenv("T0")) : 2000;
+const std::uint64_t steps_per_line_step = getenv("NN") ? atol(getenv("NN")) : 500'000;
+// This is about two milliseconds.
+constexpr std::uint64_t steps_between_writes = 200'000;
+// Other processes are told of a position once it has taken this many steps.
+const std::uint64_t steps_before_announcing = getenv("AN") ? atol(getenv("AN")) : 2000;
 
 }  // namespace
 
@@ -40,20 +51,59 @@ void Walker::prepare(std::span<const Start> starts, Meter* meter) {
   overtaken_at_ = nowhere;
   starts_ = starts;
   meter_ = meter;
+  least_steps_saved_ = crew_.journal != nullptr ? least_steps_of_line : UINT64_MAX;
+  announced_ = 0;
+  is_learning_ = false;
+}
+
+std::uint32_t Walker::ruleset_of(const Start& start) {
+  const auto ruleset = static_cast<std::uint32_t>(std::ranges::find(crew_.rulebooks, start.rules) -
+                                                  crew_.rulebooks.begin());
+  expanders_.resize(crew_.rulebooks.size());
+  if (!expanders_[ruleset]) {
+    expanders_[ruleset] = start.rules->expander(*this);
+  }
+  return ruleset;
 }
 
 void Walker::push_starts() {
-  expanders_.resize(crew_.rulebooks.size());
   for (const Start& start : starts_) {
-    const auto ruleset = static_cast<std::uint32_t>(
-        std::ranges::find(crew_.rulebooks, start.rules) - crew_.rulebooks.begin());
-    if (!expanders_[ruleset]) {
-      expanders_[ruleset] = start.rules->expander(*this);
-    }
+    const std::uint32_t ruleset = ruleset_of(start);
     const std::size_t first = size();
     expanders_[ruleset]->push_start(start.position.get());
     adopt(first, ruleset, start.negated && !start.rules->traits.is_impartial);
   }
+}
+
+bool Walker::write_part(std::size_t index, std::string& text) {
+  text += parts()[index].negated ? "-" : "";
+  return expanders_[parts()[index].ruleset]->write(index, text);
+}
+
+bool Walker::push_written(std::string_view word) {
+  const bool negated = consume(word, "-");
+  return std::ranges::any_of(starts_, [&](const Start& start) {
+    const std::uint32_t ruleset = ruleset_of(start);
+    const std::size_t first = size();
+    const bool is_read = expanders_[ruleset]->push_written(word, start.position.get());
+    adopt(first, ruleset, negated && !start.rules->traits.is_impartial);
+    return is_read;
+  });
+}
+
+void Walker::learn(std::string_view statement, std::uint64_t steps) {
+  is_learning_ = true;
+  truncate(0);
+  const auto [key, facts] = lesson_in(statement);
+  if (facts != 0) {
+    crew_.filled += crew_.table.add(key, facts, steps) ? 1 : 0;
+    crew_.steps_recalled = std::max(crew_.steps_recalled, steps);
+    if (crew_.relay != nullptr) {
+      Relay::post_facts(outbox_, key, facts, steps);
+    }
+  }
+  steps_handed_in_ = this->steps();
+  static_cast<void>(take_other_steps());
 }
 
 // In the negative of a position, the players have each other's moves.
@@ -89,13 +139,13 @@ void Walker::adopt(std::size_t first, std::uint32_t ruleset, bool negated) {
   if (first == size()) {
     return;
   }
-  const Fingerprint salt = Fingerprint().with(ruleset);
+  const Fingerprint salt = crew_.salts[ruleset];
   for (std::size_t i = first; i < size(); ++i) {
     Part& part = parts()[i];
     part.ruleset = ruleset;
     part.negated = part.negated != negated;
     if (part.kind != Part::Kind::value) {
-      part.key = {part.key.low * (salt.low | 1), part.key.high * (salt.high | 1)};
+      part.key = {part.key.low * salt.low, part.key.high * salt.high};
       part.mean = {std::min(part.mean.low, largest_bound),
                    std::max(part.mean.high, -largest_bound)};
     }
@@ -114,20 +164,32 @@ void Walker::enter(Fingerprint key, Facts wanted) {
   }
   descend();
   spend(detail::usual_steps);
-  line_.push_back({key, wanted});
+  line_.push_back({key, wanted, steps()});
   if (crew_.threads > 1) {
     busy_slot(key).store(key.low, std::memory_order_relaxed);
   }
 }
 
-Facts Walker::leave(Facts facts, std::uint64_t steps) {
+Facts Walker::leave(Facts facts) {
   const Question question = line_.back();
   line_.pop_back();
+  const std::uint64_t cost = steps() - question.steps_before;
   if (facts != 0) {
-    filled_ += crew_.table.add(question.key, facts, steps) ? 1 : 0;
+    filled_ += crew_.table.add(question.key, facts, cost) ? 1 : 0;
   }
   if (crew_.threads > 1) {
     busy_slot(question.key).store(0, std::memory_order_relaxed);
+  }
+  if (crew_.relay != nullptr) [[unlikely]] {
+    const bool was_announced =
+        std::exchange(announced_, std::min(announced_, line_.size())) > line_.size();
+    if (facts != 0 && line_.empty()) {
+      Relay::post_answer(outbox_, question.key, facts);
+    } else if (facts != 0 && (was_announced || cost >= crew_.relay->least_steps_sent())) {
+      Relay::post_facts(outbox_, question.key, facts, cost);
+    } else if (was_announced) {
+      Relay::post_busy(outbox_, question.key, false);
+    }
   }
   if (overtaken_at_ == line_.size()) {
     overtaken_at_ = nowhere;
@@ -137,16 +199,87 @@ Facts Walker::leave(Facts facts, std::uint64_t steps) {
   return facts;
 }
 
+// Writing a character and reading it back must cost far less than the steps that it saves.
+std::size_t Walker::longest_statement(std::uint64_t steps) {
+  return static_cast<std::size_t>(std::min<std::uint64_t>(steps / 16, longest_state_line / 2));
+}
+
+void Walker::end_line(std::size_t start, std::uint64_t steps, bool is_written) {
+  if (is_written && unsaved_.size() - start <= longest_statement(steps)) {
+    seal_line(unsaved_, start, steps);
+  } else {
+    unsaved_.resize(start);
+  }
+}
+
+void Walker::save_lines() {
+  saved_at_ = steps();
+  least_steps_saved_ = std::max(least_steps_of_line, crew_.all_steps / steps_per_line_step);
+  if (!unsaved_.empty()) {
+    crew_.journal->append(std::exchange(unsaved_, {}));
+  }
+}
+
+void Walker::exchange_records() {
+  for (; announced_ < line_.size() &&
+         steps() - line_[announced_].steps_before >= steps_before_announcing;
+       ++announced_) {
+    Relay::post_busy(outbox_, line_[announced_].key, true);
+  }
+  const std::uint64_t taken = steps() - std::exchange(exchanged_at_, steps());
+  filled_ += crew_.relay->exchange(outbox_, is_learning_ ? 0 : taken);
+}
+
 void Walker::hand_in_steps() {
-  crew_.steps += take_other_steps() + steps() - std::exchange(steps_handed_in_, steps());
+  const std::uint64_t taken =
+      take_other_steps() + steps() - std::exchange(steps_handed_in_, steps());
+  crew_.steps += taken;
+  crew_.all_steps += taken * (crew_.relay != nullptr ? crew_.relay->processes() : 1);
   crew_.filled += std::exchange(filled_, 0);
+}
+
+void Walker::finish_round() {
+  if (crew_.relay != nullptr) {
+    for (; announced_ > 0; line_.pop_back()) {
+      busy_slot(line_.back().key) = 0;
+      if (line_.size() == announced_) {
+        Relay::post_busy(outbox_, line_[--announced_].key, false);
+      }
+    }
+    exchange_records();
+  }
+  if (crew_.journal != nullptr) {
+    save_lines();
+  }
+  hand_in_steps();
 }
 
 std::uint64_t Walker::share_of_memory() const {
   return ((Budget::bytes_left() / crew_.threads) + bytes_of_values() + expander_memory_.held()) / 3;
 }
 
+void Walker::use_memory() {
+  const std::uint64_t share = share_of_memory();
+  std::uint64_t held = 0;
+  for (const std::unique_ptr<detail::Expander>& expander : expanders_) {
+    held += expander ? expander->keep_within(share) : 0;
+  }
+  expander_memory_.grow_to(held);
+  constexpr std::uint64_t always_allowed = 1'000'000;
+  is_overgrown_ = bytes_of_values() > std::max(share, always_allowed);
+}
+
 void Walker::tick() {
+  use_memory();
+  if (crew_.relay != nullptr && steps() - exchanged_at_ >= crew_.relay->steps_between_exchanges()) {
+    exchange_records();
+  }
+  if (is_learning_) {
+    return;
+  }
+  if (crew_.journal != nullptr && steps() - saved_at_ >= steps_between_writes) {
+    save_lines();
+  }
   hand_in_steps();
   if (meter_ != nullptr) {
     const std::uint64_t steps = crew_.steps.exchange(0);
@@ -156,20 +289,12 @@ void Walker::tick() {
       crew_.is_round_over = true;
     }
   }
-
-  const std::uint64_t share = share_of_memory();
-  std::uint64_t held = 0;
-  for (const std::unique_ptr<detail::Expander>& expander : expanders_) {
-    held += expander ? expander->keep_within(share) : 0;
-  }
-  expander_memory_.grow_to(held);
-  constexpr std::uint64_t always_allowed = 1'000'000;
-  is_overgrown_ = bytes_of_values() > std::max(share, always_allowed);
   if (is_overgrown_ || crew_.is_round_over) {
     throw RoundOver();
   }
 
-  for (std::size_t i = 0; crew_.threads > 1 && i < std::min(line_.size(), overtaken_at_); ++i) {
+  const bool has_company = crew_.threads > 1 || crew_.relay != nullptr;
+  for (std::size_t i = 0; has_company && i < std::min(line_.size(), overtaken_at_); ++i) {
     if (const Facts facts = crew_.table.find(line_[i].key); (facts & line_[i].wanted) != 0) {
       overtaken_at_ = i;
       overtaking_facts_ = facts;

@@ -9,15 +9,21 @@
 // The table holds only proved facts, so the answer does not depend on who finds it. The work runs
 // in rounds, and between them one thread may grow the table. A new round starts again at the root,
 // and the table leads it quickly back to where it was.
+//
+// For the same reason, a search that has been killed needs only its facts in order to go on. So the
+// costly ones are written to a Journal, as statements that any release can read. relay.hpp tells
+// how several processes share a search.
 #pragma once
 
 #include <atomic>
 #include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "cgtseq/runtime/meter.hpp"
 #include "cgtseq/search/winners/fact_table.hpp"
+#include "cgtseq/search/winners/relay.hpp"
 #include "cgtseq/search/winners/rulebook.hpp"
 
 namespace cgtseq {
@@ -39,9 +45,14 @@ struct Crew {
   std::vector<std::atomic<std::uint64_t>> busy = std::vector<std::atomic<std::uint64_t>>(4096);
   /// A ruleset's number is its index here.
   std::vector<Rulebook*> rulebooks;
+  /// The odd factors of each ruleset's keys.
+  std::vector<Fingerprint> salts;
 
-  // These are set between rounds.
+  // These are set between rounds. The first two may be null.
+  Journal* journal = nullptr;
+  Relay* relay = nullptr;
   unsigned threads = 1;
+  std::uint64_t steps_recalled = 0;
   std::uint64_t most_steps = 0;
   std::uint64_t most_filled = 0;
 
@@ -49,6 +60,8 @@ struct Crew {
   alignas(64) std::atomic<std::uint64_t> steps = 0;
   std::atomic<std::uint64_t> filled = 0;
   std::atomic<bool> is_round_over = false;
+  /// The steps of every round so far, with an estimate of those of other processes.
+  std::atomic<std::uint64_t> all_steps = 0;
 };
 
 class Walker : protected detail::PartStack {
@@ -60,8 +73,11 @@ class Walker : protected detail::PartStack {
   void prepare(std::span<const Start> starts, Meter* meter);
   /// Answers the question, or throws RoundOver.
   [[nodiscard]] virtual std::uint64_t answer() = 0;
-  /// Tells the crew of the work that has not yet been counted.
-  void hand_in_steps();
+  /// Ends a round, and passes on the work that the crew and the journal have not yet been given.
+  void finish_round();
+  /// Adds a statement of the journal to the table, if it is about the rules of the starts. No round
+  /// may be running, and the work is not counted.
+  void learn(std::string_view statement, std::uint64_t steps);
   /// Whether it holds so much memory that a new walker must take its place.
   [[nodiscard]] bool is_overgrown() const { return is_overgrown_; }
 
@@ -81,27 +97,46 @@ class Walker : protected detail::PartStack {
   /// Splits an option that was pushed whole.
   void push_parts(std::size_t index);
 
+  /// Adds the text of a part, after a minus sign if it is negated.
+  [[nodiscard]] bool write_part(std::size_t index, std::string& text);
+  /// Pushes the parts of such a word. Returns false if the rules of no start can read it.
+  [[nodiscard]] bool push_written(std::string_view word);
+
   /// Runs search(), which returns true facts about this position. Unless the walker is overtaken,
-  /// one of them is among those `wanted`.
-  template <class Search>
-  Facts visit(Fingerprint key, Facts wanted, Search&& search) {
+  /// one of them is among those `wanted`. If they were costly, state(facts, text, most) is to add
+  /// their statement to the text, without making it longer than `most`, or else return false.
+  template <class Search, class State>
+  Facts visit(Fingerprint key, Facts wanted, Search&& search, State&& state) {
     const std::uint64_t steps_before = steps();
     const std::size_t parts_before = size();
     enter(key, wanted);
-    const Facts facts = search();
+    const Facts facts = leave(search());
     truncate(parts_before);
-    return leave(facts, steps() - steps_before);
+    if (const std::uint64_t cost = steps() - steps_before; cost >= least_steps_saved_ && facts != 0)
+        [[unlikely]] {
+      const std::size_t start = unsaved_.size();
+      end_line(start, cost, state(facts, unsaved_, start + longest_statement(cost)));
+    }
+    return facts;
   }
 
   /// Whether another walker has settled a position on this one's line of play. A search must then
   /// return at once, and trust no missing fact.
   [[nodiscard]] bool is_overtaken() const { return overtaken_at_ != nowhere; }
   [[nodiscard]] bool is_busy(Fingerprint key) const {
-    return crew_.threads > 1 && busy_slot(key).load(std::memory_order_relaxed) == key.low;
+    return (crew_.threads > 1 && busy_slot(key).load(std::memory_order_relaxed) == key.low) ||
+           (crew_.relay != nullptr && crew_.relay->is_busy_elsewhere(key));
   }
 
   /// The memory that this walker may use for things that it can find again.
   [[nodiscard]] std::uint64_t share_of_memory() const;
+
+  struct Lesson {
+    Fingerprint key;
+    Facts facts = 0;
+  };
+  /// Gives no facts if the statement is about something else.
+  [[nodiscard]] virtual Lesson lesson_in(std::string_view statement) = 0;
 
   [[nodiscard]] virtual std::uint64_t bytes_of_values() const { return 0; }
   /// The steps that were counted elsewhere since the last call.
@@ -113,6 +148,7 @@ class Walker : protected detail::PartStack {
   struct Question {
     Fingerprint key;
     Facts wanted;
+    std::uint64_t steps_before;
   };
 
   [[nodiscard]] std::atomic<std::uint64_t>& busy_slot(Fingerprint key) const {
@@ -124,8 +160,16 @@ class Walker : protected detail::PartStack {
   template <class Push>
   void push_from(std::size_t index, Push&& push);
   void enter(Fingerprint key, Facts wanted);
-  Facts leave(Facts facts, std::uint64_t steps);
+  Facts leave(Facts facts);
   void tick() override;
+  void hand_in_steps();
+  void use_memory();
+  std::uint32_t ruleset_of(const Start& start);
+
+  [[nodiscard]] static std::size_t longest_statement(std::uint64_t steps);
+  void end_line(std::size_t start, std::uint64_t steps, bool is_written);
+  void save_lines();
+  void exchange_records();
 
   Crew& crew_;
   std::vector<std::unique_ptr<detail::Expander>> expanders_;  // by the number of the ruleset
@@ -138,6 +182,15 @@ class Walker : protected detail::PartStack {
 
   std::uint64_t steps_handed_in_ = 0;
   std::uint64_t filled_ = 0;
+
+  bool is_learning_ = false;
+  std::uint64_t least_steps_saved_ = UINT64_MAX;
+  std::string unsaved_;
+  std::uint64_t saved_at_ = 0;
+
+  Relay::Outbox outbox_;
+  std::size_t announced_ = 0;  // how much of the line the other processes have been told of
+  std::uint64_t exchanged_at_ = 0;
 
   Lease stack_memory_;
   Lease expander_memory_;

@@ -1,3 +1,5 @@
+#include "program.hpp"
+
 #include <gmp.h>
 #include <unistd.h>
 
@@ -67,7 +69,7 @@ const Command& find_command(std::string_view name) {
                              suggestion.advice("`cgtseq --help` lists them")));
 }
 
-Exit run_command(const Command& command, std::span<char*> words) {
+Exit run_command(const Command& command, std::span<char*> words, Equipment& equipment) {
   std::optional<Arguments> arguments = parse_arguments(command, words);
   if (!arguments) {
     print(help_of(command));
@@ -76,7 +78,9 @@ Exit run_command(const Command& command, std::span<char*> words) {
   infer_format(command, *arguments);
   const auto start = std::chrono::steady_clock::now();
   try {
-    const Request request(context_of(*arguments));
+    Context context = context_of(*arguments);
+    equipment.equip(*arguments, context);
+    const Request request(std::move(context));
     const Exit exit = run_with_output(command, *arguments);
     erase_status();
     if (arguments->has("--time")) {
@@ -100,7 +104,7 @@ std::string help_on(std::string_view name) {
   return call ? *call : help_of(find_command(name));
 }
 
-Exit run(std::span<char*> words) {
+Exit run(std::span<char*> words, Equipment& equipment) {
   if (words.empty()) {
     remark(trim(overview()));
     return Exit::trouble;
@@ -111,7 +115,7 @@ Exit run(std::span<char*> words) {
   } else if (first == "--help" || first == "-h" || first == "help") {
     print(words.size() == 1 ? overview() : help_on(words[1]));
   } else {
-    return run_command(find_command(first), words);
+    return run_command(find_command(first), words, equipment);
   }
   return Exit::done;
 }
@@ -127,24 +131,39 @@ void report_failure(std::string_view message) {
 }
 
 }  // namespace
-}  // namespace cgtseq::cli
 
-// NOLINTNEXTLINE(bugprone-exception-escape): after one flush, no output is left that could fail
-int main(int argc, char** argv) {
-  namespace cli = cgtseq::cli;
-  try {
-    cli::prepare_process();
-    const cli::Exit exit = cli::run({argv + 1, argv + argc});
-    cli::flush_output();
-    cli::end_if_interrupted();
-    return static_cast<int>(exit);
-  } catch (const cgtseq::Error& error) {
-    cli::report_failure(error.what());
-  } catch (const std::bad_alloc&) {
-    cli::report_failure("out of memory");
-  } catch (const std::exception& error) {
-    cli::report_failure(std::string("internal error: ") + error.what());
+// Whoever counts on the state should learn early if this kind of work is not saved.
+void Equipment::equip(Arguments& arguments, Context& context) {
+  if (!arguments.has("--state")) {
+    return;
   }
-  cli::end_if_interrupted();
-  return static_cast<int>(cli::Exit::trouble);
+  using Clock = std::chrono::steady_clock;
+  context.journal = &state_.emplace(arguments.text("--state"));
+  context.on_progress = [this, show = std::move(context.on_progress), size = state_->size(),
+                         due = Clock::now() +
+                               std::chrono::minutes(1)](const Progress& progress) mutable {
+    show(progress);
+    if (state_->size() == size && Clock::now() > due) {
+      due = Clock::time_point::max();
+      complain("nothing has been saved in a minute; --state does not cover every kind of work");
+    }
+  };
 }
+
+int run_program(std::span<char*> words, Equipment& equipment) {
+  try {
+    prepare_process();
+    const Exit exit = run(words, equipment);
+    flush_output();
+    return static_cast<int>(exit);
+  } catch (const Error& error) {
+    report_failure(error.what());
+  } catch (const std::bad_alloc&) {
+    report_failure("out of memory");
+  } catch (const std::exception& error) {
+    report_failure(std::string("internal error: ") + error.what());
+  }
+  return static_cast<int>(Exit::trouble);
+}
+
+}  // namespace cgtseq::cli

@@ -1,0 +1,62 @@
+// How processes share a search.
+//
+// They work as the threads of walker.hpp do, but each has a table of its own. A walker sends the
+// others each fact that was costly enough, and tells them of each position on which it has been
+// busy for a while. Nobody ever waits for a message, so the processes need not keep in step.
+//
+// A process that lags may hear an answer before it has come to the question. So the latest answers
+// are kept beside the tables, and every new table is given them.
+#pragma once
+
+#include <atomic>
+#include <vector>
+
+#include "cgtseq/long_search.hpp"
+#include "cgtseq/search/winners/fact_table.hpp"
+
+namespace cgtseq {
+
+class Relay {
+ public:
+  using Outbox = std::vector<Peers::Record>;
+
+  Relay(Peers& peers, FactTable& table) : peers_(peers), table_(table) {}
+
+  [[nodiscard]] bool serves(const Peers& peers) const { return &peers == &peers_; }
+
+  /// Each fact is stored by every other process, so the more there are, the fewer are sent.
+  [[nodiscard]] std::uint64_t least_steps_sent() const { return least_steps_sent_; }
+  /// An exchange sends a message to every other process, so it is rarer too.
+  [[nodiscard]] std::uint64_t steps_between_exchanges() const {
+    return std::uint64_t{2000} * (processes_ - 1);
+  }
+  [[nodiscard]] unsigned processes() const { return processes_; }
+
+  static void post_facts(Outbox& outbox, Fingerprint key, Facts facts, std::uint64_t steps);
+  static void post_answer(Outbox& outbox, Fingerprint key, Facts facts);
+  static void post_busy(Outbox& outbox, Fingerprint key, bool is_busy);
+
+  [[nodiscard]] bool is_busy_elsewhere(Fingerprint key) const {
+    return busy_[key.low % busy_slots].load(std::memory_order_relaxed) == key.low;
+  }
+
+  /// Sends what is posted, counts the steps, and stores what has come. Returns how many empty
+  /// entries of the table that filled.
+  std::uint64_t exchange(Outbox& outbox, std::uint64_t steps);
+
+ private:
+  static constexpr std::size_t busy_slots = 1 << 14;
+
+  std::uint64_t store(std::span<const Peers::Record> records);
+
+  Peers& peers_;
+  FactTable& table_;
+  unsigned processes_ = peers_.count();
+  std::uint64_t least_steps_sent_ = std::uint64_t{64} * (processes_ - 1);
+  std::vector<std::atomic<std::uint64_t>> busy_ =
+      std::vector<std::atomic<std::uint64_t>>(busy_slots);
+  std::vector<Peers::Record> inbox_;
+  std::uint64_t answers_stored_ = 0;
+};
+
+}  // namespace cgtseq
