@@ -17,8 +17,9 @@ target_link_libraries(cgtseq_positions PRIVATE cgtseq)
 cgtseq_enable_warnings(cgtseq_positions)
 
 add_executable(cgtseq_heap_baseline rulesets/heaps/baselines.cpp)
-target_include_directories(cgtseq_heap_baseline PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_compile_features(cgtseq_heap_baseline PRIVATE cxx_std_20)
+target_include_directories(cgtseq_heap_baseline PRIVATE ${PROJECT_SOURCE_DIR}/tests
+                                                        ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(cgtseq_heap_baseline PRIVATE cgtseq)
 cgtseq_enable_warnings(cgtseq_heap_baseline)
 
 add_executable(cgtseq_second_method second_method.cpp)

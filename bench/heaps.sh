@@ -37,10 +37,19 @@ for code in "${codes[@]}"; do
   baseline=$(once wanted cgtseq_heap_baseline plain "$code" 50000)
   ours=$(once found cgtseq terms "octal($code,n)" ..50000 --format lines)
   cmp wanted found
-  awk "BEGIN { print $baseline / $ours, 0 }"
-done >ratios
-read -r median least _ _ < <(spread <ratios)
-row 'to 50000, beside the plain mex: median' "worst $least" "$median" ' times as fast'
+  awk "BEGIN { print $baseline / $ours, 0 }" >>'all threads'
+  if grep -qw avx2 /proc/cpuinfo; then
+    ours=$(once found cgtseq_heap_baseline AVX2 "$code" 50000)
+    cmp wanted found
+    awk "BEGIN { print $baseline / $ours, 0 }" >>'one thread with AVX2'
+  fi
+done
+for way in 'all threads' 'one thread with AVX2'; do
+  [[ -e $way ]] || continue
+  read -r median least _ _ < <(spread <"$way")
+  row "to 50000 on $way, beside the plain mex: median" '' "$median" ' times as fast' '>= 3'
+  row 'the same at worst' '' "$least" ' times as fast' '>= 1'
+done
 for code in "${codes[@]}"; do
   status=0
   start=$EPOCHREALTIME

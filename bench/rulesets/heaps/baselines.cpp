@@ -1,11 +1,14 @@
-// Usage: cgtseq_heap_baseline plain|rare RULE LAST
+// Usage: cgtseq_heap_baseline plain|rare|KERNEL RULE LAST
 // Prints the nim-values of heaps 0..LAST, one a line, by the plain mex or by the scalar rare-value
-// method. The second is for a rule in which only the last digit has moves.
+// method. The second is for a rule in which only the last digit has moves. A kernel, such as AVX2,
+// stands for the library on one thread of a CPU that has no wider vectors.
 #include <array>
 #include <bit>
 #include <cstdio>
 #include <string>
 
+#include "cgtseq/formula/heap_rule.hpp"
+#include "cgtseq/rulesets/heaps/solver.hpp"
 #include "support/plain_heaps.hpp"
 
 namespace cgtseq::bench {
@@ -102,18 +105,33 @@ class RareValues {
   std::vector<Rare> rare_;
 };
 
+plain::NimValues values_by(const std::string& method, const std::string& rule, std::size_t count) {
+  const plain::HeapGame game(rule);
+  if (method == "plain" || method == "rare") {
+    return method == "plain" ? plain::nim_values(game, count) : RareValues(game, count).values();
+  }
+  const auto kernel = std::ranges::find(heap_kernels(), method, &HeapKernel::name);
+  if (kernel == heap_kernels().end()) {
+    throw InputError("this CPU has no such kernel");
+  }
+  const Request request({.threads = 1});
+  const std::unique_ptr<HeapSolver> solver = solver_for(heap_rule_named(rule), *kernel);
+  solver->extend(count, UINT64_MAX, [] {});
+  plain::NimValues values(count);
+  for (std::size_t heap = 0; heap < count; ++heap) {
+    values[heap] = static_cast<std::uint16_t>(solver->value(heap));
+  }
+  return values;
+}
+
 }  // namespace
 }  // namespace cgtseq::bench
 
 int main(int argc, char** argv) try {
-  namespace plain = cgtseq::plain;
   const std::vector<std::string> words(argv + 1, argv + argc);
-  const plain::HeapGame game(words.at(1));
   const std::size_t count = std::stoul(words.at(2)) + 1;
   std::string lines;
-  for (const unsigned value : words.at(0) == "plain"
-                                  ? plain::nim_values(game, count)
-                                  : cgtseq::bench::RareValues(game, count).values()) {
+  for (const unsigned value : cgtseq::bench::values_by(words.at(0), words.at(1), count)) {
     lines.append(std::to_string(value)).push_back('\n');
   }
   return std::fputs(lines.c_str(), stdout) < 0 ? 1 : 0;

@@ -1,6 +1,7 @@
 #include "cgtseq/rulesets/heaps/far_splits.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "cgtseq/runtime/request.hpp"
@@ -14,7 +15,7 @@ constexpr std::size_t brief_search_per_rare_heap = 16;
 constexpr std::size_t swept_heaps_per_rare_heap = 12;
 constexpr unsigned most_ranks_unswept = 50;
 constexpr unsigned most_ranks_unswept_with_list = 200;
-constexpr std::size_t sample_per_swept_rank = 4;
+constexpr std::size_t sample_per_swept_rank = 12;
 constexpr std::size_t cycles_to_start_search = 50;
 constexpr std::size_t splits_per_cycle = 8;
 
@@ -70,9 +71,9 @@ void FarSplits::mark(const HeapBlock& block) {
   for (std::size_t lane = 0; lane < block.count; ++lane) {
     complete_[lane] = {};
     complete_[lane][1 - solver_.rare_side(block.first + lane)] = uses_list ? marks_.ranks() : 0;
-    if (sweeps) {
-      sweep(lane);
-    }
+  }
+  if (sweeps) {
+    sweep();
   }
 }
 
@@ -102,39 +103,72 @@ void FarSplits::mark_one_by_one(const OptionSets::Moves& sample) {
 
 // The heap's value is most likely common, and only the rare values below it matter. So the common
 // side is swept first, and the sweep of the rare side stops at the first missing common value.
-void FarSplits::sweep(std::size_t lane) {
-  const unsigned rare = solver_.rare_side(block_.first + lane);
-  const unsigned common = 1 - rare;
-  std::array<unsigned, 2>& complete = complete_[lane];
-  const unsigned usual = std::min(solver_.usual_ranks() * 5 / 4, marks_.ranks());
-  while (complete[common] < usual && marks_.next_missing(lane, common, 0) >= complete[common]) {
-    const unsigned end = std::min(complete[common] + sweep_codes, usual);
-    sweep(lane, nim_code(common, complete[common]), end);
-    complete[common] = end;
+void FarSplits::sweep() {
+  // With no list, the marks of a lane are all from the splits of one total.
+  const std::uint64_t least_taken = rule_.leaving_two.front();
+  for (std::size_t lane = block_.count; rare_moves_.empty() && lane-- > 0;) {
+    for (const std::uint64_t taken : std::span(rule_.leaving_two).subspan(1)) {
+      if (taken - least_taken <= lane) {
+        marks_.add_all(lane, lane - (taken - least_taken));
+      }
+    }
   }
-  const NimCode candidate = nim_code(common, marks_.next_missing(lane, common, 0));
-  const unsigned end = std::min(solver_.coding().others_below(candidate), marks_.ranks());
-  for (unsigned first = 0; first < end; first += sweep_codes) {
-    if (sweep(lane, nim_code(rare, first), end)) {
-      complete[rare] = std::min(first + sweep_codes, end);
+  const auto common_side = [this](std::size_t lane) {
+    return 1 - solver_.rare_side(block_.first + lane);
+  };
+  const unsigned usual = std::min(solver_.usual_ranks() * 5 / 4, marks_.ranks());
+  Ends ends{};
+  for (unsigned first = 0; rare_moves_.empty() && first < usual; first += sweep_codes) {
+    for (std::size_t lane = 0; lane < block_.count; ++lane) {
+      ends[lane] = marks_.next_missing(lane, common_side(lane), 0) >= first ? usual : 0;
+    }
+    sweep(false, first, ends);
+  }
+  for (std::size_t lane = 0; lane < block_.count; ++lane) {
+    const unsigned common = common_side(lane);
+    const NimCode candidate = nim_code(common, marks_.next_missing(lane, common, 0));
+    ends[lane] = std::min(solver_.coding().others_below(candidate), marks_.ranks());
+  }
+  for (unsigned first = 0; first < std::ranges::max(ends); first += sweep_codes) {
+    sweep(true, first, ends);
+  }
+}
+
+// If moves may take several numbers, several heaps split the same total. It is swept once, for all
+// that any of them lacks. Their rare sides are the same.
+void FarSplits::sweep(bool is_rare, unsigned first_rank, const Ends& ends) {
+  const std::uint64_t least_taken = rule_.leaving_two.front();
+  const std::size_t first_sampled = rare_moves_.empty() ? block_.first - least_taken : SIZE_MAX;
+  for (std::size_t total = block_.first - rule_.leaving_two.back();
+       total < block_.first + block_.count - least_taken; ++total) {
+    const unsigned side = solver_.rare_side(total + least_taken) ^ (is_rare ? 0 : 1);
+    const NimCode first = nim_code(side, first_rank);
+    const auto for_each_lane = [&](auto&& visit) {
+      for (const std::uint64_t taken : rule_.leaving_two) {
+        if (const std::size_t lane = total + taken - block_.first;
+            lane < block_.count && ends[lane] > first_rank) {
+          visit(lane);
+        }
+      }
+    };
+    WantedBits wanted{};
+    for_each_lane([&](std::size_t lane) { marks_.list_missing(lane, first, ends[lane], wanted); });
+    WantedBits not_found = wanted;
+    check_cancelled();
+    solver_.kernel().sweep(splits_of(total, brief_end_, total >= first_sampled), first, not_found);
+    std::ranges::transform(wanted, not_found, wanted.begin(), std::bit_xor());
+    for_each_lane([&](std::size_t lane) { marks_.add_found(lane, first, wanted); });
+  }
+  for (std::size_t lane = 0; lane < block_.count; ++lane) {
+    if (ends[lane] > first_rank && brief_end_ >= (block_.first + lane) / 2) {
+      complete_[lane][solver_.rare_side(block_.first + lane) ^ (is_rare ? 0 : 1)] =
+          std::min(first_rank + sweep_codes, ends[lane]);
     }
   }
 }
 
-bool FarSplits::sweep(std::size_t lane, NimCode first, unsigned end) {
-  check_cancelled();
-  for (const std::uint64_t taken : rule_.leaving_two) {
-    marks_.add_by_sweep(solver_.kernel(), splits_of(lane, taken, brief_end_, true), lane, first,
-                        end);
-  }
-  return brief_end_ >= (block_.first + lane) / 2;
-}
-
-Splits FarSplits::splits_of(std::size_t lane, std::uint64_t taken, std::size_t most,
-                            bool is_sampled) const {
-  const std::size_t total = block_.first + lane - taken;
-  return {solver_.codes(), total,
-          is_sampled && taken == rule_.leaving_two.front() ? unsampled_ : block_.far(),
+Splits FarSplits::splits_of(std::size_t total, std::size_t most, bool is_sampled) const {
+  return {solver_.codes(), total, is_sampled ? unsampled_ : block_.far(),
           std::min<std::size_t>(most, rule_.largest_half(total))};
 }
 
@@ -151,7 +185,8 @@ FarSplits::Answer FarSplits::ask(std::size_t lane, NimCode code, std::size_t mos
     return is_beside_rare_heap(lane, code) ? Answer::yes : Answer::no;
   }
   for (const std::uint64_t taken : rule_.leaving_two) {
-    const Splits splits = splits_of(lane, taken, most, rank_of(code) < marks_.ranks());
+    const Splits splits = splits_of(
+        heap - taken, most, taken == rule_.leaving_two.front() && rank_of(code) < marks_.ranks());
     if (const std::size_t found = solver_.kernel().find_split(splits, code); found != 0) {
       searching_ += cycles_to_start_search + ((found - splits.least) / splits_per_cycle);
       return Answer::yes;

@@ -50,15 +50,15 @@ class FarSplits {
  private:
   void fit_sample();
   void mark_one_by_one(const OptionSets::Moves& sample);
-  void sweep(std::size_t lane);
-  /// Returns whether it has gone through all the splits.
-  bool sweep(std::size_t lane, NimCode first, unsigned end);
+  /// For each lane, the rank at which a sweep stops.
+  using Ends = std::array<unsigned, block_heaps>;
+  void sweep();
+  void sweep(bool is_rare, unsigned first_rank, const Ends& ends);
   [[nodiscard]] Answer ask(std::size_t lane, NimCode code, std::size_t most);
   [[nodiscard]] bool is_beside_rare_heap(std::size_t lane, NimCode code) const;
-  /// The unmarked far splits of one heap that take this many counters, and whose smaller heap is at
-  /// most `most`.
-  [[nodiscard]] Splits splits_of(std::size_t lane, std::uint64_t taken, std::size_t most,
-                                 bool is_sampled) const;
+  /// The far splits of this total whose smaller heap is at most `most`. If the sample has been
+  /// marked for this total, it is left out.
+  [[nodiscard]] Splits splits_of(std::size_t total, std::size_t most, bool is_sampled) const;
 
   const SplitSolver& solver_;
   const HeapRule& rule_;

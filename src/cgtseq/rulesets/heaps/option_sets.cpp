@@ -75,18 +75,24 @@ void OptionSets::add_one_by_one(std::span<const Moves> moves, std::size_t lanes)
   }
 }
 
-void OptionSets::add_by_sweep(const HeapKernel& kernel, const Splits& splits, std::size_t lane,
-                              NimCode first, unsigned end) {
-  std::uint64_t* const words = &word_of(lane, first);
-  const unsigned count = std::min(end - rank_of(first), sweep_codes);
-  WantedBits missing{};
-  for (unsigned i = 0; 64 * i < count; ++i) {
-    missing[i] = ~words[i] & (count - (64 * i) < 64 ? bit(count % 64) - 1 : UINT64_MAX);
+void OptionSets::add_all(std::size_t lane, std::size_t other) {
+  for (std::size_t word = 0; word < 2 * words_; ++word) {
+    bits_[row_of(lane, 0) + word] |= bits_[row_of(other, 0) + word];
   }
-  WantedBits still_missing = missing;
-  kernel.sweep(splits, first, still_missing);
+}
+
+void OptionSets::list_missing(std::size_t lane, NimCode first, unsigned end, WantedBits& missing) {
+  const std::uint64_t* const words = &word_of(lane, first);
+  const unsigned count = std::min(end - rank_of(first), sweep_codes);
   for (unsigned i = 0; 64 * i < count; ++i) {
-    words[i] |= missing[i] ^ still_missing[i];
+    missing[i] |= ~words[i] & (count - (64 * i) < 64 ? bit(count % 64) - 1 : UINT64_MAX);
+  }
+}
+
+void OptionSets::add_found(std::size_t lane, NimCode first, const WantedBits& found) {
+  std::uint64_t* const words = &word_of(lane, first);
+  for (std::size_t i = 0; i < std::min(found.size(), words_ - (rank_of(first) / 64)); ++i) {
+    words[i] |= found[i];
   }
 }
 

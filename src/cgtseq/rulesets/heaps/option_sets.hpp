@@ -27,9 +27,13 @@ class OptionSets {
   /// below ranks().
   void add_one_by_one(std::span<const Moves> moves, std::size_t lanes);
 
-  /// Adds the codes of these splits that are in the sweep from `first` and have a rank below `end`.
-  void add_by_sweep(const HeapKernel& kernel, const Splits& splits, std::size_t lane, NimCode first,
-                    unsigned end);
+  /// Adds all the codes of another lane.
+  void add_all(std::size_t lane, std::size_t other);
+
+  /// Sets the bit of each code in the sweep from `first` that the lane lacks, up to the rank `end`.
+  void list_missing(std::size_t lane, NimCode first, unsigned end, WantedBits& missing);
+  /// Adds these codes of the sweep from `first`.
+  void add_found(std::size_t lane, NimCode first, const WantedBits& found);
 
   void add(std::size_t lane, NimCode code) { word_of(lane, code) |= bit(rank_of(code) % 64); }
   void remove(std::size_t lane, NimCode code) { word_of(lane, code) &= ~bit(rank_of(code) % 64); }
