@@ -8,6 +8,8 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 build_packages=(g++ make cmake pkg-config libgmp-dev libfmt-dev nlohmann-json3-dev
   libhwy-dev)
 # shellcheck disable=SC2034
+mpi_packages=(libopenmpi-dev openmpi-bin)
+# shellcheck disable=SC2034
 binding_packages=(python3-dev python3-numpy python3-pytest pybind11-dev pari-gp libpari-dev)
 # Those packages serve Debian's own Python, which need not be the first on the path.
 [[ ! -e /etc/debian_version ]] || : "${CGTSEQ_PYTHON:=/usr/bin/python3}"

@@ -86,9 +86,9 @@ int lead(Network& network, std::span<char*> words) {
     reports_time = leader.reports_time;
   }
   cli::end_if_interrupted();
-  if (const auto [steps, messages, bytes] = network.finish(); reports_time && network.count() > 1) {
-    cli::complain(formatted("{} processes took {} steps, and sent {} bytes in {} messages",
-                            network.count(), steps, bytes, messages));
+  if (const auto [steps, messages, bytes] = network.finish(); reports_time) {
+    cli::complain(formatted("the job took {} steps, and sent {} bytes in {} messages", steps, bytes,
+                            messages));
   }
   return code;
 }

@@ -49,7 +49,7 @@ void Network::post(int receiver, Tag tag, const std::shared_ptr<const std::strin
   sent_.bytes += bytes->size();
 }
 
-void Network::send(std::span<const Record> records) {
+void Network::send(std::span<const TableRecord> records) {
   const auto bytes = std::make_shared<const std::string>(
       reinterpret_cast<const char*>(records.data()), records.size_bytes());
   const std::lock_guard lock(mutex_);
@@ -63,7 +63,7 @@ void Network::send_lines(std::string_view lines) {
   post(0, lines_tag, std::make_shared<const std::string>(lines));
 }
 
-bool Network::receive(std::vector<Record>& records) {
+bool Network::receive(std::vector<TableRecord>& records) {
   const std::lock_guard lock(mutex_);
   while (true) {
     int has_come = 0;
@@ -75,7 +75,7 @@ bool Network::receive(std::vector<Record>& records) {
     int size = 0;
     MPI_Get_count(&status, MPI_BYTE, &size);
     const auto bytes = static_cast<std::size_t>(size);
-    records.resize((bytes + sizeof(Record) - 1) / sizeof(Record));
+    records.resize((bytes + sizeof(TableRecord) - 1) / sizeof(TableRecord));
     MPI_Recv(records.data(), size, MPI_BYTE, status.MPI_SOURCE, status.MPI_TAG, MPI_COMM_WORLD,
              MPI_STATUS_IGNORE);
     if (status.MPI_TAG == records_tag) {
@@ -102,7 +102,7 @@ Network::Totals Network::finish() {
   for (int receiver = 0; receiver < count_; ++receiver) {
     post(receiver, farewell_tag, std::make_shared<const std::string>());
   }
-  for (std::vector<Record> unwanted; farewells_ != count_ - 1;) {
+  for (std::vector<TableRecord> unwanted; farewells_ != count_ - 1;) {
     if (!receive(unwanted)) {
       std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }

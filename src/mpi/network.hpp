@@ -27,8 +27,8 @@ class Network final : public Peers {
   [[nodiscard]] bool is_leader() const { return rank_ == 0; }
   [[nodiscard]] unsigned count() const override { return static_cast<unsigned>(count_); }
 
-  void send(std::span<const Record> records) override;
-  bool receive(std::vector<Record>& records) override;
+  void send(std::span<const TableRecord> records) override;
+  bool receive(std::vector<TableRecord>& records) override;
 
   /// Sends lines of the state to the leader, who adds them to this journal.
   void send_lines(std::string_view lines);

@@ -20,7 +20,7 @@ template <template <class> class Rules>
 struct Searched {
   template <class Bits>
   struct Of : Rules<Bits> {
-    explicit Of(const std::array<unsigned, 2>& size) : Rules<Bits>{{{size[0], size[1]}}} {}
+    explicit Of(const typename Rules<Bits>::BoardRules& base) : Rules<Bits>{base} {}
 
     static bool is_small(const typename Rules<Bits>::Position& part) {
       return Rules<Bits>::size(part) <= 2;
@@ -89,7 +89,9 @@ class Interleaved final : public Rulebook {
       take_turn();
       return inner->push_whole_options(index, side, least);
     }
-    void push_parts(std::size_t index) override { inner->push_parts(index); }
+    void push_parts(std::size_t index, Side side, const detail::Prospect& prospect) override {
+      inner->push_parts(index, side, prospect);
+    }
     std::size_t keep_within(std::size_t bytes) override { return inner->keep_within(bytes); }
 
     std::unique_ptr<Expander> inner;
@@ -215,7 +217,7 @@ TEST_P(Pruning, FindsEachBoardEqualToItsValueAndToNothingNearIt) {
 template <class Bits>
 void check_domineering_bounds(unsigned rows, unsigned columns, Random& random) {
   using Rules = Domineering<Bits>;
-  const Rules rules{{{rows, columns}}};
+  const Rules rules = rules_for<Rules>(Diagram::rectangle(domineering, rows, columns));
   Games games;
   Search<Rules> search(games, rules);
   const auto check = [&](const typename Rules::Position& position, Bounds bounds) {
@@ -242,7 +244,7 @@ void check_domineering_bounds(unsigned rows, unsigned columns, Random& random) {
     check({{region}}, rules.bounds({{region}}));
     for (const Side side : both_sides) {
       int count = 0;
-      rules.bounded_options({{region}}, side, [&](const auto& option, Bounds bounds) {
+      rules.bounded_options({{region}}, side, -1000.0, [&](const auto& option, Bounds bounds) {
         check(option, bounds);
         ++count;
       });

@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "cgtseq/files/locked_file.hpp"
+#include "cgtseq/files/record_cache.hpp"
 #include "cgtseq/files/state_lines.hpp"
 #include "cgtseq/long_search.hpp"
 #include "cgtseq/runtime/bits.hpp"
@@ -77,6 +78,7 @@ struct StateFile::State {
 
   std::string path;
   Descriptor file;
+  RecordCache cache{std::filesystem::absolute(path).string() + ".cgtseq-cache"};
   std::atomic<std::uint64_t> size = 0;
   std::atomic<bool> has_been_read = false;
   std::mutex writing = {};
@@ -161,6 +163,7 @@ StateFile::StateFile(const std::string& path)
   }
   state_->size = static_cast<std::uint64_t>(status.st_size);
   if (size() == 0) {
+    state_->cache.remove();
     append(formatted("{}{}\n", state_heading, state_version));
   } else {
     state_->require_own_kind();
@@ -185,6 +188,14 @@ void StateFile::append(std::string_view lines) {
     }
   }
 }
+
+void StateFile::cache(std::uint64_t search, std::span<const TableRecord> records) {
+  state_->cache.append(search, records);
+}
+void StateFile::read_cache(std::uint64_t search, const RecordReader& reader) {
+  state_->cache.read(search, reader);
+}
+void StateFile::note_answer(std::uint64_t search) { state_->cache.note_answer(search); }
 
 std::uint64_t StateFile::size() const { return state_->size; }
 

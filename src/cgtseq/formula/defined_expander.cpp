@@ -41,10 +41,6 @@ class DefinedExpander final : public detail::Expander {
     }
   }
 
-  bool push_whole_options(std::size_t /*index*/, Side /*side*/, double /*least*/) override {
-    return false;
-  }
-  void push_parts(std::size_t /*index*/) override {}
   std::size_t keep_within(std::size_t /*bytes*/) override { return loose_bytes_; }
 
   bool write(std::size_t index, std::string& text) override {

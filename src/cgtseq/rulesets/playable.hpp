@@ -105,6 +105,10 @@ class Playable {
   [[nodiscard]] virtual std::optional<detail::Start> start(Searches& /*searches*/) const {
     return std::nullopt;
   }
+  /// Whether the player is known to win the position by a strategy that needs no search.
+  [[nodiscard]] virtual bool is_plainly_won(Side /*player*/, Side /*starter*/) const {
+    return false;
+  }
   [[nodiscard]] virtual OwnSearch own_search() const { return nullptr; }
   /// A start under rules whose parts keep all the moves of the position, and not only its value.
   /// It makes misere play quicker, which otherwise goes through for_each_option().

@@ -81,11 +81,11 @@ class OwnCache {
   OwnCache& operator=(const OwnCache&) = delete;
   ~OwnCache() = default;
 
-  [[nodiscard]] Cache& get() const {
-    return cache_ ? *cache_ : *(cache_ = std::make_unique<Cache>());
-  }
+  [[nodiscard]] Cache& get() const { return cache_ ? *cache_ : make(); }
 
  private:
+  [[gnu::noinline]] Cache& make() const { return *(cache_ = std::make_unique<Cache>()); }
+
   mutable std::unique_ptr<Cache> cache_;
 };
 

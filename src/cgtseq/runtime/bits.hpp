@@ -15,6 +15,9 @@ __extension__ using Wide = unsigned __int128;
   return std::uint64_t{1} << position;
 }
 
+/// All ones, or else 0.
+[[nodiscard]] constexpr std::uint64_t mask_if(bool holds) { return -std::uint64_t{holds}; }
+
 [[nodiscard]] constexpr int count_bits(std::uint64_t word) {
   // Baseline x86-64 has no instruction for this, and GCC would call a slower routine.
   word -= (word >> 1) & 0x5555555555555555;

@@ -120,13 +120,30 @@ class ExpanderOf final : public Expander {
       : rules_(rules), stack_(stack), serials_(rules_, last_serial) {}
 
   void push_start(const void* position) override {
+    appraises_parts_ = true;  // in case push_parts() was cut short
     push_option(*static_cast<const Position*>(position));
   }
 
   void push_options(std::size_t index, Side side) override {
     const Position position = *positions_[index];  // a copy, as the list may grow
-    for_each_option(rules_, position, side,
-                    [this](const Position& option) { push_option(option); });
+    // fill(i, part) completes a part, and returns its position.
+    const auto add_all = [this](std::size_t count, auto&& fill) {
+      stack_.spend(count * usual_steps);
+      const std::size_t first = stack_.size();
+      const std::span<Part> parts = stack_.push(count);
+      make_room(first + count);
+      for (std::size_t i = 0; i < count; ++i) {
+        Part part;
+        positions_[first + i] = fill(i, part);
+        parts[i] = part;
+      }
+    };
+    if constexpr (requires { rules_.parts_of_options(position, add_all); }) {
+      rules_.parts_of_options(position, add_all);
+    } else {
+      for_each_option(rules_, position, side,
+                      [this](const Position& option) { push_option(option); });
+    }
   }
 
   bool push_whole_options(std::size_t index, Side side, double least) override {
@@ -141,7 +158,11 @@ class ExpanderOf final : public Expander {
         keep(option);
       }
     };
-    if constexpr (requires { rules_.bounded_options(*positions_[index], side, add); }) {
+    if constexpr (requires { rules_.bounded_options(*positions_[index], side, least, add); }) {
+      stack_.spend(4 * usual_steps);
+      rules_.bounded_options(Position(*positions_[index]), side, least, add);
+      return true;
+    } else if constexpr (requires { rules_.bounded_options(*positions_[index], side, add); }) {
       rules_.bounded_options(Position(*positions_[index]), side, add);
       return true;
     } else {
@@ -149,7 +170,28 @@ class ExpanderOf final : public Expander {
     }
   }
 
-  void push_parts(std::size_t index) override { push_option(Position(*positions_[index])); }
+  void push_parts(std::size_t index, Side side, const Prospect& prospect) override {
+    const Position option = *positions_[index];
+    if constexpr (requires { rules_.is_refuted(option, side, prospect); }) {
+      stack_.spend(4 * usual_steps);
+      if (rules_.is_refuted(option, side, prospect)) {
+        return;
+      }
+    }
+    // If only one part is large, the search gives it the bounds of the whole.
+    const std::size_t first = stack_.size();
+    appraises_parts_ = false;
+    push_option(option);
+    appraises_parts_ = true;
+    const auto is_large = [](const Part& part) { return part.kind > Part::Kind::small; };
+    if (std::ranges::count_if(stack_.from(first), is_large) > 1) {
+      for (std::size_t i = first; i < stack_.size(); ++i) {
+        if (is_large(stack_[i])) {
+          bound_and_appraise(*positions_[i], stack_[i]);
+        }
+      }
+    }
+  }
 
   bool write(std::size_t index, std::string& text) override {
     if constexpr (Written<Rules>) {
@@ -192,11 +234,8 @@ class ExpanderOf final : public Expander {
     if constexpr (requires { rules_.is_small(position); }) {
       part.kind = rules_.is_small(position) ? Part::Kind::small : Part::Kind::large;
     }
-    if (Impartial<Rules> || part.kind != Part::Kind::small) {
-      if constexpr (requires { Bounds{rules_.bounds(position)}; }) {
-        part.mean = rules_.bounds(position);
-      }
-      appraise(position, part);
+    if (Impartial<Rules> || (appraises_parts_ && part.kind != Part::Kind::small)) {
+      bound_and_appraise(position, part);
     }
     keep(std::move(position));
   }
@@ -226,6 +265,13 @@ class ExpanderOf final : public Expander {
     }
   }
 
+  void bound_and_appraise(const Position& position, Part& part) {
+    if constexpr (requires { Bounds{rules_.bounds(position)}; }) {
+      part.mean = rules_.bounds(position);
+    }
+    appraise(position, part);
+  }
+
   void appraise(const Position& position, Part& part) {
     if constexpr (Sized<Rules>) {
       part.size = static_cast<float>(rules_.size(position));
@@ -239,14 +285,20 @@ class ExpanderOf final : public Expander {
     }
   }
 
+  void make_room(std::size_t count) {
+    if (count > positions_.size()) [[unlikely]] {
+      grow(2 * count);
+    }
+  }
+  [[gnu::noinline]] void grow(std::size_t count) {
+    stack_.require_growth(positions_.size() * sizeof(Position), count * sizeof(Position));
+    positions_.resize(count);
+  }
+
   // Stores the position of the part that was pushed last.
   void keep(Position position) {
     const std::size_t index = stack_.size() - 1;
-    if (index >= positions_.size()) [[unlikely]] {
-      stack_.require_growth(positions_.size() * sizeof(Position),
-                            2 * (index + 1) * sizeof(Position));
-      positions_.resize(2 * (index + 1));
-    }
+    make_room(index + 1);
     if constexpr (!std::is_trivially_copyable_v<Position>) {
       bytes_outside_ += bytes_outside(rules_, position) -
                         (positions_[index] ? bytes_outside(rules_, *positions_[index]) : 0);
@@ -261,6 +313,7 @@ class ExpanderOf final : public Expander {
   std::vector<std::optional<Position>> positions_;
   /// The memory that those positions point to.
   std::size_t bytes_outside_ = 0;
+  bool appraises_parts_ = true;
 };
 
 template <class Rules>

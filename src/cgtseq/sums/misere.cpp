@@ -24,10 +24,6 @@ class AtlasExpander final : public detail::Expander {
         node, side, [&](Atlas::Node option) { push(option, *atlas_.known_option_count(node)); });
   }
 
-  bool push_whole_options(std::size_t /*index*/, Side /*side*/, double /*least*/) override {
-    return false;
-  }
-  void push_parts(std::size_t /*index*/) override {}
   std::size_t keep_within(std::size_t /*bytes*/) override { return 0; }
 
  private:

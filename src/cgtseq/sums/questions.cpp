@@ -60,6 +60,14 @@ bool SumQuestions::wins_by_common_search(Side starter, const Summands& added,
   Gathered sum;
   const GameId first = gather(added, false, sum);
   const GameId second = gather(taken, true, sum);
+  if (sum.starts.size() == 1 && sum.nim_sum == 0 && first == second) {
+    const auto own = [&](Side side) { return sum.last_searched.negated ? opposite(side) : side; };
+    for (const Side player : both_sides) {
+      if (sum.last_searched.game->is_plainly_won(own(player), own(starter))) {
+        return player == starter;
+      }
+    }
+  }
   // No other impartial game can have so large a nim-value.
   if (sum.nim_sum >= Simple::most && sum.is_impartial() && engine().is_nimber(first) &&
       engine().is_nimber(second)) {
@@ -91,6 +99,7 @@ GameId SumQuestions::gather(const Summands& summands, bool negated, Gathered& su
     if (std::optional<detail::Start> start = summand.game->start(searches)) {
       engine().meter().spend(100 + summand.game->steps());
       start->negated = summand.negated != negated;
+      sum.last_searched = {summand.game, start->negated};
       sum.starts.push_back(std::move(*start));
     } else if (const std::optional<Integer> heap = summand.game->nim_heap(searches)) {
       sum.nim_sum = (Signed(sum.nim_sum) ^ *heap).magnitude();

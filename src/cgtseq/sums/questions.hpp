@@ -26,6 +26,8 @@ class SumQuestions : public GamesCall {
  private:
   struct Gathered {
     std::vector<detail::Start> starts;
+    /// The position of the last of those.
+    Summand last_searched;
     /// The nim-sum of the Nim heaps, which may be too large for a nimber.
     Integer nim_sum;
 

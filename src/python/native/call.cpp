@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cgtseq/context.hpp"
+#include "cgtseq/long_search.hpp"
 
 namespace cgtseq::python {
 namespace {
@@ -88,10 +89,14 @@ Context context_in_force() {
     return PyLong_AsUnsignedLongLong(PyTuple_GetItem(settings.ptr(), place));
   };
   const std::uint64_t bytes = setting(2);
+  PyObject* const state = PyTuple_GetItem(settings.ptr(), 3);
   return {.budget = static_cast<unsigned>(setting(0)),
           .budget_per_call = true,
           .memory = bytes != 0 ? std::optional(bytes) : std::nullopt,
-          .threads = static_cast<unsigned>(setting(1))};
+          .threads = static_cast<unsigned>(setting(1)),
+          .journal = state == Py_None
+                         ? nullptr
+                         : static_cast<StateFile*>(PyCapsule_GetPointer(state, nullptr))};
 }
 
 void warn(const Finding& note) { call(package_item("cgtseq._errors", "warn"), note); }

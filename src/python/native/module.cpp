@@ -1,4 +1,5 @@
 #include "cgtseq/context.hpp"
+#include "cgtseq/long_search.hpp"
 #include "cgtseq/stored.hpp"
 #include "parts.hpp"
 #include "values.hpp"
@@ -14,6 +15,10 @@ PYBIND11_MODULE(_core, module) {
     }
   });
   module.def("version", cgtseq::version);
+  module.def("open_state", [](const py::bytes& path) {
+    return py::capsule(new cgtseq::StateFile(path),
+                       [](void* state) { delete static_cast<cgtseq::StateFile*>(state); });
+  });
   module.def("memory_size", [](const Text& text) { return cgtseq::parse_memory_size(text); });
   module.def("calls", [](bool of_games) {
     py::list rows;

@@ -52,13 +52,22 @@ struct BoardRules {
   }
 };
 
+/// The rules for the diagrams of this size.
+template <class Rules>
+[[nodiscard]] Rules rules_for(const Diagram& diagram) {
+  const decltype(Rules::grid) grid(diagram.rows, diagram.columns);
+  const Lettering lettering(diagram.game->name, diagram.game->letters, Rules::layers, diagram.rows,
+                            grid.stride());
+  return Rules{typename Rules::BoardRules{grid, lettering}};
+}
+
 /// Converts between the diagrams of one size and the positions of these rules.
 template <class Rules>
 class Setting {
  public:
   using Position = typename Rules::Position;
 
-  explicit Setting(const Diagram& diagram) : diagram_(diagram), rules_(rules_for(diagram)) {
+  explicit Setting(const Diagram& diagram) : diagram_(diagram), rules_(rules_for<Rules>(diagram)) {
     for (unsigned i = 0; i < diagram.squares.size(); ++i) {
       for (std::size_t layer = 0; layer < start_.size(); ++layer) {
         start_[layer] |= is_in(layer, diagram.squares[i]) ? square(i) : 0;
@@ -83,12 +92,6 @@ class Setting {
   }
 
  private:
-  [[nodiscard]] static Rules rules_for(const Diagram& diagram) {
-    const decltype(Rules::grid) grid(diagram.rows, diagram.columns);
-    return {
-        {grid,
-         {diagram.game->name, diagram.game->letters, Rules::layers, diagram.rows, grid.stride()}}};
-  }
   [[nodiscard]] static bool is_in(std::size_t layer, char letter) {
     return Rules::layers[layer].find(letter) != std::string_view::npos;
   }

@@ -4,6 +4,7 @@
 
 #include "cgtseq/rulesets/boards/board_rules.hpp"
 #include "cgtseq/rulesets/boards/strip_means.hpp"
+#include "cgtseq/runtime/vectorized.hpp"
 
 namespace cgtseq {
 
@@ -46,33 +47,66 @@ struct Domineering : BoardRules<Bits, 1> {
     return {by_rows(lines).bound(), -by_columns(lines).bound()};
   }
 
-  void bounded_options(const Position& region, Side side, auto&& add) const {
+  // Most options are far below `least`. So the opponent's bound is found first, and the mover's own
+  // only for the others.
+  void bounded_options(const Position& region, Side side, double least, auto&& add) const {
+    vectorized([&] { bound_options(region, side, least, add); });
+  }
+  void bound_options(const Position& region, Side side, double least, auto&& add) const {
     Lines lines;  // NOLINT(cppcoreguidelines-pro-type-member-init): it is filled in next
     if (!grid.cut_into_lines(region[0], lines)) {
       options(region, side, [&](const Position& option) { add(option, Bounds()); });
       return;
     }
-    StripMeans::Cutting rows = by_rows(lines);
-    StripMeans::Cutting columns = by_columns(lines);
-    rows.look_from_below();
-    columns.look_from_below();
+    struct Bounded {
+      Bits squares;
+      unsigned line;
+      unsigned place;
+      double most;
+    };
+    const bool is_left = side == Side::left;
+    Cutting across = is_left ? by_columns(lines) : by_rows(lines);
+    across.look_from_below();
+    std::array<Bounded, Grid<Bits>::capacity> moves;
+    std::size_t count = 0;
     options(region, side, [&](const Position& option) {
       const auto [row, column] = grid.place_of(region[0] ^ option[0]);
-      const auto squares = [](unsigned pattern, unsigned first) {
-        return static_cast<StripMeans::Row>(pattern << first);
-      };
-      add(option, side == Side::left ? Bounds{rows.after_upright(row, squares(1, column)),
-                                              -columns.after_flat(column, squares(3, row))}
-                                     : Bounds{rows.after_flat(row, squares(3, column)),
-                                              -columns.after_upright(column, squares(1, row))});
+      const unsigned line = is_left ? row : column;
+      const unsigned place = is_left ? column : row;
+      moves[count] = {option[0], line, place,
+                      -across.after_flat(place, static_cast<Cutting::Row>(3U << line))};
+      count += moves[count].most >= least ? 1 : 0;
     });
+    if (count == 0) {
+      return;
+    }
+    Cutting own = is_left ? by_rows(lines) : by_columns(lines);
+    own.look_from_below();
+    for (const auto& [squares, line, place, most] : std::span(moves).first(count)) {
+      const double surely = own.after_upright(line, static_cast<Cutting::Row>(1U << place));
+      add(Position{{squares}}, is_left ? Bounds{surely, most} : Bounds{-most, -surely});
+    }
   }
 
-  [[nodiscard]] StripMeans::Cutting by_rows(const Lines& lines) const {
-    return {strip_means.get(), std::span(lines.rows).first(lines.height)};
+  // Bands of up to four rows give a closer bound than strips do, but seldom by more than this.
+  [[nodiscard]] bool is_refuted(const Position& option, Side side,
+                                const detail::Prospect& prospect) const {
+    constexpr double most_gain = 1.25;
+    Lines lines;  // NOLINT(cppcoreguidelines-pro-type-member-init): it is filled in next
+    if (prospect.most - prospect.least > most_gain || option[0] == 0 ||
+        !grid.cut_into_lines(option[0], lines)) {
+      return false;
+    }
+    const std::span across = side == Side::left ? std::span(lines.columns).first(lines.width)
+                                                : std::span(lines.rows).first(lines.height);
+    return -means.get().least_stop(across, prospect.temperature) < prospect.least;
   }
-  [[nodiscard]] StripMeans::Cutting by_columns(const Lines& lines) const {
-    return {strip_means.get(), std::span(lines.columns).first(lines.width)};
+
+  [[nodiscard]] Cutting by_rows(const Lines& lines) const {
+    return {means.get(), std::span(lines.rows).first(lines.height)};
+  }
+  [[nodiscard]] Cutting by_columns(const Lines& lines) const {
+    return {means.get(), std::span(lines.columns).first(lines.width)};
   }
 
   [[nodiscard]] static int size(const Position& region) { return count_bits(region[0]); }
@@ -84,12 +118,18 @@ struct Domineering : BoardRules<Bits, 1> {
     const Bits empty = region[0];
     const Bits in_columns = empty & (grid.north(empty) | grid.south(empty));
     const Bits in_rows = empty & (grid.east(empty) | grid.west(empty));
-    const int moves = count_bits(empty & grid.north(empty)) - count_bits(empty & grid.west(empty));
-    const int squares = count_bits(in_columns) - count_bits(in_rows);
-    return (0.25F * static_cast<float>(moves)) + (0.4F * static_cast<float>(squares));
+    const auto worth = [empty](Bits squares, Bits next, Bits own, Bits next_own) {
+      return (15 * count_bits(empty & next)) + (25 * count_bits(squares)) +
+             (8 * count_bits(own & next_own)) - (8 * count_bits(empty & next & (own ^ next_own)));
+    };
+    const Bits lefts = in_columns & ~in_rows;
+    const Bits rights = in_rows & ~in_columns;
+    return 0.01F *
+           static_cast<float>(worth(in_columns, grid.north(empty), lefts, grid.north(lefts)) -
+                              worth(in_rows, grid.west(empty), rights, grid.west(rights)));
   }
 
-  OwnCache<StripMeans> strip_means = {};
+  OwnCache<BandMeans> means = {};
 };
 
 inline constexpr BoardGame domineering = board_game<Domineering>({.name = "domineering",

@@ -55,8 +55,9 @@ class Grid {
 
   Grid(unsigned rows, unsigned columns)
       : rows_(rows),
+        columns_(columns),
         stride_(capacity == 64 && rows <= 8 && columns <= 8 ? 8 : columns),
-        is_one_row_(stride_ == capacity) {
+        with_rows_(stride_ == capacity ? 0 : ~Bits{0}) {
     assert(rows * columns <= capacity && columns > 0);
     for (unsigned square = 0; square < capacity; ++square) {
       row_of_[square] = static_cast<std::uint8_t>(square / stride_);
@@ -66,6 +67,8 @@ class Grid {
     last_column_ = first_column_ << (stride_ - 1);
   }
 
+  [[nodiscard]] unsigned rows() const { return rows_; }
+  [[nodiscard]] unsigned columns() const { return columns_; }
   [[nodiscard]] unsigned stride() const { return stride_; }
   [[nodiscard]] Bits square(unsigned row, unsigned column) const {
     return Bits{1} << ((row * stride_) + column);
@@ -81,8 +84,12 @@ class Grid {
   // around an edge.
   [[nodiscard]] Bits east(Bits squares) const { return (squares & ~last_column_) << 1; }
   [[nodiscard]] Bits west(Bits squares) const { return (squares & ~first_column_) >> 1; }
-  [[nodiscard]] Bits south(Bits squares) const { return is_one_row_ ? 0 : squares << stride_; }
-  [[nodiscard]] Bits north(Bits squares) const { return is_one_row_ ? 0 : squares >> stride_; }
+  [[nodiscard]] Bits south(Bits squares) const {
+    return (squares & with_rows_) << (stride_ % capacity);
+  }
+  [[nodiscard]] Bits north(Bits squares) const {
+    return (squares & with_rows_) >> (stride_ % capacity);
+  }
   /// The squares that share an edge with one of these.
   [[nodiscard]] Bits beside(Bits squares) const {
     return east(squares) | west(squares) | south(squares) | north(squares);
@@ -91,6 +98,15 @@ class Grid {
   [[nodiscard]] Bits around(Bits squares) const {
     const Bits row = squares | east(squares) | west(squares);
     return row | south(row) | north(row);
+  }
+
+  /// Adds to a region some of the squares that are joined to it, and at least all its neighbours.
+  [[nodiscard]] Bits spread_once(Bits region, Bits squares) const {
+    region |= south(region) & squares;
+    region |= west(region) & squares;
+    region |= north(region) & squares;
+    const Bits runs = squares & ~last_column_;
+    return region | ((((region & runs) + runs) ^ runs) & squares);
   }
 
   /// Calls visit(region) for each connected region of the squares that contains a seed. `spread`
@@ -119,24 +135,31 @@ class Grid {
     if (lines.height > Lines::most) {
       return false;
     }
-    // Each word holds four columns. The product spreads four bits of a row 16 places apart.
-    std::array<std::uint64_t, Lines::most / 4> columns{};
     Bits used = 0;
-    for (unsigned row = 0; row < lines.height; ++row) {
-      const Bits squares = (figure >> (row * stride_)) & first_row_;
-      used |= squares;
-      lines.rows[row] = static_cast<std::uint16_t>(squares);
-      for (unsigned i = 0; i < columns.size(); ++i) {
-        const std::uint64_t four = (lines.rows[row] >> (4 * i)) & 15U;
-        columns[i] |= ((four * 0x0000200040008001) & 0x0001000100010001) << row;
-      }
-    }
-    for (unsigned column = 0; column < Lines::most; ++column) {
-      lines.columns[column] =
-          static_cast<std::uint16_t>(columns[column / 4] >> (16 * (column % 4)));
+    for (unsigned row = 0; row < lines.height; ++row, figure = north(figure)) {
+      used |= figure & first_row_;
+      lines.rows[row] = static_cast<std::uint16_t>(figure & first_row_);
     }
     lines.width = width_in_bits(used);
-    return lines.width <= Lines::most;
+    if (lines.width > Lines::most) {
+      return false;
+    }
+    // The columns come from blocks of 8 by 8.
+    lines.columns = {};
+    for (unsigned top = 0; top < lines.height; top += 8) {
+      for (unsigned left = 0; left < lines.width; left += 8) {
+        std::uint64_t block = 0;
+        for (unsigned row = std::min(top + 8, lines.height); row-- > top;) {
+          block = (block << 8) | ((lines.rows[row] >> left) & 0xffU);
+        }
+        block = transposed(block);
+        for (unsigned column = 0; column < 8; ++column) {
+          lines.columns[left + column] |=
+              static_cast<std::uint16_t>(((block >> (8 * column)) & 0xff) << top);
+        }
+      }
+    }
+    return true;
   }
 
   /// Moves a figure to the corner, and calls visit(image, is_turned) for some of its images. Every
@@ -198,6 +221,19 @@ class Grid {
     return least;
   }
 
+  /// Reflects a board of 8 by 8 in its diagonal. That exchanges the two corners off the diagonal in
+  /// each block of 2 by 2, then of 4 by 4, then of 8.
+  [[nodiscard]] static std::uint64_t transposed(std::uint64_t layer) {
+    const auto exchange = [&layer](std::uint64_t corners, unsigned distance) {
+      const std::uint64_t difference = (layer ^ (layer >> distance)) & corners;
+      layer ^= difference | (difference << distance);
+    };
+    exchange(0x00aa00aa00aa00aa, 7);
+    exchange(0x0000cccc0000cccc, 14);
+    exchange(0x00000000f0f0f0f0, 28);
+    return layer;
+  }
+
  private:
   template <std::size_t count, class Change>
   static Layers<Bits, count> each(Layers<Bits, count> figure, Change&& change) {
@@ -236,21 +272,10 @@ class Grid {
     return image;
   }
 
-  // Exchanges the two corners off the diagonal in each block of 2 by 2, then of 4 by 4, then of 8.
-  static std::uint64_t transposed(std::uint64_t layer) {
-    const auto exchange = [&layer](std::uint64_t corners, unsigned distance) {
-      const std::uint64_t difference = (layer ^ (layer >> distance)) & corners;
-      layer ^= difference | (difference << distance);
-    };
-    exchange(0x00aa00aa00aa00aa, 7);
-    exchange(0x0000cccc0000cccc, 14);
-    exchange(0x00000000f0f0f0f0, 28);
-    return layer;
-  }
-
   unsigned rows_;
+  unsigned columns_;
   unsigned stride_;
-  bool is_one_row_;  // a shift by a whole word is not defined
+  Bits with_rows_;  // empty if one row fills the word, since so long a shift is not defined
   Bits first_column_ = 0;
   Bits last_column_ = 0;
   Bits first_row_ = 0;

@@ -87,13 +87,55 @@ struct ToadsAndFrogs : BoardRules<Bits, 2> {
     const Bits empty = lane[0] & lane[1];
     const auto worth = [](Bits ahead) {
       const auto moves = static_cast<float>(count_bits(ahead));
-      return moves - (moves * moves / 512);
+      return moves - (moves * moves / 64);
     };
     float total = 0;
     for_each_square(lane[1] ^ empty, [&](Bits toad) { total += worth(empty & -toad); });
     for_each_square(lane[0] ^ empty, [&](Bits frog) { total -= worth(empty & (frog - 1)); });
     return total;
   }
+
+  [[nodiscard]] static Bounds bounds(const Position& lane) {
+    const unsigned beyond = Grid<Bits>::capacity - width_in_bits(lane[0] | lane[1]);
+    const Position backwards{{reversed(lane[1]) >> beyond, reversed(lane[0]) >> beyond}};
+    return {static_cast<double>(least_value(lane)), static_cast<double>(-least_value(backwards))};
+  }
+
+  // No frog passes two toads that stand together, so Left may promise to keep such pairs as walls.
+  // One frog alone cannot stop a toad, so a pair is worth less against that.
+  [[nodiscard]] static int least_value(const Position& lane) {
+    const Bits toads = lane[1] & ~lane[0];
+    const Bits frogs = lane[0] & ~lane[1];
+    const Bits pairs = toads & (toads >> 1) & up_to_last(frogs);
+    const Bits needed = pairs & up_to_last(frogs & (up_to_last(frogs) >> 1));
+    const int moves = moves_between(lane, pairs);
+    return needed == pairs ? moves : std::max(moves, moves_between(lane, needed));
+  }
+
+  // Left's sure moves, less the most that Right can have, if these pairs stay. Between two of them,
+  // a frog has one move for each empty square ahead, and so has a toad with at most one frog ahead.
+  // A jump over that frog gives Right one more move. Left leaves the other toads where they are.
+  [[nodiscard]] static int moves_between(const Position& lane, Bits pairs) {
+    int moves = 0;
+    for (Bits rest = (lane[0] | lane[1]) & ~(pairs | (pairs << 1)); rest != 0;) {
+      const Bits stretch = rest & ~(rest + (rest & -rest));
+      rest ^= stretch;
+      const Bits empty = stretch & lane[0] & lane[1];
+      const Bits frogs = stretch & ~lane[1];
+      const Bits before_one = up_to_last(frogs);
+      const Bits before_two = up_to_last(frogs & (before_one >> 1));
+      for_each_square(frogs, [&](Bits frog) { moves -= count_bits(empty & (frog - 1)); });
+      for_each_square(stretch & ~lane[0] & ~before_two, [&](Bits toad) {
+        moves += std::max(count_bits(empty & -toad) - ((toad & before_one) != 0 ? 1 : 0), 0);
+      });
+    }
+    return moves;
+  }
+
+  [[nodiscard]] static Bits up_to_last(Bits squares) {
+    return squares == 0 ? 0 : ~Bits{0} >> (Grid<Bits>::capacity - width_in_bits(squares));
+  }
+
   [[nodiscard]] static int size(const Position& lane) { return count_bits(lane[0] | lane[1]); }
   [[nodiscard]] static bool is_small(const Position& lane) { return size(lane) <= 10; }
 };

@@ -101,6 +101,13 @@ std::optional<detail::Start> ChompBar::start(Searches& searches) const {
   return searches.start("long chomp", ChompRules<LongRows>(), rows);
 }
 
+// Every other bite of a rectangle takes its far corner too. So if biting only that corner loses,
+// the first player can make the winning reply at once instead (Gale's strategy stealing).
+bool ChompBar::is_plainly_won(Side player, Side starter) const {
+  const bool is_one_square = rows_.size() == 1 && rows_[0] == 1;
+  return player == starter && rows_.front() == rows_.back() && !is_one_square;
+}
+
 Playable::Picture ChompBar::picture() const {
   Sketch sketch;
   for (unsigned row = 0; row < rows_.size(); ++row) {

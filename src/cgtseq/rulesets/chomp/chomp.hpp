@@ -25,6 +25,7 @@ class ChompBar final : public Playable {
   [[nodiscard]] std::optional<detail::Start> faithful_start(Searches& searches) const override {
     return start(searches);
   }
+  [[nodiscard]] bool is_plainly_won(Side player, Side starter) const override;
   [[nodiscard]] Picture picture() const override;
 
  private:

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include "cgtseq/files/state_lines.hpp"
+#include "cgtseq/game/games_call.hpp"
 #include "cgtseq/integer/store.hpp"
 #include "cgtseq/rulesets/graphs/graph_rules.hpp"
+#include "cgtseq/rulesets/graphs/mirror.hpp"
 #include "cgtseq/rulesets/graphs/strip.hpp"
 #include "cgtseq/text/quoting.hpp"
 #include "formatted.hpp"
@@ -88,7 +90,23 @@ std::string GraphPosition::name_of(const Choice& move, Searches& /*searches*/) c
       excerpt(graph_->vertices[static_cast<std::size_t>(taken - marks_.begin())].label));
 }
 
+// A small graph is searched in less time than it takes to look for a mirror.
+bool GraphPosition::is_plainly_won(Side player, Side starter) const {
+  constexpr unsigned most_searched = 12;
+  return graph_->size() > most_searched &&
+         wins_by_mirror(game_, *graph_, open_to(player), open_to(opposite(player)),
+                        player == starter);
+}
+
+Game GraphPosition::find_value(Searches& searches) const {
+  return is_plainly_zero() ? GamesCall(searches.games()).handle(Engine::zero)
+                           : Playable::find_value(searches);
+}
+
 std::optional<detail::Start> GraphPosition::start(Searches& searches) const {
+  if (is_plainly_zero()) {
+    return std::nullopt;
+  }
   const unsigned length = graph_->three_rows_length;
   if (length != 0 && length <= Strip::longest && has_same_moves()) {
     return start_on_three_rows(searches);

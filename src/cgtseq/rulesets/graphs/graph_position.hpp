@@ -38,9 +38,17 @@ class GraphPosition final : public Playable {
 
   [[nodiscard]] std::optional<detail::Start> start(Searches& searches) const override;
   [[nodiscard]] std::optional<detail::Start> faithful_start(Searches& searches) const override;
+  [[nodiscard]] bool is_impartial(Searches& /*searches*/) const override {
+    return has_same_moves();
+  }
+  [[nodiscard]] bool is_plainly_won(Side player, Side starter) const override;
   [[nodiscard]] Picture picture() const override;
 
  private:
+  [[nodiscard]] Game find_value(Searches& searches) const override;
+  [[nodiscard]] bool is_plainly_zero() const {
+    return is_plainly_won(Side::left, Side::right) && is_plainly_won(Side::right, Side::left);
+  }
   /// Node-Kayles is partizan while a tinted vertex is in play.
   [[nodiscard]] bool has_same_moves() const {
     return game_ == GraphGame::node_kayles && open_to(Side::left) == open_to(Side::right);

@@ -30,6 +30,38 @@ bool FactTable::place(std::uint64_t low, std::uint64_t data) {
   return least_worth == 0;
 }
 
+std::uint64_t FactTable::place_all(std::span<const TableRecord> records) {
+  constexpr std::size_t look_ahead = 16;
+  std::uint64_t filled = 0;
+  for (std::size_t i = 0; i < records.size() + look_ahead; ++i) {
+    if (i < records.size()) {
+      prefetch({records[i].key});
+    }
+    if (i >= look_ahead) {
+      const auto [key, data] = records[i - look_ahead];
+      filled += facts_in(data) != 0 && place(key, data) ? 1 : 0;
+    }
+  }
+  return filled;
+}
+
+void FactTable::for_each_stretch(const Journal::RecordReader& take) const {
+  constexpr std::size_t stretch = 1 << 14;
+  std::vector<TableRecord> records;
+  for (const Bucket& bucket : buckets_) {
+    for (const Entry entry : bucket) {
+      if (entry.worth() != 0) {
+        records.push_back({entry.check ^ entry.data, entry.data});
+      }
+    }
+    if (records.size() >= stretch) {
+      check_cancelled();
+      take(std::exchange(records, {}));
+    }
+  }
+  take(records);
+}
+
 // The old table and the new are held together for a moment. Afterwards the room of the old one is
 // left for the values of small parts.
 bool FactTable::grow() {

@@ -11,6 +11,7 @@
 #include <array>
 #include <cstdint>
 
+#include "cgtseq/long_search.hpp"
 #include "cgtseq/runtime/bits.hpp"
 #include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/runtime/slot_array.hpp"
@@ -28,11 +29,12 @@ class FactTable {
 
   [[nodiscard]] Facts find(Fingerprint key) const {
     std::uint64_t found = 0;
-    for (const Entry& entry : bucket_of(key.low)) {
-      const Entry seen = entry.read();
-      found |= seen.is_of(key) ? seen.data : 0;
+    const Bucket& bucket = bucket_of(key.low);
+    for (std::size_t i = bucket.size(); i-- > 0;) {
+      const Entry seen = bucket[i].read();
+      found ^= (found ^ seen.data) & mask_if((seen.check ^ seen.data) == key.low);
     }
-    return facts_in(found);
+    return facts_in(found & mask_if((found ^ key.high) >> 32 == 0));
   }
   void prefetch(Fingerprint key) const { __builtin_prefetch(&bucket_of(key.low)); }
 
@@ -42,6 +44,12 @@ class FactTable {
   }
   /// Does the same, given the low half of the fingerprint and the second word of an entry.
   bool place(std::uint64_t low, std::uint64_t data);
+
+  /// Places each record that has facts. Returns how many empty entries they filled.
+  std::uint64_t place_all(std::span<const TableRecord> records);
+
+  /// Passes on every entry, some at a time. No other thread may be using the table.
+  void for_each_stretch(const Journal::RecordReader& take) const;
 
   // From the top, that word has 32 bits of the fingerprint, the logarithm of the work, and the
   // facts.

@@ -43,6 +43,15 @@ float cost_of(float size) {
       static_cast<std::int32_t>((std::clamp(size, 0.F, 120.F) + 127) * 0x1p23F));
 }
 
+float masked(float number, std::uint64_t mask) {
+  return std::bit_cast<float>(std::bit_cast<std::uint32_t>(number) &
+                              static_cast<std::uint32_t>(mask));
+}
+
+// A part that has been searched before counts as smaller by this much, since many of its options
+// are in the table.
+constexpr float head_start = 2.5;
+
 // There are two ways to show that a value is not v: find an option of value v, or find that the
 // value is smaller. An option is tried for v if it is this many times cheaper than its part. The
 // factor doubles for each smaller value that is still possible, since high values are rare and dear
@@ -52,7 +61,7 @@ constexpr float cheap = 10;
 }  // namespace
 
 std::uint64_t NimWalker::answer() {
-  moves_.clear();
+  move_count_ = 0;
   push_starts();
   return try_sum(0, parts().size(), asked_, false);
 }
@@ -66,10 +75,10 @@ Facts NimWalker::settle(std::size_t index, Facts known, std::uint64_t asked) {
   return visit(
       parts()[index].key, wanted,
       [&] {
-        const std::size_t first_move = moves_.size();
+        const std::size_t first_move = move_count_;
         const Facts facts = search(
             index, known, static_cast<unsigned>(std::min<std::uint64_t>(asked, past_values)));
-        moves_.resize(first_move);
+        move_count_ = first_move;
         return facts;
       },
       [&](Facts facts, std::string& text, std::size_t /*most*/) {
@@ -105,19 +114,20 @@ Walker::Lesson NimWalker::lesson_in(std::string_view statement) {
 
 Facts NimWalker::search(std::size_t index, Facts excluded, unsigned asked) {
   const std::size_t first_part = parts().size();
-  const std::size_t first = moves_.size();
+  const std::size_t first = move_count_;
   push_options(index, Side::left);
   excluded |= survey(first_part);
-  if (moves_.size() == first && least_possible(excluded) != past_values) {
+  if (move_count_ == first && least_possible(excluded) != past_values) {
     return exactly(least_possible(excluded));
   }
   if ((excluded & is_not(asked)) != 0) {
     return excluded;
   }
-  std::ranges::sort(std::span(moves_).subspan(first), {}, [](const Move& move) {
-    return (std::uint64_t{std::bit_cast<std::uint32_t>(move.cost)} << 32) | move.first;
-  });
-  const auto count = static_cast<std::uint32_t>(moves_.size() - first);
+  std::ranges::sort(
+      std::span(moves_).subspan(first, move_count_ - first), {}, [](const Move& move) {
+        return (std::uint64_t{std::bit_cast<std::uint32_t>(move.cost)} << 32) | move.first;
+      });
+  const auto count = static_cast<std::uint32_t>(move_count_ - first);
   const float cheap_cost = cost_of(parts()[index].size) / cheap;
 
   // For each value the moves are gone through twice, and the second lap takes those that were put
@@ -148,39 +158,43 @@ Facts NimWalker::search(std::size_t index, Facts excluded, unsigned asked) {
   return excluded;
 }
 
-// Gives the values of the options that are known, and lists the other moves.
+// Gives the values of the options that are known, and lists the other moves. Masks stand in place
+// of branches, which could not be predicted.
 Facts NimWalker::survey(std::size_t first) {
-  detail::PartStack& stack = parts();
-  for (std::size_t i = first; i < stack.size(); ++i) {
-    table().prefetch(stack[i].key);
+  const std::span<Part> all = parts().from(first);
+  const FactTable& known = table();
+  for (const Part& part : all) {
+    known.prefetch(part.key);
   }
-  Facts values = 0;
+  if (moves_.size() <= move_count_ + all.size()) {
+    moves_.resize(2 * (move_count_ + all.size() + 1));
+  }
+  Move* next_move = &moves_[move_count_];
+  std::uint64_t values = 0;
   std::uint64_t value = 0;
   float cost = 0;
-  for (std::size_t i = first; i < stack.size(); ++i) {
-    Part& part = stack[i];
-    if (part.kind == Part::Kind::value) {
-      value ^= part.key.low;
-    } else if (const Facts facts = table().find(part.key); (facts & is_exact) != 0) {
-      part.kind = Part::Kind::value;
-      part.key.low = least_possible(facts);
-      value ^= part.key.low;
-    } else {
-      cost += cost_of(part.size);
-    }
-    if (part.ends_option) {
-      if (cost == 0) {
-        values |= is_not(value);
-      } else {
-        moves_.push_back(
-            {cost, static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(i + 1), 0});
-      }
-      first = i + 1;
-      value = 0;
-      cost = 0;
-    }
+  auto option = static_cast<std::uint32_t>(first);
+  std::uint32_t end = option;
+  for (Part& part : all) {
+    const Facts facts = known.find(part.key);
+    const std::uint64_t is_found = mask_if((facts & is_exact) != 0);
+    const std::uint64_t has_value = is_found | mask_if(!is_open(part));
+    part.key.low ^= (part.key.low ^ least_possible(facts)) & is_found;
+    part.kind = static_cast<Part::Kind>(static_cast<std::uint64_t>(part.kind) & ~is_found);
+    value ^= part.key.low & has_value;
+    cost += masked(cost_of(part.size - static_cast<float>(facts != 0) * head_start), ~has_value);
+
+    const std::uint64_t ends = mask_if(part.ends_option);
+    const std::uint64_t is_valued = mask_if(std::bit_cast<std::uint32_t>(cost) == 0);
+    values |= bit(std::min<std::uint64_t>(value, past_values)) & ends & is_valued;
+    *next_move = {cost, option, ++end, 0};
+    next_move += ends & ~is_valued & 1;
+    option ^= (option ^ end) & static_cast<std::uint32_t>(ends);
+    value &= ~ends;
+    cost = masked(cost, ~ends);
   }
-  return values;
+  move_count_ = static_cast<std::size_t>(next_move - moves_.data());
+  return static_cast<Facts>(values % is_exact);
 }
 
 // Two equal parts cancel, if their play is known to end. Returns the largest part that is still

@@ -41,7 +41,8 @@ class NimWalker final : public Walker {
   std::uint64_t try_sum(std::size_t first, std::size_t end, std::uint64_t asked, bool may_put_off);
 
   std::uint64_t asked_ = any_value;
-  std::vector<Move> moves_;  // of each position on the line of play
+  std::vector<Move> moves_;  // of each position on the line of play, and then spare room
+  std::size_t move_count_ = 0;
 };
 
 }  // namespace cgtseq

@@ -9,7 +9,7 @@ constexpr std::uint64_t still_busy = 1;
 constexpr std::uint64_t answer_work = FactTable::most_work;
 constexpr std::size_t most_answers_kept = 4096;
 
-Peers::Record record_of(Fingerprint key, Facts facts, std::uint64_t work) {
+TableRecord record_of(Fingerprint key, Facts facts, std::uint64_t work) {
   return {key.low, FactTable::data_of(key, facts, work)};
 }
 
@@ -27,14 +27,17 @@ void Relay::post_busy(Outbox& outbox, Fingerprint key, bool is_busy) {
   outbox.push_back(record_of(key, 0, is_busy ? still_busy : 0));
 }
 
-std::uint64_t Relay::exchange(Outbox& outbox, std::uint64_t steps) {
-  const std::lock_guard lock(peers_.mutex_);
-  peers_.steps_ += steps;
+std::uint64_t Relay::exchange(Outbox& outbox, Outbox* copies, bool may_wait) {
+  const std::unique_lock lock = may_wait ? std::unique_lock(peers_.mutex_)
+                                         : std::unique_lock(peers_.mutex_, std::try_to_lock);
+  if (!lock) {
+    return 0;
+  }
   if (!outbox.empty()) {
     peers_.send(outbox);
     outbox.clear();
   }
-  std::deque<Peers::Record>& answers = peers_.answers_;
+  std::deque<TableRecord>& answers = peers_.answers_;
   const std::uint64_t missed = peers_.answer_count_ - answers_stored_;
   inbox_.assign(
       answers.end() - static_cast<std::ptrdiff_t>(std::min<std::uint64_t>(missed, answers.size())),
@@ -43,7 +46,10 @@ std::uint64_t Relay::exchange(Outbox& outbox, std::uint64_t steps) {
   // The caller must have a chance to grow the table before a flood of facts overruns it.
   while (4 * filled < table_.capacity() && peers_.receive(inbox_)) {
     filled += store(inbox_);
-    for (const Peers::Record& record : inbox_) {
+    if (copies != nullptr) {
+      copies->insert(copies->end(), inbox_.begin(), inbox_.end());
+    }
+    for (const TableRecord& record : inbox_) {
       if (FactTable::work_in(record.data) == answer_work) {
         answers.push_back(record);
         ++peers_.answer_count_;
@@ -57,26 +63,15 @@ std::uint64_t Relay::exchange(Outbox& outbox, std::uint64_t steps) {
   return filled;
 }
 
-std::uint64_t Relay::store(std::span<const Peers::Record> records) {
-  constexpr std::size_t look_ahead = 16;
-  std::uint64_t filled = 0;
-  for (std::size_t i = 0; i < records.size() + look_ahead; ++i) {
-    if (i < records.size()) {
-      table_.prefetch({records[i].key});
-    }
-    if (i < look_ahead) {
-      continue;
-    }
-    const auto [key, data] = records[i - look_ahead];
-    const bool has_facts = FactTable::facts_in(data) != 0;
-    filled += has_facts && table_.place(key, data) ? 1 : 0;
-    if (!has_facts && FactTable::work_in(data) == still_busy) {
+std::uint64_t Relay::store(std::span<const TableRecord> records) {
+  for (const auto [key, data] : records) {
+    if (FactTable::facts_in(data) == 0 && FactTable::work_in(data) == still_busy) {
       busy_[key % busy_slots].store(key, std::memory_order_relaxed);
     } else if (is_busy_elsewhere({key})) {
       busy_[key % busy_slots].store(0, std::memory_order_relaxed);
     }
   }
-  return filled;
+  return table_.place_all(records);
 }
 
 }  // namespace cgtseq

@@ -18,14 +18,17 @@ namespace cgtseq {
 
 class Relay {
  public:
-  using Outbox = std::vector<Peers::Record>;
+  using Outbox = std::vector<TableRecord>;
 
   Relay(Peers& peers, FactTable& table) : peers_(peers), table_(table) {}
 
   [[nodiscard]] bool serves(const Peers& peers) const { return &peers == &peers_; }
 
-  /// Each fact is stored by every other process, so the more there are, the fewer are sent.
-  [[nodiscard]] std::uint64_t least_steps_sent() const { return least_steps_sent_; }
+  /// Every process stores each fact that is sent. So the more threads the others have, the costlier
+  /// a fact must be.
+  [[nodiscard]] std::uint64_t least_steps_sent(unsigned threads) const {
+    return std::uint64_t{6} * threads * (processes_ - 1);
+  }
   /// An exchange sends a message to every other process, so it is rarer too.
   [[nodiscard]] std::uint64_t steps_between_exchanges() const {
     return std::uint64_t{2000} * (processes_ - 1);
@@ -40,22 +43,23 @@ class Relay {
     return busy_[key.low % busy_slots].load(std::memory_order_relaxed) == key.low;
   }
 
-  /// Sends what is posted, counts the steps, and stores what has come. Returns how many empty
-  /// entries of the table that filled.
-  std::uint64_t exchange(Outbox& outbox, std::uint64_t steps);
+  /// Sends what is posted, and stores what has come. Unless `copies` is null, that is also added to
+  /// it. Returns how many empty entries of the table were filled. If another thread is at this work
+  /// and the caller may not wait, nothing is done.
+  std::uint64_t exchange(Outbox& outbox, Outbox* copies, bool may_wait);
+  void count_steps(std::uint64_t steps) { peers_.steps_ += steps; }
 
  private:
   static constexpr std::size_t busy_slots = 1 << 14;
 
-  std::uint64_t store(std::span<const Peers::Record> records);
+  std::uint64_t store(std::span<const TableRecord> records);
 
   Peers& peers_;
   FactTable& table_;
   unsigned processes_ = peers_.count();
-  std::uint64_t least_steps_sent_ = std::uint64_t{64} * (processes_ - 1);
   std::vector<std::atomic<std::uint64_t>> busy_ =
       std::vector<std::atomic<std::uint64_t>>(busy_slots);
-  std::vector<Peers::Record> inbox_;
+  std::vector<TableRecord> inbox_;
   std::uint64_t answers_stored_ = 0;
 };
 

@@ -41,6 +41,16 @@ struct Part {
   std::uint32_t ruleset = 0;
 };
 
+/// What is known of a move, in means as its player counts them.
+struct Prospect {
+  /// The mean of the option is at most this.
+  double most = 0;
+  /// The mean of the rest of the sum is below minus this. So the option needs at least this mean.
+  double least = 0;
+  /// The rest of the sum is no hotter than this.
+  double temperature = 0;
+};
+
 /// The parts of the options of every position on one thread's current line of play, and the count
 /// of that thread's steps.
 class PartStack {
@@ -50,12 +60,23 @@ class PartStack {
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] Part& operator[](std::size_t index) { return parts_[index]; }
+  [[nodiscard]] std::span<Part> from(std::size_t first) {
+    return std::span(parts_).subspan(first, size_ - first);
+  }
   /// Adds a part with the usual fields, which the caller then sets.
   [[gnu::always_inline]] Part& push() {
     if (size_ == room_) [[unlikely]] {
       grow();
     }
     return parts_[size_++] = Part();
+  }
+  /// Adds parts that the caller must set whole.
+  [[nodiscard]] std::span<Part> push(std::size_t count) {
+    while (size_ + count > room_) [[unlikely]] {
+      grow();
+    }
+    size_ += count;
+    return from(size_ - count);
   }
   void truncate(std::size_t size) { size_ = size; }
 
@@ -107,9 +128,12 @@ class Expander {
   virtual void push_options(std::size_t index, Side side) = 0;
   /// If the rules can bound the options without splitting them, this pushes each one whole, unless
   /// the mover's mean there is surely below `least`. Otherwise it returns false.
-  virtual bool push_whole_options(std::size_t index, Side side, double least) = 0;
-  /// Pushes the parts of the whole option with this index.
-  virtual void push_parts(std::size_t index) = 0;
+  virtual bool push_whole_options(std::size_t /*index*/, Side /*side*/, double /*least*/) {
+    return false;
+  }
+  /// Pushes the parts of the whole option with this index, unless a closer look shows that the move
+  /// to it loses.
+  virtual void push_parts(std::size_t /*index*/, Side /*side*/, const Prospect& /*prospect*/) {}
   /// Adds the text of the part with this index, as one word. Returns false if the rules cannot.
   virtual bool write(std::size_t /*index*/, std::string& /*text*/) { return false; }
   /// Pushes the parts of such a word as one option. Returns false unless it is a position of these

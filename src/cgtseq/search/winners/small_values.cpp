@@ -74,6 +74,8 @@ const SmallValues::Summary& SmallValues::summarize(GameId game) {
   const GameId stop = engine_.stop(game, Side::left);
   if (stop != engine_.stop(game, Side::right)) {
     found.mean = bounds_on(thermographs_.mast(game).mean);
+    const double temperature = bounds_on(thermographs_.mast(game).temperature).high;
+    found.temperature = std::nextafter(static_cast<float>(temperature), INFINITY);
   } else {
     found.mean = stop == game ? bounds_on(engine_.value(stop)) : summary(stop).mean;
   }

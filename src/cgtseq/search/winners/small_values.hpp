@@ -27,6 +27,8 @@ class SmallValues {
   struct Summary {
     std::array<View, 2> views;
     Bounds mean;
+    /// This is 0 if the value is not hot.
+    float temperature = 0;
     bool is_set = false;
   };
 

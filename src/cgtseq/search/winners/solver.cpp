@@ -170,12 +170,15 @@ class Referee {
     for (std::uint64_t steps = Team::steps_alone; !sum.starts.empty();
          steps = std::min(2 * steps, Budget::endless_steps)) {
       // If an earlier run outlasted all the turns of the values, they are put off.
-      const std::uint64_t earlier = team().steps_recalled();
+      const std::uint64_t earlier = team_ ? team_->steps_recalled() : 0;
       const bool is_put_off = earlier >= steps_for_values / 4 && steps / 64 < earlier;
       const std::uint64_t turn =
           is_put_off ? 0 : std::min(steps_for_values, favours_search ? steps / 24 : steps);
       steps_for_values -= turn;
       if (turn != 0 && (try_values(sum, turn), sum.starts.empty())) {
+        if (team_) {
+          team_->note_answer();
+        }
         return std::nullopt;
       }
       const std::uint64_t steps_before = meter.steps();

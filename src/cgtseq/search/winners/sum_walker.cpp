@@ -34,6 +34,9 @@ constexpr Facts loses_up_to(unsigned level) { return loses_at(level + 1) - loses
 constexpr double clear_margin = 0x1p-16;
 // In the order of moves, a unit of size weighs as much as this part of a free move.
 constexpr float weight_of_size = 1.F / 16;
+// A move that is nearly known to win is soon proved. So the gap between the bounds counts against
+// it.
+constexpr float weight_of_gap = 0.4F;
 
 // This many whole options are split at first.
 constexpr std::size_t first_batch = 3;
@@ -226,6 +229,11 @@ SumWalker::Totals SumWalker::totals_without(std::size_t first_member, std::size_
   return totals;
 }
 
+// A move loses if it leaves its member with a lower mean than this, as the mover counts it.
+double SumWalker::least_mean(const Totals& others, GameId value, Side mover) {
+  return -clear_margin - best_mean(others.mean, values_.summary(value).mean, mover);
+}
+
 // Lists the moves that need a search. Returns true as soon as one is seen to win without it.
 bool SumWalker::list_moves(std::size_t first_member, GameId value, Side mover) {
   const auto wins_at_once = [&](const Totals& others, Move move) {
@@ -237,7 +245,7 @@ bool SumWalker::list_moves(std::size_t first_member, GameId value, Side mover) {
   };
   for (auto member = static_cast<std::uint32_t>(first_member); member < members_.size(); ++member) {
     const Totals others = totals_without(first_member, member);
-    const double least = -clear_margin - best_mean(others.mean, values_.summary(value).mean, mover);
+    const double least = least_mean(others, value, mover);
     auto first = static_cast<std::uint32_t>(parts().size());
     const bool are_whole = push_whole_options(members_[member], mover, least);
     if (!are_whole) {
@@ -263,15 +271,41 @@ bool SumWalker::list_moves(std::size_t first_member, GameId value, Side mover) {
   });
 }
 
+// Values the small parts of a move that has just been split. If one part is left, what is known of
+// it is what was known of the whole option, less those values.
+void SumWalker::inherit(std::size_t whole, Move& move) {
+  const Bounds before = values_.summary(move.value).mean;
+  Totals totals;
+  gather(move.first, move.end, totals, move.value);
+  const Bounds after = values_.summary(move.value).mean;
+  const bool are_exact = before.low == before.high && after.low == after.high;
+  for (Part& part : parts().from(move.first)) {
+    if (part.kind == Part::Kind::value) {
+      part.key = {};  // It is now the integer 0.
+    } else if (totals.count == 1 && are_exact) {
+      const Part& option = parts()[whole];
+      const double taken = after.low - before.low;
+      part.mean = {option.mean.low - taken, option.mean.high - taken};
+      part.score = option.score - static_cast<float>(taken);
+      part.size = option.size;
+    }
+  }
+}
+
 // Splits the options that are whole, and looks all the moves up. Returns true if one is seen to
 // win.
 bool SumWalker::prepare_moves(std::size_t first_member, std::span<Move> moves, Side mover) {
   for (Move& move : moves) {
     if (move.end == none) {
       const std::uint32_t whole = std::exchange(move.first, parts().size());
-      push_parts(whole);
+      const Totals others = totals_without(first_member, move.member);
+      push_parts(
+          whole, mover,
+          {best_mean(parts()[whole].mean, {0, 0}, mover), least_mean(others, move.value, mover),
+           others.count == 0 ? values_.summary(move.value).temperature : INFINITY});
       move.end = static_cast<std::uint32_t>(parts().size());
-      const Verdict verdict = judge(totals_without(first_member, move.member), move, mover);
+      inherit(whole, move);
+      const Verdict verdict = move.end == move.first ? Verdict::loses : judge(others, move, mover);
       if (verdict == Verdict::wins) {
         return true;
       }
@@ -307,7 +341,9 @@ SumWalker::Verdict SumWalker::judge(Totals totals, Move& move, Side mover) {
   const bool is_left = mover == Side::left;
   const double mean = std::isfinite(summary.mean.low) ? summary.mean.low : summary.mean.high;
   const float score = totals.score + static_cast<float>(mean);
-  const float rank = (is_left ? score : -score) - (weight_of_size * totals.size);
+  const double gap = totals.mean.high - totals.mean.low;
+  const float rank = (is_left ? score : -score) - (weight_of_size * totals.size) -
+                     (std::isfinite(gap) ? weight_of_gap * static_cast<float>(gap) : 0);
   move.rank = std::isnan(rank) ? 0 : rank;
   if (move.end != none) {
     const SmallValues::View& view = summary.views[index_of(opposite(mover))];
@@ -323,7 +359,7 @@ void SumWalker::gather(std::size_t first, std::size_t end, Totals& totals, GameI
   for (std::size_t i = first; i < end; ++i) {
     if (const GameId found = parts()[i].kind == Part::Kind::large ? no_game : value_if_small(i);
         found != no_game) {
-      value = values_.engine().sum(value, found);
+      value = found == Engine::zero ? value : values_.engine().sum(value, found);
       parts()[i].kind = Part::Kind::value;
     } else {
       totals.add(parts()[i]);

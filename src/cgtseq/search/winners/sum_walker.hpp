@@ -55,7 +55,9 @@ class SumWalker final : public Walker {
   Verdict settle(std::size_t first_member, const Move& move, Side mover);
   Verdict search(std::size_t first_member, GameId value, Side mover);
   Totals totals_without(std::size_t first_member, std::size_t member);
+  double least_mean(const Totals& others, GameId value, Side mover);
   bool list_moves(std::size_t first_member, GameId value, Side mover);
+  void inherit(std::size_t whole, Move& move);
   bool prepare_moves(std::size_t first_member, std::span<Move> moves, Side mover);
   Verdict judge(Totals totals, Move& move, Side mover);
   void gather(std::size_t first, std::size_t end, Totals& totals, GameId& value);

@@ -24,6 +24,8 @@ class Team {
   [[nodiscard]] std::optional<std::uint64_t> nim_value(std::span<const Start> starts, Meter& meter,
                                                        std::uint64_t asked, std::uint64_t steps);
 
+  /// Tells the journal that the last question has been answered, perhaps in another way.
+  void note_answer() const;
   /// The steps that the costliest fact took, of those that the journal had about these rules.
   [[nodiscard]] std::uint64_t steps_recalled() const { return crew_.steps_recalled; }
 
@@ -36,6 +38,8 @@ class Team {
                                     std::span<const Start> starts, Meter& meter,
                                     std::uint64_t steps, Ask&& ask);
   void enrol(std::span<const Start> starts, std::uint64_t steps);
+  [[nodiscard]] std::optional<std::uint64_t> name_of_search() const;
+  void take_cache();
   void grow_table();
   template <class Kind>
   Kind& ready(std::unique_ptr<Kind>& walker, std::span<const Start> starts, Meter* meter);

@@ -18,12 +18,12 @@ constexpr double largest_bound = 1 << 20;
 
 // A fact is saved if it took this many steps, and this share of all the steps so far. So the lines
 // cost little time, and their number grows only as the logarithm of the work.
-const std::uint64_t least_steps_of_line = getenv("T0") ? atol(getenv("T0")) : 2000;
-const std::uint64_t steps_per_line_step = getenv("NN") ? atol(getenv("NN")) : 500'000;
+constexpr std::uint64_t least_steps_of_line = 5000;
+constexpr std::uint64_t steps_per_line_step = 200'000;
 // This is about two milliseconds.
 constexpr std::uint64_t steps_between_writes = 200'000;
 // Other processes are told of a position once it has taken this many steps.
-const std::uint64_t steps_before_announcing = getenv("AN") ? atol(getenv("AN")) : 2000;
+constexpr std::uint64_t steps_before_announcing = 1000;
 
 }  // namespace
 
@@ -129,8 +129,10 @@ bool Walker::push_whole_options(std::size_t index, Side side, double least) {
   return is_done;
 }
 
-void Walker::push_parts(std::size_t index) {
-  push_from(index, [&](detail::Expander& rules, auto /*own*/) { rules.push_parts(index); });
+void Walker::push_parts(std::size_t index, Side side, const detail::Prospect& prospect) {
+  push_from(index, [&](detail::Expander& rules, auto own) {
+    rules.push_parts(index, own(side), prospect);
+  });
 }
 
 // The key of a negative is the negative of the key, so G and -G cancel in the key of a sum. If
@@ -176,6 +178,9 @@ Facts Walker::leave(Facts facts) {
   const std::uint64_t cost = steps() - question.steps_before;
   if (facts != 0) {
     filled_ += crew_.table.add(question.key, facts, cost) ? 1 : 0;
+    if (crew_.cached_as) [[unlikely]] {
+      Relay::post_facts(uncached_, question.key, facts, cost);
+    }
   }
   if (crew_.threads > 1) {
     busy_slot(question.key).store(0, std::memory_order_relaxed);
@@ -185,7 +190,8 @@ Facts Walker::leave(Facts facts) {
         std::exchange(announced_, std::min(announced_, line_.size())) > line_.size();
     if (facts != 0 && line_.empty()) {
       Relay::post_answer(outbox_, question.key, facts);
-    } else if (facts != 0 && (was_announced || cost >= crew_.relay->least_steps_sent())) {
+    } else if (facts != 0 &&
+               (was_announced || cost >= crew_.relay->least_steps_sent(crew_.threads))) {
       Relay::post_facts(outbox_, question.key, facts, cost);
     } else if (was_announced) {
       Relay::post_busy(outbox_, question.key, false);
@@ -201,7 +207,8 @@ Facts Walker::leave(Facts facts) {
 
 // Writing a character and reading it back must cost far less than the steps that it saves.
 std::size_t Walker::longest_statement(std::uint64_t steps) {
-  return static_cast<std::size_t>(std::min<std::uint64_t>(steps / 16, longest_state_line / 2));
+  return static_cast<std::size_t>(
+      std::min<std::uint64_t>(200 + (steps / 16), longest_state_line / 2));
 }
 
 void Walker::end_line(std::size_t start, std::uint64_t steps, bool is_written) {
@@ -218,16 +225,20 @@ void Walker::save_lines() {
   if (!unsaved_.empty()) {
     crew_.journal->append(std::exchange(unsaved_, {}));
   }
+  if (crew_.cached_as && !uncached_.empty()) {
+    crew_.journal->cache(*crew_.cached_as, uncached_);
+  }
+  uncached_.clear();
 }
 
-void Walker::exchange_records() {
+void Walker::exchange_records(bool may_wait) {
   for (; announced_ < line_.size() &&
          steps() - line_[announced_].steps_before >= steps_before_announcing;
        ++announced_) {
     Relay::post_busy(outbox_, line_[announced_].key, true);
   }
-  const std::uint64_t taken = steps() - std::exchange(exchanged_at_, steps());
-  filled_ += crew_.relay->exchange(outbox_, is_learning_ ? 0 : taken);
+  exchanged_at_ = steps();
+  filled_ += crew_.relay->exchange(outbox_, crew_.cached_as ? &uncached_ : nullptr, may_wait);
 }
 
 void Walker::hand_in_steps() {
@@ -236,6 +247,9 @@ void Walker::hand_in_steps() {
   crew_.steps += taken;
   crew_.all_steps += taken * (crew_.relay != nullptr ? crew_.relay->processes() : 1);
   crew_.filled += std::exchange(filled_, 0);
+  if (crew_.relay != nullptr) {
+    crew_.relay->count_steps(taken);
+  }
 }
 
 void Walker::finish_round() {
@@ -246,7 +260,7 @@ void Walker::finish_round() {
         Relay::post_busy(outbox_, line_[--announced_].key, false);
       }
     }
-    exchange_records();
+    exchange_records(/*may_wait=*/true);
   }
   if (crew_.journal != nullptr) {
     save_lines();
@@ -272,7 +286,7 @@ void Walker::use_memory() {
 void Walker::tick() {
   use_memory();
   if (crew_.relay != nullptr && steps() - exchanged_at_ >= crew_.relay->steps_between_exchanges()) {
-    exchange_records();
+    exchange_records(/*may_wait=*/false);
   }
   if (is_learning_) {
     return;

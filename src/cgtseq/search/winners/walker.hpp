@@ -17,6 +17,7 @@
 
 #include <atomic>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -51,6 +52,8 @@ struct Crew {
   // These are set between rounds. The first two may be null.
   Journal* journal = nullptr;
   Relay* relay = nullptr;
+  /// If this is set, every fact goes to the cache of the journal, under this number.
+  std::optional<std::uint64_t> cached_as;
   unsigned threads = 1;
   std::uint64_t steps_recalled = 0;
   std::uint64_t most_steps = 0;
@@ -94,8 +97,8 @@ class Walker : protected detail::PartStack {
   void push_options(std::size_t index, Side side);
   /// Pushes the options unsplit, with their bounds. Returns false if the rules cannot do that.
   bool push_whole_options(std::size_t index, Side side, double least);
-  /// Splits an option that was pushed whole.
-  void push_parts(std::size_t index);
+  /// Splits an option that was pushed whole. It may push nothing if the move to it loses.
+  void push_parts(std::size_t index, Side side, const detail::Prospect& prospect);
 
   /// Adds the text of a part, after a minus sign if it is negated.
   [[nodiscard]] bool write_part(std::size_t index, std::string& text);
@@ -169,7 +172,7 @@ class Walker : protected detail::PartStack {
   [[nodiscard]] static std::size_t longest_statement(std::uint64_t steps);
   void end_line(std::size_t start, std::uint64_t steps, bool is_written);
   void save_lines();
-  void exchange_records();
+  void exchange_records(bool may_wait);
 
   Crew& crew_;
   std::vector<std::unique_ptr<detail::Expander>> expanders_;  // by the number of the ruleset
@@ -186,6 +189,7 @@ class Walker : protected detail::PartStack {
   bool is_learning_ = false;
   std::uint64_t least_steps_saved_ = UINT64_MAX;
   std::string unsaved_;
+  Relay::Outbox uncached_;
   std::uint64_t saved_at_ = 0;
 
   Relay::Outbox outbox_;
