@@ -6,12 +6,13 @@ here=$(dirname "$0")
 source "$here/measure.sh"
 
 heading "Boards that other solvers have published"
-while read -r game answer format; do
+while read -r game answer format target; do
   time=$(once found cgtseq value "$game" --format "$format" --budget none --threads 2)
   [[ $(<found) == "$answer" ]]
-  row "$game" "$answer" "$time" ' s' '<= 600'
+  row "$game" "$answer" "$time" ' s' "<= ${target:-600}"
 done <<'END'
 clobber(xoxox/oxoxo/xoxox/oxoxo/xoxox) P outcome
+domineering(9,9) N outcome 300
 cram(3,17) 0 text
 cram(5,9) * text
 cram(6,7) *5 text

@@ -23,20 +23,19 @@ checked_once() {
   [[ $(<found) == "$(awk -F'\t' -v game="$1" '$1 == game { print $2; exit }' "$solvers"/*.tsv)" ]]
 }
 
-# beside_peer GAME PEER ITS_SECONDS ITS_SEQ_SECONDS [TARGET_ON_TWO_THREADS]
+# beside_peer GAME PEER ITS_SECONDS ITS_SEQ_SECONDS TARGET
 beside_peer() {
   local threads taken
   for threads in 1 2; do
     taken=$(checked_once "$1" --threads $threads)
     if ((${taken%.*} < 3)); then taken=$(seconds "$(question "$1") --threads $threads"); fi
-    faster "$1, --threads $threads" "$taken" "$2" "$(awk "BEGIN { print $3 * $seq_seconds / $4 }")" \
-      "$( ((threads == 1)) || echo "${5:-}")"
+    faster "$1, --threads $threads" "$taken" "$2" "$(awk "BEGIN { print $3 * $seq_seconds / $4 }")" "$5"
   done
 }
 
 heading "Beside the recorded time of a peer on one thread, scaled by the time of seq"
 while IFS=$'\t' read -r game _ peer recorded its_seq; do
-  beside_peer "$game" "$peer" "$recorded" "$its_seq" '> 1'
+  beside_peer "$game" "$peer" "$recorded" "$its_seq" '>= 1.5'
 done < <(tail -n +2 "$solvers/specialists.tsv")
 while IFS=$'\t' read -r game _ peer recorded _; do
   [[ $peer == MCGS && $recorded =~ ^[0-9.]+$ ]] || continue
@@ -53,6 +52,11 @@ heading "Long thin graphs, and a value that is a number, within the usual budget
 for game in 'nodekayles(path(500))' 'nodekayles(grid(2,200))' 'col(cycle(200))' \
   'toads(t..t........f....t....f...f.......tf.t..)'; do
   row "$game" '' "1000 * $(once found cgtseq value "$game")" ' ms'
+done
+
+heading "Winners that follow from a mirror or from strategy stealing"
+for game in 'chomp(14,14)' 'col(grid(8,8))' 'snort(grid(63,63))'; do
+  within "$game" "$(seconds "cgtseq value $game --format outcome")" 100
 done
 
 heading "Special searches, beside the common one"

@@ -17,9 +17,11 @@ cgtseq_add_unit(cgtseq_tests sequences -Og sequence/*_test.cpp formula/*_test.cp
 cgtseq_add_unit(cgtseq_tests numbers -Og integer/*_test.cpp tree/*_test.cpp runtime/*_test.cpp)
 cgtseq_add_unit(cgtseq_tests files -Og */*_test.cpp)
 add_dependencies(cgtseq_tests cgtseq_program cgtseq_example)
-if(TARGET cgtseq_gp)
-  add_dependencies(cgtseq_tests cgtseq_gp)
-endif()
+foreach(optional cgtseq_gp cgtseq_mpi)
+  if(TARGET ${optional})
+    add_dependencies(cgtseq_tests ${optional})
+  endif()
+endforeach()
 target_include_directories(cgtseq_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(cgtseq_tests PRIVATE CGTSEQ_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 CGTSEQ_PROGRAM_DIR="${PROJECT_BINARY_DIR}"

@@ -50,7 +50,7 @@ set_source_files_properties(../format/formatted.cpp PROPERTIES SKIP_PRECOMPILE_H
 # Each of Highway's kernels includes its own file several times, so it is a unit by itself.
 # The table of calls compiles every board game, and GCC's usual limit on inlining would slow them.
 set(inline_more $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
-cgtseq_add_unit(cgtseq_objects record_cache -O2 files/record_cache.cpp)
+cgtseq_add_unit(cgtseq_objects files_cache -O2 files/record_cache.cpp)
 cgtseq_add_unit(cgtseq_objects runtime -O2 text/*.cpp runtime/*.cpp files/*.cpp)
 cgtseq_add_unit(cgtseq_objects integer -O3 integer/*.cpp)
 cgtseq_add_unit(cgtseq_objects tree_kernel -O3 tree/vector_kernel.cpp)
@@ -98,7 +98,7 @@ foreach(source IN LISTS keyed)
   string(MD5 digest ${digest}${own})
 endforeach()
 string(SUBSTRING ${digest} 0 16 digest)
-set_source_files_properties(files/record_cache.cpp ${CMAKE_CURRENT_BINARY_DIR}/units/record_cache.cpp
+set_source_files_properties(files/record_cache.cpp ${CMAKE_CURRENT_BINARY_DIR}/units/files_cache.cpp
                             PROPERTIES COMPILE_DEFINITIONS CGTSEQ_SOURCE_DIGEST=0x${digest}U)
 set_target_properties(cgtseq_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

@@ -61,7 +61,7 @@ struct Context {
   /// OEIS.
   std::function<void(const Finding&)> on_note = {};
   /// A search for a winner or a nim-value starts from the results in this, and adds its own. It is
-  /// in long_search.hpp, as Peers is, and both must outlive the Request.
+  /// in journal.hpp, as Peers is, and both must outlive the Request.
   Journal* journal = nullptr;
   /// Such a search is shared with these processes.
   Peers* peers = nullptr;

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "cgtseq/context.hpp"
-#include "cgtseq/long_search.hpp"
+#include "cgtseq/journal.hpp"
 #include "command.hpp"
 
 namespace cgtseq::cli {

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <string>
 
-#include "cgtseq/long_search.hpp"
+#include "cgtseq/journal.hpp"
 
 namespace cgtseq::mpi {
 

@@ -67,8 +67,8 @@ TEST(OneBudget, AdvisesOnlyWhatWouldHelp) {
 TEST(CappedMemory, CountsLargePositions) {
   const Shell shell;
   for (const std::string question :
-       {"'chomp(10000,10000)' --format outcome", "'chomp(10000,10000)'", "'col(complete(4096))'",
-        "'nodekayles(complete(4096))' --moves"}) {
+       {"'chomp(10000,10000) + *' --format outcome", "'chomp(10000,10000)'",
+        "'col(complete(4096))'", "'nodekayles(complete(4096))' --moves"}) {
     shell.expect_refusal(
         "/usr/bin/time -q -f %M -o peak cgtseq value " + question + " --memory 40M", "40 MB");
     EXPECT_LT(std::stol(shell.out("cat peak")), 40'000'000 / 1024) << question;
@@ -79,7 +79,7 @@ TEST(CappedMemory, CountsLargePositions) {
 TEST(Long, LargeGraphsAreAnsweredOrRefusedWithinTheBudget) {
   const Shell shell;
   shell.expect_refusal("timeout 100 cgtseq value 'snort(complete(4096))'", "300 million steps");
-  shell.expect_refusal("timeout 100 cgtseq value 'snort(grid(64,64))'", "300 million steps");
+  shell.expect_refusal("timeout 100 cgtseq value 'snort(grid(63,63))'", "300 million steps");
   EXPECT_EQ(shell.out("timeout 100 cgtseq value 'nodekayles(complete(4096))' --moves | wc -l"),
             "4097\n");
 }

@@ -14,7 +14,7 @@ using ::testing::Not;
 
 // The layers, innermost first. Each lists its folders, and the headers at the top that it declares.
 const std::vector<std::string> layers{
-    " text runtime files error context long_search output ",
+    " text runtime files error context journal output ",
     " integer ",
     " tree ",
     " game ",

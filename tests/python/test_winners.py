@@ -78,3 +78,16 @@ def test_a_board_keeps_its_definitions():
     assert (str(board), str(move), move.outcome) == ("K(5)", "K(2) + K(2)", "P")
     assert eval(repr(move)) == move and board.value == Game("*4")
     assert "K(5)" in board.picture().svg
+
+
+def test_a_state_file_keeps_a_search(tmp_path):
+    path = tmp_path / "cram.state"
+    with cgtseq.settings(state=path):
+        assert cgtseq.nim_value("cram(5,6)") == 2
+        with pytest.raises(OSError, match="locked"), cgtseq.settings(state=path):
+            pass
+    saved = path.read_text()
+    assert "cram(....../....../....../....../......) is *2 [" in saved
+    with cgtseq.settings(state=path, threads=1):
+        assert cgtseq.nim_value("cram(5,6)") == 2
+    assert len(path.read_text()) < 1.5 * len(saved)

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <string>
 
+#include "cgtseq/context.hpp"
 #include "cgtseq/formula/heap_rule.hpp"
 #include "cgtseq/rulesets/heaps/solver.hpp"
 #include "support/plain_heaps.hpp"

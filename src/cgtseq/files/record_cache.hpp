@@ -10,7 +10,7 @@
 #include <optional>
 
 #include "cgtseq/files/locked_file.hpp"
-#include "cgtseq/long_search.hpp"
+#include "cgtseq/journal.hpp"
 
 namespace cgtseq {
 

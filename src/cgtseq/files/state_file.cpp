@@ -11,7 +11,7 @@
 #include "cgtseq/files/locked_file.hpp"
 #include "cgtseq/files/record_cache.hpp"
 #include "cgtseq/files/state_lines.hpp"
-#include "cgtseq/long_search.hpp"
+#include "cgtseq/journal.hpp"
 #include "cgtseq/runtime/bits.hpp"
 #include "cgtseq/runtime/request.hpp"
 #include "cgtseq/text/text.hpp"

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cgtseq/context.hpp"
-#include "cgtseq/long_search.hpp"
+#include "cgtseq/journal.hpp"
 
 namespace cgtseq::python {
 namespace {

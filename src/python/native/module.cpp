@@ -1,5 +1,5 @@
 #include "cgtseq/context.hpp"
-#include "cgtseq/long_search.hpp"
+#include "cgtseq/journal.hpp"
 #include "cgtseq/stored.hpp"
 #include "parts.hpp"
 #include "values.hpp"

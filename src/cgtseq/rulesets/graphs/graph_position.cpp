@@ -90,10 +90,20 @@ std::string GraphPosition::name_of(const Choice& move, Searches& /*searches*/) c
       excerpt(graph_->vertices[static_cast<std::size_t>(taken - marks_.begin())].label));
 }
 
-// A small graph is searched in less time than it takes to look for a mirror.
+// Looking for a mirror must not cost more than the search of an easy position. So it is left out
+// for small graphs and very dense ones, and after a move it is done only if no vertex has many
+// neighbours.
 bool GraphPosition::is_plainly_won(Side player, Side starter) const {
   constexpr unsigned most_searched = 12;
+  constexpr std::uint64_t most_edges_per_vertex = 100;
+  constexpr std::size_t few_neighbours = 8;
+  const auto has_few = [](const SimpleGraph::Vertex& vertex) {
+    return vertex.neighbours.size() <= few_neighbours;
+  };
+  const bool is_unmarked = marks_.find_first_not_of('.') == std::string::npos;
   return graph_->size() > most_searched &&
+         graph_->edges <= most_edges_per_vertex * graph_->size() &&
+         (is_unmarked || std::ranges::all_of(graph_->vertices, has_few)) &&
          wins_by_mirror(game_, *graph_, open_to(player), open_to(opposite(player)),
                         player == starter);
 }

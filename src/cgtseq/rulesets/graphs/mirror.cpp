@@ -97,7 +97,8 @@ class MirrorFinder {
   std::vector<std::uint16_t> all_;
   std::vector<Turn> order_;
   Images images_ = Images(graph_.size(), none);
-  std::int64_t effort_left_ = 100 * static_cast<std::int64_t>(graph_.size() + graph_.edges);
+  std::int64_t effort_left_ =
+      static_cast<std::int64_t>((std::uint64_t{100} * graph_.size()) + (20 * graph_.edges));
 };
 
 }  // namespace

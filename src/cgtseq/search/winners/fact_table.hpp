@@ -11,7 +11,7 @@
 #include <array>
 #include <cstdint>
 
-#include "cgtseq/long_search.hpp"
+#include "cgtseq/journal.hpp"
 #include "cgtseq/runtime/bits.hpp"
 #include "cgtseq/runtime/budget.hpp"
 #include "cgtseq/runtime/slot_array.hpp"

@@ -11,7 +11,7 @@
 #include <atomic>
 #include <vector>
 
-#include "cgtseq/long_search.hpp"
+#include "cgtseq/journal.hpp"
 #include "cgtseq/search/winners/fact_table.hpp"
 
 namespace cgtseq {
