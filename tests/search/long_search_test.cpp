@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <thread>
 
 #include "cgtseq/context.hpp"
@@ -37,7 +38,7 @@ class Saved : public ::testing::Test {
 
   static std::string answer_to(const std::string& game) {
     Games games;
-    GameSum sum(games, game);
+    const GameSum sum(games, game);
     const bool is_valued = game.starts_with("cram") || game.starts_with("nodekayles");
     return is_valued ? games.to_string(sum.value())
                      : std::string(1, static_cast<char>(sum.outcome()));
@@ -124,7 +125,8 @@ TEST_F(Saved, EachStatementIsTrue) {
         const char winner = claim[7];
         EXPECT_TRUE(found[0] == winner || found == (claim.ends_with("first ") ? "N" : "P")) << text;
       } else {
-        const std::string nimber = found.size() > 1 ? found : found == "*" ? "*1" : "*0";
+        const std::map<std::string, std::string> in_full{{"0", "*0"}, {"*", "*1"}};
+        const std::string nimber = in_full.contains(found) ? in_full.at(found) : found;
         EXPECT_NE(claim.find(nimber + ' ') != std::string::npos, claim.starts_with("not")) << text;
       }
     }

@@ -76,6 +76,13 @@ class Playable {
     }
   };
 
+  Playable() = default;
+  /// A copy is made in order to be changed, so it does not keep the value.
+  Playable(const Playable& /*other*/) {}
+  Playable& operator=(const Playable& other) {
+    value_ = &other == this ? value_ : std::nullopt;
+    return *this;
+  }
   virtual ~Playable() = default;
 
   /// Positions with the same key are the same.

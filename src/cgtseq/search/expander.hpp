@@ -126,7 +126,8 @@ class ExpanderOf final : public Expander {
 
   void push_options(std::size_t index, Side side) override {
     const Position position = *positions_[index];  // a copy, as the list may grow
-    // fill(i, part) completes a part, and returns its position.
+    // Rules of this library may give many parts at once. fill(i, part) completes a part, and
+    // returns its position.
     const auto add_all = [this](std::size_t count, auto&& fill) {
       stack_.spend(count * usual_steps);
       const std::size_t first = stack_.size();

@@ -14,6 +14,8 @@ constexpr Band first_column = 0x0001'0001'0001'0001;
 // There are 2.4 times as many pieces of two rows with each further column.
 constexpr unsigned longest_strip = 11;
 
+Band first_rows(Band band, std::uint64_t count) { return band % bit(count * row_bits); }
+
 // The first squares of Right's dominoes.
 Band flat_moves(Band band) { return band & ((band & ~first_column) >> 1); }
 
@@ -64,14 +66,15 @@ double BandMeans::least_stop(std::span<const std::uint16_t> rows, double tempera
   if (++cuttings_ % 1024 == 0) {
     adapt();
   }
-  // Entry i holds the last rows above line i, and the best cuttings of all the rows above it.
+  // Entry i holds the four rows above line i, upside down, and the best cuttings of all the rows
+  // above it.
   std::array<Band, row_bits + 1> bands;
   std::array<Walls, row_bits + 1> best;
   bands[0] = 0;
   for (std::size_t i = 1; i <= rows.size(); ++i) {
     bands[i] = (bands[i - 1] << row_bits) | rows[i - 1];
     __builtin_prefetch(&recent(bands[i]));
-    __builtin_prefetch(&recent(bands[i] % bit(3 * row_bits)));
+    __builtin_prefetch(&recent(first_rows(bands[i], 3)));
   }
   // A band is never worse than the same rows with a cut. So the first rows need none.
   for (std::size_t i = 1; i <= rows.size(); ++i) {
@@ -81,12 +84,12 @@ double BandMeans::least_stop(std::span<const std::uint16_t> rows, double tempera
     }
     best[i] = best[i - most_rows].plus(of_band(bands[i]));
     for (std::size_t count = 1; count < most_rows; ++count) {
-      best[i].raise_to(best[i - count].plus(of_band(bands[i] % bit(count * row_bits))));
+      best[i].raise_to(best[i - count].plus(of_band(first_rows(bands[i], count))));
     }
   }
   // The wall of the other game is never further from its mean than it is from freezing.
   const Walls& whole = best[rows.size()];
-  const auto heat = static_cast<std::int16_t>(std::min(temperature, 32.0) * unit + 1);
+  const auto heat = static_cast<std::int16_t>((std::min(temperature, 32.0) * unit) + 1);
   const Wall stops = whole.left - higher(heat - temperatures, Wall{});
   std::int16_t stop = whole.top();
   for (std::size_t t = 0; t < wall_points && temperature < 32; ++t) {
@@ -126,7 +129,7 @@ BandMeans::Walls BandMeans::of_piece(Band piece) {
     }
   }
   const auto cut_below = [&](unsigned row) {
-    return of_band(piece % bit(row * row_bits)).plus(of_band(piece >> (row * row_bits)));
+    return of_band(first_rows(piece, row)).plus(of_band(piece >> (row * row_bits)));
   };
   Walls best = cut_below(1);
   for (unsigned row = 2; row < rows; ++row) {

@@ -59,9 +59,9 @@ struct Cram : BoardRules<Bits, 1> {
   }
 
   [[nodiscard]] Fingerprint fingerprint(const Position& part) const {
-    Batch<Bits, 1> region{{part[0]}};
+    const Batch<Bits, 1> region{{part[0]}};
     std::array<Batch<Bits, 1>, 2> words;
-    find_shapes(region, 1, words);
+    find_shapes(region.items.data(), 1, words);
     return fingerprint_of(Layers<Bits, 2>{{words[0][0], words[1][0]}});
   }
 
@@ -80,28 +80,9 @@ struct Cram : BoardRules<Bits, 1> {
       Batch<Bits, most_parts> parts;
       Batch<bool, most_parts> are_last;
       const std::size_t count = split_options(region, parts, are_last);
-      std::array<Batch<Bits, most_parts>, 2> words;
-      find_shapes(parts, count, words);
-      Batch<Bits, most_parts> turned;
-      for (std::size_t i = 0; i < parts.padded(count); ++i) {
-        turned[i] = reversed(parts[i]);
+      for (std::size_t first = 0; first < count; first += most_at_once) {
+        add_parts(&parts[first], &are_last[first], std::min(count - first, most_at_once), add);
       }
-      add(count, [&](std::size_t i, detail::Part& part) {
-        using Kind = detail::Part::Kind;
-        const int squares = count_bits(parts[i]);
-        const std::uint64_t is_open = mask_if(squares > most_for_one_domino);
-        part.key = fingerprint_of(Layers<Bits, 2>{{words[0][i], words[1][i]}});
-        part.key.low = (part.key.low & is_open) | (std::uint64_t{squares != 0} & ~is_open);
-        part.kind = static_cast<Kind>(is_open & static_cast<std::uint64_t>(Kind::unjudged));
-        part.size = size({{parts[i]}});
-        part.ends_option = are_last[i];
-        if ((is_open & mask_if(are_alike(parts[i], turned[i]))) != 0 && can_be_mirrored(parts[i]))
-            [[unlikely]] {
-          part.key.low = 0;
-          part.kind = Kind::value;
-        }
-        return Position{{parts[i]}};
-      });
     };
     if constexpr (Grid<Bits>::capacity == 64) {
       vectorized(work);
@@ -114,11 +95,39 @@ struct Cram : BoardRules<Bits, 1> {
   bool is_faithful = false;
   Reflector<Bits> reflector{grid};
 
+ private:
   /// A region of two or three squares has room for exactly one domino.
   static constexpr int most_for_one_domino = 3;
   static constexpr std::size_t most_options = 2 * Grid<Bits>::capacity;
   /// A domino has neighbours on four sides.
   static constexpr std::size_t most_parts = 4 * most_options;
+
+  /// The lists of so many parts take little of the stack.
+  static constexpr std::size_t most_at_once = 64;
+
+  void add_parts(const Bits* parts, const bool* are_last, std::size_t count, auto&& add) const {
+    Batch<Bits, most_at_once> turned;
+    for (std::size_t i = 0; i < turned.padded(count); ++i) {
+      turned[i] = reversed(parts[i]);
+    }
+    std::array<Batch<Bits, most_at_once>, 2> words;
+    find_shapes(parts, count, words);
+    add(count, [&](std::size_t i, detail::Part& part) {
+      using Kind = detail::Part::Kind;
+      const int squares = count_bits(parts[i]);
+      const std::uint64_t is_open = mask_if(squares > most_for_one_domino);
+      part.key = fingerprint_of(Layers<Bits, 2>{{words[0][i], words[1][i]}});
+      part.key.low = (part.key.low & is_open) | (std::uint64_t{squares != 0} & ~is_open);
+      part.kind = static_cast<Kind>(is_open & static_cast<std::uint64_t>(Kind::unjudged));
+      part.size = size({{parts[i]}});
+      part.ends_option = are_last[i];
+      if ((is_open & mask_if(are_alike(parts[i], turned[i]))) != 0 && can_be_mirrored(parts[i])) {
+        part.key.low = 0;
+        part.kind = Kind::value;
+      }
+      return Position{{parts[i]}};
+    });
+  }
 
   // An option with no part gets an empty one.
   std::size_t split_options(const Position& region, Batch<Bits, most_parts>& parts,
@@ -147,7 +156,8 @@ struct Cram : BoardRules<Bits, 1> {
         owners[kept] = owner;
         kept += rest != 0 ? 1 : 0;
       }
-      rests.pad(left = kept);
+      left = kept;
+      rests.pad(left);
     }
     std::size_t total = 0;
     for (std::size_t i = 0; i < count; ++i) {
@@ -163,9 +173,9 @@ struct Cram : BoardRules<Bits, 1> {
   // A leaf is a square with one neighbour. It only lets that neighbour be taken alone, so it does
   // not matter on which side the leaves of a square lie, nor how many it has.
   template <std::size_t most>
-  void find_shapes(const Batch<Bits, most>& regions, std::size_t count,
+  void find_shapes(const Bits* regions, std::size_t count,
                    std::array<Batch<Bits, most>, 2>& words) const {
-    for (std::size_t i = 0; i < regions.padded(count); ++i) {
+    for (std::size_t i = 0; i < words[0].padded(count); ++i) {
       const Bits region = regions[i];
       const Bits east = grid.east(region);
       const Bits west = grid.west(region);

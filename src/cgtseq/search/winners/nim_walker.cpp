@@ -182,7 +182,7 @@ Facts NimWalker::survey(std::size_t first) {
     part.key.low ^= (part.key.low ^ least_possible(facts)) & is_found;
     part.kind = static_cast<Part::Kind>(static_cast<std::uint64_t>(part.kind) & ~is_found);
     value ^= part.key.low & has_value;
-    cost += masked(cost_of(part.size - static_cast<float>(facts != 0) * head_start), ~has_value);
+    cost += masked(cost_of(part.size - (static_cast<float>(facts != 0) * head_start)), ~has_value);
 
     const std::uint64_t ends = mask_if(part.ends_option);
     const std::uint64_t is_valued = mask_if(std::bit_cast<std::uint32_t>(cost) == 0);

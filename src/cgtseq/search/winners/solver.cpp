@@ -153,6 +153,18 @@ class Referee {
     }
   }
 
+  // If an earlier run has outlasted the turns of the values, they are put off for a long while.
+  [[nodiscard]] std::uint64_t turn_of_values(std::uint64_t due, std::uint64_t left) const {
+    const std::uint64_t earlier = team_ ? team_->steps_recalled() : 0;
+    return earlier >= left / 4 && due / 64 < earlier ? 0 : std::min(due, left);
+  }
+
+  void note_answer() const {
+    if (team_) {
+      team_->note_answer();
+    }
+  }
+
   // Returns the answer of search(steps), or nothing if every position was valued first.
   template <class Search>
   std::optional<std::uint64_t> take_turns(Sum& sum, Search&& search) {
@@ -169,16 +181,11 @@ class Referee {
     std::exception_ptr refusal;
     for (std::uint64_t steps = Team::steps_alone; !sum.starts.empty();
          steps = std::min(2 * steps, Budget::endless_steps)) {
-      // If an earlier run outlasted all the turns of the values, they are put off.
-      const std::uint64_t earlier = team_ ? team_->steps_recalled() : 0;
-      const bool is_put_off = earlier >= steps_for_values / 4 && steps / 64 < earlier;
       const std::uint64_t turn =
-          is_put_off ? 0 : std::min(steps_for_values, favours_search ? steps / 24 : steps);
+          turn_of_values(favours_search ? steps / 24 : steps, steps_for_values);
       steps_for_values -= turn;
       if (turn != 0 && (try_values(sum, turn), sum.starts.empty())) {
-        if (team_) {
-          team_->note_answer();
-        }
+        note_answer();
         return std::nullopt;
       }
       const std::uint64_t steps_before = meter.steps();

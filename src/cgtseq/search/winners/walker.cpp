@@ -205,7 +205,7 @@ Facts Walker::leave(Facts facts) {
   return facts;
 }
 
-// Writing a character and reading it back must cost far less than the steps that it saves.
+// A statement must cost far less to write and to read back than the steps that it saves.
 std::size_t Walker::longest_statement(std::uint64_t steps) {
   return static_cast<std::size_t>(
       std::min<std::uint64_t>(200 + (steps / 16), longest_state_line / 2));

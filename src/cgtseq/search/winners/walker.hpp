@@ -106,8 +106,9 @@ class Walker : protected detail::PartStack {
   [[nodiscard]] bool push_written(std::string_view word);
 
   /// Runs search(), which returns true facts about this position. Unless the walker is overtaken,
-  /// one of them is among those `wanted`. If they were costly, state(facts, text, most) is to add
-  /// their statement to the text, without making it longer than `most`, or else return false.
+  /// one of them is among those `wanted`. If they were costly, state(facts, text, most) adds their
+  /// statement to the text. It returns false if it cannot, or gives up once the text is over
+  /// `most`.
   template <class Search, class State>
   Facts visit(Fingerprint key, Facts wanted, Search&& search, State&& state) {
     const std::uint64_t steps_before = steps();
