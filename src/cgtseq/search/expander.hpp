@@ -159,6 +159,7 @@ class ExpanderOf final : public Expander {
         keep(option);
       }
     };
+    // Rules of this library may take `least` too, and leave out the options that fall below it.
     if constexpr (requires { rules_.bounded_options(*positions_[index], side, least, add); }) {
       stack_.spend(4 * usual_steps);
       rules_.bounded_options(Position(*positions_[index]), side, least, add);

@@ -119,10 +119,17 @@ BandMeans::Walls BandMeans::find_walls(Band band) {
   return total;
 }
 
+// There are far fewer pieces of three rows than of four, and a board of odd height needs them. So
+// in a long search their limit rises faster, until it takes in a whole band of 3 x 9.
+int BandMeans::most_squares(unsigned rows) const {
+  return rows == 3 ? std::min(most_squares_ + (2 * std::max(most_squares_ - 14, 0)), 27)
+                   : most_squares_;
+}
+
 BandMeans::Walls BandMeans::of_piece(Band piece) {
   const unsigned rows = (width_in_bits(piece) + row_bits - 1) / row_bits;
   if (rows <= 2 ? rows == 1 || width_in_bits(columns_of(piece)) <= longest_strip
-                : count_bits(piece) <= most_squares_) {
+                : count_bits(piece) <= most_squares(rows)) {
     const Band least = least_image(piece);
     if (rows <= 2 || has_room_ || place_of(least).band == least) {
       return of_value(value_of_piece(least));
@@ -212,7 +219,7 @@ GameId BandMeans::value(Band band) {
 // So the limit rises with the length of the search, while the pieces take a small share of its
 // time.
 void BandMeans::adapt() {
-  constexpr std::uint64_t cuttings_per_piece = 8;
+  constexpr std::uint64_t cuttings_per_piece = 10;
   constexpr int largest_piece = 22;
   constexpr std::uint64_t most_recent_bands = 1 << 17;
   const std::uint64_t held = memory_.held() + engine_.bytes() + thermographs_.bytes();

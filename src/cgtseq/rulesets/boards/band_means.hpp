@@ -80,6 +80,7 @@ class BandMeans {
   [[nodiscard]] RecentBand& recent(Band band) const;
   Walls of_band(Band band);
   Walls find_walls(Band band);
+  [[nodiscard]] int most_squares(unsigned rows) const;
   Walls of_piece(Band piece);
   Walls of_value(GameId game);
   [[nodiscard]] Piece& place_of(Band least) const;
@@ -98,7 +99,7 @@ class BandMeans {
 
   std::uint64_t cuttings_ = 0;
   std::uint64_t risen_at_ = 0;
-  /// The most squares of a piece of three or four rows that is valued.
+  /// The most squares of a piece of four rows that is valued.
   int most_squares_ = 10;
   bool has_room_ = true;
 

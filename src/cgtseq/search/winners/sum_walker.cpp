@@ -15,20 +15,9 @@
 #include <cmath>
 
 #include "cgtseq/runtime/stack.hpp"
-#include "cgtseq/search/expander.hpp"
-#include "cgtseq/search/winners/statements.hpp"
-#include "cgtseq/text/text.hpp"
 
 namespace cgtseq {
 namespace {
-
-// For each level of the value, one fact says that the player to move wins, and one that they lose.
-constexpr unsigned levels = SmallValues::levels;
-static_assert(2 * levels <= fact_bits);
-constexpr Facts wins_at(unsigned level) { return Facts{1} << level; }
-constexpr Facts loses_at(unsigned level) { return Facts{1} << (levels + level); }
-constexpr Facts wins_from(unsigned level) { return wins_at(levels) - wins_at(level); }
-constexpr Facts loses_up_to(unsigned level) { return loses_at(level + 1) - loses_at(0); }
 
 // This is far above the rounding error of a sum of bounds.
 constexpr double clear_margin = 0x1p-16;
@@ -36,17 +25,10 @@ constexpr double clear_margin = 0x1p-16;
 constexpr float weight_of_size = 1.F / 16;
 // A move that is nearly known to win is soon proved. So the gap between the bounds counts against
 // it.
-constexpr float weight_of_gap = 0.4F;
+constexpr float weight_of_gap = 0.2F;
 
 // This many whole options are split at first.
 constexpr std::size_t first_batch = 3;
-
-std::string_view ending_of(Side winner, Side starter) {
-  if (winner == Side::left) {
-    return starter == winner ? " is won by Left going first" : " is won by Left going second";
-  }
-  return starter == winner ? " is won by Right going first" : " is won by Right going second";
-}
 
 // The most that the sum of two means can be worth to this player.
 double best_mean(Bounds a, Bounds b, Side side) {
@@ -132,55 +114,6 @@ SumWalker::Verdict SumWalker::settle(std::size_t first_member, const Move& move,
   moves_.resize(first_move);
   members_.resize(end);
   return verdict_on(move, facts);
-}
-
-// A statement is such as "PART + -PART + VALUE is won by Left going first".
-bool SumWalker::state(std::size_t first_member, const Move& move, Side mover, Facts facts,
-                      std::string& text, std::size_t most) {
-  for (const std::uint32_t member : std::span(members_).subspan(first_member)) {
-    if (!write_part(member, text)) {
-      return false;
-    }
-    text += " + ";
-  }
-  const Verdict verdict = verdict_on(move, facts);
-  if (verdict == Verdict::open || !append_form(values_.engine(), move.value, text, most)) {
-    return false;
-  }
-  text += ending_of(verdict == Verdict::wins ? mover : opposite(mover), opposite(mover));
-  return true;
-}
-
-Walker::Lesson SumWalker::lesson_in(std::string_view statement) {
-  std::string_view word = take_word(statement);
-  for (; consume(statement, "+ "); word = take_word(statement)) {
-    if (!push_written(word)) {
-      return {};
-    }
-  }
-  // The search that wrote the line had not valued these members, and so this one will hardly have.
-  for (std::size_t i = 0; i < parts().size(); ++i) {
-    Part::Kind& kind = parts()[i].kind;
-    kind = kind == Part::Kind::unjudged ? Part::Kind::large : kind;
-  }
-  read_values_.resize(1 << 14);
-  const Fingerprint text_key = detail::plain_fingerprint(word);
-  auto& [known_key, value] = read_values_[text_key.low % read_values_.size()];
-  if (known_key != text_key) {
-    const GameId form = take_form(values_.engine(), word);
-    value = word.empty() ? form : no_game;
-    known_key = text_key;
-  }
-  for (const Side starter : both_sides) {
-    for (const Side winner : both_sides) {
-      Move move{{}, 0, 0, false, value, none, 0, static_cast<std::uint32_t>(parts().size())};
-      if (statement == ending_of(winner, starter).substr(1) && value != no_game &&
-          judge({}, move, opposite(starter)) == Verdict::open) {
-        return {move.key, winner == starter ? wins_from(move.level) : loses_up_to(move.level)};
-      }
-    }
-  }
-  return {};
 }
 
 SumWalker::Verdict SumWalker::search(std::size_t first_member, GameId value, Side mover) {

@@ -41,6 +41,15 @@ class SumWalker final : public Walker {
   };
   static constexpr std::uint32_t none = UINT32_MAX;
 
+  // For each level of the value, one fact says that the player to move wins, and one that they
+  // lose.
+  static constexpr unsigned levels = SmallValues::levels;
+  static_assert(2 * levels <= fact_bits);
+  static constexpr Facts wins_at(unsigned level) { return Facts{1} << level; }
+  static constexpr Facts loses_at(unsigned level) { return Facts{1} << (levels + level); }
+  static constexpr Facts wins_from(unsigned level) { return wins_at(levels) - wins_at(level); }
+  static constexpr Facts loses_up_to(unsigned level) { return loses_at(level + 1) - loses_at(0); }
+
   /// Whether a move wins, or whether a player who is to move does.
   enum class Verdict : std::uint8_t { wins, loses, open };
 
