@@ -5,7 +5,8 @@ here=$(dirname "$0")
 # shellcheck source=bench/measure.sh
 source "$here/measure.sh"
 
-games=('cram(5,8)' 'domineering(8,8) --format outcome' 'clobber(xoxoxo/oxoxox/xoxoxo/oxoxox) --format outcome')
+games=('cram(5,8)' 'domineering(8,8) --format outcome' 'clobber(xoxoxo/oxoxox/xoxoxo/oxoxox) --format outcome'
+  'clobber(xoxoxoxox/oxoxoxoxo/xoxoxoxox) --format outcome')
 
 # least COMMAND...: the least time of three runs, each with no state at the start.
 least() {

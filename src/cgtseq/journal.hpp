@@ -90,6 +90,8 @@ class Peers {
 
   /// The number of processes, this one included.
   [[nodiscard]] virtual unsigned count() const = 0;
+  /// The number of this process, from 0.
+  [[nodiscard]] virtual unsigned rank() const = 0;
   /// Sends the records to every other process, and does not wait for them.
   virtual void send(std::span<const TableRecord> records) = 0;
   /// Sets `records` to those of the next message, and returns false if none has come.

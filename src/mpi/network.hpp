@@ -26,6 +26,7 @@ class Network final : public Peers {
   /// The leader is the one process that prints, and that writes files.
   [[nodiscard]] bool is_leader() const { return rank_ == 0; }
   [[nodiscard]] unsigned count() const override { return static_cast<unsigned>(count_); }
+  [[nodiscard]] unsigned rank() const override { return static_cast<unsigned>(rank_); }
 
   void send(std::span<const TableRecord> records) override;
   bool receive(std::vector<TableRecord>& records) override;

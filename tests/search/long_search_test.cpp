@@ -198,6 +198,7 @@ class Office {
     Desk(Office& office, std::size_t number) : office_(office), number_(number) {}
 
     [[nodiscard]] unsigned count() const override { return desks; }
+    [[nodiscard]] unsigned rank() const override { return static_cast<unsigned>(number_); }
     void send(std::span<const TableRecord> records) override {
       const std::lock_guard lock(office_.mutex_);
       for (std::size_t other = 0; other < desks; ++other) {
@@ -223,7 +224,7 @@ class Office {
     std::size_t number_;
   };
 
-  static constexpr unsigned desks = 3;
+  static constexpr unsigned desks = 4;
   std::size_t delivered = 0;
 
  private:

@@ -8,6 +8,7 @@
 // are kept beside the tables, and every new table is given them.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <vector>
 
@@ -27,7 +28,7 @@ class Relay {
   /// Every process stores each fact that is sent. So the more threads the others have, the costlier
   /// a fact must be.
   [[nodiscard]] std::uint64_t least_steps_sent(unsigned threads) const {
-    return std::uint64_t{6} * threads * (processes_ - 1);
+    return std::uint64_t{3} * threads * (processes_ - 1);
   }
   /// An exchange sends a message to every other process, so it is rarer too.
   [[nodiscard]] std::uint64_t steps_between_exchanges() const {
@@ -41,6 +42,13 @@ class Relay {
 
   [[nodiscard]] bool is_busy_elsewhere(Fingerprint key) const {
     return busy_[key.low % busy_slots].load(std::memory_order_relaxed) == key.low;
+  }
+
+  /// News of a move comes too late to keep many processes from starting on it together. So in a
+  /// position that another is busy with, each process begins with its own share of the moves.
+  [[nodiscard]] bool takes_first(Fingerprint position, Fingerprint move) const {
+    return !is_busy_elsewhere(position) ||
+           move.with(rank_).low % std::clamp(processes_ / 2, 1U, 4U) == 0;
   }
 
   /// Sends what is posted, and stores what has come. Unless `copies` is null, that is also added to
@@ -57,6 +65,7 @@ class Relay {
   Peers& peers_;
   FactTable& table_;
   unsigned processes_ = peers_.count();
+  unsigned rank_ = peers_.rank();
   std::vector<std::atomic<std::uint64_t>> busy_ =
       std::vector<std::atomic<std::uint64_t>>(busy_slots);
   std::vector<TableRecord> inbox_;

@@ -58,7 +58,7 @@ std::uint64_t SumWalker::answer() {
   push_starts();
   Move move{{}, 0, 0, false, added_, none, 0, static_cast<std::uint32_t>(parts().size())};
   const Verdict verdict = judge({}, move, opposite(starter_));
-  return (verdict == Verdict::open ? settle(0, move, opposite(starter_)) : verdict) ==
+  return (verdict == Verdict::open ? settle(0, move, opposite(starter_), true) : verdict) ==
                  Verdict::loses
              ? 1
              : 0;
@@ -72,7 +72,8 @@ SumWalker::Verdict SumWalker::verdict_on(const Move& move, Facts facts) {
 }
 
 // Finds whether the move wins. The verdict is open only if the walker is overtaken.
-SumWalker::Verdict SumWalker::settle(std::size_t first_member, const Move& move, Side mover) {
+SumWalker::Verdict SumWalker::settle(std::size_t first_member, const Move& move, Side mover,
+                                     bool expects_reply) {
   if (const Verdict known = verdict_on(move, table().find(move.key)); known != Verdict::open) {
     return known;
   }
@@ -102,7 +103,7 @@ SumWalker::Verdict SumWalker::settle(std::size_t first_member, const Move& move,
   const Facts facts = visit(
       move.key, wins_at(move.level) | loses_at(move.level),
       [&] {
-        const Verdict reply = search(end, move.value, opposite(mover));
+        const Verdict reply = search(end, move.value, opposite(mover), expects_reply);
         if (reply == Verdict::open) {
           return Facts{0};
         }
@@ -116,7 +117,8 @@ SumWalker::Verdict SumWalker::settle(std::size_t first_member, const Move& move,
   return verdict_on(move, facts);
 }
 
-SumWalker::Verdict SumWalker::search(std::size_t first_member, GameId value, Side mover) {
+SumWalker::Verdict SumWalker::search(std::size_t first_member, GameId value, Side mover,
+                                     bool expects_win) {
   const std::size_t first = moves_.size();
   if (list_moves(first_member, value, mover)) {
     return Verdict::wins;
@@ -125,9 +127,9 @@ SumWalker::Verdict SumWalker::search(std::size_t first_member, GameId value, Sid
     return a.rank != b.rank ? a.rank > b.rank : a.first < b.first;
   });
 
-  // The best move usually wins if any does. So the work of splitting the others is put off, and all
-  // the threads help with the best. A later move that another thread has goes to the end of the
-  // list.
+  // The best move usually wins if any does, so the work of splitting the others is put off. If a
+  // win is expected, all the walkers help with that move. Any other move is expected to need a
+  // reply, so the walkers share those out: one that is left to another goes to the end of the list.
   const std::size_t end = moves_.size();
   std::size_t prepared = first;
   bool is_best = true;
@@ -142,9 +144,11 @@ SumWalker::Verdict SumWalker::search(std::size_t first_member, GameId value, Sid
     if (move.is_refuted) {
       continue;
     }
-    if (!std::exchange(is_best, false) && i < end && is_busy(move.key)) {
+    const bool is_favourite = std::exchange(is_best, false) && expects_win;
+    if (!is_favourite && i < end &&
+        (is_busy(move.key) || (!expects_win && is_left_to_others(move.key)))) {
       moves_.push_back(move);
-    } else if (settle(first_member, move, mover) == Verdict::wins) {
+    } else if (settle(first_member, move, mover, !is_favourite) == Verdict::wins) {
       return Verdict::wins;
     }
   }

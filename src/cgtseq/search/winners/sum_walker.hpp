@@ -61,8 +61,8 @@ class SumWalker final : public Walker {
              std::size_t most);
 
   static Verdict verdict_on(const Move& move, Facts facts);
-  Verdict settle(std::size_t first_member, const Move& move, Side mover);
-  Verdict search(std::size_t first_member, GameId value, Side mover);
+  Verdict settle(std::size_t first_member, const Move& move, Side mover, bool expects_reply);
+  Verdict search(std::size_t first_member, GameId value, Side mover, bool expects_win);
   Totals totals_without(std::size_t first_member, std::size_t member);
   double least_mean(const Totals& others, GameId value, Side mover);
   bool list_moves(std::size_t first_member, GameId value, Side mover);

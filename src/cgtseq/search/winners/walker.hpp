@@ -132,6 +132,11 @@ class Walker : protected detail::PartStack {
            (crew_.relay != nullptr && crew_.relay->is_busy_elsewhere(key));
   }
 
+  /// Whether other processes should have the first chance at this move of the latest position.
+  [[nodiscard]] bool is_left_to_others(Fingerprint move) const {
+    return crew_.relay != nullptr && !crew_.relay->takes_first(line_.back().key, move);
+  }
+
   /// The memory that this walker may use for things that it can find again.
   [[nodiscard]] std::uint64_t share_of_memory() const;
 
