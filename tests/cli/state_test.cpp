@@ -23,6 +23,10 @@ TEST(State, SurvivesAKillAndKeepsASecondRunOut) {
             "*\ns\n");
 }
 
+TEST(State, WaitsForARunThatIsEnding) {
+  EXPECT_EQ(Shell().out("{ flock 9; sleep 0.3 & } 9>s; cgtseq value 'cram(2,3)' --state s"), "*\n");
+}
+
 TEST(State, ServesTheTermsOfABfile) {
   const Shell shell;
   const std::string extend =

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <thread>
 
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
@@ -22,15 +23,20 @@ namespace {
 
 }  // namespace
 
-void lock_alone(const Descriptor& file, const std::string& path) {
+void lock_alone(const Descriptor& file, const std::string& path,
+                std::chrono::milliseconds patience) {
   if (file.number() < 0) {
     throw IoError::from_errno("cannot write " + one_line(path));
   }
-  if (::flock(file.number(), LOCK_EX | LOCK_NB) != 0) {
-    if (errno == EWOULDBLOCK) {
+  constexpr std::chrono::milliseconds pause(20);
+  for (; ::flock(file.number(), LOCK_EX | LOCK_NB) != 0; patience -= pause) {
+    if (errno != EWOULDBLOCK) {
+      throw IoError::from_errno("cannot lock " + one_line(path));
+    }
+    if (patience < pause) {
       refuse_file_in_use(path);
     }
-    throw IoError::from_errno("cannot lock " + one_line(path));
+    std::this_thread::sleep_for(pause);
   }
 }
 

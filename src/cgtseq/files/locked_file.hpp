@@ -5,6 +5,7 @@
 // which has since lost the name tries again.
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <string>
 #include <utility>
@@ -31,8 +32,9 @@ class Descriptor {
 };
 
 /// Takes the lock of a file that has just been opened. Throws IoError if the opening failed, or if
-/// another run has the lock.
-void lock_alone(const Descriptor& file, const std::string& path);
+/// another run keeps the lock for longer than `patience`.
+void lock_alone(const Descriptor& file, const std::string& path,
+                std::chrono::milliseconds patience = {});
 
 /// Throws IoError if a LockedFile has this path. None can take it while the result lives.
 [[nodiscard]] Descriptor share_lock(const std::string& path);

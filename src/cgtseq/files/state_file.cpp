@@ -156,7 +156,8 @@ struct StateFile::State {
 StateFile::StateFile(const std::string& path)
     : state_(new State{
           path, Descriptor(::open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666))}) {
-  lock_alone(state_->file, path);
+  // A search that has just been killed keeps its lock until its memory has been freed.
+  lock_alone(state_->file, path, std::chrono::seconds(2));
   struct stat status{};
   if (::fstat(state_->file.number(), &status) != 0 || !S_ISREG(status.st_mode)) {
     throw InputError(formatted("the state must be a regular file, and {} is not", one_line(path)));
