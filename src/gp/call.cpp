@@ -57,8 +57,9 @@ class HeldSignals {
   sigset_t before_{};
 };
 
-/// If a signal stopped the work, the answer has neither a value nor an error.
-Answer attempt(Work work, const void* closure, const HeldSignals& signals) {
+/// If a signal stopped the work, the answer has neither a value nor an error. This must not be
+/// inlined: a thread that is cancelled in a function with destructors may abort the process.
+[[gnu::noinline]] Answer attempt(Work work, const void* closure, const HeldSignals& signals) {
   Answer answer;
   try {
     const std::uint64_t memory = limits().memory;
@@ -103,12 +104,16 @@ Answer attempt(Work work, const void* closure, const HeldSignals& signals) {
 
 Object run_work(Work work, const void* closure) {
   for (const pari_sp top = avma;; set_avma(top)) {
-    // GP stops the threads of a parallel loop by cancelling them, which must wait too.
+    // GP stops the threads of a parallel loop by cancelling them, which must wait too. In glibc, a
+    // cancellation that is already on its way heeds only the type, and not the state.
+    int cancel_type = 0;
     int cancel_state = 0;
+    pthread_setcanceltype(PTHREAD_CANCEL_DEFERRED, &cancel_type);
     pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
     const HeldSignals signals;
     const Answer answer = attempt(work, closure, signals);
     pthread_setcancelstate(cancel_state, nullptr);
+    pthread_setcanceltype(cancel_type, nullptr);
     if (!answer.notes.empty()) {
       pari_warn(warner, "cgtseq: %s", answer.notes.text());
     }

@@ -190,6 +190,11 @@ def test_parallel_loops_need_no_export():
     assert gp(anew + "\nexport(edges); parvector(2, n, edges(n))").endswith("[-1, -2]")
 
 
+def test_an_error_in_a_parallel_loop_cancels_the_other_calls_safely():
+    failing = 'iferr(parvector(2, n, cgtseq_terms("edges", 0, 10^7)), e, 1)'
+    assert gp(f"sum(k = 1, 3000, {failing})") == "3000"
+
+
 def test_the_budget_has_two_settings():
     assert gp('[cgtseq_budget("none"), cgtseq_memory("12M"), cgtseq_memory(0)]') == (
         '["none", 12000000, 0]'
