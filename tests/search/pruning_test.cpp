@@ -214,6 +214,46 @@ TEST_P(Pruning, FindsEachBoardEqualToItsValueAndToNothingNearIt) {
   }
 }
 
+// These lanes are long enough for many moves to use up an allowance. Threads that are interleaved
+// use up theirs far sooner.
+TEST_P(Pruning, FindsTheWinnerWhenMovesTakeTurns) {
+  const std::vector<std::string> offsets{"0", "0", "*", "^", "-1/1024"};
+  for (int round = own_rounds(60); round > 0 && !HasFailure(); --round) {
+    const plain::Board board = plain::random_board(random, "toads", GetParam() > 1 ? 11 : 17);
+    const Start start = searched_start_of(board, false);
+    const std::string value = games.to_string(start.rules->value(start.position.get()));
+    const std::string offset = random.pick(offsets);
+    const std::string added = offset + "-(" + value + ")";
+    const bool left_wins = wins(Side::left, {start}, added);
+    EXPECT_EQ(outcome_from(left_wins, wins(Side::right, {start}, added)),
+              games.outcome(games.parse(offset)))
+        << board.text() << " + " << offset;
+  }
+}
+
+// Many of these boards have too many followers for the first try, and are then compared with
+// numbers.
+TEST(Comparing, FindsTheValueThatAllTheFollowersGive) {
+  Random random;
+  std::map<std::string, int> counts;  // by the value less its mean
+  for (int round = rounds(150); round > 0 && !HasFailure(); --round) {
+    const std::string name = round % 3 == 0 ? "domineering" : "toads";
+    const std::string text = plain::random_board(random, name, name == "toads" ? 16 : 24).text();
+    Games games;
+    Searches searches(games);
+    const Start start =
+        read_game(text, Notation::cgtseq, searches).summands.at(0).game->start(searches).value();
+    const Game found = detail::SumSolver(games).value(start);
+    const Game wanted = start.rules->value(start.position.get());
+    EXPECT_EQ(games.to_string(found), games.to_string(wanted)) << text;
+    const std::string rest = games.to_string(games.sum(wanted, games.number(-games.mean(wanted))));
+    ++counts[rest == "0" || rest == "*" ? rest : "other"];
+  }
+  for (const char* rest : {"0", "*", "other"}) {
+    EXPECT_GT(counts[rest], rounds(3)) << rest;
+  }
+}
+
 template <class Bits>
 void check_domineering_bounds(unsigned rows, unsigned columns, Random& random) {
   using Rules = Domineering<Bits>;

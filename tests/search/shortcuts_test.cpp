@@ -195,7 +195,8 @@ TEST(ToadsBounds, HoldTheValueOfEveryShortLane) {
   using Rules = ToadsAndFrogs<std::uint64_t>;
   constexpr unsigned length = 11;
   Games games;
-  Search<Rules> search(games, rules_for<Rules>(Diagram::rectangle(toads_and_frogs, 1, length)));
+  auto rules = rules_for<Rules>(Diagram::rectangle(toads_and_frogs, 1, length));
+  detail::ValueSearch<Rules> search(games, rules);  // which makes no use of bounds
   int exact = 0;
   for (std::uint64_t toads = 0; toads < bit(length); ++toads) {
     for (std::uint64_t frogs = 0; frogs < bit(length); frogs = ((frogs | toads) + 1) & ~toads) {
@@ -207,6 +208,42 @@ TEST(ToadsBounds, HoldTheValueOfEveryShortLane) {
     }
   }
   EXPECT_GT(exact, 1000);
+}
+
+// Rows of toads and of frogs make more walls than any one stretch may hold. A lane that is put
+// across the middle of a wide word must get the same bounds.
+TEST(ToadsBounds, HoldTheValueOfLongLanesWithManyWalls) {
+  using Rules = ToadsAndFrogs<std::uint64_t>;
+  constexpr unsigned length = 20;
+  const std::vector<std::string> pieces{"tt.", "tt", "ttt", "ff", ".ff", "t", "f", "tf", "."};
+  Random random;
+  auto rules = rules_for<Rules>(Diagram::rectangle(toads_and_frogs, 1, length));
+  int exact = 0;
+  for (int round = rounds(80); round > 0 && !HasFailure(); --round) {
+    std::string text;
+    while (text.size() < length) {
+      const std::string& piece = random.pick(pieces);
+      text +=
+          piece.find('.') != std::string::npos && std::ranges::count(text, '.') == 3 ? "" : piece;
+    }
+    Rules::Position lane{};
+    for (unsigned i = 0; i < length; ++i) {
+      lane[0] |= text[i] != 't' ? bit(i) : 0;
+      lane[1] |= text[i] != 'f' ? bit(i) : 0;
+    }
+    const Request own_budget({});
+    Games games;
+    detail::ValueSearch<Rules> search(games, rules);
+    const auto [low, high] = Rules::bounds(lane);
+    const double mean = games.mean(search.value(lane)).get_d();
+    EXPECT_TRUE(low <= mean && mean <= high) << text;
+    exact += low == high ? 1 : 0;
+    const unsigned shift = random.one_in(2) ? 50 : 128 - length;
+    const Bounds wide =
+        ToadsAndFrogs<Wide>::bounds({{Wide{lane[0]} << shift, Wide{lane[1]} << shift}});
+    EXPECT_TRUE(wide.low == low && wide.high == high) << text;
+  }
+  EXPECT_GT(exact, rounds(2));
 }
 
 }  // namespace

@@ -39,6 +39,10 @@ concept Written = requires(Rules rules, const PositionOf<Rules>& position, std::
 template <class Rules>
 concept Threaded = Rules::is_thread_safe && (Fingerprinted<Rules> || is_plain<PositionOf<Rules>>);
 
+/// Rules of this library may claim this trait of a Rulebook.
+template <class Rules>
+concept MovesTakeTurns = Rules::moves_take_turns;
+
 template <class Position>
 Fingerprint plain_fingerprint(const Position& position) {
   if constexpr (Word<Position>) {
@@ -324,7 +328,10 @@ class RulebookOf final : public Rulebook {
   using Position = PositionOf<Rules>;
 
   RulebookOf(GameStore& games, Rules given, bool guides_search = Sized<Rules>)
-      : Rulebook({Impartial<Rules>, Threaded<Rules>, guides_search}),
+      : Rulebook({.is_impartial = Impartial<Rules>,
+                  .allows_threads = Threaded<Rules>,
+                  .guides_search = guides_search,
+                  .moves_take_turns = MovesTakeTurns<Rules>}),
         rules(std::move(given)),
         values(games, rules) {}
 

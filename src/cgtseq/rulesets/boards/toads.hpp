@@ -12,6 +12,7 @@ struct ToadsAndFrogs : BoardRules<Bits, 2> {
   using BoardRules<Bits, 2>::grid;
   // The squares with no toad, and those with no frog.
   static constexpr std::array<std::string_view, 2> layers{".f", ".t"};
+  static constexpr bool moves_take_turns = true;
 
   void options(const Position& position, Side side, auto&& add) const {
     const std::size_t own = side == Side::left ? 0 : 1;
@@ -102,34 +103,57 @@ struct ToadsAndFrogs : BoardRules<Bits, 2> {
   }
 
   // No frog passes two toads that stand together, so Left may promise to keep such pairs as walls.
-  // One frog alone cannot stop a toad, so a pair is worth less against that.
+  // The lane is then worth at least the sum of the stretches between them. This finds the best
+  // choice of walls in which no stretch holds many pairs, so its time is linear.
   [[nodiscard]] static int least_value(const Position& lane) {
     const Bits toads = lane[1] & ~lane[0];
     const Bits frogs = lane[0] & ~lane[1];
-    const Bits pairs = toads & (toads >> 1) & up_to_last(frogs);
-    const Bits needed = pairs & up_to_last(frogs & (up_to_last(frogs) >> 1));
-    const int moves = moves_between(lane, pairs);
-    return needed == pairs ? moves : std::max(moves, moves_between(lane, needed));
+    const Bits empty = lane[0] & lane[1];
+    struct Wall {
+      Bits ahead;
+      int least_behind;
+    };
+    std::array<Wall, 4> recent{{{~Bits{0}, 0}}};
+    std::size_t count = 1;
+    const auto least_within = [&](Bits squares) {
+      int best = std::numeric_limits<int>::min();
+      for (const Wall& wall : std::span(recent).first(std::min(count, recent.size()))) {
+        const Bits kept = squares & wall.ahead;
+        best =
+            std::max(best, wall.least_behind + least_in(toads & kept, frogs & kept, empty & kept));
+      }
+      return best;
+    };
+    // In a longer row of toads the hindmost two are the wall, which leaves the others free.
+    for_each_square(toads & (toads >> 1) & ~(toads << 1) & up_to_last(frogs), [&](Bits rear) {
+      const int least_behind = least_within(rear - 1);
+      recent[count++ % recent.size()] = {-(rear << 2), least_behind};
+    });
+    return least_within(~Bits{0});
   }
 
-  // Left's sure moves, less the most that Right can have, if these pairs stay. Between two of them,
-  // a frog has one move for each empty square ahead, and so has a toad with at most one frog ahead.
-  // A jump over that frog gives Right one more move. Left leaves the other toads where they are.
-  [[nodiscard]] static int moves_between(const Position& lane, Bits pairs) {
+  // A lower bound on the value of a stretch. Each frog is granted a move for each empty square
+  // ahead. So is each toad, less one for each frog that it must pass. But Right may hold a toad,
+  // and all behind it, with two frogs. Those two then never use the empty squares behind that toad.
+  // The bound is the least of these counts, over every toad that Right might hold.
+  //
+  // A move by Left lowers each count by at most one, and if Left has no move then some count is at
+  // most 0. A move by Right raises each count, unless it jumps the toad that is held. That toad
+  // then steps forward, and no count is lower than it was.
+  [[nodiscard]] static int least_in(Bits toads, Bits frogs, Bits empty) {
     int moves = 0;
-    for (Bits rest = (lane[0] | lane[1]) & ~(pairs | (pairs << 1)); rest != 0;) {
-      const Bits stretch = rest & ~(rest + (rest & -rest));
-      rest ^= stretch;
-      const Bits empty = stretch & lane[0] & lane[1];
-      const Bits frogs = stretch & ~lane[1];
-      const Bits before_one = up_to_last(frogs);
-      const Bits before_two = up_to_last(frogs & (before_one >> 1));
-      for_each_square(frogs, [&](Bits frog) { moves -= count_bits(empty & (frog - 1)); });
-      for_each_square(stretch & ~lane[0] & ~before_two, [&](Bits toad) {
-        moves += std::max(count_bits(empty & -toad) - ((toad & before_one) != 0 ? 1 : 0), 0);
-      });
+    for_each_square(frogs, [&](Bits frog) { moves -= count_bits(empty & (frog - 1)); });
+    int least = std::numeric_limits<int>::max();
+    while (toads != 0) {
+      const Bits toad = Bits{1} << (width_in_bits(toads) - 1);
+      toads ^= toad;
+      const int to_pass = count_bits(frogs & -toad);
+      if (to_pass >= 2) {
+        least = std::min(least, moves + (2 * count_bits(empty & (toad - 1))));
+      }
+      moves += std::max(count_bits(empty & -toad) - to_pass, 0);
     }
-    return moves;
+    return std::min(least, moves);
   }
 
   [[nodiscard]] static Bits up_to_last(Bits squares) {

@@ -154,6 +154,8 @@ class Rulebook {
     bool guides_search = false;
     /// Whether play might not end. A position less itself may then be a draw, so it is searched.
     bool may_be_endless = false;
+    /// Whether the move that looks best is often far harder to settle than another that wins.
+    bool moves_take_turns = false;
   };
 
   explicit Rulebook(Traits given) : traits(given) {}

@@ -79,15 +79,17 @@ class Referee {
       return engine().nimber(nim_value({start}, NimWalker::any_value));
     }
     team_.reset();
-    if (traits.guides_search) {
-      GameId found = no_game;
-      if (engine().meter().attempt(Budget::steps_per_unit / 8,
-                                   [&] { found = by_followers(start); })) {
-        return found;
-      }
-      if (found = by_comparing(start); found != no_game) {
-        return found;
-      }
+    GameId found = no_game;
+    const auto is_found = [&](std::uint64_t steps_for_followers,
+                              std::uint64_t steps_for_comparing) {
+      return engine().meter().attempt(steps_for_followers, [&] { found = by_followers(start); }) ||
+             (found = by_comparing(start, steps_for_comparing)) != no_game;
+    };
+    // Comparing is far quicker if it works, so it also gets a brief early try.
+    if (traits.guides_search &&
+        ((!is_long && is_found(Team::steps_alone / 8, 6 * Team::steps_alone)) ||
+         is_found(Budget::steps_per_unit / 8, UINT64_MAX))) {
+      return found;
     }
     return by_followers(start);
   }
@@ -104,30 +106,42 @@ class Referee {
     return call_->id(start.rules->value(start.position.get()));
   }
 
-  // Finds a value that is a short number, by asking who wins its difference with one number after
-  // another. Each is the simplest that is still possible. Returns no_game for any other value.
-  GameId by_comparing(const Start& start) {
+  // Finds a value that is a short number, or that plus *, by asking who wins its difference with
+  // one number after another. Each is the simplest that is still possible. Returns no_game for any
+  // other value, or after about this many steps. If they are limited, it stays on one thread.
+  GameId by_comparing(const Start& start, std::uint64_t steps) {
     constexpr std::uint64_t finest_exponent = 4;
     Meter& meter = engine().meter();
     const std::uint64_t steps_before = meter.steps();
+    const auto wins_less = [&](GameId taken, Side starter) {
+      while (meter.steps() - steps_before < steps) {
+        if (const auto answer =
+                team().wins(starter, {&start, 1}, engine(), engine().negative(taken),
+                            steps == UINT64_MAX ? steps : Team::steps_alone)) {
+          return *answer != 0;
+        }
+      }
+      throw Unsuited();
+    };
     std::optional<Dyadic> below;
     std::optional<Dyadic> above;
     try {
       for (Dyadic guess = 0; guess.exponent() <= finest_exponent;
            guess = simplest_between({below ? &*below : nullptr}, {above ? &*above : nullptr})) {
         const GameId number = engine().number(guess);
-        const auto wins_difference = [&](Side side) {
-          return *team().wins(side, {&start, 1}, engine(), engine().negative(number), UINT64_MAX) !=
-                 0;
-        };
-        const bool left_wins = wins_difference(Side::left);
-        if (left_wins == wins_difference(Side::right)) {
-          if (!left_wins) {
-            return number;
-          }
-          break;
+        const bool left_wins = wins_less(number, Side::left);
+        if (left_wins != wins_less(number, Side::right)) {
+          (left_wins ? below : above) = guess;
+          continue;
         }
-        (left_wins ? below : above) = guess;
+        if (!left_wins) {
+          return number;
+        }
+        const GameId starred = engine().sum(number, engine().nimber(1));
+        if (!wins_less(starred, Side::left) && !wins_less(starred, Side::right)) {
+          return starred;
+        }
+        break;
       }
     } catch (const BudgetError&) {  // NOLINT(bugprone-empty-catch): the other search goes on
     } catch (const Unsuited&) {     // NOLINT(bugprone-empty-catch)

@@ -9,6 +9,10 @@
 // Mean values add up, and a player's stop is never worse than the mean. So a player whom the mean
 // favours wins by moving first. A move that leaves such a sum to the opponent needs no search. The
 // rules bound the means of the members, and the mean of the value is exact.
+//
+// In some games, one winning move has a short proof and another has a very long one, and the rules
+// cannot tell which. There the moves take turns, with allowances that grow. The table keeps what
+// each turn has proved.
 #include "cgtseq/search/winners/sum_walker.hpp"
 
 #include <algorithm>
@@ -30,6 +34,15 @@ constexpr float weight_of_gap = 0.2F;
 // This many whole options are split at first.
 constexpr std::size_t first_batch = 3;
 
+// A first turn must be long enough to play a sum of this size to its end, or the work would
+// multiply at each level of a deep search. Each turn is eight times the last, so the earlier ones
+// cost little.
+std::uint64_t allowance_for(double size, unsigned turns) {
+  const double steps =
+      std::ldexp(std::max(8192.0, size * size * size / 3), 3 * static_cast<int>(turns));
+  return steps < 0x1p63 ? static_cast<std::uint64_t>(steps) : UINT64_MAX;
+}
+
 // The most that the sum of two means can be worth to this player.
 double best_mean(Bounds a, Bounds b, Side side) {
   return side == Side::left ? a.high + b.high : -(a.low + b.low);
@@ -48,6 +61,7 @@ void SumWalker::Totals::add(const Part& part) {
 void SumWalker::ask(Side starter, Engine& source, GameId added) {
   starter_ = starter;
   added_ = values_.copy_of(source, added);
+  takes_turns_ = moves_take_turns();
 }
 
 // The question is put as a move of the other player, which leaves the whole sum.
@@ -56,7 +70,7 @@ std::uint64_t SumWalker::answer() {
   moves_.clear();
   option_values_.clear();
   push_starts();
-  Move move{{}, 0, 0, false, added_, none, 0, static_cast<std::uint32_t>(parts().size())};
+  Move move{{}, 0, 0, false, 0, added_, none, 0, static_cast<std::uint32_t>(parts().size())};
   const Verdict verdict = judge({}, move, opposite(starter_));
   return (verdict == Verdict::open ? settle(0, move, opposite(starter_), true) : verdict) ==
                  Verdict::loses
@@ -71,9 +85,10 @@ SumWalker::Verdict SumWalker::verdict_on(const Move& move, Facts facts) {
   return (facts & wins_at(move.level)) != 0 ? Verdict::loses : Verdict::open;
 }
 
-// Finds whether the move wins. The verdict is open only if the walker is overtaken.
+// Finds whether the move wins. The verdict is open only if the walker is overtaken, or the
+// allowance of steps runs out.
 SumWalker::Verdict SumWalker::settle(std::size_t first_member, const Move& move, Side mover,
-                                     bool expects_reply) {
+                                     bool expects_reply, std::uint64_t allowance) {
   if (const Verdict known = verdict_on(move, table().find(move.key)); known != Verdict::open) {
     return known;
   }
@@ -111,7 +126,8 @@ SumWalker::Verdict SumWalker::settle(std::size_t first_member, const Move& move,
       },
       [&](Facts found, std::string& text, std::size_t most) {
         return state(end, move, mover, found, text, most);
-      });
+      },
+      allowance);
   moves_.resize(first_move);
   members_.resize(end);
   return verdict_on(move, facts);
@@ -131,6 +147,7 @@ SumWalker::Verdict SumWalker::search(std::size_t first_member, GameId value, Sid
   // win is expected, all the walkers help with that move. Any other move is expected to need a
   // reply, so the walkers share those out: one that is left to another goes to the end of the list.
   const std::size_t end = moves_.size();
+  const float size = takes_turns_ ? totals_without(first_member, none).size : 0;
   std::size_t prepared = first;
   bool is_best = true;
   for (std::size_t i = first; i < moves_.size() && !is_overtaken(); ++i) {
@@ -148,8 +165,17 @@ SumWalker::Verdict SumWalker::search(std::size_t first_member, GameId value, Sid
     if (!is_favourite && i < end &&
         (is_busy(move.key) || (!expects_win && is_left_to_others(move.key)))) {
       moves_.push_back(move);
-    } else if (settle(first_member, move, mover, !is_favourite) == Verdict::wins) {
-      return Verdict::wins;
+      continue;
+    }
+    const bool has_rivals = takes_turns_ && i + 1 < moves_.size();
+    const Verdict verdict = settle(first_member, move, mover, !is_favourite,
+                                   has_rivals ? allowance_for(size, move.turns) : UINT64_MAX);
+    if (verdict == Verdict::wins) {
+      return verdict;
+    }
+    if (verdict == Verdict::open) {
+      moves_.push_back(move);
+      ++moves_.back().turns;
     }
   }
   return is_overtaken() ? Verdict::open : Verdict::loses;
@@ -192,7 +218,7 @@ bool SumWalker::list_moves(std::size_t first_member, GameId value, Side mover) {
     for (std::uint32_t last = first; last < end; ++last) {
       if (are_whole || parts()[last].ends_option) {
         if (wins_at_once(others,
-                         {{}, 0, 0, false, value, member, first, are_whole ? none : last + 1})) {
+                         {{}, 0, 0, false, 0, value, member, first, are_whole ? none : last + 1})) {
           return true;
         }
         first = last + 1;
@@ -204,7 +230,7 @@ bool SumWalker::list_moves(std::size_t first_member, GameId value, Side mover) {
   const GameList options = values_.engine().options(value, mover);
   spend(detail::usual_steps * options.size());
   return std::ranges::any_of(options, [&](GameId option) {
-    return wins_at_once(all, {{}, 0, 0, false, option, none, no_parts, no_parts});
+    return wins_at_once(all, {{}, 0, 0, false, 0, option, none, no_parts, no_parts});
   });
 }
 

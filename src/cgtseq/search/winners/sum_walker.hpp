@@ -34,6 +34,7 @@ class SumWalker final : public Walker {
     float rank;
     std::uint8_t level;  // that of its value, as the opponent sees it
     bool is_refuted;
+    std::uint8_t turns;  // how many allowances it has used up
     GameId value;
     std::uint32_t member;  // an index in members_, or none for a move in the value
     std::uint32_t first;   // the parts that the member becomes
@@ -61,7 +62,8 @@ class SumWalker final : public Walker {
              std::size_t most);
 
   static Verdict verdict_on(const Move& move, Facts facts);
-  Verdict settle(std::size_t first_member, const Move& move, Side mover, bool expects_reply);
+  Verdict settle(std::size_t first_member, const Move& move, Side mover, bool expects_reply,
+                 std::uint64_t allowance = UINT64_MAX);
   Verdict search(std::size_t first_member, GameId value, Side mover, bool expects_win);
   Totals totals_without(std::size_t first_member, std::size_t member);
   double least_mean(const Totals& others, GameId value, Side mover);
@@ -76,6 +78,7 @@ class SumWalker final : public Walker {
   SmallValues values_;
   Side starter_ = Side::left;
   GameId added_ = no_game;
+  bool takes_turns_ = false;
   std::uint64_t steps_on_unjudged_ = 0;
   /// The values that were read lately, under the fingerprints of their texts.
   std::vector<std::pair<Fingerprint, GameId>> read_values_;

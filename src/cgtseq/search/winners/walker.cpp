@@ -160,13 +160,13 @@ void Walker::adopt(std::size_t first, std::uint32_t ruleset, bool negated) {
   }
 }
 
-void Walker::enter(Fingerprint key, Facts wanted) {
+void Walker::enter(Fingerprint key, Facts wanted, std::uint64_t allowance) {
   if (line_.size() == longest_line) {
     throw Unsuited();
   }
   descend();
   spend(detail::usual_steps);
-  line_.push_back({key, wanted, steps()});
+  line_.push_back({key, wanted, steps(), allowance});
   if (crew_.threads > 1) {
     busy_slot(key).store(key.low, std::memory_order_relaxed);
   }
@@ -201,7 +201,7 @@ Facts Walker::leave(Facts facts) {
     overtaken_at_ = nowhere;
     facts |= overtaking_facts_;
   }
-  assert(is_overtaken() || (facts & question.wanted) != 0);
+  assert(is_overtaken() || cost > question.allowance || (facts & question.wanted) != 0);
   return facts;
 }
 
@@ -308,8 +308,9 @@ void Walker::tick() {
   }
 
   const bool has_company = crew_.threads > 1 || crew_.relay != nullptr;
-  for (std::size_t i = 0; has_company && i < std::min(line_.size(), overtaken_at_); ++i) {
-    if (const Facts facts = crew_.table.find(line_[i].key); (facts & line_[i].wanted) != 0) {
+  for (std::size_t i = 0; i < std::min(line_.size(), overtaken_at_); ++i) {
+    const Facts facts = has_company ? crew_.table.find(line_[i].key) : 0;
+    if ((facts & line_[i].wanted) != 0 || steps() - line_[i].steps_before > line_[i].allowance) {
       overtaken_at_ = i;
       overtaking_facts_ = facts;
     }

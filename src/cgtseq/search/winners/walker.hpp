@@ -88,6 +88,10 @@ class Walker : protected detail::PartStack {
   [[nodiscard]] detail::PartStack& parts() { return *this; }
   [[nodiscard]] const FactTable& table() const { return crew_.table; }
 
+  [[nodiscard]] bool moves_take_turns() const {
+    return std::ranges::all_of(
+        starts_, [](const Start& start) { return start.rules->traits.moves_take_turns; });
+  }
   [[nodiscard]] bool may_be_endless(const Part& part) const {
     return crew_.rulebooks[part.ruleset]->traits.may_be_endless;
   }
@@ -105,15 +109,16 @@ class Walker : protected detail::PartStack {
   /// Pushes the parts of such a word. Returns false if the rules of no start can read it.
   [[nodiscard]] bool push_written(std::string_view word);
 
-  /// Runs search(), which returns true facts about this position. Unless the walker is overtaken,
-  /// one of them is among those `wanted`. If they were costly, state(facts, text, most) adds their
-  /// statement to the text. It returns false if it cannot, or gives up once the text is over
-  /// `most`.
+  /// Runs search(), which returns true facts about this position. One of them is among those
+  /// `wanted`, unless the walker is overtaken or the allowance of steps runs out. If they were
+  /// costly, state(facts, text, most) adds their statement to the text. It returns false if it
+  /// cannot, or gives up once the text is over `most`.
   template <class Search, class State>
-  Facts visit(Fingerprint key, Facts wanted, Search&& search, State&& state) {
+  Facts visit(Fingerprint key, Facts wanted, Search&& search, State&& state,
+              std::uint64_t allowance = UINT64_MAX) {
     const std::uint64_t steps_before = steps();
     const std::size_t parts_before = size();
-    enter(key, wanted);
+    enter(key, wanted, allowance);
     const Facts facts = leave(search());
     truncate(parts_before);
     if (const std::uint64_t cost = steps() - steps_before; cost >= least_steps_saved_ && facts != 0)
@@ -124,8 +129,8 @@ class Walker : protected detail::PartStack {
     return facts;
   }
 
-  /// Whether another walker has settled a position on this one's line of play. A search must then
-  /// return at once, and trust no missing fact.
+  /// Whether a position on the line of play has been settled by another walker, or has used up its
+  /// allowance. A search must then return at once, and trust no missing fact.
   [[nodiscard]] bool is_overtaken() const { return overtaken_at_ != nowhere; }
   [[nodiscard]] bool is_busy(Fingerprint key) const {
     return (crew_.threads > 1 && busy_slot(key).load(std::memory_order_relaxed) == key.low) ||
@@ -158,6 +163,7 @@ class Walker : protected detail::PartStack {
     Fingerprint key;
     Facts wanted;
     std::uint64_t steps_before;
+    std::uint64_t allowance;
   };
 
   [[nodiscard]] std::atomic<std::uint64_t>& busy_slot(Fingerprint key) const {
@@ -168,7 +174,7 @@ class Walker : protected detail::PartStack {
   void adopt(std::size_t first, std::uint32_t ruleset, bool negated);
   template <class Push>
   void push_from(std::size_t index, Push&& push);
-  void enter(Fingerprint key, Facts wanted);
+  void enter(Fingerprint key, Facts wanted, std::uint64_t allowance);
   Facts leave(Facts facts);
   void tick() override;
   void hand_in_steps();
