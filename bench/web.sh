@@ -12,7 +12,7 @@ need_packages chromium
 python3 -m http.server "${CGTSEQ_TEST_PORT:-8107}" --bind 127.0.0.1 --directory "$build" &>/dev/null &
 trap 'kill $!' EXIT
 "$build/emscripten/sdk/bin/node" --experimental-strip-types --no-warnings "$here/web/measure.ts" \
-  'left_wins(domineering(8,8))' 'nim_value(cram(5,6))' 'birthday(domineering(4,7))' 'heap(grundy,1e6)' >figures
+  'left_wins(domineering(8,8))' 'nim_value(cram(5,6))' 'birthday(domineering(3,10))' 'heap(grundy,1e6)' >figures
 
 heading "The web page"
 row 'The whole folder, gzipped' '' "$(find "$build/web" -type f -exec gzip -c {} + | wc -c) / 1e6" ' MB' '<= 1.7'
