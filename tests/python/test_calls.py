@@ -44,14 +44,12 @@ ENDLESS = {
 def ctrl_c_from_another_thread():
     """That thread can run only if the call has released the lock."""
     timer = threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT))
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt), cgtseq.settings(budget=1000):
             timer.start()
             yield
     finally:
         timer.cancel()
-        signal.signal(signal.SIGINT, before)
 
 
 @pytest.mark.parametrize("name", ENDLESS)
