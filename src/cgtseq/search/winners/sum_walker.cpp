@@ -133,6 +133,22 @@ SumWalker::Verdict SumWalker::settle(std::size_t first_member, const Move& move,
   return verdict_on(move, facts);
 }
 
+// A move that uses up its turn goes to the end of the list. The last one has no rival to wait for.
+bool SumWalker::wins_in_its_turn(std::size_t first_member, std::size_t index, Side mover,
+                                 bool expects_reply) {
+  Move move = moves_[index];
+  const std::uint64_t allowance =
+      takes_turns_ && index + 1 < moves_.size()
+          ? allowance_for(totals_without(first_member, none).size, move.turns)
+          : UINT64_MAX;
+  const Verdict verdict = settle(first_member, move, mover, expects_reply, allowance);
+  if (verdict == Verdict::open) {
+    ++move.turns;
+    moves_.push_back(move);
+  }
+  return verdict == Verdict::wins;
+}
+
 SumWalker::Verdict SumWalker::search(std::size_t first_member, GameId value, Side mover,
                                      bool expects_win) {
   const std::size_t first = moves_.size();
@@ -147,7 +163,6 @@ SumWalker::Verdict SumWalker::search(std::size_t first_member, GameId value, Sid
   // win is expected, all the walkers help with that move. Any other move is expected to need a
   // reply, so the walkers share those out: one that is left to another goes to the end of the list.
   const std::size_t end = moves_.size();
-  const float size = takes_turns_ ? totals_without(first_member, none).size : 0;
   std::size_t prepared = first;
   bool is_best = true;
   for (std::size_t i = first; i < moves_.size() && !is_overtaken(); ++i) {
@@ -165,17 +180,8 @@ SumWalker::Verdict SumWalker::search(std::size_t first_member, GameId value, Sid
     if (!is_favourite && i < end &&
         (is_busy(move.key) || (!expects_win && is_left_to_others(move.key)))) {
       moves_.push_back(move);
-      continue;
-    }
-    const bool has_rivals = takes_turns_ && i + 1 < moves_.size();
-    const Verdict verdict = settle(first_member, move, mover, !is_favourite,
-                                   has_rivals ? allowance_for(size, move.turns) : UINT64_MAX);
-    if (verdict == Verdict::wins) {
-      return verdict;
-    }
-    if (verdict == Verdict::open) {
-      moves_.push_back(move);
-      ++moves_.back().turns;
+    } else if (wins_in_its_turn(first_member, i, mover, !is_favourite)) {
+      return Verdict::wins;
     }
   }
   return is_overtaken() ? Verdict::open : Verdict::loses;

@@ -64,6 +64,8 @@ class SumWalker final : public Walker {
   static Verdict verdict_on(const Move& move, Facts facts);
   Verdict settle(std::size_t first_member, const Move& move, Side mover, bool expects_reply,
                  std::uint64_t allowance = UINT64_MAX);
+  bool wins_in_its_turn(std::size_t first_member, std::size_t index, Side mover,
+                        bool expects_reply);
   Verdict search(std::size_t first_member, GameId value, Side mover, bool expects_win);
   Totals totals_without(std::size_t first_member, std::size_t member);
   double least_mean(const Totals& others, GameId value, Side mover);
