@@ -231,35 +231,12 @@ TEST_P(Pruning, FindsTheWinnerWhenMovesTakeTurns) {
   }
 }
 
-// Many of these boards have too many followers for the first try, and are then compared with
-// numbers.
-TEST(Comparing, FindsTheValueThatAllTheFollowersGive) {
-  Random random;
-  std::map<std::string, int> counts;  // by the value less its mean
-  for (int round = rounds(150); round > 0 && !HasFailure(); --round) {
-    const std::string name = round % 3 == 0 ? "domineering" : "toads";
-    const std::string text = plain::random_board(random, name, name == "toads" ? 16 : 24).text();
-    Games games;
-    Searches searches(games);
-    const Start start =
-        read_game(text, Notation::cgtseq, searches).summands.at(0).game->start(searches).value();
-    const Game found = detail::SumSolver(games).value(start);
-    const Game wanted = start.rules->value(start.position.get());
-    EXPECT_EQ(games.to_string(found), games.to_string(wanted)) << text;
-    const std::string rest = games.to_string(games.sum(wanted, games.number(-games.mean(wanted))));
-    ++counts[rest == "0" || rest == "*" ? rest : "other"];
-  }
-  for (const char* rest : {"0", "*", "other"}) {
-    EXPECT_GT(counts[rest], rounds(3)) << rest;
-  }
-}
-
 template <class Bits>
 void check_domineering_bounds(unsigned rows, unsigned columns, Random& random) {
   using Rules = Domineering<Bits>;
-  const Rules rules = rules_for<Rules>(Diagram::rectangle(domineering, rows, columns));
+  auto rules = rules_for<Rules>(Diagram::rectangle(domineering, rows, columns));
   Games games;
-  Search<Rules> search(games, rules);
+  detail::ValueSearch<Rules> search(games, rules);  // which makes no use of bounds
   const auto check = [&](const typename Rules::Position& position, Bounds bounds) {
     const double mean = games.mean(search.value(position)).get_d();
     EXPECT_LE(bounds.low, mean);

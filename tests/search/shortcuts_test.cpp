@@ -1,4 +1,5 @@
 // Each rule by which the search for the winner skips work, against plain play or plain values.
+#include "cgtseq/formula/read.hpp"
 #include "cgtseq/rulesets/boards/cram.hpp"
 #include "cgtseq/rulesets/boards/domineering.hpp"
 #include "cgtseq/rulesets/boards/toads.hpp"
@@ -168,9 +169,9 @@ TEST(DomineeringBands, BoundTheStopAndOftenReachIt) {
   BandMeans means;
   int reached = 0;
   for (const auto& [rows, columns] : {std::pair{8U, 8U}, {4U, 16U}, {16U, 4U}, {6U, 10U}}) {
-    const auto rules =
+    auto rules =
         rules_for<Domineering<std::uint64_t>>(Diagram::rectangle(domineering, rows, columns));
-    Search<Domineering<std::uint64_t>> search(games, rules);
+    detail::ValueSearch<Domineering<std::uint64_t>> search(games, rules);
     for (int round = rounds(150); round > 0 && !HasFailure(); --round) {
       const std::uint64_t region = random_region(rules.grid, 3 + random.below(18), random);
       Lines lines{};
@@ -244,6 +245,29 @@ TEST(ToadsBounds, HoldTheValueOfLongLanesWithManyWalls) {
     EXPECT_TRUE(wide.low == low && wide.high == high) << text;
   }
   EXPECT_GT(exact, rounds(2));
+}
+
+// Many of these boards are too large for the brief first search of all followers. The solver then
+// compares them with numbers.
+TEST(Comparing, FindsTheValueThatAllTheFollowersGive) {
+  Random random;
+  std::map<std::string, int> counts;  // by the value less its mean
+  for (int round = rounds(150); round > 0 && !HasFailure(); --round) {
+    const std::string name = round % 3 == 0 ? "domineering" : "toads";
+    const std::string text = plain::random_board(random, name, name == "toads" ? 16 : 24).text();
+    Games games;
+    Searches searches(games);
+    const detail::Start start =
+        read_game(text, Notation::cgtseq, searches).summands.at(0).game->start(searches).value();
+    const Game found = detail::SumSolver(games).value(start);
+    const Game wanted = start.rules->value(start.position.get());
+    EXPECT_EQ(games.to_string(found), games.to_string(wanted)) << text;
+    const std::string rest = games.to_string(games.sum(wanted, games.number(-games.mean(wanted))));
+    ++counts[rest == "0" || rest == "*" ? rest : "other"];
+  }
+  for (const char* rest : {"0", "*", "other"}) {
+    EXPECT_GT(counts[rest], rounds(3)) << rest;
+  }
 }
 
 }  // namespace
