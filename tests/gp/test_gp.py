@@ -190,6 +190,9 @@ def test_parallel_loops_need_no_export():
     assert gp(anew + "\nexport(edges); parvector(2, n, edges(n))").endswith("[-1, -2]")
 
 
+# GP cancels its threads at any instruction. Under ASan, such a loop now and then hangs in the
+# sanitizer's pthread_join, even if cgtseq is not loaded.
+@pytest.mark.skipif("LD_PRELOAD" in os.environ, reason="ASan does not survive cancelled threads")
 def test_an_error_in_a_parallel_loop_cancels_the_other_calls_safely():
     failing = 'iferr(parvector(2, n, cgtseq_terms("edges", 0, 10^7)), e, 1)'
     assert gp(f"sum(k = 1, 3000, {failing})") == "3000"
