@@ -55,7 +55,10 @@ Walker::Lesson SumWalker::lesson_in(std::string_view statement) {
   }
   for (const Side starter : both_sides) {
     for (const Side winner : both_sides) {
-      Move move{{}, 0, 0, false, 0, value, none, 0, static_cast<std::uint32_t>(parts().size())};
+      Move move{.value = value,
+                .member = none,
+                .first = 0,
+                .end = static_cast<std::uint32_t>(parts().size())};
       if (statement == ending_of(winner, starter).substr(1) && value != no_game &&
           judge({}, move, opposite(starter)) == Verdict::open) {
         return {move.key, winner == starter ? wins_from(move.level) : loses_up_to(move.level)};

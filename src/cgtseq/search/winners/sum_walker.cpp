@@ -70,7 +70,10 @@ std::uint64_t SumWalker::answer() {
   moves_.clear();
   option_values_.clear();
   push_starts();
-  Move move{{}, 0, 0, false, 0, added_, none, 0, static_cast<std::uint32_t>(parts().size())};
+  Move move{.value = added_,
+            .member = none,
+            .first = 0,
+            .end = static_cast<std::uint32_t>(parts().size())};
   const Verdict verdict = judge({}, move, opposite(starter_));
   return (verdict == Verdict::open ? settle(0, move, opposite(starter_), true) : verdict) ==
                  Verdict::loses
@@ -223,8 +226,10 @@ bool SumWalker::list_moves(std::size_t first_member, GameId value, Side mover) {
     const std::size_t end = parts().size();
     for (std::uint32_t last = first; last < end; ++last) {
       if (are_whole || parts()[last].ends_option) {
-        if (wins_at_once(others,
-                         {{}, 0, 0, false, 0, value, member, first, are_whole ? none : last + 1})) {
+        if (wins_at_once(others, {.value = value,
+                                  .member = member,
+                                  .first = first,
+                                  .end = are_whole ? none : last + 1})) {
           return true;
         }
         first = last + 1;
@@ -236,7 +241,7 @@ bool SumWalker::list_moves(std::size_t first_member, GameId value, Side mover) {
   const GameList options = values_.engine().options(value, mover);
   spend(detail::usual_steps * options.size());
   return std::ranges::any_of(options, [&](GameId option) {
-    return wins_at_once(all, {{}, 0, 0, false, 0, option, none, no_parts, no_parts});
+    return wins_at_once(all, {.value = option, .member = none, .first = no_parts, .end = no_parts});
   });
 }
 

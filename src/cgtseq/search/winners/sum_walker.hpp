@@ -30,11 +30,11 @@ class SumWalker final : public Walker {
 
   /// A move in one member of a sum, or in its value.
   struct Move {
-    Fingerprint key;  // of the sum that it leaves, with the opponent to move
-    float rank;
-    std::uint8_t level;  // that of its value, as the opponent sees it
-    bool is_refuted;
-    std::uint8_t turns;  // how many allowances it has used up
+    Fingerprint key = {};  // of the sum that it leaves, with the opponent to move
+    float rank = 0;
+    std::uint8_t level = 0;  // that of its value, as the opponent sees it
+    bool is_refuted = false;
+    std::uint8_t turns = 0;  // how many allowances it has used up
     GameId value;
     std::uint32_t member;  // an index in members_, or none for a move in the value
     std::uint32_t first;   // the parts that the member becomes
