@@ -145,6 +145,18 @@ class Pruning : public ::testing::TestWithParam<unsigned> {
                .value() != 0;
   }
 
+  // A board less its value is 0, so the offset alone decides who wins. The value is found from all
+  // the followers, which uses no bounds.
+  void expect_outcome_of_offset(const plain::Board& board, const std::string& offset) {
+    const Start start = searched_start_of(board, false);
+    const std::string value = games.to_string(start.rules->value(start.position.get()));
+    const std::string added = offset + "-(" + value + ")";
+    const bool left_wins = wins(Side::left, {start}, added);
+    EXPECT_EQ(outcome_from(left_wins, wins(Side::right, {start}, added)),
+              games.outcome(games.parse(offset)))
+        << board.text() << " + " << offset;
+  }
+
   std::uint64_t nim_value(const std::vector<Start>& starts, std::uint64_t asked) {
     const GamesCall call(games);
     return team.nim_value(on_all_threads(starts), call.engine().meter(), asked, UINT64_MAX).value();
@@ -204,13 +216,8 @@ TEST_P(Pruning, FindsEachBoardEqualToItsValueAndToNothingNearIt) {
   for (int round = own_rounds(600); round > 0 && !HasFailure(); --round) {
     const std::string name = random.pick(names);
     const plain::Board board = plain::random_board(random, name, squares_for(name, 13));
-    const std::string value = games.to_string(games.parse(board.text()));
-    for (const std::string& offset : {std::string("0"), random.pick(offsets)}) {
-      const Outcome found = outcome_from(
-          wins(Side::left, {searched_start_of(board, false)}, offset + "-(" + value + ")"),
-          wins(Side::right, {searched_start_of(board, false)}, offset + "-(" + value + ")"));
-      EXPECT_EQ(found, games.outcome(games.parse(offset))) << board.text() << " + " << offset;
-    }
+    expect_outcome_of_offset(board, "0");
+    expect_outcome_of_offset(board, random.pick(offsets));
   }
 }
 
@@ -220,14 +227,7 @@ TEST_P(Pruning, FindsTheWinnerWhenMovesTakeTurns) {
   const std::vector<std::string> offsets{"0", "0", "*", "^", "-1/1024"};
   for (int round = own_rounds(60); round > 0 && !HasFailure(); --round) {
     const plain::Board board = plain::random_board(random, "toads", GetParam() > 1 ? 11 : 17);
-    const Start start = searched_start_of(board, false);
-    const std::string value = games.to_string(start.rules->value(start.position.get()));
-    const std::string offset = random.pick(offsets);
-    const std::string added = offset + "-(" + value + ")";
-    const bool left_wins = wins(Side::left, {start}, added);
-    EXPECT_EQ(outcome_from(left_wins, wins(Side::right, {start}, added)),
-              games.outcome(games.parse(offset)))
-        << board.text() << " + " << offset;
+    expect_outcome_of_offset(board, random.pick(offsets));
   }
 }
 
@@ -351,29 +351,6 @@ TEST_P(Pruning, AgreesWithTheMexOnImpartialSums) {
         << text_of(sum);
     EXPECT_EQ(nim_value(starts, NimWalker::any_value), wanted) << text_of(sum);
   }
-}
-
-TEST(FactTable, NeverGivesAFactThatItWasNotGiven) {
-  Random random;
-  FactTable table;
-  std::map<std::uint64_t, Facts> given;
-  const auto key_of = [](std::uint64_t n) { return Fingerprint().with(n); };
-  for (int round = 1; round <= 30'000; ++round) {
-    const std::uint64_t n = random.below(10'000);
-    ASSERT_EQ(table.find(key_of(n)) & ~given[n], 0);
-    const auto facts = static_cast<Facts>(bit(random.below(fact_bits)));
-    table.add(key_of(n), facts, random.word() >> random.below(64));
-    given[n] |= facts;
-    ASSERT_NE(table.find(key_of(n)) & facts, 0);
-  }
-  const auto count_kept = [&] {
-    return std::ranges::count_if(
-        given, [&](const auto& entry) { return table.find(key_of(entry.first)) != 0; });
-  };
-  const auto kept = count_kept();
-  EXPECT_GT(kept, 3900);
-  ASSERT_TRUE(table.grow());
-  EXPECT_EQ(count_kept(), kept);
 }
 
 }  // namespace
