@@ -25,7 +25,7 @@ set(layer_headers
   text/quoting.hpp files/input_file.hpp integer/integer.hpp tree/tree.hpp game/game_store.hpp
   search/search.hpp search/expander.hpp search/rules.hpp search/values/value_search.hpp
   search/winners/rulebook.hpp rulesets/hackenbush/position.hpp rulesets/heaps/findings.hpp
-  sequence/info.hpp notation/notation.hpp sums/explanation.hpp formula/call_info.hpp)
+  rulesets/sketch.hpp sequence/info.hpp notation/notation.hpp sums/explanation.hpp formula/call_info.hpp)
 foreach(header IN LISTS top_headers layer_headers)
   cmake_path(GET header PARENT_PATH folder)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/cgtseq/${folder})
@@ -81,7 +81,8 @@ cgtseq_add_unit(cgtseq_objects formula_games -O2 formula/defined_*.cpp formula/g
                 formula/move_names.cpp formula/position_text.cpp)
 cgtseq_add_unit(cgtseq_objects formula -O3 formula/*.cpp)
 cgtseq_add_unit(cgtseq_objects api_texts -O1 api/stored.cpp api/reports.cpp api/reasons.cpp
-                api/rules.cpp api/board.cpp api/games.cpp api/game_sum.cpp api/table*.cpp)
+                api/rules.cpp api/board.cpp api/games.cpp api/game_sum.cpp api/table*.cpp
+                api/starters.cpp)
 cgtseq_add_unit(cgtseq_objects api -O3 api/*.cpp)
 cgtseq_add_unit(cgtseq_objects bfile_reports -O1 bfile/entries/*.cpp bfile/check/diagnose.cpp
                 bfile/check/identity.cpp bfile/read/report.cpp bfile/write/file_name.cpp

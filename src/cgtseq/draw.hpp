@@ -1,4 +1,6 @@
 // Pictures as text, DOT or SVG. Text from users is escaped, so it can never become markup.
+//
+// A width is in pixels, and is kept between 300 and 2000. Labels have the same size at any width.
 #pragma once
 
 #include <array>
@@ -160,7 +162,8 @@ class ThermographSheet {
  public:
   /// Throws LimitError past 100 games, and InputError if a wall has no corner.
   void add(Thermograph thermograph, std::string_view label);
-  [[nodiscard]] std::string svg() const;
+  /// A long label may widen the picture.
+  [[nodiscard]] std::string svg(unsigned width = 770) const;
 
  private:
   std::vector<Thermograph> thermographs_;
@@ -174,7 +177,7 @@ class ThermographSheet {
 /// Without a range, it has the terms of a default b-file. If a term fails, the picture of those
 /// before it is passed to `unfinished`, and then the error is thrown.
 [[nodiscard]] std::string plot_svg(const Sequence& sequence, const std::optional<Range>& range,
-                                   bool logarithmic, const Sink& unfinished);
+                                   bool logarithmic, const Sink& unfinished, unsigned width = 940);
 [[nodiscard]] inline std::string plot_svg(const Sequence& sequence, const Range& range,
                                           bool logarithmic = false) {
   return plot_svg(sequence, range, logarithmic, {});
@@ -186,7 +189,7 @@ class ThermographSheet {
 /// largest that the range fills, and the range must start at the offset. Throws LimitError past 512
 /// rows. A missing range and a failure are treated as in a scatter plot.
 [[nodiscard]] std::string grid_svg(const Sequence& sequence, const std::optional<Range>& range,
-                                   const Sink& unfinished);
+                                   const Sink& unfinished, unsigned width = 740);
 [[nodiscard]] inline std::string grid_svg(const Sequence& sequence, const Range& range) {
   return grid_svg(sequence, range, {});
 }

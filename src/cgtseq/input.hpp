@@ -101,6 +101,8 @@ struct ListedGraph {
   std::vector<std::string> vertices;
   /// Each has the places of its two ends in that list.
   std::vector<std::pair<std::size_t, std::size_t>> edges;
+  /// The graph as a game may name it, such as "graph(1-2,2-3)".
+  std::string text;
 };
 /// Reads every graph of a file, in any form that docs/graphs.md lists.
 void read_graphs(const Input& input, const std::function<void(const ListedGraph&)>& visit);

@@ -25,9 +25,10 @@ const std::vector<std::string> layers{
     " sequence ",
     " lines ",
     " formula ",
-    " api cgtseq games hackenbush heaps input integer.hpp reports ruleset stored sums.hpp tables ",
+    (" api cgtseq games hackenbush heaps input integer.hpp reports ruleset starters stored "
+     "sums.hpp tables "),
     " bfile ",
-    " draw "};
+    " draw tabletop "};
 
 // Takes a path within src/cgtseq, or the name of a unit such as tree_kernel.
 std::ptrdiff_t layer_of(const std::string& path) {

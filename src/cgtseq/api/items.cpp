@@ -129,6 +129,7 @@ void read_graphs(const Input& input, const std::function<void(const ListedGraph&
   do {
     const std::shared_ptr<const SimpleGraph> graph = file.graph();
     ListedGraph listed;
+    listed.text = graph->name;
     std::ranges::transform(graph->vertices, std::back_inserter(listed.vertices),
                            &SimpleGraph::Vertex::label);
     for (const auto& [from, to] : edges_of(*graph)) {

@@ -4,16 +4,19 @@
 #include "cgtseq/cgtseq.hpp"
 #include "cgtseq/formula/formula.hpp"
 #include "cgtseq/integer.hpp"
+#include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
 namespace {
 
-Integer end_of_range(std::string_view text) try {
-  return parse_integer(text);
+// What comes before the end is replaced by spaces, so that a fault has its column in the range.
+Integer end_of_range(std::string_view range, std::size_t begin, std::size_t end) try {
+  std::string text(count_characters(range.substr(0, begin)), ' ');
+  return parse_integer(text.append(range.substr(begin, end - begin)));
 } catch (const Error& error) {
   error.rethrow(
-      formatted("'{}' in the range: {}{}", excerpt(text), error.what(),
+      formatted("the range '{}': {}{}", excerpt(range), error.what(),
                 error.kind() == Error::Kind::input ? "; a range is written as in 0..20" : ""));
 }
 
@@ -30,11 +33,10 @@ Signed parse_signed(std::string_view text) { return read_number(text).integer();
 
 Range parse_range(std::string_view text, const Integer& offset) {
   if (const std::size_t dots = text.find(".."); dots != std::string_view::npos) {
-    const std::string_view first = text.substr(0, dots);
-    return Range{trim(first).empty() ? offset : end_of_range(first),
-                 end_of_range(text.substr(dots + 2))};
+    return Range{trim(text.substr(0, dots)).empty() ? offset : end_of_range(text, 0, dots),
+                 end_of_range(text, dots + 2, text.size())};
   }
-  const Integer count = end_of_range(text);
+  const Integer count = end_of_range(text, 0, text.size());
   if (count == 0) {
     throw InputError(
         "the range is empty, because a single number is a count of terms; for n = 0 alone, write "

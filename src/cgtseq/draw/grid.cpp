@@ -21,7 +21,7 @@ constexpr std::size_t most_rows = 512;
 constexpr std::size_t shades = 32;
 constexpr double grid_left = 60;
 constexpr double grid_top = 76;
-constexpr double side_in_pixels = 640;
+constexpr double grid_right = 40;
 
 // A square of s rows needs the antidiagonals up to its far corner.
 constexpr std::uint64_t terms_for(std::uint64_t rows) { return (2 * rows * (rows - 1)) + 1; }
@@ -60,7 +60,7 @@ std::string colour_of(std::size_t shade) {
 
 // Shades go by rank among the distinct values, so that one huge term does not wash out the rest.
 std::string cells_svg(const std::vector<Signed>& cells, std::size_t rows,
-                      const std::vector<Signed>& values) {
+                      const std::vector<Signed>& values, double side_in_pixels) {
   const auto shade_at = [&](std::size_t cell) {
     const auto rank =
         static_cast<std::size_t>(std::ranges::lower_bound(values, cells[cell]) - values.begin());
@@ -84,9 +84,10 @@ std::string cells_svg(const std::vector<Signed>& cells, std::size_t rows,
   return svg + "</g>\n";
 }
 
-std::string labels_svg(std::size_t rows) {
+std::string labels_svg(std::size_t rows, double side_in_pixels) {
+  const auto most_labels = 1 + static_cast<std::size_t>(side_in_pixels / 40);
   std::string svg;
-  for (std::size_t i = 0; i < rows; i += std::bit_ceil(1 + (rows / 17))) {
+  for (std::size_t i = 0; i < rows; i += std::bit_ceil(1 + (rows / most_labels))) {
     const double at = (static_cast<double>(i) + 0.5) * side_in_pixels / static_cast<double>(rows);
     svg += formatted(
         "<text x=\"{0:.1f}\" y=\"{1}\" text-anchor=\"middle\">{4}</text><text x=\"{2}\" "
@@ -96,28 +97,30 @@ std::string labels_svg(std::size_t rows) {
   return svg;
 }
 
-std::string grid_of(std::span<const Signed> terms, std::string_view title) {
+std::string grid_of(std::span<const Signed> terms, std::string_view title, unsigned width) {
+  const double side_in_pixels = width - grid_left - grid_right;
   const std::size_t rows = rows_for(terms.size());
   const std::vector<Signed> cells = cells_of(terms, rows);
   std::vector<Signed> values = cells;
   std::ranges::sort(values);
   values.erase(std::unique(values.begin(), values.end()), values.end());
   return svg_document(
-      grid_left + side_in_pixels + 40, grid_top + side_in_pixels + 44,
-      formatted(R"(<text x="{0}" y="26" text-anchor="middle" font-size="16">{1}</text>
-{2}{3}<rect x="{4}" y="{5}" width="{6}" height="{6}" fill="none" stroke="#333"/>
-<text x="{0}" y="{7}" text-anchor="middle">Row h and column k hold term h of antidiagonal h + k. Lightest: {8}; darkest: {9}</text>
+      width, grid_top + side_in_pixels + 60,
+      formatted(
+          R"({1}{2}{3}<rect x="{4}" y="{5}" width="{6}" height="{6}" fill="none" stroke="#333"/>
+<text x="{0}" y="{7}" text-anchor="middle">Row h, column k is term h of antidiagonal h + k.</text>
+<text x="{0}" y="{7}" dy="16" text-anchor="middle">Lightest: {8}; darkest: {9}</text>
 )",
-                grid_left + (side_in_pixels / 2), xml_text(title), cells_svg(cells, rows, values),
-                labels_svg(rows), grid_left, grid_top, side_in_pixels,
-                grid_top + side_in_pixels + 26, xml_text(brief_signed(values.front())),
-                xml_text(brief_signed(values.back()))));
+          width / 2, title_svg(title, width / 2.0, width),
+          cells_svg(cells, rows, values, side_in_pixels), labels_svg(rows, side_in_pixels),
+          grid_left, grid_top, side_in_pixels, grid_top + side_in_pixels + 26,
+          xml_text(brief_signed(values.front())), xml_text(brief_signed(values.back()))));
 }
 
 }  // namespace
 
 std::string grid_svg(const Sequence& sequence, const std::optional<Range>& range,
-                     const Sink& unfinished) {
+                     const Sink& unfinished, unsigned width) {
   const unsigned offset = sequence.info().offset;
   if (range && range->first != offset) {
     throw InputError(formatted("a table starts at its offset, n = {}", offset));
@@ -133,7 +136,7 @@ std::string grid_svg(const Sequence& sequence, const std::optional<Range>& range
   const auto draw = [&] {
     std::vector<Signed> terms;
     source.for_each([&](const Signed& term) { terms.push_back(term); });
-    return grid_of(terms, plot_title(sequence.info()));
+    return grid_of(terms, plot_title(sequence.info()), usable_width(width));
   };
   return source.picture(draw, unfinished);
 }
@@ -148,7 +151,7 @@ std::string grid_file_svg(const Input& input) {
   if (indices.descends) {
     throw InputError({Cause::wrong_index, "the indices fall, and those of a table must rise"});
   }
-  return grid_of(terms, plot_title(input));
+  return grid_of(terms, plot_title(input), 740);
 }
 
 }  // namespace cgtseq

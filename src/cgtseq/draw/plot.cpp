@@ -13,6 +13,7 @@
 #include "cgtseq/integer/arithmetic.hpp"
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/integer/store.hpp"
+#include "cgtseq/notation/names.hpp"
 #include "cgtseq/runtime/limits.hpp"
 #include "cgtseq/sequence/cursor.hpp"
 #include "cgtseq/text/text.hpp"
@@ -23,14 +24,18 @@ namespace {
 
 constexpr std::uint64_t most_terms = 1'000'000'000;
 constexpr double highest = 1e300;
-// The plotting area, in spots of 2 by 2 pixels.
-constexpr std::size_t columns = 400;
-constexpr std::size_t rows = 240;
 constexpr double inset = 8;  // between the axes and the nearest spot
-constexpr double plot_left = 96;
-constexpr double plot_top = 48;
-constexpr double plot_right = plot_left + (2.0 * columns);
-constexpr double plot_bottom = plot_top + (2.0 * rows);
+
+/// The plotting area of a picture. It is made of spots of 2 by 2 pixels.
+struct Frame {
+  unsigned width;
+  double left = width < 600 ? 76 : 96;
+  double top = 48;
+  std::size_t columns = (width - static_cast<unsigned>(left) - (width < 600 ? 24 : 44)) / 2;
+  std::size_t rows = std::max<std::size_t>(columns * 3 / 5, 100);
+  double right = left + (2 * static_cast<double>(columns));
+  double bottom = top + (2 * static_cast<double>(rows));
+};
 
 double to_double(const Integer& n) {
   if (is_small(n)) {
@@ -69,17 +74,18 @@ struct Axis {
   [[nodiscard]] std::size_t spot(double value, std::size_t spots) const {
     return static_cast<std::size_t>(std::lround(fraction(value) * static_cast<double>(spots)));
   }
-  /// Calls visit(fraction, label) at round values, no closer than `finest`.
+  /// Calls visit(fraction, label) at round values, no closer than `finest`. There are at most
+  /// `gaps` gaps between them.
   template <class Visit>
-  void for_each_tick(double finest, Visit&& visit) const {
-    const double rough = std::max((high - low) / 8, finest);
+  void for_each_tick(int gaps, double finest, Visit&& visit) const {
+    const double rough = std::max((high - low) / gaps, finest);
     const double decade = std::pow(10, std::floor(std::log10(rough)));
     double step = decade;
     for (const double multiple : {2.0, 5.0, 10.0}) {
       step = step < rough ? multiple * decade : step;
     }
     const double first = std::ceil(low / step) * step;
-    for (int i = 0; i <= 8 && first + (i * step) <= high; ++i) {
+    for (int i = 0; i <= gaps && first + (i * step) <= high; ++i) {
       const double value = first + (i * step) + 0.0;  // never -0
       visit(fraction(value), formatted("{:.9g}", value));
     }
@@ -105,7 +111,9 @@ struct Origin {
 };
 
 // Each row's neighbouring spots become one stroke; a lone spot is a stroke of no length.
-std::string spots_path(const std::vector<bool>& spots) {
+std::string spots_path(const std::vector<bool>& spots, const Frame& frame) {
+  const std::size_t rows = frame.rows;
+  const std::size_t columns = frame.columns;
   std::string path;
   for (std::size_t row = 0; row <= rows; ++row) {
     const auto is_set = [&](std::size_t column) {
@@ -124,7 +132,7 @@ std::string spots_path(const std::vector<bool>& spots) {
   return path;
 }
 
-std::string axes_svg(const Axis& x, const Axis& y, double finest_y) {
+std::string axes_svg(const Axis& x, const Axis& y, double finest_y, const Frame& frame) {
   std::string svg;
   const auto tick = [&svg](std::array<double, 4> line, double label_x, double label_y,
                            std::string_view anchor, const std::string& label) {
@@ -133,19 +141,20 @@ std::string axes_svg(const Axis& x, const Axis& y, double finest_y) {
         "<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"{}\">{}</text>\n",
         line[0], line[1], line[2], line[3], label_x, label_y, anchor, label);
   };
-  x.for_each_tick(1, [&](double fraction, const std::string& label) {
-    const double at = std::lerp(plot_left, plot_right, fraction);
-    tick({at, plot_top - inset, at, plot_bottom + inset + 5}, at, plot_bottom + inset + 18,
-         "middle", label);
-  });
-  y.for_each_tick(finest_y, [&](double fraction, const std::string& label) {
-    const double at = std::lerp(plot_bottom, plot_top, fraction);
-    tick({plot_left - inset - 5, at, plot_right + inset, at}, plot_left - inset - 8, at + 4, "end",
-         label);
+  x.for_each_tick(std::clamp(static_cast<int>(frame.columns / 40), 3, 8), 1,
+                  [&](double fraction, const std::string& label) {
+                    const double at = std::lerp(frame.left, frame.right, fraction);
+                    tick({at, frame.top - inset, at, frame.bottom + inset + 5}, at,
+                         frame.bottom + inset + 18, "middle", label);
+                  });
+  y.for_each_tick(8, finest_y, [&](double fraction, const std::string& label) {
+    const double at = std::lerp(frame.bottom, frame.top, fraction);
+    tick({frame.left - inset - 5, at, frame.right + inset, at}, frame.left - inset - 8, at + 4,
+         "end", label);
   });
   return svg + formatted("<path d=\"M{} {}V{}H{}\" fill=\"none\" stroke=\"#333\"/>\n",
-                         plot_left - inset, plot_top - inset, plot_bottom + inset,
-                         plot_right + inset);
+                         frame.left - inset, frame.top - inset, frame.bottom + inset,
+                         frame.right + inset);
 }
 
 using Visit = std::function<void(const Signed&)>;
@@ -158,7 +167,7 @@ struct Points {
   int step = 1;
 };
 
-std::string plot(const Points& points, bool logarithmic) {
+std::string plot(const Points& points, bool logarithmic, const Frame& frame) {
   std::uint64_t count = 0;
   Signed least;
   Signed most;
@@ -181,6 +190,8 @@ std::string plot(const Points& points, bool logarithmic) {
   const Axis x{height_of(lowest_n - x_origin.value), height_of(highest_n - x_origin.value)};
   const Axis y{height(least), height(most)};
 
+  const std::size_t rows = frame.rows;
+  const std::size_t columns = frame.columns;
   std::vector<bool> spots((rows + 1) * (columns + 1));
   double n = points.step > 0 ? x.low : x.high;
   points.for_each([&](const Signed& term) {
@@ -191,22 +202,22 @@ std::string plot(const Points& points, bool logarithmic) {
 
   const std::string_view logarithm = least < 0 ? "sign(a(n)) log10(1 + |a(n)|)" : "log10(1 + a(n))";
   return svg_document(
-      940, 590,
+      frame.width, frame.bottom + 62,
       formatted(
-          R"svg(<text x="{middle}" y="26" text-anchor="middle" font-size="16">{title}</text>
-{axes}<text x="{middle}" y="578" text-anchor="middle" font-size="14">{x_label}</text>
-<text transform="translate(18 288) rotate(-90)" text-anchor="middle" font-size="14">{y_label}</text>
+          R"svg({title}{axes}<text x="{middle}" y="{foot}" text-anchor="middle" font-size="14">{x_label}</text>
+<text transform="translate(18 {waist}) rotate(-90)" text-anchor="middle" font-size="14">{y_label}</text>
 <path transform="translate({left} {top}) scale(2)" fill="none" stroke="#1f5fbf" stroke-width="{size}" stroke-linecap="round" d="{path}"/>
 )svg",
-          fmt::arg("middle", (plot_left + plot_right) / 2),
-          fmt::arg("title", xml_text(points.title)),
-          fmt::arg(
-              "axes",
-              axes_svg(x, y, logarithmic ? std::max(0.01, std::max(y.high, -y.low) * 1e-8) : 1)),
+          fmt::arg("middle", (frame.left + frame.right) / 2), fmt::arg("foot", frame.bottom + 50),
+          fmt::arg("waist", (frame.top + frame.bottom) / 2),
+          fmt::arg("title", title_svg(points.title, frame.width / 2.0, frame.width)),
+          fmt::arg("axes",
+                   axes_svg(x, y, logarithmic ? std::max(0.01, std::max(y.high, -y.low) * 1e-8) : 1,
+                            frame)),
           fmt::arg("x_label", xml_text(x_origin.label("n"))),
           fmt::arg("y_label", xml_text(y_origin.label(logarithmic ? logarithm : "a(n)"))),
-          fmt::arg("left", plot_left), fmt::arg("top", plot_top),
-          fmt::arg("size", count > 2000 ? 1.2 : 2.5), fmt::arg("path", spots_path(spots))));
+          fmt::arg("left", frame.left), fmt::arg("top", frame.top),
+          fmt::arg("size", count > 2000 ? 1.2 : 2.5), fmt::arg("path", spots_path(spots, frame))));
 }
 
 }  // namespace
@@ -217,19 +228,23 @@ std::string plot_title(const Input& input) {
 }
 
 std::string plot_title(const SequenceInfo& info) {
-  return info.name.empty() ? formatted("a(n) = {}", info.id)
-                           : formatted("{}: {}", info.id, info.definition);
+  if (!info.name.empty()) {
+    return formatted("{}: {}", info.id, info.definition);
+  }
+  const bool has_heading = !headings_in(last_page(info.formula)).empty();
+  return formatted("{}{}", has_heading ? "" : "a(n) = ", info.id);
 }
 
 std::string plot_svg(const Sequence& sequence, const std::optional<Range>& range, bool logarithmic,
-                     const Sink& unfinished) {
+                     const Sink& unfinished, unsigned width) {
   if (range && range->count > most_terms) {
     limits::refuse_as("the range is too long to plot: the limit is 10^9 terms", "10^9");
   }
   PlottedTerms terms(sequence, range);
   const Points points{plot_title(sequence.info()), range ? range->first : sequence.info().offset,
                       [&](const Visit& visit) { terms.for_each(visit); }};
-  return terms.picture([&] { return plot(points, logarithmic); }, unfinished);
+  return terms.picture([&] { return plot(points, logarithmic, {usable_width(width)}); },
+                       unfinished);
 }
 
 std::string plot_file_svg(const Input& input, bool logarithmic) {
@@ -244,7 +259,7 @@ std::string plot_file_svg(const Input& input, bool logarithmic) {
     points.first = indices.first;
     points.step = indices.descends ? -1 : 1;
   };
-  return plot(points, logarithmic);
+  return plot(points, logarithmic, {940});
 }
 
 }  // namespace cgtseq

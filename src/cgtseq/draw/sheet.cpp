@@ -62,7 +62,8 @@ void PositionSheet::add(const GameSum& sum, const std::vector<std::string>& capt
       figures.push_back(figure_of_text(summand.negated ? "−" : "+"));
     }
     const Playable::Picture picture = summand.game->picture();
-    if (const auto* const sketch = std::get_if<Sketch>(&picture)) {
+    if (const auto* const sketch = std::get_if<Sketch>(&picture);
+        sketch != nullptr && sketch->kind != Sketch::Kind::counters && !sketch->spots.empty()) {
       figures.push_back(figure_of(*sketch));
     } else if (const auto* const edges = std::get_if<Position>(&picture)) {
       figures.push_back(figure_of(*edges));

@@ -24,6 +24,7 @@ std::string centred_text(double x, double y, std::string_view text, std::string_
 
 bool is_lefts(char letter) { return letter == 'x' || letter == 't'; }
 bool is_rights(char letter) { return letter == 'o' || letter == 'f'; }
+bool is_gone(char letter) { return letter == '#' || letter == '*'; }
 
 std::string piece(double x, double y, char letter, std::string_view label) {
   const std::string style =
@@ -64,9 +65,9 @@ std::string vertex_at(double x, double y, const Sketch::Spot& spot) {
                           is_left ? "" : R"( stroke-dasharray="4 3")")) +
            centred_text(x, y, spot.label, "black");
   }
-  return spot.letter == '#' ? disc(x, y, 2, "fill=\"#999\"")
-                            : disc(x, y, 12, R"(fill="#faf6ec" stroke="#555")") +
-                                  centred_text(x, y, spot.label, "black");
+  return is_gone(spot.letter) ? disc(x, y, 2, "fill=\"#999\"")
+                              : disc(x, y, 12, R"(fill="#faf6ec" stroke="#555")") +
+                                    centred_text(x, y, spot.label, "black");
 }
 
 }  // namespace
@@ -76,7 +77,8 @@ Figure figure_of(const Sketch& sketch) {
     limits::refuse("the position is too large to draw", Sketch::most_marks,
                    "squares, vertices and edges");
   }
-  const double unit = sketch.is_graph ? 44 : 30;
+  const bool is_graph = sketch.kind == Sketch::Kind::graph;
+  const double unit = is_graph ? 44 : 30;
   Sketch::Spot low = sketch.spots.empty() ? Sketch::Spot() : sketch.spots.front();
   Sketch::Spot high = low;
   for (const Sketch::Spot& spot : sketch.spots) {
@@ -95,7 +97,7 @@ Figure figure_of(const Sketch& sketch) {
     const Sketch::Spot& b = sketch.spots[to];
     // A long edge bends a little, so that it does not seem to end at the vertices on its way.
     const double bend = std::hypot(b.x - a.x, b.y - a.y) < 1.9 ? 0 : 0.1;
-    if (a.letter != '#' && b.letter != '#') {
+    if (!is_gone(a.letter) && !is_gone(b.letter)) {
       figure.drawing += formatted(
           "<path d=\"M{:.1f},{:.1f} Q{:.1f},{:.1f} {:.1f},{:.1f}\" fill=\"none\" "
           "stroke=\"#555\"/>\n",
@@ -104,8 +106,8 @@ Figure figure_of(const Sketch& sketch) {
     }
   }
   for (const Sketch::Spot& spot : sketch.spots) {
-    figure.drawing += sketch.is_graph ? vertex_at(x(spot), y(spot), spot)
-                                      : square_at(x(spot), y(spot), unit, spot.letter);
+    figure.drawing += is_graph ? vertex_at(x(spot), y(spot), spot)
+                               : square_at(x(spot), y(spot), unit, spot.letter);
   }
   return figure;
 }

@@ -1,6 +1,8 @@
 #include "cgtseq/draw/svg.hpp"
 
-#include "cgtseq/text/quoting.hpp"
+#include <algorithm>
+
+#include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
 namespace cgtseq {
@@ -20,6 +22,20 @@ std::string svg_document(double width, double height, std::string_view body) {
 {2}</svg>
 )",
       width, height, body);
+}
+
+unsigned usable_width(unsigned width) { return std::clamp(width, 300U, 2000U); }
+
+std::string title_svg(std::string_view title, double middle, unsigned width) {
+  constexpr double letter_width = 8.5;
+  const double room = 2 * std::min(middle, width - middle);
+  std::string_view rest = title;
+  for (auto left = static_cast<int>(room / letter_width); left > 0 && !rest.empty(); --left) {
+    take_character(rest);
+  }
+  return formatted("<text x=\"{}\" y=\"26\" text-anchor=\"middle\" font-size=\"16\">{}{}</text>\n",
+                   middle, xml_text(title.substr(0, title.size() - rest.size())),
+                   rest.empty() ? "" : "…");
 }
 
 // In a label, Graphviz gives a meaning to quotes, backslashes and HTML entities.

@@ -18,4 +18,9 @@ inline constexpr std::string_view right_colour = "#d02b2b";
 /// The text in quotes, as Graphviz reads it.
 [[nodiscard]] std::string dot_string(std::string_view text);
 
+/// The width that a picture gets when this one is asked for.
+[[nodiscard]] unsigned usable_width(unsigned width);
+/// The heading of a picture. One that is too long for the width loses its end.
+[[nodiscard]] std::string title_svg(std::string_view title, double middle, unsigned width);
+
 }  // namespace cgtseq

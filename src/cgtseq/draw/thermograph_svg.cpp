@@ -20,7 +20,7 @@ constexpr std::size_t most_games = 100;
 // The margins around the plotting area, in pixels.
 constexpr int margin_left = 90;
 constexpr int margin_top = 30;
-constexpr int area_width = 640;
+constexpr int margin_right = 40;
 constexpr int most_height = 440;
 constexpr int least_height = 220;
 constexpr int mast_height = 50;
@@ -67,7 +67,7 @@ std::string short_text(const mpq_class& number) {
 
 class Axes {
  public:
-  explicit Axes(std::span<const Thermograph> thermographs) {
+  Axes(std::span<const Thermograph> thermographs, int area_width) : area_width_(area_width) {
     mpq_class most = thermographs.empty() ? 0 : thermographs[0].left_wall.back().value;
     mpq_class least = most;
     mpq_class hottest = 0;
@@ -98,13 +98,13 @@ class Axes {
   [[nodiscard]] std::string temperature_axis() const {
     std::string svg =
         formatted("<rect x=\"{}\" y=\"{:.1f}\" width=\"{}\" height=\"{:.1f}\" fill=\"#f3f3f3\"/>\n",
-                  margin_left, y(0), area_width, y(-1) - y(0));
+                  margin_left, y(0), area_width_, y(-1) - y(0));
     const mpq_class step = round_step(tick_gap * 2 / (3 * temperature_scale_));
     for (mpq_class at = -floor_of(1 / step) * step; at <= highest_; at += step) {
       svg += formatted(
           "<path d=\"M{} {:.1f}h{}\" stroke=\"{}\"/><text x=\"{}\" y=\"{:.1f}\" "
           "text-anchor=\"end\">{}</text>\n",
-          margin_left, y(at), area_width, at == 0 ? "#333" : "#ddd", margin_left - 8, y(at) + 4,
+          margin_left, y(at), area_width_, at == 0 ? "#333" : "#ddd", margin_left - 8, y(at) + 4,
           short_text(at));
     }
     return svg + formatted(
@@ -119,10 +119,10 @@ class Axes {
     const mpq_class first = floor_of(leftmost_ / step) * step;
     const bool is_far = first.get_str().size() > longest_tick_label && abs(first) > 100 * step;
     const mpq_class origin =
-        is_far ? mpq_class(floor_of(leftmost_ - (area_width / (2 * value_scale_)))) : 0;
+        is_far ? mpq_class(floor_of(leftmost_ - (area_width_ / (2 * value_scale_)))) : 0;
     std::string svg;
     for (mpq_class at = floor_of((leftmost_ - origin) / step) * step;
-         x(origin + at) <= margin_left + area_width; at -= step) {
+         x(origin + at) <= margin_left + area_width_; at -= step) {
       svg += formatted(
           "<path d=\"M{0:.1f} {1}V{2:.1f}\" stroke=\"#ddd\"/><text x=\"{0:.1f}\" y=\"{3:.1f}\" "
           "text-anchor=\"middle\">{4}</text>\n",
@@ -134,9 +134,10 @@ class Axes {
     return svg + formatted(
                      "<text x=\"{}\" y=\"{:.1f}\" text-anchor=\"middle\" font-size=\"14\">value{}, "
                      "larger to the left</text>\n",
-                     margin_left + (area_width / 2), y(-1) + 42, from);
+                     margin_left + (area_width_ / 2), y(-1) + 42, from);
   }
 
+  int area_width_;
   mpq_class leftmost_;
   mpq_class highest_;
   // The scales are in pixels for each unit.
@@ -181,19 +182,20 @@ void ThermographSheet::add(Thermograph thermograph, std::string_view label) {
   thermographs_.push_back(std::move(thermograph));
 }
 
-std::string ThermographSheet::svg() const {
-  const Axes axes(thermographs_);
+std::string ThermographSheet::svg(unsigned width) const {
+  const auto asked = static_cast<int>(usable_width(width));
+  const Axes axes(thermographs_, asked - margin_left - margin_right);
   std::string body = axes.svg();
   const bool is_alone = thermographs_.size() == 1;
-  double width = margin_left + area_width + 40;
+  double needed = asked;
   double legend_y = axes.y(-1) + 52;
   for (std::size_t i = 0; i < thermographs_.size(); ++i) {
     const Thermograph& graph = thermographs_[i];
     const Corner& foot = graph.left_wall.front();
     const std::string legend = formatted("{}: mean {}, temperature {}", labels_[i],
                                          short_text(foot.value), short_text(foot.temperature));
-    width = std::max(width,
-                     legend_left + (letter_width * static_cast<double>(count_characters(legend))));
+    needed = std::max(needed,
+                      legend_left + (letter_width * static_cast<double>(count_characters(legend))));
     legend_y += legend_line;
     body += formatted(
         R"(<g {pen} stroke-width="2">
@@ -211,7 +213,7 @@ std::string ThermographSheet::svg() const {
         fmt::arg("text_x", legend_left), fmt::arg("text_y", legend_y + 4),
         fmt::arg("text", xml_text(legend)));
   }
-  return svg_document(width, legend_y + legend_line, body);
+  return svg_document(needed, legend_y + legend_line, body);
 }
 
 }  // namespace cgtseq

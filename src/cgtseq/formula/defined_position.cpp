@@ -1,5 +1,6 @@
 #include "cgtseq/formula/defined_position.hpp"
 
+#include "cgtseq/formula/defined_picture.hpp"
 #include "cgtseq/formula/defined_rules.hpp"
 #include "cgtseq/formula/defined_source.hpp"
 #include "cgtseq/formula/game_values.hpp"
@@ -71,8 +72,9 @@ class DefinedPosition final : public SpeltGame {
   [[nodiscard]] const void* loopy_rules() const override { return &definition(); }
 
   [[nodiscard]] Picture picture() const override {
-    const std::optional<Text> board = as_board();
-    return board ? Picture(Squares{board->letters, board->columns}.sketch()) : Picture();
+    return has_name()
+               ? picture_of_call(definition().name, arguments_of(position_, formula_), formula_)
+               : Picture();
   }
 
   // A move on a board that the rules do not name is named by the squares that it changes.
@@ -90,8 +92,8 @@ class DefinedPosition final : public SpeltGame {
     const auto* const option = move.parts.size() == 1
                                    ? dynamic_cast<const DefinedPosition*>(move.parts[0].game.get())
                                    : nullptr;
-    const std::optional<Text> before = as_board();
-    const std::optional<Text> after = option != nullptr ? option->as_board() : std::nullopt;
+    const std::optional<TextBoard> before = as_board();
+    const std::optional<TextBoard> after = option != nullptr ? option->as_board() : std::nullopt;
     return before && after && before->columns == after->columns
                ? Squares{before->letters, before->columns}.name_of_move_to(after->letters)
                : "";
@@ -110,25 +112,8 @@ class DefinedPosition final : public SpeltGame {
   }
 
  private:
-  struct Text {
-    std::string letters;
-    std::size_t columns = 0;
-  };
-
-  /// A position is a board if its one argument is a text, or a grid whose rows are equally long.
-  [[nodiscard]] std::optional<Text> as_board() const {
-    const std::vector<Value> arguments = arguments_of(position_, formula_);
-    if (!has_name() || arguments.size() != 1 || !unquoted(arguments[0])) {
-      return std::nullopt;
-    }
-    const std::span rows = arguments[0].is_list() ? arguments[0].parts() : std::span(arguments);
-    Text board;
-    for (const Value& row : rows) {
-      board.letters += row.bytes();
-      board.columns = std::max(board.columns, row.bytes().size());
-    }
-    const bool is_full = board.columns != 0 && board.letters.size() == rows.size() * board.columns;
-    return is_full ? std::optional(board) : std::nullopt;
+  [[nodiscard]] std::optional<TextBoard> as_board() const {
+    return has_name() ? board_in(arguments_of(position_, formula_)) : std::nullopt;
   }
 
   [[nodiscard]] Game find_value(Searches& searches) const override {

@@ -22,11 +22,15 @@ struct ShippedRules {
     grid,
   };
 
+  /// How the numbers of a position are drawn.
+  enum class Look : std::uint8_t { heaps, first_heap, cake, coins };
+
   /// The last definition is the ruleset, and its body is braces.
   std::string_view text;
   std::array<Takes, 3> takes;
   /// The letters of a strip or a grid.
   BoardGame board = {};
+  Look look = Look::heaps;
   /// If this is set, it gives the same nim-values as the rules do, and much sooner.
   Formula::Defined::NimValue quick_nim_value = nullptr;
 };

@@ -6,6 +6,7 @@ namespace cgtseq {
 namespace {
 
 using enum ShippedRules::Takes;
+using Look = ShippedRules::Look;
 
 constexpr std::string_view stones = "x Left, o Right, . empty";
 constexpr std::string_view stones_and_walls = "x Left, o Right, . empty, # blocked";
@@ -15,13 +16,13 @@ constexpr std::string_view coins = "H heads, T tails";
 constexpr ShippedRules cutcake{R"(
 cutcake(r,c) = {[named(cutcake(r,j) + cutcake(r,c-j), "cut after column", j) | j <- [1..c\2]]
               | [named(cutcake(i,c) + cutcake(r-i,c), "cut after row", i) | i <- [1..r\2]]};
-)", {positive, positive}};
+)", {positive, positive}, {}, Look::cake};
 
 constexpr ShippedRules maundy_cake{R"(
 pieces(d,r,c) = if(d == 1, maundy_cake(r,c), pieces(d\2,r,c) + pieces(d-d\2,r,c));
 maundy_cake(r,c) = {[named(pieces(d,r,c/d), "cut into", d, "pieces") | d <- divisors(c), d > 1]
                   | [named(pieces(d,r/d,c), "cut into", d, "pieces") | d <- divisors(r), d > 1]};
-)", {positive, positive}};
+)", {positive, positive}, {}, Look::cake};
 
 constexpr ShippedRules ski_jumps{R"(
 put(b,r,c,x) = if(0 < c <= #b[r], replace(b,r,c,x), b);
@@ -104,7 +105,7 @@ partizan_endnim(h) = {takes(h,1) | takes(h,#h)};
 
 constexpr ShippedRules fibonacci_nim{R"(
 fibonacci_nim(n,m) = {[named(fibonacci_nim(n-k, min(2*k,n-k)), "take", k) | k <- [1..min(m,n)]]};
-)", {natural, natural}};
+)", {natural, natural}, {}, Look::first_heap};
 
 constexpr ShippedRules laskers_nim{R"(
 laskers_nim(n) = {[named(laskers_nim(n-k), "take", k) | k <- [1..n]],
@@ -143,7 +144,7 @@ ruler_game(p) = {[named(ruler_game(turn(p,j,i)), "turn over", j, "to", i)
 constexpr ShippedRules welter{R"(
 welter(s) = {[named(welter(vecsort(replace(s,i,k))), "move from square", s[i], "to", k)
               | i <- [1..#s]; k <- [0..s[i]-1], !#[x | x <- s, x == k]]};
-)", {distinct}};
+)", {distinct}, {}, Look::coins};
 
 constexpr ShippedRules hexadecimal{R"(
 digit(code,k) = first(d = 0, "0123456789ABCDEF"[d+1] == code[if(k, k+2, 1)]);

@@ -13,6 +13,7 @@
 #include "cgtseq/game/caches.hpp"
 #include "cgtseq/rulesets/hackenbush/position.hpp"
 #include "cgtseq/rulesets/searches.hpp"
+#include "cgtseq/rulesets/sketch.hpp"
 
 namespace cgtseq {
 
@@ -33,25 +34,6 @@ struct Derivation {
   std::string_view name;
   /// The games whose sum it is, if it is one and they are few.
   std::optional<Summands> parts = std::nullopt;
-};
-
-/// What a picture of a position shows. Neighbouring squares are one unit apart, and y points down.
-struct Sketch {
-  struct Spot {
-    double x = 0;
-    double y = 0;
-    /// One of the letters that boards are written with, or ! for a poisoned square.
-    char letter = '.';
-    /// The name of a vertex.
-    std::string label = {};
-  };
-
-  /// A sketch with more spots and edges than this is not drawn, and so need not be finished.
-  static constexpr std::size_t most_marks = 20'000;
-
-  bool is_graph = false;
-  std::vector<Spot> spots = {};
-  std::vector<std::pair<std::size_t, std::size_t>> edges = {};
 };
 
 /// A position never changes. Use it on one thread at a time.

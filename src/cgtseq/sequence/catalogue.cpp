@@ -27,8 +27,25 @@ std::vector<SequenceInfo> described(std::span<const Row> rows) {
 }  // namespace
 
 bool SequenceInfo::mentions(std::string_view text) const {
-  return lower_case(formatted("{} {} {}", id, name, definition)).find(lower_case(text)) !=
-         std::string::npos;
+  const std::string all = lower_case(formatted("{} {} {}", id, name, definition));
+  std::string words = lower_case(text);
+  for (const auto& [typed, plain] : {std::pair<std::string_view, std::string_view>{"’", "'"},
+                                     {"–", " "},
+                                     {"-", " "},
+                                     {"_", " "},
+                                     {"\u00a0", " "}}) {
+    for (std::size_t at = words.find(typed); at != std::string::npos; at = words.find(typed)) {
+      words.replace(at, typed.size(), plain);
+    }
+  }
+  for (std::string_view rest = trim(words); !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find(' '));
+    if (all.find(word) == std::string::npos && normal_name(word) != id) {
+      return false;
+    }
+    rest = trim(rest.substr(word.size()));
+  }
+  return true;
 }
 
 std::string Definition::term_name(std::string_view n) const {

@@ -19,7 +19,8 @@ struct SequenceInfo {
   /// The formula that computes it, or nothing if it has a method of its own.
   std::string_view formula = {};
 
-  /// Whether its number, name or definition contains this text, in any letter case.
+  /// Whether its number, name or definition contains each word of this text, in any letter case. An
+  /// A-number may lack its leading zeros.
   [[nodiscard]] bool mentions(std::string_view text) const;
 };
 

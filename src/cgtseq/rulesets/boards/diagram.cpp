@@ -191,7 +191,12 @@ std::optional<detail::Start> Diagram::faithful_start(Searches& searches) const {
   return game->can_be_faithful ? std::optional(game->start(*this, searches, true)) : std::nullopt;
 }
 
-Playable::Picture Diagram::picture() const { return Squares{squares, columns}.sketch(); }
+Playable::Picture Diagram::picture() const {
+  Sketch sketch = Squares{squares, columns}.sketch();
+  sketch.letters = game->letters;
+  sketch.most_rows = sketch.most_squares = game->most_squares();
+  return sketch;
+}
 
 std::string Diagram::name_of(const Choice& move, Searches& /*searches*/) const {
   return Squares{squares, columns}.name_of_move_to(move.left<Diagram>().squares);

@@ -11,6 +11,7 @@
 
 #include "cgtseq/runtime/bits.hpp"
 #include "cgtseq/runtime/limits.hpp"
+#include "cgtseq/text/quoting.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
 
@@ -253,6 +254,19 @@ SimpleGraph numbered_graph(std::string name, std::uint64_t count,
   return with_neighbours(std::move(graph), [&](std::uint64_t vertex, auto&& add) {
     std::ranges::for_each(ends[vertex], add);
   });
+}
+
+Sketch SimpleGraph::sketch() const {
+  Sketch sketch{.kind = Sketch::Kind::graph};
+  for (unsigned v = 0; v < size() && sketch.edges.size() <= Sketch::most_marks; ++v) {
+    sketch.spots.push_back({vertices[v].x, vertices[v].y, '.', excerpt(vertices[v].label)});
+    for (const unsigned neighbour : vertices[v].neighbours) {
+      if (neighbour < v) {
+        sketch.edges.emplace_back(neighbour, v);
+      }
+    }
+  }
+  return sketch;
 }
 
 std::vector<SimpleGraph::Edge> edges_of(const SimpleGraph& graph) {

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "cgtseq/rulesets/sketch.hpp"
 #include "cgtseq/runtime/budget.hpp"
 
 namespace cgtseq {
@@ -42,6 +43,8 @@ struct SimpleGraph {
   /// The number that a list of edges gives each vertex. That is its label if every label is a
   /// number, and otherwise its place from 1.
   [[nodiscard]] std::vector<std::uint64_t> numbers() const;
+  /// Every vertex in it is free.
+  [[nodiscard]] Sketch sketch() const;
   /// Throws LimitError past the most vertices.
   static void require_size(std::uint64_t count);
 };

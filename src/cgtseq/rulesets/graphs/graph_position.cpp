@@ -171,17 +171,12 @@ detail::Start GraphPosition::start_on_three_rows(Searches& searches) const {
 
 // In Node-Kayles, the neighbours of a taken vertex are out of play.
 Playable::Picture GraphPosition::picture() const {
-  Sketch sketch{.is_graph = true};
+  Sketch sketch = graph_->sketch();
   const std::array is_open{open_to(Side::left), open_to(Side::right)};
-  for (unsigned v = 0; v < graph_->size() && sketch.edges.size() <= Sketch::most_marks; ++v) {
-    const SimpleGraph::Vertex& vertex = graph_->vertices[v];
+  for (std::size_t v = 0; v < sketch.spots.size(); ++v) {
     const bool is_gone = game_ == GraphGame::node_kayles && !is_open[0][v] && !is_open[1][v];
-    sketch.spots.push_back({vertex.x, vertex.y, is_gone ? '#' : marks_[v], excerpt(vertex.label)});
-    for (const unsigned neighbour : vertex.neighbours) {
-      if (neighbour < v) {
-        sketch.edges.emplace_back(neighbour, v);
-      }
-    }
+    const char if_gone = marks_[v] == 'x' ? '*' : '#';
+    sketch.spots[v].letter = is_gone ? if_gone : marks_[v];
   }
   return sketch;
 }

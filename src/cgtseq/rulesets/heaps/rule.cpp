@@ -86,6 +86,37 @@ Suggestion closest_set(std::string_view name) {
 
 }  // namespace
 
+std::string HeapRule::in_words() const {
+  if (kind == Kind::nim) {
+    return "A move takes any counters from one heap.";
+  }
+  if (endless_set != nullptr) {
+    return formatted("A move takes counters from one heap. Their number is one of the {}.", name);
+  }
+  if (splits_unequally) {
+    return "A move splits a heap into two of different sizes.";
+  }
+  const auto any_of = [](const Takes& takes) {
+    return takes.size() == 1
+               ? std::to_string(takes[0])
+               : formatted("{} or {}",
+                           excerpt(joined(std::span(takes).first(takes.size() - 1), ", ")),
+                           takes.back());
+  };
+  std::vector<std::string> moves;
+  if (!leaving_one.empty()) {
+    moves.push_back(formatted("takes {} from {}", any_of(leaving_one),
+                              leaving_none == leaving_one ? "a heap" : "a larger heap"));
+  }
+  if (!leaving_none.empty() && leaving_none != leaving_one) {
+    moves.push_back("takes a whole heap of " + any_of(leaving_none));
+  }
+  if (!leaving_two.empty()) {
+    moves.push_back(formatted("takes {} and splits the rest in two", any_of(leaving_two)));
+  }
+  return moves.empty() ? "There are no moves." : formatted("A move {}.", joined(moves, "; or it "));
+}
+
 HeapRule HeapRule::up_to(std::uint64_t heap) const {
   HeapRule rule = *this;
   if (endless_set != nullptr) {

@@ -34,6 +34,9 @@ struct HeapRule {
   /// Throws InputError for Wythoff's game, in which one heap alone has no value.
   void require_single_heaps() const;
 
+  /// A sentence that says what a move may do.
+  [[nodiscard]] std::string in_words() const;
+
   /// A copy of the rule whose lists hold as much of an infinite set as a heap of this size needs.
   [[nodiscard]] HeapRule up_to(std::uint64_t heap) const;
   [[nodiscard]] std::uint64_t most_taken() const;
