@@ -6,6 +6,7 @@ const build = process.env.CGTSEQ_BUILD_DIR ?? resolve(import.meta.dirname, "../.
 export default defineConfig({
   base: "./",
   resolve: { alias: { "#module": resolve(build, "wasm") } },
+  define: { SOURCE_URL: JSON.stringify(process.env.CGTSEQ_SOURCE_URL ?? "") },
   worker: { format: "es" },
   build: {
     outDir: resolve(build, "web"),

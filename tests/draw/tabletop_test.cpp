@@ -111,6 +111,15 @@ TEST(Tabletop, APartKnowsWhereItIsWrittenAndWhichLettersItMayHave) {
   EXPECT_THROW(static_cast<void>(table.gesture_to(GameSum(games, "*"))), InputError);
 }
 
+TEST(Tabletop, NumbersAreHeapsOnlyIfTheyAreTheWholePosition) {
+  Games games;
+  const Tabletop table(GameSum(games, R"(G(a,b) = {0}; G(2,3) + G("xo",3) + G(2,-1) + *201)"));
+  EXPECT_THAT(table.parts()[0].sketch->heaps, ElementsAre(2, 3));
+  for (const Tabletop::Part& part : std::span(table.parts()).subspan(1)) {
+    EXPECT_FALSE(part.sketch) << part.text;
+  }
+}
+
 TEST(Tabletop, APartSaysItsRules) {
   const auto rules = [](std::string_view text) {
     Games games;

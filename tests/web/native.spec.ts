@@ -1,6 +1,6 @@
 // The page's answers are those of the native program.
 import { expect } from "@playwright/test";
-import { test } from "./reader.ts";
+import { type Reader, phone, test } from "./reader.ts";
 import { native } from "./setting.ts";
 
 function seeded(): (bound: number) => number {
@@ -108,4 +108,68 @@ test("Hackenbush", async ({ reader }) => {
     await reader.field("The position, as text").fill(position);
     expect((await reader.facts()).Value, position).toBe(values[i]);
   }
+});
+
+/** Clicks each example of a view, and compares what it shows with what the native program prints. */
+function testExamples(
+  view: string,
+  check: (reader: Reader, texts: string[]) => Promise<void>,
+): void {
+  test(`the examples of ${view}`, async ({ reader, page }) => {
+    await reader.open(view);
+    const examples = await page.locator(".examples a").all();
+    expect(examples.length).toBeGreaterThan(3);
+    for (const example of [undefined, ...examples]) {
+      await example?.click();
+      await reader.settle();
+      await check(
+        reader,
+        await page
+          .getByRole("textbox")
+          .evaluateAll((fields: HTMLTextAreaElement[]) => fields.map(({ value }) => value)),
+      );
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    }
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  testExamples("trees", async (reader, [text = ""]) => {
+    const code = /^\d/.test(text) ? text : native("encode", text).trim();
+    await expect(reader.fact("Edges (A106486)")).toHaveText(native("eval", "edges", code));
+    await expect(reader.fact("Value")).toHaveText(native("value", `game(${code})`));
+  });
+
+  testExamples("sequences", async (reader, [seq = "", range = ""]) => {
+    const words = range === "" ? [seq] : [seq, range];
+    const terms = native("terms", ...words)
+      .trim()
+      .split(", ");
+    await expect(reader.data("terms")).toHaveText(terms.slice(0, 1000).join(", "));
+    expect((await reader.download("Download the b-file"))[1]).toBe(native("bfile", ...words));
+    const [, draft] = await reader.download("Download the draft");
+    const offset = /\d+(?=\.\.)/.exec(range)?.map((first) => `--offset=${first}`) ?? [];
+    expect(draft.replace(/%H.*\n/, "")).toBe(
+      native("terms", ...(terms.length > 1000 ? [seq] : words), ...offset, "--format", "oeis"),
+    );
+  });
+
+  testExamples("games", async (reader, [game = ""]) => {
+    await expect(reader.fact("Value")).toHaveText(native("value", game));
+    const moves = await reader
+      .result("winners")
+      .getByRole("link")
+      .evaluateAll((links: HTMLElement[]) => links.map(({ title }) => title));
+    const printed = native("value", game, "--moves").matchAll(/by moving to (.*?)( {2}\\|$)/gm);
+    expect(moves.toSorted(), game).toEqual(Array.from(printed, ([, move]) => move).toSorted());
+  });
+
+  testExamples("hackenbush", async (reader, [position = ""]) => {
+    await expect(reader.fact("Value")).toHaveText(
+      position === "" ? "0" : native("hackenbush", position, "--format", "value"),
+    );
+  });
 });

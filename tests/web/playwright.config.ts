@@ -9,7 +9,7 @@ export default defineConfig({
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { baseURL: pageUrl, launchOptions: browserOptions },
+  use: { baseURL: pageUrl, viewport: { width: 1280, height: 800 }, launchOptions: browserOptions },
   // A plain server, with no special headers, and the page below its root.
   webServer: {
     command: `python3 -m http.server ${port} --bind 127.0.0.1`,

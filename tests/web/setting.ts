@@ -6,10 +6,11 @@ export const build = process.env.CGTSEQ_BUILD_DIR ?? resolve(import.meta.dirname
 export const port = Number(process.env.CGTSEQ_TEST_PORT ?? 8107);
 export const pageUrl = `http://127.0.0.1:${port}/web/`;
 
+export const pathOf = (program: string): string =>
+  execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+
 export const browserOptions = {
-  executablePath:
-    process.env.CGTSEQ_CHROMIUM ??
-    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  executablePath: process.env.CGTSEQ_CHROMIUM ?? pathOf("chromium"),
   args: [
     "--disable-quic",
     "--disable-background-networking",

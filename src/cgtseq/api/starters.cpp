@@ -146,7 +146,7 @@ constexpr auto starter_rows = std::to_array<StarterRow>({
   {"Node-Kayles on a board", R"(nodekayles("..../..../...."))", R"(nodekayles(vector(n,i,concat(vector(k,j,".")))))", "1..3", "1..4", node_kayles_rules},
   {"NoGo", R"(nogo("x../..o"))", R"(nogo([concat(vector(n,i,"."))]))", "1..6"},
   {"Partizan Endnim", "partizan_endnim([2,3,1])", "partizan_endnim([n,k])", "1..5", "1..5"},
-  {"Partizan subtraction", "partizan_subtraction([1,3],[2,3],10)", "partizan_subtraction([1,3],[2,3],n)", "0..11"},
+  {"Partizan subtraction", "partizan_subtraction([2],[5],12)", "partizan_subtraction([2],[5],n)", "0..29"},
   {"Push", R"(push("..xo"))", R"(push(concat(vector(n,i,"."), "xo")))", "1..10"},
   {"Ruler game", R"(ruler_game("THTH"))", R"(ruler_game(concat(vector(n,i,"T"), "H")))", "1..8"},
   {"Shove", R"(shove("x.ox"))", R"(shove(concat(vector(n,i,"."), "xo")))", "1..10"},

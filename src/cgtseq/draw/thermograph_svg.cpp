@@ -26,7 +26,6 @@ constexpr int least_height = 220;
 constexpr int mast_height = 50;
 constexpr int tick_gap = 48;
 constexpr int legend_line = 20;
-constexpr int legend_left = margin_left + 46;
 constexpr double letter_width = 7.5;
 constexpr std::size_t longest_tick_label = 8;
 
@@ -188,6 +187,8 @@ std::string ThermographSheet::svg(unsigned width) const {
   std::string body = axes.svg();
   const bool is_alone = thermographs_.size() == 1;
   double needed = asked;
+  const int sample_left = asked < 600 ? 10 : margin_left;
+  const int legend_left = sample_left + 46;
   double legend_y = axes.y(-1) + 52;
   for (std::size_t i = 0; i < thermographs_.size(); ++i) {
     const Thermograph& graph = thermographs_[i];
@@ -205,7 +206,7 @@ std::string ThermographSheet::svg(unsigned width) const {
 )",
         fmt::arg("pen", pen_of(i)), fmt::arg("x", axes.x(foot.value)),
         fmt::arg("y", axes.y(foot.temperature)), fmt::arg("top", margin_top),
-        fmt::arg("left", margin_left), fmt::arg("legend", legend_y),
+        fmt::arg("left", sample_left), fmt::arg("legend", legend_y),
         fmt::arg("right_wall",
                  wall_svg(axes, graph.right_wall, is_alone ? right_colour : "currentColor")),
         fmt::arg("left_wall",

@@ -29,15 +29,16 @@ std::string letters_for(const TextBoard& board, const Formula& formula, std::str
   return letters;
 }
 
-// Returns no sizes if one is too large for a picture.
-std::vector<std::size_t> sizes_in(std::span<const Value> arguments) {
+// Returns no sizes if they would be only a part of the position. In the rules that ship, any other
+// argument stays the same throughout a game.
+std::vector<std::size_t> sizes_in(std::span<const Value> arguments, bool may_skip_others) {
   std::vector<std::size_t> sizes;
   const bool is_one_list = arguments.size() == 1 && arguments[0].is_list();
   for (const Value& value : is_one_list ? arguments[0].parts() : arguments) {
     if (value.is_word() && value.as_word() >= 0 &&
         std::cmp_less_equal(value.as_word(), Sketch::most_counters)) {
       sizes.push_back(static_cast<std::size_t>(value.as_word()));
-    } else if (value.is_number() || is_one_list) {
+    } else if (value.is_number() || is_one_list || !may_skip_others) {
       return {};
     }
   }
@@ -102,7 +103,7 @@ Playable::Picture picture_of_call(std::string_view name, std::span<const Value> 
   }
   return rules.takes[0] == ShippedRules::Takes::graph && arguments.size() == 1
              ? picture_of_edges(arguments[0])
-             : picture_of_sizes(sizes_in(arguments), rules.look);
+             : picture_of_sizes(sizes_in(arguments, namesake != nullptr), rules.look);
 }
 
 }  // namespace cgtseq

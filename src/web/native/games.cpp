@@ -1,137 +1,128 @@
-// Questions about written games, boards, and play.
+// Questions about the value of a game, and about who wins it.
 #include <algorithm>
-#include <utility>
+#include <exception>
 
-#include "cgtseq/draw.hpp"
 #include "cgtseq/reports.hpp"
-#include "cgtseq/ruleset.hpp"
+#include "cgtseq/tabletop.hpp"
 #include "formatted.hpp"
 #include "questions.hpp"
 
 namespace cgtseq::web {
 namespace {
 
-constexpr std::size_t most_reasons = 400;
-constexpr std::size_t most_moves = 5000;
+// The options that are kept and the last sentence make the conclusion, so a long list loses the
+// others first.
+Json reasons_for(Games& games, const Explanation& explanation) {
+  constexpr std::size_t most_of_each_kind = 150;
+  const std::vector<std::string> all = games.reasons(explanation);
+  std::array<std::size_t, 2> seen{};
+  Json shown = Json::array();
+  std::size_t left_out = 0;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const std::size_t option = i - explanation.parts.size();
+    const bool is_kept = option < explanation.options.size() &&
+                         explanation.options[option].kind == OptionFate::Kind::kept;
+    if (++seen.at(is_kept ? 1 : 0) > most_of_each_kind && i + 1 != all.size()) {
+      ++left_out;
+      continue;
+    }
+    if (left_out != 0) {
+      shown.push_back(
+          formatted("… {} left out here", counted(std::exchange(left_out, 0), "reason")));
+    }
+    shown.push_back(shortened(all[i], 1000));
+  }
+  return shown;
+}
 
 Json facts(const Question& question) {
   constexpr std::size_t longest_code = 200;
   Games games;
-  const Explanation explanation = games.explain(question.text("text"));
-  Json all;
-  find_facts(games, explanation.value, longest_code, [&](const NamedFact& named) {
-    all[named.key] =
-        named.fact.text || named.key == "value" ? Json(shortened(named.fact.shown())) : Json();
+  const GameSum sum(games, with_rules(question), question.convention());
+  Json& found = question.so_far;
+  const auto add = [&](const NamedFact& named) {
+    if (named.key != "outcome" && !named.key.ends_with("_starts") &&
+        (named.fact.text || named.key == "value")) {
+      found["facts"].push_back(Json::array({named.key, shortened(named.fact.shown())}));
+    }
+  };
+  if (!has_short_facts(sum)) {
+    find_facts(sum, add);
+    return found;
+  }
+  const Explanation explanation = sum.explain();
+  find_facts(games, explanation.value, longest_code, add);
+  found["reasons"] = unless_too_hard([&] { return reasons_for(games, explanation); });
+  found["thermograph"] = unless_too_hard([&] {
+    ThermographSheet sheet;
+    sheet.add(games.thermograph(explanation.value), "G");
+    return sheet.svg(question.fields.at("width"));
   });
-  all.update({{"reasons", unless_too_hard([&] {
-                 std::vector<std::string> reasons = games.reasons(explanation);
-                 reasons.resize(std::min(reasons.size(), most_reasons));
-                 for (std::string& reason : reasons) {
-                   reason = shortened(reason, 1000);
-                 }
-                 return reasons;
-               })},
-              {"thermograph", unless_too_hard([&] {
-                 ThermographSheet sheet;
-                 sheet.add(games.thermograph(explanation.value), all["value"].get<std::string>());
-                 return sheet.svg();
-               })}});
-  return all;
+  return found;
 }
 
-Json board_json(const std::optional<Board>& board) {
-  if (!board) {
-    return nullptr;
+/// Adds a move to a list. Only the first moves are described, and the others are counted.
+void add_move(const Tabletop& table, const GameSum& move, Json& list) {
+  constexpr std::size_t most_described = 24;
+  list["count"] = list["count"].get<std::size_t>() + 1;
+  if (list["moves"].size() < most_described) {
+    const Gesture gesture = table.gesture_to(move);
+    const std::string text = move.to_string();
+    list["moves"].push_back({{"text", text},
+                             {"label", shortened(text, 120)},
+                             {"name", move.move_name()},
+                             {"part", gesture.part},
+                             {"changed", gesture.changed}});
   }
-  return {{"ruleset", board->ruleset()}, {"letters", board->letters()}, {"rows", board->rows()}};
 }
 
-std::optional<Board> board_in(const GameSum& sum) {
-  return sum.definitions().empty() ? Board::in(sum.to_string()) : std::nullopt;
-}
-
-std::string_view rules_of(const Board& board) {
-  const std::vector<CallInfo> all = calls(Language::games);
-  return std::ranges::find(all, board.ruleset(), &CallInfo::name)->summary;
-}
-
-/// A position as the page shows it: as squares if it is one board, and otherwise as a picture.
-Json shown(const GameSum& sum) {
-  const std::optional<Board> board = board_in(sum);
-  return {{"text", sum.to_string()},
-          {"board", board_json(board)},
-          {"rules", board ? rules_of(*board) : ""},
-          {"picture", board || !sum.has_positions() ? Json() : unless_too_hard([&] {
-             PositionSheet sheet;
-             sheet.add(sum);
-             return sheet.svg();
-           })}};
-}
-
-Json listed(const std::vector<GameSum>& sums) {
-  Json list = Json::array();
-  for (const GameSum& sum : std::span(sums).first(std::min(sums.size(), most_moves))) {
-    list.push_back(
-        {{"text", shortened(sum.to_string(), 500)}, {"board", board_json(board_in(sum))}});
+void list_best_moves(const GameSum& sum, Side side, Result result, Json& list) {
+  const Tabletop table(sum);
+  const auto add = [&](const GameSum& move) { add_move(table, move, list); };
+  if (result == Result::win) {
+    static_cast<void>(sum.winning_moves(side, add));
+  } else {
+    std::ranges::for_each(sum.drawing_moves(side), add);
   }
-  return {{"moves", list}, {"count", sums.size()}};
+  list["isWhole"] = true;
 }
 
+// One player's moves may be out of reach when the other's are not.
 Json winners_of(const Question& question) {
   Games games;
-  const GameSum sum(games, question.text("text"));
-  const MoveReport report = report_moves(sum, [](std::string_view /*lines*/) {});
-  const auto& [left, right] = report.winning;
-  return {{"outcome", report.prospects.name()},
-          {"definitions", sum.definitions()},
-          {"left", listed(*left)},
-          {"right", listed(*right)}};
-}
-
-/// The position after some moves, each of which is an index into the mover's options.
-struct Turn {
-  Turn(Games& games, const Question& question)
-      : sum(games, question.text("text")), mover(question.side("starter")) {
-    for (const std::size_t index : question.fields.at("moves")) {
-      const std::vector<GameSum> options = sum.options(mover);
-      if (index >= options.size()) {
-        throw InputError("the address has a move that this game does not allow");
-      }
-      before = std::exchange(sum, options[index]);
-      mover = opposite(mover);
+  const GameSum sum(games, with_rules(question), question.convention());
+  const Prospects both = sum.prospects();
+  Json& found =
+      question.so_far = {{"outcome", both.name()},
+                         {"definitions", question.is_blank("rules") ? sum.definitions() : ""},
+                         {"lists", Json::array()}};
+  const bool is_impartial = sum.is_impartial();
+  std::exception_ptr failure;
+  for (const Side side : std::span(both_sides).first(is_impartial ? 1 : 2)) {
+    const Result result = both.of_starter(side);
+    if (result == Result::loss) {
+      continue;
+    }
+    Json& list = found["lists"].emplace_back(
+        Json{{"player", is_impartial ? "The first player" : side_name(side)},
+             {"result", result_verb(result)},
+             {"moves", Json::array()},
+             {"count", 0},
+             {"isWhole", false}});
+    try {
+      list_best_moves(sum, side, result, list);
+    } catch (const LimitError&) {
+      failure = std::current_exception();
     }
   }
-
-  GameSum sum;
-  std::optional<GameSum> before;
-  Side mover;
-};
-
-Json turn(const Question& question) {
-  Games games;
-  const Turn now(games, question);
-  return {{"position", shown(now.sum)},
-          {"before", now.before ? board_json(board_in(*now.before)) : Json()},
-          {"options", listed(now.sum.options(now.mover))}};
-}
-
-Json best_move(const Question& question) {
-  Games games;
-  const Turn now(games, question);
-  return advice_json(now.sum.advise(now.mover));
+  if (failure) {
+    std::rethrow_exception(failure);
+  }
+  return found;
 }
 
 }  // namespace
 
-Answerers game_answerers() {
-  return {{"facts", facts},
-          {"winners", winners_of},
-          {"turn", turn},
-          {"bestMove", best_move},
-          {"position", [](const Question& question) {
-             Games games;
-             return shown(GameSum(games, question.text("text")));
-           }}};
-}
+Answerers game_answerers() { return {{"facts", facts}, {"winners", winners_of}}; }
 
 }  // namespace cgtseq::web

@@ -1,8 +1,8 @@
 // Questions about Hackenbush: its drawing, its solution, and play.
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
-#include "cgtseq/draw.hpp"
 #include "formatted.hpp"
 #include "questions.hpp"
 
@@ -17,32 +17,21 @@ Position written_in(const Question& question) {
 
 Position after_cuts(const Question& question) {
   Position position = written_in(question);
-  for (const std::size_t edge : question.fields.at("cuts")) {
-    position = position.cut(edge);
+  Side mover = question.side("starter");
+  for (const std::size_t number : question.fields.at("cuts")) {
+    const std::vector<Position::Edge> edges = position.edges();
+    const auto edge = std::ranges::find(edges, number, &Position::Edge::number);
+    if (edge == edges.end() || !can_cut(mover, edge->colour)) {
+      throw InputError(formatted("{} cannot cut edge {} as this link says; press “New game”",
+                                 side_name(mover), number));
+    }
+    position = position.cut(number);
+    mover = opposite(mover);
   }
   return position;
 }
 
 Json pair_of(const DrawnEdge::Point& point) { return {point.x, point.y}; }
-
-Json described(const DrawnEdge& edge, bool stands) {
-  Json curve = Json::array();
-  for (const DrawnEdge::Point& point : edge.curve) {
-    curve.push_back(pair_of(point));
-  }
-  Json cut_by = Json::array();
-  for (const Side side : both_sides) {
-    if (can_cut(side, edge.colour)) {
-      cut_by.push_back(lower_side_name(side));
-    }
-  }
-  return {{"number", edge.number},
-          {"cutBy", cut_by},
-          {"colour", colour_name(edge.colour)},
-          {"curve", curve},
-          {"label", pair_of(edge.label)},
-          {"stands", stands}};
-}
 
 // The edges keep the places that they had before any cut, so that those which fall can be shown.
 Json drawing(const Question& question) {
@@ -50,34 +39,46 @@ Json drawing(const Question& question) {
   Json edges = Json::array();
   for (const DrawnEdge& edge : drawn_edges(written_in(question), Scale::as_given)) {
     edges.push_back(
-        described(edge, std::ranges::count(standing, edge.number, &Position::Edge::number) != 0));
+        edge_json(edge, std::ranges::count(standing, edge.number, &Position::Edge::number) != 0));
   }
   return edges;
 }
 
+DrawnEdge::Point point_in(const Question& question, const char* name) {
+  return {question.fields.at(name).at(0), question.fields.at(name).at(1)};
+}
+
 Json add_edge(const Question& question) {
-  const auto end = [&](const char* name) {
-    return DrawnEdge::Point{question.fields.at(name).at(0), question.fields.at(name).at(1)};
-  };
-  return with_edge(written_in(question), end("from"), end("to"),
+  return with_edge(written_in(question), point_in(question, "from"), point_in(question, "to"),
                    colour_named(question.text("colour")))
       .to_string();
 }
 
+// An erasure renumbers the edges, and the next may be asked for before its answer is drawn. So an
+// edge is known by its ends, and among those that share them, by the place of its label.
 Json erase_edge(const Question& question) {
-  return pinned(written_in(question)).cut(question.fields.at("edge")).to_string();
+  const auto gap = [&](DrawnEdge::Point point, const char* name) {
+    const DrawnEdge::Point other = point_in(question, name);
+    return point.y == 0 && other.y == 0 ? 0 : std::hypot(point.x - other.x, point.y - other.y);
+  };
+  const Position position = written_in(question);
+  std::vector<DrawnEdge> edges = drawn_edges(position, Scale::as_given);
+  std::erase_if(edges, [&](const DrawnEdge& edge) {
+    return colour_name(edge.colour) != question.text("colour") ||
+           gap(edge.curve[0], "from") + gap(edge.curve[3], "to") > 0.05;
+  });
+  const auto nearest = std::ranges::min_element(
+      edges, {}, [&](const DrawnEdge& edge) { return gap(edge.label, "label"); });
+  return edges.empty() ? question.text("text") : pinned(position).cut(nearest->number).to_string();
 }
 
-Json or_null(std::optional<std::size_t> edge) { return edge ? Json(*edge) : Json(); }
-
-Json position_value(const Question& question) {
+std::string value_text(const Position& position, std::size_t longest) {
   Games games;
-  return shortened(games.to_string(value_of(games, after_cuts(question))));
+  return shortened(games.to_string(value_of(games, position)), longest);
 }
 
 // If it is too hard to find every winning cut, each player who can win is given one.
-Json winning_cuts(const Question& question) {
-  const Position position = after_cuts(question);
+Json winning_cuts(const Position& position) {
   const Winners found = winners(position);
   Games games;
   std::vector<Move> moves;
@@ -103,14 +104,10 @@ Json winning_cuts(const Question& question) {
 Json exercise(const Position& position, bool with_answer) {
   Json found{{"edges", Json::array()}, {"answer", nullptr}};
   for (const DrawnEdge& edge : drawn_edges(position)) {
-    found["edges"].push_back(described(edge, true));
+    found["edges"].push_back(edge_json(edge));
   }
   if (with_answer) {
-    Games games;
-    const Solution solved = solve(games, position);
-    found["answer"] = {{"value", shortened(games.to_string(solved.value), 200)},
-                       {"left", or_null(solved.winners.left_move)},
-                       {"right", or_null(solved.winners.right_move)}};
+    found["answer"] = {{"value", value_text(position, 200)}, {"cuts", winning_cuts(position)}};
   }
   return found;
 }
@@ -149,11 +146,36 @@ Json choose_cut(const Question& question) {
 
 }  // namespace
 
+Json edge_json(const DrawnEdge& edge, bool stands) {
+  Json curve = Json::array();
+  for (const DrawnEdge::Point& point : edge.curve) {
+    curve.push_back(pair_of(point));
+  }
+  Json cut_by = Json::array();
+  for (const Side side : both_sides) {
+    if (can_cut(side, edge.colour)) {
+      cut_by.push_back(lower_side_name(side));
+    }
+  }
+  return {{"number", edge.number},
+          {"cutBy", cut_by},
+          {"colour", colour_name(edge.colour)},
+          {"curve", curve},
+          {"label", pair_of(edge.label)},
+          {"stands", stands}};
+}
+
 Answerers hackenbush_answerers() {
-  return {{"drawing", drawing},          {"positionValue", position_value},
-          {"winningCuts", winning_cuts}, {"addEdge", add_edge},
-          {"eraseEdge", erase_edge},     {"chooseCut", choose_cut},
-          {"worksheet", worksheet},      {"onOneLine", on_one_line}};
+  return {
+      {"drawing", drawing},
+      {"positionValue",
+       [](const Question& question) -> Json { return value_text(after_cuts(question), 20'000); }},
+      {"winningCuts", [](const Question& question) { return winning_cuts(after_cuts(question)); }},
+      {"addEdge", add_edge},
+      {"eraseEdge", erase_edge},
+      {"chooseCut", choose_cut},
+      {"worksheet", worksheet},
+      {"onOneLine", on_one_line}};
 }
 
 }  // namespace cgtseq::web

@@ -1,19 +1,15 @@
-// Questions about sequences, and about files of their terms.
+// Questions about sequences.
 #include <sstream>
 
 #include "cgtseq/bfile.hpp"
-#include "cgtseq/draw.hpp"
 #include "questions.hpp"
 
 namespace cgtseq::web {
 namespace {
 
 Json described(const SequenceInfo& info) {
-  return {{"id", info.id},
-          {"name", info.name},
-          {"definition", info.definition},
-          {"reach", info.reach},
-          {"formula", info.formula}};
+  return {{"id", info.id},         {"name", info.name},   {"definition", info.definition},
+          {"offset", info.offset}, {"reach", info.reach}, {"formula", info.formula}};
 }
 
 Json search(const Question& question) {
@@ -26,78 +22,114 @@ Json search(const Question& question) {
   return found;
 }
 
-bool is_blank(const Question& question, const char* field) {
-  return trim(question.text(field)).empty();
+std::optional<unsigned> as_offset(const Integer& n) {
+  constexpr unsigned largest = 1'000'000'000;
+  return n <= largest ? std::optional(static_cast<unsigned>(n.low_word())) : std::nullopt;
 }
 
-Range range_in(const Question& question, const char* field, unsigned offset) {
-  return from_field(question, field,
-                    [offset](const std::string& text) { return parse_range(text, offset); });
-}
+/// The sequence and the range that a question names.
+struct Chosen {
+  explicit Chosen(const Question& question)
+      : sequence(
+            question.is_blank("offset")
+                ? Sequence(question.text("text"))
+                : Sequence(question.text("text"), from_field(question, "offset", read_offset))),
+        range(question.is_blank("range")
+                  ? std::nullopt
+                  : std::optional(range_in(question, "range", sequence.info().offset))) {}
 
-std::optional<Range> given_range(const Question& question, const Sequence& sequence) {
-  return is_blank(question, "range")
-             ? std::nullopt
-             : std::optional(range_in(question, "range", sequence.info().offset));
-}
+  static unsigned read_offset(const std::string& text) {
+    const std::optional<unsigned> offset = as_offset(parse_integer(text));
+    return offset ? *offset : throw InputError("an offset may be at most 10^9");
+  }
 
-/// Collects text, up to a size that a browser can hold.
-Sink into(std::string& text) {
-  return [&text](std::string_view piece) {
-    if (text.append(piece).size() > 100'000'000) {
-      throw LimitError("the page makes files of up to 100 MB; the command line has no limit");
-    }
-  };
-}
+  Sequence sequence;
+  std::optional<Range> range;
+};
 
 Json terms(const Question& question) {
   constexpr std::uint64_t most_shown = 1000;
-  const Sequence sequence(question.text("text"));
-  std::optional<Range> range = given_range(question, sequence);
+  constexpr std::size_t longest_term = 2000;
+  auto [sequence, range] = Chosen(question);
   const bool is_cut = range && range->count > most_shown;
   if (is_cut) {
     range = Range(range->first, range->first + (most_shown - 1));
   }
-  std::string text;
-  write_terms(sequence, into(text), {range});
-  return {
+  Json found{
       {"info", described(sequence.info())},
       {"first", shortened(to_string(range ? range->first : Integer(sequence.info().offset)), 80)},
-      {"terms", shortened(std::string(trim(text)))},
       {"isCut", is_cut}};
+  Json& so_far = question.so_far;
+  std::string term;
+  const Sink add = [&](std::string_view text) {
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+      into(term)(text.substr(0, end));
+      (so_far.is_null() ? so_far = found : so_far)["terms"].push_back(
+          shortened(std::exchange(term, {}), longest_term));
+      text.remove_prefix(end + 1);
+    }
+    into(term)(text);
+  };
+  write_terms(sequence, add, {range, TermsOptions::Layout::lines});
+  return so_far;
 }
 
 Json plot(const Question& question) {
-  const Sequence sequence(question.text("text"));
-  const std::optional<Range> range = given_range(question, sequence);
+  const auto [sequence, range] = Chosen(question);
   const std::string style = question.text("style");
-  return style == "grid" ? grid_svg(sequence, range, {})
-                         : plot_svg(sequence, range, style == "log", {});
+  const unsigned width = question.fields.at("width");
+  const Sink keep = [&](std::string_view svg) { question.so_far = svg; };
+  return style == "grid" ? grid_svg(sequence, range, keep, width)
+                         : plot_svg(sequence, range, style == "log", keep, width);
+}
+
+/// If the writing fails, what it has finished is offered under another name.
+Json download(const Question& question, const std::string& name,
+              const std::function<void(const Sink&)>& write) {
+  std::string text;
+  try {
+    write(into(text));
+  } catch (const Error&) {
+    question.so_far = text.empty() ? Json() : Json{{"name", name + ".partial"}, {"text", text}};
+    throw;
+  }
+  return {{"name", name}, {"text", std::move(text)}};
 }
 
 Json bfile(const Question& question) {
-  const Sequence sequence(question.text("text"));
-  std::string text;
-  write_bfile(sequence, into(text), {given_range(question, sequence)});
-  const SequenceInfo& info = sequence.info();
-  const bool is_entry = !info.name.empty() && text.starts_with(std::to_string(info.offset) + ' ');
-  return {{"name", is_entry ? 'b' + std::string(info.id.substr(1)) + ".txt" : "terms.txt"},
-          {"text", std::move(text)}};
+  const Chosen chosen(question);
+  const SequenceInfo& info = chosen.sequence.info();
+  const bool is_entry = !info.name.empty() && (!chosen.range || chosen.range->first == info.offset);
+  return download(question, is_entry ? 'b' + std::string(info.id.substr(1)) + ".txt" : "terms.txt",
+                  [&](const Sink& sink) { write_bfile(chosen.sequence, sink, {chosen.range}); });
 }
 
-// The draft has the usual number of terms, and links to the b-file of the range.
-Json draft(const Question& question) {
-  const Sequence sequence(question.text("text"));
-  std::istringstream linked(bfile(question).at("text").get<std::string>());
-  std::string text;
-  write_terms(sequence, into(text),
+// A draft starts where the range does. If the range is too long for an entry, the draft has the
+// usual number of terms, and links to the b-file of the range.
+void write_draft(const Question& question, const Sink& sink) {
+  constexpr std::uint64_t most_terms = 200;
+  auto [sequence, range] = Chosen(question);
+  if (const auto offset = range ? as_offset(range->first) : std::nullopt) {
+    sequence = Sequence(question.text("text"), *offset);
+  }
+  if (!range || range->count <= most_terms) {
+    write_terms(sequence, sink, {range, TermsOptions::Layout::oeis});
+    return;
+  }
+  std::string lines;
+  write_bfile(sequence, into(lines), {range});
+  std::istringstream linked(lines);
+  write_terms(sequence, sink,
               {.layout = TermsOptions::Layout::oeis, .bfile = Input(linked, "the b-file")});
-  return {{"name", "draft.txt"}, {"text", text}};
+}
+
+Json draft(const Question& question) {
+  return download(question, "draft.txt", [&](const Sink& sink) { write_draft(question, sink); });
 }
 
 Json conjecture(const Question& question) {
   std::optional<Counterexample> found;
-  if (is_blank(question, "kRange")) {
+  if (question.is_blank("kRange")) {
     const Sequence formula(question.text("text"));
     found = check(formula, range_in(question, "range", formula.info().offset));
   } else {
@@ -117,69 +149,11 @@ Json conjecture(const Question& question) {
             {"sides", sides}}}};
 }
 
-/// Calls use(input) on the file that came with the question.
-auto with_file(const Question& question, auto&& use) {
-  std::istringstream stream(question.file);
-  return use(Input(stream, question.text("name")));
-}
-
-Json reported(const Question& question, const Report& report) {
-  std::vector<Finding> all = report.findings;
-  all.insert(all.end(), report.notes.begin(), report.notes.end());
-  const auto lines =
-      with_file(question, [&](const Input& input) { return quote_lines(input, all); });
-  Json findings = Json::array();
-  for (const Finding& finding : all) {
-    findings.push_back(
-        {{"text", finding.text},
-         {"line", finding.line},
-         {"quoted", lines.contains(finding.line) ? Json(lines.at(finding.line)) : Json()}});
-  }
-  constexpr std::array statuses{"passed", "differs", "unusable"};
-  return {{"status", statuses.at(static_cast<std::size_t>(report.status))}, {"findings", findings}};
-}
-
-Json verified(const Question& question) {
-  Json reports = Json::array();
-  for (const Report& report : with_file(question, [&](const Input& input) {
-         return is_blank(question, "text") ? verify(input)
-                                           : verify(input, Sequence(question.text("text")));
-       })) {
-    reports.push_back(reported(question, report));
-  }
-  return reports;
-}
-
-Json linted(const Question& question) {
-  const LintResult result =
-      with_file(question, [](const Input& input) { return fix(input, [](std::string_view) {}); });
-  return {{"report", reported(question, result.report)}, {"isFixable", result.fixable}};
-}
-
-Json mended(const Question& question) {
-  std::string text;
-  if (!with_file(question, [&](const Input& input) { return fix(input, into(text)); }).fixable) {
-    throw InputError("the file cannot be mended");
-  }
-  return {{"name", question.text("name")}, {"text", std::move(text)}};
-}
-
 }  // namespace
 
 Answerers sequence_answerers() {
-  return {{"search", search},
-          {"terms", terms},
-          {"plot", plot},
-          {"bfile", bfile},
-          {"draft", draft},
-          {"check", conjecture},
-          {"verify", verified},
-          {"lint", linted},
-          {"mend", mended},
-          {"help", [](const Question& question) -> Json {
-             return describe_calls(question.text("language") == "games" ? Language::games
-                                                                        : Language::formulas);
-           }}};
+  return {{"search", search}, {"terms", terms}, {"plot", plot},
+          {"bfile", bfile},   {"draft", draft}, {"check", conjecture}};
 }
 
 }  // namespace cgtseq::web

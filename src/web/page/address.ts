@@ -9,6 +9,10 @@ const lastOfView = new Map([[viewName(), hash]]);
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** The field whose typing made the present entry of the history. */
 let typedIn: string | undefined;
+let steps = 0;
+
+/** This changes with each step of the history, and stays the same while a step is amended. */
+export const stepNumber = (): number => steps;
 
 // Browsers ignore or refuse more than some ten changes of the address each second. So a change that
 // did not take is tried again.
@@ -30,6 +34,7 @@ function announce(): void {
 addEventListener("popstate", () => {
   clearTimeout(timer);
   [hash, timer, typedIn] = [location.hash, undefined, undefined];
+  ++steps;
   announce();
 });
 
@@ -78,6 +83,9 @@ export function replaceSettings(changes: Settings): void {
 
 export interface Address<S extends Settings> {
   settings: S;
+  usual: S;
+  /** A link to the view with these changes. */
+  linkWith: (changes: Partial<S>) => string;
   /** Makes a step that Back undoes. */
   go: (changes: Partial<S>) => void;
   /** Amends the present step. */
@@ -98,19 +106,25 @@ export function useAddressChanges(): void {
 
 export function useAddress<S extends Settings>(view: string, usual: S): Address<S> {
   useAddressChanges();
-  const change = (changes: Partial<S>, isStep: boolean): void => {
+  const linkWith = (changes: Partial<S>): string => {
     const kept = Object.entries({ ...read(usual), ...changes } as Settings).filter(
       ([name, value]) => value !== usual[name],
     );
-    const next = linkTo(view, Object.fromEntries(kept));
+    return linkTo(view, Object.fromEntries(kept));
+  };
+  const change = (changes: Partial<S>, isStep: boolean): void => {
+    const next = linkWith(changes);
     if (next !== hash) {
       hash = next;
+      steps += Number(isStep);
       write(isStep);
       announce();
     }
   };
   return {
     settings: read(usual),
+    usual,
+    linkWith,
     go: (changes) => {
       typedIn = undefined;
       change(changes, true);

@@ -1,4 +1,4 @@
-// Files that leave the page, and the one that was dropped on it.
+// Files that leave the page, and those that were dropped on it.
 import type { Download } from "./library/questions.ts";
 
 export function save({ name, text }: Download): void {
@@ -24,28 +24,32 @@ async function store(): Promise<IDBObjectStore> {
 }
 
 const mostKept = 5;
-const ofThisVisit = new Map<string, File>();
+const ofThisVisit = new Map<string, File[]>();
 
-/** Returns the file's key. If the browser will not store it, it lasts until the page is left. */
-export async function keep(dropped: File): Promise<string> {
-  const file = new File([await dropped.arrayBuffer()], dropped.name);
+/** Returns the key of a drop. If the browser will not store it, it lasts until the page is left. */
+export async function keep(dropped: File[]): Promise<string> {
+  const copies = await Promise.all(
+    dropped.map(async (file) => new File([await file.arrayBuffer()], file.name)),
+  );
   const key = Date.now().toString(36);
-  ofThisVisit.set(key, file);
+  ofThisVisit.set(key, copies);
   try {
     const files = await store();
     (await result(files.getAllKeys())).slice(0, 1 - mostKept).forEach((old) => files.delete(old));
-    await result(files.put(file, key));
+    await result(files.put(copies, key));
   } catch (error) {
     console.warn(error);
   }
   return key;
 }
 
-export async function kept(key: string): Promise<File | undefined> {
+/** The files of a drop. Release 2 stored one file, and not a list. */
+export async function kept(key: string): Promise<File[]> {
   return (
     ofThisVisit.get(key) ??
     store()
-      .then((files) => result(files.get(key) as IDBRequest<File | undefined>))
-      .catch(() => undefined)
+      .then((files) => result(files.get(key) as IDBRequest<File | File[] | undefined>))
+      .then((stored) => [stored ?? []].flat())
+      .catch(() => [])
   );
 }

@@ -1,9 +1,12 @@
 import { type VNode, render } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { linkBackTo, textsOfRelease2, useAddressChanges, viewName } from "./address.ts";
+import { keepFocus } from "./focus.ts";
+import { watchLoading } from "./library/loading.ts";
 import { OldLink } from "./parts/old-link.tsx";
 import { Games } from "./views/games/view.tsx";
 import { Hackenbush } from "./views/hackenbush/view.tsx";
+import { Rules } from "./views/rules/view.tsx";
 import { Sequences } from "./views/sequences/view.tsx";
 import { Trees } from "./views/trees/view.tsx";
 
@@ -12,6 +15,7 @@ const views = [
   trees,
   { name: "sequences", title: "Sequences", View: Sequences },
   { name: "games", title: "Games", View: Games },
+  { name: "rules", title: "Rules", View: Rules },
   { name: "hackenbush", title: "Hackenbush", View: Hackenbush },
 ];
 
@@ -24,6 +28,9 @@ const libraries = [
   ["the typeface STIX Two", "stix", "OFL 1.1"],
   ["Emscripten, with musl and libc++", "emscripten", "MIT, and Apache 2.0 with LLVM exceptions"],
 ] as const;
+
+/** Where the publisher offers the sources. vite.config.ts sets it. */
+declare const SOURCE_URL: string;
 
 function Credits(): VNode {
   return (
@@ -42,17 +49,35 @@ function Credits(): VNode {
             {name} (<a href={`./licences/${file}.txt`}>{licence}</a>)
           </>
         ))}
-        . GMP’s source is at <a href="https://gmplib.org">gmplib.org</a>.
+        .{" "}
+        {SOURCE_URL === "" ? (
+          <>
+            GMP’s source is at <a href="https://gmplib.org">gmplib.org</a>.
+          </>
+        ) : (
+          <a href={SOURCE_URL}>The source of GMP, and the means to link the program again.</a>
+        )}
       </p>
     </footer>
+  );
+}
+
+function LoadingFault(): VNode | null {
+  const [fault, setFault] = useState("");
+  useEffect(() => watchLoading(setFault), []);
+  return fault === "" ? null : (
+    <p class="refusal" role="alert">
+      The program could not be loaded, and the page is trying again. The browser says: {fault}
+    </p>
   );
 }
 
 function Page(): VNode {
   useAddressChanges();
   const { name, title, View } = views.find((view) => view.name === viewName()) ?? trees;
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = `${title} · cgtseq`;
+    scrollTo(0, 0);
   }, [title]);
   const old = textsOfRelease2();
   return (
@@ -67,10 +92,13 @@ function Page(): VNode {
           ))}
         </nav>
       </header>
+      <LoadingFault />
       <main>{Object.keys(old).length > 0 ? <OldLink texts={old} /> : <View />}</main>
       <Credits />
     </>
   );
 }
 
+keepFocus();
+document.body.replaceChildren();
 render(<Page />, document.body);

@@ -9,6 +9,14 @@ export const sideName = { left: "Left", right: "Right" } as const;
 export const other = (side: Side): Side => (side === "left" ? "right" : "left");
 export const sideIn = (setting: string): Side => (setting === "right" ? "right" : "left");
 
+export const anyOf = (items: string[]): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const ended = (sentence: string): string =>
+  /[.?]$/.test(sentence) ? sentence : `${sentence}.`;
+
 export const whoWins: Record<Outcome, string> = {
   L: "Left wins, whoever starts",
   R: "Right wins, whoever starts",

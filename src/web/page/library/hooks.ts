@@ -7,11 +7,14 @@ import {
   type Kind,
   type Progress,
   type Refusal,
+  type Reply,
   refusalFor,
 } from "./questions.ts";
 
 export interface Work {
   isBusy: boolean;
+  /** Whether the answer belongs to the present question, but is only a part. */
+  isPartial?: boolean;
   progress?: Progress;
   refusal?: Refusal;
   notes?: string[];
@@ -19,56 +22,78 @@ export interface Work {
   stop: () => void;
   /** Asks again, with no limit on steps if `patient` is set. */
   retry: (patient: boolean) => void;
+  /** Uses the part that an action had finished when it failed. */
+  salvage?: () => void;
 }
 type State = Omit<Work, "stop" | "retry">;
 
 export interface Asked<K extends Kind> extends Work {
-  /** While it is busy, this is still the answer to the question before. */
+  /** While it is busy, this may still be the answer to the question before. */
   answer: Answer<K> | undefined;
+}
+
+function stateAfter<K extends Kind>(reply: Reply<K>): State & Reply<K> {
+  const isWhole = !reply.refusal && !reply.wasStopped;
+  return { ...reply, isBusy: false, isPartial: !isWhole && "answer" in reply };
 }
 
 /** Keeps the answer to a question up to date. Null fields ask nothing. */
 export function useAnswer<K extends Kind>(kind: K, fields: Fields<K> | null): Asked<K> {
   const key = JSON.stringify(fields);
   const file = (fields as { file?: Blob } | null)?.file;
-  const [state, setState] = useState<State & { key?: string; file?: Blob; answer?: Answer<K> }>({
+  const [state, setState] = useState<State & Reply<K> & { key?: string; file?: Blob }>({
     isBusy: true,
   });
   const [again, setAgain] = useState({ key: "", patient: false });
-  const running = useRef<AbortController>(null);
+  const stop = useRef<() => void>(null);
 
   useLayoutEffect(() => {
-    const controller = (running.current = new AbortController());
     if (fields === null) {
       setState({ key, isBusy: false });
-    } else {
-      void ask(kind, fields, {
-        signal: controller.signal,
-        patient: again.key === key && again.patient,
-        onProgress: (progress) => setState({ key, file, isBusy: true, progress }),
-      }).then((reply) => reply && setState({ key, file, isBusy: false, ...reply }));
+      return undefined;
     }
-    return () => controller.abort();
+    const controller = new AbortController();
+    let isWanted = true;
+    let finished: Pick<Reply<K>, "answer"> = {};
+    const end = (reply: Reply<K>): void => {
+      if (isWanted) {
+        setState({ key, file, ...stateAfter({ ...finished, ...reply }) });
+      }
+    };
+    stop.current = () => {
+      controller.abort();
+      end({ wasStopped: true });
+    };
+    void ask(kind, fields, {
+      signal: controller.signal,
+      patient: again.key === key && again.patient,
+      onNews: ({ answer, progress }) => {
+        finished = answer === undefined ? finished : { answer };
+        const news = { key, file, isBusy: true, isPartial: "answer" in finished, ...finished };
+        if (!controller.signal.aborted) {
+          setState((old) => ({ answer: old.answer, progress, ...news }));
+        }
+      },
+    }).then(end);
+    return () => {
+      isWanted = false;
+      controller.abort();
+      setState(({ answer }) => ({ answer, isBusy: true }));
+    };
   }, [key, file, again]);
 
   const isCurrent = state.key === key && state.file === file;
   return {
     ...(isCurrent ? state : { isBusy: fields !== null }),
     answer: fields === null ? undefined : state.answer,
-    stop: () => {
-      running.current?.abort();
-      setState({ key, file, isBusy: false, wasStopped: true });
-    },
-    retry: (patient) => {
-      setState({ key, file, isBusy: true });
-      setAgain({ key, patient });
-    },
+    stop: () => stop.current?.(),
+    retry: (patient) => setAgain({ key, patient }),
   };
 }
 
-/** The answer, only if it belongs to the present question. */
+/** The answer, only if it is whole and belongs to the present question. */
 export function settled<K extends Kind>(asked: Asked<K>): Answer<K> | undefined {
-  return asked.isBusy ? undefined : asked.answer;
+  return asked.isBusy || asked.isPartial ? undefined : asked.answer;
 }
 
 export interface Action extends Work {
@@ -95,22 +120,30 @@ export function useAction(subject: string): Action {
     patient = false,
   ): void {
     const { signal } = queue.current.controller;
+    const isStopped = (): boolean => signal.aborted;
     queue.current.again = (isPatient) => run(kind, fields, use, isPatient);
+    setState({ isBusy: true });
     queue.current.last = queue.current.last.then(async () => {
+      if (isStopped()) {
+        return;
+      }
       const asked = fields();
-      setState({ isBusy: !signal.aborted });
+      setState({ isBusy: true });
       const reply = await ask(kind, asked, {
         signal,
         patient,
-        onProgress: (progress) => setState({ isBusy: true, progress }),
+        onNews: ({ progress }) => setState({ isBusy: true, progress }),
       });
-      if (reply) {
-        const isOutdated = JSON.stringify(fields()) !== JSON.stringify(asked);
-        const outcome = isOutdated ? refusalFor("the input changed before that was done") : reply;
-        setState({ subject, isBusy: false, ...outcome });
-        if ("answer" in outcome) {
-          use(outcome.answer);
-        }
+      const isOutdated = JSON.stringify(fields()) !== JSON.stringify(asked);
+      const { answer, ...outcome } = stateAfter<K>(
+        isOutdated
+          ? refusalFor("the input changed before that was done")
+          : { ...reply, wasStopped: isStopped() },
+      );
+      const deliver = answer === undefined ? undefined : () => use(answer);
+      setState({ subject, ...outcome, salvage: outcome.isPartial ? deliver : undefined });
+      if (!outcome.isPartial) {
+        deliver?.();
       }
     });
   }
@@ -121,7 +154,6 @@ export function useAction(subject: string): Action {
     stop: () => {
       queue.current.controller.abort();
       queue.current.controller = new AbortController();
-      setState({ subject, isBusy: false, wasStopped: true });
     },
     retry: (patient) => queue.current.again?.(patient),
   };

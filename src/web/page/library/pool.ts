@@ -1,105 +1,138 @@
-// Gives each question to a worker of its own, so that a long one holds up no other.
+// Keeps a few workers warm, and gives each question to one that is free.
 //
-// A page with no special headers cannot share memory with a worker, and so cannot ask it to stop.
-// Work that is no longer wanted gets a moment to end by itself, and then its worker is ended.
-import moduleUrl from "#module/cgtseq.wasm?url";
-import { type Fields, type Kind, type Progress, type Reply, refusalFor } from "./questions.ts";
+// A page with no special headers cannot share memory with a worker, and a busy worker reads no
+// messages. But it can try to read a blob's address. So each job has such an address as its permit,
+// and the page revokes that to stop the work. Only a worker that does not notice is ended.
+import { compiled } from "./loading.ts";
+import { type Fields, type Kind, type News, type Reply, refusalFor } from "./questions.ts";
 import type { Job, Message } from "./worker.ts";
+import LibraryWorker from "./worker.ts?worker&inline";
 
+const leastWorkers = 2;
 const mostWorkers = 6;
-const graceInMs = 60;
+/** One more worker starts if every one has been on its job for this long. Keys repeat sooner. */
+const patienceInMs = 100;
+const graceInMs = 1000;
 
-const compiled = fetch(moduleUrl)
-  .then((response) => response.arrayBuffer())
-  .then((bytes) => WebAssembly.compile(bytes));
-const idle: Worker[] = [];
-const waiting: (() => void)[] = [];
-let busy = 0;
-
-function startWorker(module: WebAssembly.Module): Worker {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  worker.postMessage(module);
-  return worker;
-}
-
-async function takeTurn(): Promise<void> {
-  if (busy < mostWorkers) {
-    ++busy;
-  } else {
-    await new Promise<void>((resolve) => waiting.push(resolve));
-  }
-}
-
-function passTurn(): void {
-  const next = waiting.shift();
-  if (next) {
-    next();
-  } else {
-    --busy;
-  }
-}
-
-export interface Asking {
+export interface Asking<K extends Kind> {
   signal: AbortSignal;
   /** Whether to lift the limit on steps. */
-  patient?: boolean;
-  onProgress?: (progress: Progress) => void;
+  patient: boolean;
+  onNews: (news: News<K>) => void;
 }
 
-function run(worker: Worker, job: Job, { signal, onProgress }: Asking): Promise<Reply<Kind>> {
-  return new Promise((resolve) => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const finish = (reply: Reply<Kind>, isSpent: boolean): void => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", stopSoon);
-      worker.onmessage = worker.onerror = null;
-      if (isSpent) {
-        worker.terminate();
+interface Task extends Omit<Job, "permit">, Asking<Kind> {
+  isLong?: boolean;
+  resolve: (reply: Reply<Kind>) => void;
+}
+
+const queue: Task[] = [];
+const hands = new Set<Hand>();
+
+class Hand {
+  isReady = false;
+  task: Task | undefined;
+  private readonly worker = new LibraryWorker();
+  private permit: string | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(module: WebAssembly.Module) {
+    this.worker.onmessage = ({ data }: MessageEvent<Message>) => {
+      if ("news" in data) {
+        this.task?.onNews(data.news);
       } else {
-        idle.push(worker);
-      }
-      resolve(reply);
-    };
-    const stopSoon = (): void => {
-      timer = setTimeout(() => finish(refusalFor("stopped"), true), graceInMs);
-    };
-    signal.addEventListener("abort", stopSoon);
-    worker.onerror = () => finish(refusalFor("the program could not start; reload the page"), true);
-    worker.onmessage = ({ data }: MessageEvent<Message>) => {
-      if ("reply" in data) {
-        finish(data.reply, data.isSpent);
-      } else if (!signal.aborted) {
-        onProgress?.(data.progress);
+        this.isReady = true;
+        this.finish(data.reply, data.isSpent);
       }
     };
-    worker.postMessage(job);
-  });
+    this.worker.onerror = () => this.fail();
+    this.worker.postMessage(module);
+  }
+
+  take(task: Task): void {
+    this.task = task;
+    this.permit ??= URL.createObjectURL(new Blob(["go"]));
+    const job: Job = { question: task.question, file: task.file, permit: this.permit };
+    this.worker.postMessage(job);
+    setTimeout(() => {
+      task.isLong = true;
+      dispatch();
+    }, patienceInMs);
+  }
+
+  stop(): void {
+    URL.revokeObjectURL(this.permit ?? "");
+    this.permit = undefined;
+    this.timer = setTimeout(() => this.finish({ wasStopped: true }, true), graceInMs);
+  }
+
+  // If a worker cannot start, no other would, so the questions that wait are refused too.
+  private fail(): void {
+    const reply = refusalFor("the browser could not run the program; reload the page");
+    queue.splice(0).forEach((task) => task.resolve(reply));
+    this.task?.resolve(reply);
+    this.worker.terminate();
+    hands.delete(this);
+  }
+
+  private finish(reply: Reply<Kind>, isSpent: boolean): void {
+    clearTimeout(this.timer);
+    this.task?.resolve(reply);
+    this.task = undefined;
+    if (isSpent) {
+      this.worker.terminate();
+      hands.delete(this);
+    }
+    dispatch();
+  }
 }
 
-/** The reply, or nothing if the question was withdrawn. */
-export async function ask<K extends Kind>(
+let loaded: WebAssembly.Module | undefined;
+void compiled.then((module) => {
+  loaded = module;
+  dispatch();
+});
+
+function dispatch(): void {
+  for (const hand of hands) {
+    const task = hand.isReady && !hand.task ? queue.shift() : undefined;
+    if (task) {
+      hand.take(task);
+    }
+  }
+  const wantsMore = (): boolean =>
+    hands.size < mostWorkers &&
+    queue.length > 0 &&
+    [...hands].every(({ task }) => task?.isLong && !task.signal.aborted);
+  while (loaded && (hands.size < leastWorkers || wantsMore())) {
+    hands.add(new Hand(loaded));
+  }
+}
+
+function withdraw(task: Task): void {
+  if (queue.includes(task)) {
+    queue.splice(queue.indexOf(task), 1);
+    task.resolve({ wasStopped: true });
+  }
+  [...hands].find((hand) => hand.task === task)?.stop();
+}
+
+export function ask<K extends Kind>(
   kind: K,
   fields: Fields<K>,
-  asking: Asking,
-): Promise<Reply<K> | undefined> {
-  await takeTurn();
-  let reply: Reply<Kind> | undefined;
-  try {
-    const module = await compiled;
-    const { file, ...rest } = fields as { file?: Blob };
-    // Half of a surrogate pair has no UTF-8, so it becomes the replacement character.
-    const question = JSON.stringify(
-      { ...rest, kind, patient: asking.patient ?? false },
-      (_, value: unknown) =>
-        typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
-    );
-    reply = asking.signal.aborted
-      ? undefined
-      : await run(idle.pop() ?? startWorker(module), { question, file }, asking);
-  } catch (error) {
-    reply = refusalFor(`the program could not be loaded (${String(error)})`);
-  } finally {
-    passTurn();
-  }
-  return asking.signal.aborted ? undefined : reply;
+  asking: Asking<K>,
+): Promise<Reply<K>> {
+  const { file, ...rest } = fields as { file?: Blob };
+  // Half of a surrogate pair has no UTF-8, so it becomes the replacement character.
+  const question = JSON.stringify(
+    { ...rest, kind, patient: asking.patient },
+    (_, value: unknown) =>
+      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
+  );
+  return new Promise((resolve) => {
+    const task = { ...asking, question, file, resolve } as Task;
+    asking.signal.addEventListener("abort", () => withdraw(task));
+    queue.push(task);
+    dispatch();
+  });
 }

@@ -37,6 +37,7 @@ export interface SequenceInfo {
   id: string;
   name: string;
   definition: string;
+  offset: number;
   reach: string;
   formula: string;
 }
@@ -55,40 +56,99 @@ export interface Report {
 }
 
 export interface Facts {
-  value: string;
-  code: string | null;
-  birthday: string;
-  left_stop: string;
-  right_stop: string;
-  mean: string;
-  temperature: string;
-  atomic_weight: string | null;
-  reasons: string[] | null;
-  thermograph: string | null;
-}
-export interface Board {
-  ruleset: string;
-  letters: string;
-  rows: string[];
-}
-export interface Move {
-  text: string;
-  board: Board | null;
-}
-export interface Position extends Move {
-  picture: string | null;
-  rules: string;
-}
-/** The first of a list of moves, and how many there are in all. */
-export interface Moves {
-  moves: Move[];
-  count: number;
+  /** Each has the library's key, such as "left_stop", and its text. */
+  facts: [key: string, text: string][];
+  reasons?: string[] | null;
+  thermograph?: string | null;
 }
 
-/** The program's move. It is not known to be best if `wins` is null. */
+// cgtseq/tabletop.hpp and rulesets/sketch.hpp explain the next four.
+export interface Spot {
+  x: number;
+  y: number;
+  letter: string;
+  label: string;
+}
+/** The reader's text is `head`, then a call of the ruleset, and then `tail`. */
+export interface Source {
+  head: string;
+  ruleset: string;
+  isQuoted: boolean;
+  tail: string;
+  letters: string;
+  mostRows: number;
+  mostSquares: number;
+}
+export interface Part {
+  kind: "squares" | "graph" | "counters" | "bush" | "text";
+  text: string;
+  isNegated: boolean;
+  rules: string;
+  spots: Spot[];
+  lines: [from: number, to: number][];
+  heaps: number[];
+  edges: Edge[];
+  /** Only a part that can be edited has this. */
+  source?: Source;
+}
+export interface Gesture {
+  option: number;
+  part: number;
+  changed: number[];
+  clicks: number[];
+  isOrdered: boolean;
+}
+
+/** The name is empty if the move has none. */
+export interface Move {
+  text: string;
+  name: string;
+}
+export interface ShownMove extends Move {
+  part: number;
+  changed: number[];
+}
+/** The moves that give a player the best result. Only the first are listed, with their whole texts. */
+export interface BestMoves {
+  player: string;
+  result: "wins" | "draws";
+  moves: (ShownMove & { label: string })[];
+  count: number;
+  isWhole: boolean;
+}
+export interface Turn {
+  text: string;
+  parts: Part[];
+  history: (ShownMove & { side: Side; partsLeft: number })[];
+  /** The part in which the last move was made, as it was before. */
+  beforeLast: Part | null;
+  hasReturned: boolean;
+  /** The program's moves are only counted, and a very long list of yours is cut. */
+  options?: { count: number; moves: Move[]; gestures: Gesture[] };
+}
+/** The move that the program would make, and what it gives against the best play. */
 export interface Advice {
   move: number;
-  wins: boolean | null;
+  result: "wins" | "draws" | "loses" | "unknown";
+}
+
+export type Starter = Record<"title" | "rules" | "position" | "table" | "ns" | "ks", string>;
+/** The text of a missing cell is the reason. */
+export interface Cell {
+  n: string;
+  k: string | null;
+  text: string;
+  isMissing: boolean;
+}
+export interface Survey {
+  last: string;
+  period: {
+    length: number;
+    start: string;
+    saltus: string;
+    isProved: boolean;
+    isOfNimValues: boolean;
+  } | null;
 }
 
 export interface Edge {
@@ -103,7 +163,7 @@ export interface Edge {
 export type WinningCuts = { outcome: Outcome; isComplete: boolean } & Record<Side, number[]>;
 export interface Exercise {
   edges: Edge[];
-  answer: ({ value: string } & Record<Side, number | null>) | null;
+  answer: { value: string; cuts: WinningCuts } | null;
 }
 
 interface Text {
@@ -111,16 +171,30 @@ interface Text {
 }
 interface Terms extends Text {
   range: string;
+  offset: string;
+}
+export interface Game extends Text {
+  rules: string;
+  isMisere: boolean;
+}
+interface Table extends Game {
+  range: string;
+  kRange: string;
+  hasOutcomes: boolean;
+}
+interface Width {
+  width: number;
 }
 interface Upload {
   name: string;
   file: Blob;
 }
-interface Line extends Text {
+interface Line extends Game {
   starter: Side;
   moves: number[];
 }
 interface Cuts extends Text {
+  starter: Side;
   cuts: number[];
 }
 
@@ -136,26 +210,32 @@ interface Questions {
 
   search: [Text, SequenceInfo[]];
   help: [{ language: "formulas" | "games" }, string];
-  terms: [Terms, { info: SequenceInfo; first: string; terms: string; isCut: boolean }];
-  plot: [Terms & { style: string }, string];
+  terms: [Terms, { info: SequenceInfo; first: string; terms: string[]; isCut: boolean }];
+  plot: [Terms & Width & { style: string }, string];
   bfile: [Terms, Download];
   draft: [Terms, Download];
-  check: [Terms & { kRange: string }, { counterexample: Counterexample | null }];
+  check: [Text & { range: string; kRange: string }, { counterexample: Counterexample | null }];
   verify: [Upload & Text, Report[]];
-  lint: [Upload, { report: Report; isFixable: boolean }];
+  lint: [Upload, { report: Report; canBeMended: boolean; remaining: string[] }];
   mend: [Upload, Download];
+  graphInFile: [Upload, string];
 
-  facts: [Text, Facts];
-  position: [Text, Position];
-  winners: [Text, { outcome: Outcome; definitions: string } & Record<Side, Moves>];
-  turn: [Line, { position: Position; before: Board | null; options: Moves }];
-  bestMove: [Line, Advice | null];
+  facts: [Game & Width, Facts];
+  winners: [Game, { outcome: Outcome; definitions: string; lists: BestMoves[] }];
+  position: [Game, Part[]];
+  turn: [Line & { you: Side }, Turn];
+  bestMove: [Line, (Advice & Move) | null];
+
+  starters: [object, Starter[]];
+  checkRules: [Text & { rules: string }, true];
+  table: [Table, Cell[]];
+  period: [Table, Survey];
 
   drawing: [Cuts, Edge[]];
   positionValue: [Cuts, string];
   winningCuts: [Cuts, WinningCuts];
   addEdge: [Text & { from: Point; to: Point; colour: Colour }, string];
-  eraseEdge: [Text & { edge: number }, string];
+  eraseEdge: [Text & { from: Point; to: Point; label: Point; colour: Colour }, string];
   chooseCut: [Cuts & { mover: Side }, Advice | null];
   worksheet: [Text & { answers: boolean }, Exercise[]];
   onOneLine: [Text, string];
@@ -174,11 +254,22 @@ export interface Refusal {
   /** Whether it is only the limit on steps that has been met. */
   needsPatience: boolean;
 }
-export type Reply<K extends Kind> = { answer: Answer<K>; notes: string[] } | { refusal: Refusal };
+/** An answer that comes with a refusal, or after a stop, is the part that was finished. */
+export interface Reply<K extends Kind> {
+  answer?: Answer<K>;
+  refusal?: Refusal;
+  wasStopped?: boolean;
+  notes?: string[];
+}
 export interface Progress {
   unit: string;
   done: number;
   total: number;
+}
+/** What has changed while the work goes on. */
+export interface News<K extends Kind> {
+  progress?: Progress;
+  answer?: Answer<K>;
 }
 
 export function refusalFor(message: string): { refusal: Refusal } {

@@ -1,21 +1,44 @@
 // The small parts that every view uses.
 import type { ComponentChildren, SVGAttributes, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Settings, linkTo } from "../address.ts";
+import type { Address, Settings } from "../address.ts";
+import { hasModifier } from "../geometry.ts";
 import { useAnswer } from "../library/hooks.ts";
 
-export function Examples({
-  view,
+type ExampleList<S> = Record<string, Partial<S>>;
+
+/** The changes that take away what the present example has set, if one is being shown. */
+export function withoutExample<S extends Settings>(
+  { settings, usual }: Address<S>,
+  examples: ExampleList<S>,
+): Partial<S> {
+  const shown = Object.values(examples).find((example) =>
+    Object.entries(example).every(([name, value]) => settings[name] === value),
+  );
+  return Object.fromEntries(
+    Object.keys(shown ?? {}).map((name) => [name, usual[name]]),
+  ) as Partial<S>;
+}
+
+interface ExamplesProps<S extends Settings> {
+  address: Address<S>;
+  examples: ExampleList<S>;
+  /** The settings that make sense only with the text that an example replaces. */
+  resets: Partial<S>;
+}
+
+/** An example changes its own fields, and leaves the reader's other work alone. */
+export function Examples<S extends Settings>({
+  address,
   examples,
-}: {
-  view: string;
-  examples: Record<string, Settings>;
-}): VNode {
+  resets,
+}: ExamplesProps<S>): VNode {
+  const cleared = { ...withoutExample(address, examples), ...resets };
   return (
     <p class="examples">
       <span>Examples:</span>
-      {Object.entries(examples).map(([name, settings]) => (
-        <a href={linkTo(view, settings)}>{name}</a>
+      {Object.entries(examples).map(([name, example]) => (
+        <a href={address.linkWith({ ...cleared, ...example })}>{name}</a>
       ))}
     </p>
   );
@@ -55,7 +78,11 @@ export function Choice({ label, choices, chosen, onChoice }: ChoiceProps): VNode
   return (
     <span class="choice" role="group" aria-label={label}>
       {Object.entries(choices).map(([choice, name]) => (
-        <button key={choice} aria-pressed={choice === chosen} onClick={() => onChoice(choice)}>
+        <button
+          key={choice}
+          aria-pressed={choice === chosen}
+          onClick={() => choice !== chosen && onChoice(choice)}
+        >
           {name}
         </button>
       ))}
@@ -88,7 +115,7 @@ export function asButton(label: string, press: () => void): SVGAttributes<SVGGEl
     "aria-label": label,
     onClick: press,
     onKeyDown: (event) => {
-      if (event.key === "Enter" || event.key === " ") {
+      if ((event.key === "Enter" || event.key === " ") && !hasModifier(event)) {
         event.preventDefault();
         event.stopPropagation();
         press();
@@ -96,3 +123,7 @@ export function asButton(label: string, press: () => void): SVGAttributes<SVGGEl
     },
   };
 }
+
+/** A star around a point of a drawing. It marks a move that wins. */
+export const starAt = (x: number, y: number): string =>
+  `M${x},${y}m0-8l2.2 5.2 5.6.4-4.3 3.7 1.3 5.5-4.8-3-4.8 3 1.3-5.5-4.3-3.7 5.6-.4z`;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Refusal } from "../library/questions.ts";
 
 /** The text around a fault, with the character at its column marked. */
@@ -29,6 +29,9 @@ interface Props {
   isShort?: boolean;
   /** Whether Enter starts a new line. */
   takesLines?: boolean;
+  onEnter?: () => void;
+  /** The field grows with its text, unless this is set. Growing would move what lies below it. */
+  keepsSize?: boolean;
 }
 
 export function Field({
@@ -40,14 +43,24 @@ export function Field({
   hint,
   isShort,
   takesLines,
+  onEnter,
+  keepsSize,
 }: Props): VNode {
   const id = useId();
+  const area = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (area.current && !keepsSize) {
+      area.current.style.height = "";
+      area.current.style.height = `${area.current.scrollHeight + 2}px`;
+    }
+  }, [text]);
   const own = refusal?.field === name ? refusal : undefined;
   return (
     <div class={isShort ? "field short" : "field"}>
       <label for={id}>{label}</label>
       <textarea
         id={id}
+        ref={area}
         rows={1}
         value={text}
         placeholder={hint}
@@ -57,8 +70,9 @@ export function Field({
         aria-invalid={own !== undefined}
         onInput={(event) => onText(event.currentTarget.value)}
         onKeyDown={(event) => {
-          if (event.key === "Enter" && !event.shiftKey && !takesLines) {
+          if (event.key === "Enter" && !event.shiftKey && !event.isComposing && !takesLines) {
             event.preventDefault();
+            onEnter?.();
           }
         }}
       />

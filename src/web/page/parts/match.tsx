@@ -1,12 +1,15 @@
-// What playing a board and playing Hackenbush have in common. The moves so far are in the address.
+// What playing a sum and playing Hackenbush have in common. The moves so far are in the address.
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { type Address, numbersIn } from "../address.ts";
+import type { Work } from "../library/hooks.ts";
 import type { Advice, Side } from "../library/questions.ts";
 import { other, sideIn, sideName } from "../words.ts";
 import { Choice } from "./common.tsx";
+import { useUndoKeys } from "./undo.tsx";
 
-export const newMatch = { you: "left", starter: "left", moves: "", hints: "" };
+/** `unsure` lists the places of the program's moves that were not known to be best. */
+export const newMatch = { you: "left", starter: "left", moves: "", hints: "", unsure: "" };
 
 export interface Match {
   you: Side;
@@ -14,88 +17,116 @@ export interface Match {
   mover: Side;
   moves: number[];
   hasHints: boolean;
-  play: (move: number) => void;
+  isUnsure: boolean;
+  play: (move: number, isUnsure?: boolean) => void;
 }
 
 export type MatchAddress = Pick<Address<typeof newMatch>, "settings" | "go" | "amend">;
 
 export function matchIn({ settings, go, amend }: MatchAddress): Match {
-  const [you, starter, moves] = [
-    sideIn(settings.you),
-    sideIn(settings.starter),
-    numbersIn(settings.moves),
-  ];
+  const [you, starter] = [sideIn(settings.you), sideIn(settings.starter)];
+  const moves = numbersIn(settings.moves);
+  const unsure = numbersIn(settings.unsure).filter((place) => place < moves.length);
   const mover = moves.length % 2 === 0 ? starter : other(starter);
-  // The program's reply belongs to the step of your move, so that Back takes back both.
-  const play = (move: number): void =>
-    (mover === you ? go : amend)({ moves: [...moves, move].join(".") });
-  return { you, starter, mover, moves, hasHints: settings.hints !== "", play };
+  return {
+    you,
+    starter,
+    mover,
+    moves,
+    hasHints: settings.hints !== "",
+    isUnsure: unsure.includes(moves.length - 1),
+    // The program's reply belongs to the step of your move, so that Back takes back both.
+    play: (move, isUnsure) =>
+      (mover === you ? go : amend)({
+        moves: [...moves, move].join("."),
+        unsure: [...unsure, ...(isUnsure ? [moves.length] : [])].join("."),
+      }),
+  };
 }
 
-export function MatchControls({
-  address,
-  isOver,
-}: {
-  address: MatchAddress;
-  isOver: boolean;
-}): VNode {
+/** Makes the program's move, after a pause in which the reader sees the move before it. */
+export function useReply(match: Match, advice: Advice | null | undefined, pauseInMs: number): void {
+  const reply = match.mover === match.you ? undefined : advice;
+  useLayoutEffect(() => {
+    const timer = reply
+      ? setTimeout(() => match.play(reply.move, reply.result === "unknown"), pauseInMs)
+      : undefined;
+    return () => clearTimeout(timer);
+  }, [reply]);
+}
+
+interface StandingProps {
+  match: Match;
+  /** This is not set until the moves of the position are known. */
+  canMove: boolean | undefined;
+  thinking: Work;
+  isMisere?: boolean;
+}
+
+function stateOf({ match: { you, mover }, canMove, thinking, isMisere }: StandingProps): string {
+  if (canMove === undefined) {
+    return "";
+  }
+  if (!canMove) {
+    const winner = isMisere ? mover : other(mover);
+    return `${sideName[mover]} has no move, so ${winner === you ? "you win" : "the program wins"}.`;
+  }
+  if (mover === you) {
+    return "Your move.";
+  }
+  if (thinking.wasStopped) {
+    return "The program was stopped before it moved.";
+  }
+  return thinking.refusal ? "The program could not move." : "The program is moving.";
+}
+
+export function Standing(props: StandingProps): VNode {
+  return (
+    <p class="verdict standing" role="status" data-turn>
+      {stateOf(props)}
+    </p>
+  );
+}
+
+export function Doubt({ match }: { match: Match }): VNode | null {
+  return match.isUnsure ? (
+    <p class="note" data-doubt>
+      The program is unsure of that move, since the search was too long.
+    </p>
+  ) : null;
+}
+
+export function MatchControls({ address }: { address: MatchAddress }): VNode {
   const { you, starter, mover, moves, hasHints } = matchIn(address);
   const beforeYourMove = moves.length - (mover === you ? 2 : 1);
-  const state = isOver
-    ? `${sideName[mover]} has no move, so ${mover === you ? "the program wins" : "you win"}.`
-    : mover === you
-      ? "Your move."
-      : "The program is moving.";
+  const takeBack = (): void => address.go({ moves: moves.slice(0, beforeYourMove).join(".") });
+  const undo = beforeYourMove < 0 ? undefined : takeBack;
+  useUndoKeys({ undo });
   return (
-    <>
-      <p class="tools">
-        <Choice
-          label="Your side"
-          choices={{ left: "You are Left", right: "You are Right" }}
-          chosen={you}
-          onChoice={(side) => address.go({ you: side, moves: "" })}
-        />
-        <Choice
-          label="First move"
-          choices={{ left: "Left starts", right: "Right starts" }}
-          chosen={starter}
-          onChoice={(side) => address.go({ starter: side, moves: "" })}
-        />
+    <p class="tools">
+      <span class="choice">
         <button aria-pressed={hasHints} onClick={() => address.go({ hints: hasHints ? "" : "on" })}>
           Hints
         </button>
-        <button
-          disabled={beforeYourMove < 0}
-          onClick={() => address.go({ moves: moves.slice(0, beforeYourMove).join(".") })}
-        >
+        <button disabled={!undo} onClick={undo} title="Ctrl+Z">
           Undo
         </button>
         <button disabled={moves.length === 0} onClick={() => address.go({ moves: "" })}>
           New game
         </button>
-      </p>
-      <p class="verdict" role="status" data-turn>
-        {state}
-      </p>
-    </>
-  );
-}
-
-/** Says so if the last move was a reply that is not known to be best. */
-export function Doubt({
-  reply,
-  moves,
-}: {
-  reply: Advice | null | undefined;
-  moves: number[];
-}): VNode | null {
-  const doubted = useRef<string>(null);
-  if (reply) {
-    doubted.current = reply.wins === null ? [...moves, reply.move].join() : null;
-  }
-  return doubted.current === moves.join() ? (
-    <p class="note" data-doubt>
-      The program’s move is not known to be best, since the search was too long.
+      </span>
+      <Choice
+        label="Your side"
+        choices={{ left: "You are Left", right: "You are Right" }}
+        chosen={you}
+        onChoice={(side) => address.go({ you: side, moves: "" })}
+      />
+      <Choice
+        label="First move"
+        choices={{ left: "Left starts", right: "Right starts" }}
+        chosen={starter}
+        onChoice={(side) => address.go({ starter: side, moves: "" })}
+      />
     </p>
-  ) : null;
+  );
 }

@@ -13,5 +13,5 @@ export function OldLink({ texts }: { texts: Settings }): VNode {
       replaceSettings(respelt);
     }
   }, [respelt]);
-  return <Result of={asked} name="link" />;
+  return <Result of={asked} name="link" failure="This link could not be opened" />;
 }

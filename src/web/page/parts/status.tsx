@@ -1,19 +1,20 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Work } from "../library/hooks.ts";
+import { capitalized, ended } from "../words.ts";
 
 /** Whether the work has gone on for long enough that the reader should be told. */
-function useIsSlow(work: Work): boolean {
+function useIsSlow(isBusy: boolean): boolean {
   const [isSlow, setIsSlow] = useState(false);
   useEffect(() => {
     setIsSlow(false);
-    const timer = work.isBusy ? setTimeout(() => setIsSlow(true), 250) : undefined;
+    const timer = isBusy ? setTimeout(() => setIsSlow(true), 250) : undefined;
     return () => clearTimeout(timer);
-  }, [work.isBusy]);
-  return work.isBusy && isSlow;
+  }, [isBusy]);
+  return isBusy && isSlow;
 }
 
-function Busy({ work: { progress, stop } }: { work: Work }): VNode {
+function Busy({ work: { progress, stop }, sought }: { work: Work; sought?: string }): VNode {
   // The total of steps is only the budget, so it says nothing of when the work will end.
   const isMeasured = progress !== undefined && progress.total > 0 && progress.unit !== "steps";
   return (
@@ -23,51 +24,59 @@ function Busy({ work: { progress, stop } }: { work: Work }): VNode {
       ) : (
         <progress aria-label="Progress" />
       )}
-      <span>{progress ? `${progress.done.toLocaleString("en")} ${progress.unit}` : "Working"}</span>
+      <span>
+        {sought && `${sought}: `}
+        {progress ? `${progress.done.toLocaleString("en")} ${progress.unit}` : "working"}
+      </span>
       <button onClick={stop}>Stop</button>
     </p>
   );
 }
 
-/** Shows more of an answer, away from the Result that has its progress and its refusal. */
-export function Sequel({ of: work, children }: { of: Work; children: ComponentChildren }): VNode {
-  const isSlow = useIsSlow(work);
-  return (
-    <div class="result" aria-busy={work.isBusy}>
-      {!isSlow && children}
-    </div>
-  );
+interface SequelProps {
+  of: Pick<Work, "isBusy" | "isPartial">;
+  children?: ComponentChildren;
 }
 
-/** Shows an answer, or in its place the progress or the refusal. An old answer is never left standing. */
-export function Result({
-  of: work,
-  name,
-  children,
-}: {
+/** Shows an answer with no word of its progress. An old answer fades, and then goes. */
+export function Sequel({ of: { isBusy, isPartial }, children }: SequelProps): VNode {
+  const isOld = isBusy && !isPartial;
+  return <div class={isOld ? "old" : undefined}>{!useIsSlow(isOld) && children}</div>;
+}
+
+interface Props extends SequelProps {
   of: Work;
   name: string;
-  children?: ComponentChildren;
-}): VNode {
-  const isSlow = useIsSlow(work);
+  /** The words that a refusal begins with. They say what has failed. */
+  failure: string;
+  /** A name for the progress, where another may be shown beside it. */
+  sought?: string;
+}
+
+/** Shows as much of an answer as there is, and then the progress or the refusal. */
+export function Result({ of: work, name, failure, sought, children }: Props): VNode {
+  const isSlow = useIsSlow(work.isBusy);
+  const salvage = work.salvage && <button onClick={work.salvage}>Keep what is finished</button>;
   return (
     <div class="result" data-result={name} aria-busy={work.isBusy}>
-      {isSlow ? <Busy work={work} /> : children}
+      <Sequel of={work}>{children}</Sequel>
+      {isSlow && <Busy work={work} sought={sought} />}
       {work.refusal && (
         <p class="refusal" role="alert">
-          {work.refusal.message}{" "}
+          {work.isPartial ? "The rest is missing" : failure}: {ended(work.refusal.message)}{" "}
           {work.refusal.needsPatience && (
             <button onClick={() => work.retry(true)}>Go on with no limit</button>
-          )}
+          )}{" "}
+          {salvage}
         </p>
       )}
       {work.wasStopped && (
         <p class="note" role="status">
-          Stopped. <button onClick={() => work.retry(false)}>Start again</button>
+          Stopped. <button onClick={() => work.retry(false)}>Start again</button> {salvage}
         </p>
       )}
       {work.notes?.map((note) => (
-        <p class="note">{note}</p>
+        <p class="note">{ended(capitalized(note))}</p>
       ))}
     </div>
   );

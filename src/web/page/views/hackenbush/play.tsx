@@ -1,48 +1,61 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { settled, useAnswer } from "../../library/hooks.ts";
 import type { Edge, Side } from "../../library/questions.ts";
-import { Doubt, MatchControls, matchIn } from "../../parts/match.tsx";
+import { Doubt, MatchControls, Standing, matchIn, useReply } from "../../parts/match.tsx";
+import { boxAround } from "../../parts/scene.tsx";
+import { Spread } from "../../parts/spread.tsx";
 import { Result } from "../../parts/status.tsx";
 import { Canvas } from "./canvas.tsx";
-import type { ModeProps } from "./settings.ts";
+import { type ModeProps, rules } from "./settings.ts";
 import { Solved, useSolution } from "./solution.tsx";
 
 const mayCut = (side: Side, edge: Edge): boolean => edge.cutBy.includes(side);
 const timeToFallInMs = 700;
 
-export function Play({ address, drawing }: ModeProps): VNode {
-  const { you, mover, moves, hasHints, play } = matchIn(address);
-  const fields = { text: address.settings.position, cuts: moves };
+export function Play({ address, drawing, top, written }: ModeProps): VNode {
+  const match = matchIn(address);
+  const { you, starter, mover, moves } = match;
+  const fields = { text: address.settings.position, cuts: moves, starter };
   const edges = settled(drawing);
   const canMove = edges?.some((edge) => edge.stands && mayCut(mover, edge));
   const reply = useAnswer("chooseCut", canMove && mover !== you ? { ...fields, mover } : null);
-  const solution = useSolution(hasHints && !drawing.refusal ? fields : null);
-  const cut = settled(reply)?.move;
-  useEffect(() => {
-    const timer = typeof cut === "number" ? setTimeout(() => play(cut), timeToFallInMs) : undefined;
-    return () => clearTimeout(timer);
-  }, [cut, JSON.stringify(fields)]);
+  const solution = useSolution(match.hasHints && !drawing.refusal ? fields : null);
+  useReply(match, settled(reply), timeToFallInMs);
+  const last = edges && moves.at(-1);
   return (
-    <>
-      <MatchControls address={address} isOver={canMove === false} />
-      <Doubt reply={settled(reply)} moves={moves} />
-      <figure>
-        <Canvas
-          edges={drawing.answer ?? []}
-          starred={mover === you ? (settled(solution.cuts)?.[you] ?? []) : []}
-          knife={{
-            verb: "Cut",
-            canCut: (edge) => edges !== undefined && mover === you && mayCut(you, edge),
-            onCut: play,
-          }}
-        />
-        <figcaption>
-          Click a {you === "left" ? "solid blue" : "dashed red"} or a dotted green edge to cut it.
-        </figcaption>
-      </figure>
-      <Result of={reply} name="reply" />
-      <Solved solution={solution} />
-    </>
+    <Spread
+      title="Hackenbush"
+      answer={
+        <>
+          {last !== undefined && (
+            <p class="reply" data-reply>
+              {mover === you ? "The program" : "You"} cut edge {last}.
+            </p>
+          )}
+          <Doubt match={match} />
+          <Result of={reply} name="reply" failure="No move could be chosen" />
+          <p class="note">
+            {rules} Click a {you === "left" ? "solid blue" : "dashed red"} or a dotted green edge.
+          </p>
+          <MatchControls address={address} />
+          <Solved solution={solution} />
+          {written}
+        </>
+      }
+    >
+      {top}
+      <Standing match={match} canMove={canMove} thinking={reply} />
+      <Canvas
+        edges={drawing.answer ?? []}
+        box={boxAround(drawing.answer ?? [], { left: 1, right: 3, top: 3 })}
+        starred={mover === you ? (settled(solution.cuts)?.[you] ?? []) : []}
+        marked={last === undefined ? [] : [last]}
+        knife={{
+          verb: "Cut",
+          canCut: (edge) => edges !== undefined && mover === you && mayCut(you, edge),
+          onCut: ({ number }) => match.play(number),
+        }}
+      />
+    </Spread>
   );
 }

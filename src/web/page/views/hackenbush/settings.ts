@@ -1,7 +1,9 @@
 // What the address of the Hackenbush view holds.
+import type { VNode } from "preact";
 import type { Address } from "../../address.ts";
 import type { Asked } from "../../library/hooks.ts";
 import { newMatch } from "../../parts/match.tsx";
+import type { Undoing } from "../../parts/undo.tsx";
 
 export const usual = {
   position:
@@ -16,4 +18,12 @@ export const usual = {
 export interface ModeProps {
   address: Address<typeof usual>;
   drawing: Asked<"drawing">;
+  undoing: Undoing;
+  /** The choice of mode, and the examples. */
+  top: VNode;
+  /** The field of the position. It grows as edges are drawn, so it must not lie above the drawing. */
+  written: VNode;
 }
+
+export const rules =
+  "Left cuts a blue edge, Right a red one, and either a green one. Whatever loses its path to the ground falls. A player with no move loses.";

@@ -1,10 +1,10 @@
 // The value and the winning cuts are asked apart, since the cuts can be found in larger positions.
 import type { VNode } from "preact";
 import { type Asked, useAnswer } from "../../library/hooks.ts";
-import type { Fields } from "../../library/questions.ts";
+import type { Fields, Side, WinningCuts } from "../../library/questions.ts";
 import { Facts } from "../../parts/common.tsx";
 import { Result } from "../../parts/status.tsx";
-import { sideName, sides, whoWins } from "../../words.ts";
+import { anyOf, sideName, sides, whoWins } from "../../words.ts";
 
 export interface Solution {
   value: Asked<"positionValue">;
@@ -15,23 +15,20 @@ export function useSolution(position: Fields<"winningCuts"> | null): Solution {
   return { value: useAnswer("positionValue", position), cuts: useAnswer("winningCuts", position) };
 }
 
-const anyOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
-
-function inWords(edges: number[], isComplete: boolean): string {
-  if (edges.length === 0) {
-    return "loses";
-  }
-  return `wins by cutting edge ${anyOf.format(edges.map(String))}${isComplete ? "" : ", and perhaps others"}`;
+export function cutsInWords(cuts: WinningCuts, side: Side): string {
+  return cuts[side].length === 0
+    ? "loses"
+    : `wins by cutting edge ${anyOf(cuts[side].map(String))}${cuts.isComplete ? "" : ", and perhaps others"}`;
 }
 
 export function Solved({ solution: { value, cuts } }: { solution: Solution }): VNode {
   const found = cuts.answer;
   return (
     <>
-      <Result of={value} name="value">
+      <Result of={value} name="value" sought="The value" failure="The value could not be found">
         {value.answer && <Facts facts={{ Value: <strong>{value.answer}</strong> }} />}
       </Result>
-      <Result of={cuts} name="cuts">
+      <Result of={cuts} name="cuts" sought="The winner" failure="The winner could not be found">
         {found && (
           <Facts
             facts={{
@@ -39,7 +36,7 @@ export function Solved({ solution: { value, cuts } }: { solution: Solution }): V
               ...Object.fromEntries(
                 sides.map((side) => [
                   `${sideName[side]} starts`,
-                  <span class="prose">{inWords(found[side], found.isComplete)}</span>,
+                  <span class="prose">{cutsInWords(found, side)}</span>,
                 ]),
               ),
             }}

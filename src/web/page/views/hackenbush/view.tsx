@@ -5,6 +5,7 @@ import { Choice, Examples } from "../../parts/common.tsx";
 import { Field } from "../../parts/field.tsx";
 import { matchIn } from "../../parts/match.tsx";
 import { Result } from "../../parts/status.tsx";
+import { followed } from "../../parts/undo.tsx";
 import { Draw } from "./draw.tsx";
 import { Play } from "./play.tsx";
 import { usual } from "./settings.ts";
@@ -18,34 +19,38 @@ const examples = {
   "an empty page": { position: "" },
 };
 
-// The field grows as edges are drawn, so it is below the drawing, which must stay under the finger.
 export function Hackenbush(): VNode {
   const address = useAddress("hackenbush", usual);
   const { settings, go, type } = address;
   const mode = (["play", "worksheet"] as const).find((known) => known === settings.mode) ?? "draw";
+  const { starter, moves } = matchIn(address);
   const drawing = useAnswer("drawing", {
     text: settings.position,
-    cuts: mode === "play" ? matchIn(address).moves : [],
+    starter,
+    cuts: mode === "play" ? moves : [],
   });
   const Mode = { draw: Draw, play: Play, worksheet: Worksheet }[mode];
   return (
-    <>
-      <h1>Hackenbush</h1>
-      <p>
-        Left cuts a blue edge, Right a red one, and either a green one. Whatever loses its path to
-        the ground falls. A player with no move loses.
-      </p>
-      <Examples view="hackenbush" examples={examples} />
-      <p class="tools">
-        <Choice
-          label="Mode"
-          choices={{ draw: "Draw", play: "Play", worksheet: "Worksheet" }}
-          chosen={mode}
-          onChoice={(chosen) => go({ mode: chosen, moves: "" })}
-        />
-      </p>
-      <Mode address={address} drawing={drawing} />
-      {mode !== "worksheet" && (
+    <Mode
+      address={address}
+      drawing={drawing}
+      undoing={followed(address, ["position"])}
+      top={
+        <>
+          <p class="tools">
+            <Choice
+              label="Mode"
+              choices={{ draw: "Draw", play: "Play", worksheet: "Worksheet" }}
+              chosen={mode}
+              onChoice={(chosen) => go({ mode: chosen })}
+            />
+          </p>
+          {mode !== "worksheet" && (
+            <Examples address={address} examples={examples} resets={{ moves: "" }} />
+          )}
+        </>
+      }
+      written={
         <>
           <Field
             label="The position, as text"
@@ -55,9 +60,9 @@ export function Hackenbush(): VNode {
             onText={(text) => type("position", text, { moves: "" })}
             refusal={drawing.refusal}
           />
-          <Result of={drawing} name="drawing" />
+          <Result of={drawing} name="drawing" failure="The position could not be drawn" />
         </>
-      )}
-    </>
+      }
+    />
   );
 }

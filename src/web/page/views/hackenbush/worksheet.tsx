@@ -1,13 +1,16 @@
 // Each exercise is a figure of its own, so that no page break runs through one.
 import type { VNode } from "preact";
+import { read } from "../../address.ts";
 import { settled, useAction, useAnswer } from "../../library/hooks.ts";
 import type { Exercise } from "../../library/questions.ts";
 import { Choice } from "../../parts/common.tsx";
 import { Field } from "../../parts/field.tsx";
+import { Spread } from "../../parts/spread.tsx";
 import { Result } from "../../parts/status.tsx";
 import { sideName, sides } from "../../words.ts";
-import { Scene, boxAround, viewBoxOf } from "./scene.tsx";
-import type { ModeProps } from "./settings.ts";
+import { Scene, boxAround, viewBoxOf } from "../../parts/scene.tsx";
+import { type ModeProps, usual } from "./settings.ts";
+import { cutsInWords } from "./solution.tsx";
 
 function ExerciseFigure({ exercise: { edges, answer } }: { exercise: Exercise }): VNode {
   const box = boxAround(edges);
@@ -25,20 +28,47 @@ function ExerciseFigure({ exercise: { edges, answer } }: { exercise: Exercise })
       <p>Value: {answer ? <code>{answer.value}</code> : blank}</p>
       {sides.map((side) => (
         <p>
-          {sideName[side]} starts:{" "}
-          {answer ? (answer[side] === null ? "loses" : `cut ${answer[side]}`) : blank}
+          {sideName[side]} starts: {answer ? cutsInWords(answer.cuts, side) : blank}
         </p>
       ))}
     </li>
   );
 }
 
-export function Worksheet({ address: { settings, go, type }, drawing }: ModeProps): VNode {
+function Sheet({ exercises }: { exercises: Exercise[] }): VNode {
+  const isKey = exercises.some(({ answer }) => answer);
+  return (
+    <div class="worksheet">
+      <h2>{isKey ? "Answers to the exercises in Hackenbush" : "Exercises in Hackenbush"}</h2>
+      <p>
+        Left cuts a solid blue edge, Right a dashed red one, and either a dotted green one.{" "}
+        {isKey
+          ? "Each position has its value, and the cuts with which each player wins."
+          : "Find the value of each position, and a winning cut for each player who has one."}
+      </p>
+      <ol>
+        {exercises.map((exercise) => (
+          <ExerciseFigure exercise={exercise} />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function Worksheet({ address: { settings, go, type }, drawing, top }: ModeProps): VNode {
   const sheet = useAnswer("worksheet", { text: settings.sheet, answers: settings.answers !== "" });
   const adding = useAction(settings.position);
-  const add = (line: string): void => go({ sheet: `${settings.sheet}\n${line}`.trimStart() });
+  const add = (line: string): void => go({ sheet: `${read(usual).sheet}\n${line}`.trimStart() });
   return (
-    <>
+    <Spread
+      title="Hackenbush"
+      answer={
+        <Result of={sheet} name="worksheet" failure="The worksheet could not be made">
+          {sheet.answer && <Sheet exercises={sheet.answer} />}
+        </Result>
+      }
+    >
+      {top}
       <Field
         label="The exercises, one on each line"
         takesLines
@@ -53,33 +83,17 @@ export function Worksheet({ address: { settings, go, type }, drawing }: ModeProp
         >
           Add my drawing
         </button>
+        <button disabled={settled(sheet) === undefined} onClick={() => print()}>
+          Print
+        </button>
         <Choice
           label="Answers"
           choices={{ "": "Without answers", on: "With answers" }}
           chosen={settings.answers}
           onChoice={(answers) => go({ answers })}
         />
-        <button disabled={settled(sheet) === undefined} onClick={() => print()}>
-          Print
-        </button>
       </p>
-      <Result of={adding} name="adding" />
-      <Result of={sheet} name="worksheet">
-        {sheet.answer && (
-          <div class="worksheet">
-            <h2>Exercises in Hackenbush</h2>
-            <p>
-              Left cuts a solid blue edge, Right a dashed red one, and either a dotted green one.
-              Find the value of each position, and a winning cut for each player who has one.
-            </p>
-            <ol>
-              {sheet.answer.map((exercise) => (
-                <ExerciseFigure exercise={exercise} />
-              ))}
-            </ol>
-          </div>
-        )}
-      </Result>
-    </>
+      <Result of={adding} name="adding" failure="The drawing could not be added" />
+    </Spread>
   );
 }

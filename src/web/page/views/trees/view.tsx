@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { linkTo, numbersIn, read, useAddress } from "../../address.ts";
 import { useAction, useAnswer } from "../../library/hooks.ts";
 import type { BitColumn, Side, Tree } from "../../library/questions.ts";
-import { Examples, Facts, asButton } from "../../parts/common.tsx";
+import { Examples, Facts } from "../../parts/common.tsx";
 import { Field } from "../../parts/field.tsx";
-import { Result } from "../../parts/status.tsx";
+import { Spread } from "../../parts/spread.tsx";
+import { Result, Sequel } from "../../parts/status.tsx";
 import { isBlank, sideName, sides, whoWins } from "../../words.ts";
+import { Drawing } from "./drawing.tsx";
 
 const usual = { n: "524353", from: "0" };
 const examples = {
@@ -15,52 +18,6 @@ const examples = {
   "the game {1|0}": { n: "{1|0}" },
   "double up": { n: "^^" },
 };
-const nodeHeight = 22;
-
-function Drawing({ tree, onNode }: { tree: Tree; onNode: (node: number) => void }): VNode {
-  const scale = tree.width < 500 ? 1.3 : 1;
-  return (
-    <svg
-      class="tree"
-      width={tree.width * scale}
-      height={tree.depth * scale}
-      viewBox={`0 0 ${tree.width} ${tree.depth}`}
-      role="group"
-      aria-label="The tree"
-    >
-      {tree.nodes.slice(1).map((node) => (
-        <line
-          class={node.side}
-          x1={tree.nodes[node.parent]?.x}
-          y1={(tree.nodes[node.parent]?.y ?? 0) + nodeHeight}
-          x2={node.x}
-          y2={node.y}
-        />
-      ))}
-      {tree.nodes.map((node, index) => (
-        <g
-          class={node.folded ? "node folded" : "node"}
-          {...(index === 0
-            ? {}
-            : asButton(`Go into the ${sideName[node.side]} option ${node.label}`, () =>
-                onNode(index),
-              ))}
-        >
-          <rect
-            x={node.x - node.width / 2}
-            y={node.y}
-            width={node.width}
-            height={nodeHeight}
-            rx={11}
-          />
-          <text x={node.x} y={node.y + 15.5}>
-            {node.label}
-          </text>
-        </g>
-      ))}
-    </svg>
-  );
-}
 
 function Bits({
   columns,
@@ -101,8 +58,34 @@ function Bits({
   );
 }
 
+function TreeFacts({ tree, onNegate }: { tree: Tree; onNegate: () => void }): VNode {
+  return (
+    <Facts
+      facts={{
+        Code: tree.code,
+        "Edges (A106486)": tree.edges,
+        "Leaves (A106487)": tree.leaves,
+        "Negation (A106485)":
+          tree.negation === null ? (
+            "too large to hold"
+          ) : (
+            <button class="link" onClick={onNegate}>
+              {tree.negation}
+            </button>
+          ),
+        Height: tree.height,
+        "As a game":
+          tree.braces === "" ? null : (
+            <a href={linkTo("games", { game: tree.braces })}>{tree.braces}</a>
+          ),
+      }}
+    />
+  );
+}
+
 export function Trees(): VNode {
-  const { settings, go, type } = useAddress("trees", usual);
+  const address = useAddress("trees", usual);
+  const { settings, go, type } = address;
   const text = settings.n;
   const first = numbersIn(settings.from)[0] ?? 0;
   const tree = useAnswer("tree", isBlank(text) ? null : { text });
@@ -110,35 +93,58 @@ export function Trees(): VNode {
   const value = useAnswer("treeValue", isTree ? { text } : null);
   const bits = useAnswer("bits", isTree ? { text, first } : null);
   const action = useAction(text);
+  const flipped = useRef<string>(null);
   const now = (): { text: string } => ({ text: read(usual).n });
-  const show = (n: string): void => go({ n });
+  const show = (n: string): void => go({ n, from: usual.from });
+  const flip = (option: string, side: Side): void =>
+    action.run(
+      "flipBit",
+      () => ({ ...now(), option, side }),
+      (n) => go({ n: (flipped.current = n) }),
+    );
+  const enter = (node: number): void => {
+    if (!tree.isBusy) {
+      action.run("enterNode", () => ({ text, node }), show);
+    }
+  };
 
   return (
-    <>
-      <h1>Every integer is a game</h1>
-      <p>
-        In <a href="https://oeis.org/A106486">A106486</a>, each integer <var>n</var> is the tree of
-        a game. If bit 2<var>k</var> of <var>n</var> is set, Left may move to tree <var>k</var>. If
-        bit 2<var>k</var>+1 is set, Right may.
-      </p>
+    <Spread
+      title="Every integer is a game"
+      answer={
+        <Sequel of={tree}>
+          {tree.answer && (
+            <figure>
+              <Drawing tree={tree.answer} onNode={enter} />
+              <figcaption>
+                Left’s moves are solid and run to the left. Right’s are dashed. Click a node to go
+                into it. {tree.answer.notice}
+              </figcaption>
+            </figure>
+          )}
+        </Sequel>
+      }
+      about={
+        <p>
+          In <a href="https://oeis.org/A106486">A106486</a>, each integer <var>n</var> is the tree
+          of a game. If bit 2<var>k</var> of <var>n</var> is set, Left may move to tree <var>k</var>
+          . If bit 2<var>k</var>+1 is set, Right may. Click a bit to turn it on or off.
+        </p>
+      }
+    >
       <Field
         label="A number, or a game"
         text={text}
-        onText={(typed) => type("n", typed)}
+        onText={(typed) => type("n", typed, { from: usual.from })}
         refusal={tree.refusal}
+        keepsSize={flipped.current === text}
       />
-      {tree.answer?.isGame && <p class="note">That is read as a game, and not as a code.</p>}
-      <Examples view="trees" examples={examples} />
-      <Result of={bits} name="bits">
+      <Examples address={address} examples={examples} resets={{ from: usual.from }} />
+      <Result of={bits} name="bits" failure="The bits could not be listed">
         {bits.answer && (
           <>
             <div class="scrolls">
-              <Bits
-                columns={bits.answer.columns}
-                onBit={(option, side) =>
-                  action.run("flipBit", () => ({ ...now(), option, side }), show)
-                }
-              />
+              <Bits columns={bits.answer.columns} onBit={flip} />
             </div>
             <p class="tools">
               <button
@@ -149,55 +155,20 @@ export function Trees(): VNode {
               </button>
               <button onClick={() => go({ from: String(first + 12) })}>Higher bits</button>
               <span class="note">
-                Click a bit to turn it on or off. {bits.answer.count}{" "}
-                {bits.answer.count === 1 ? "is" : "are"} set.
+                {bits.answer.count} {bits.answer.count === 1 ? "is" : "are"} set.
               </span>
             </p>
           </>
         )}
       </Result>
-      <Result of={action} name="change" />
-      <Result of={tree} name="tree">
+      <Result of={action} name="change" failure="The number could not be changed" />
+      <Result of={tree} name="tree" failure="The tree could not be made">
+        {tree.answer?.isGame && <p class="note">That is read as a game, and not as a code.</p>}
         {tree.answer && (
-          <>
-            <figure>
-              <div class="scrolls">
-                <Drawing
-                  tree={tree.answer}
-                  onNode={(node) =>
-                    !tree.isBusy && action.run("enterNode", () => ({ ...now(), node }), show)
-                  }
-                />
-              </div>
-              <figcaption>
-                Left’s moves are solid and run to the left. Right’s are dashed. Click a node to go
-                into it. {tree.answer.notice}
-              </figcaption>
-            </figure>
-            <Facts
-              facts={{
-                Code: tree.answer.code,
-                "Edges (A106486)": tree.answer.edges,
-                "Leaves (A106487)": tree.answer.leaves,
-                "Negation (A106485)":
-                  tree.answer.negation === null ? (
-                    "too large to hold"
-                  ) : (
-                    <button class="link" onClick={() => action.run("negate", now, show)}>
-                      {tree.answer.negation}
-                    </button>
-                  ),
-                Height: tree.answer.height,
-                "As a game":
-                  tree.answer.braces === "" ? null : (
-                    <a href={linkTo("games", { game: tree.answer.braces })}>{tree.answer.braces}</a>
-                  ),
-              }}
-            />
-          </>
+          <TreeFacts tree={tree.answer} onNegate={() => action.run("negate", now, show)} />
         )}
       </Result>
-      <Result of={value} name="value">
+      <Result of={value} name="value" failure="The value could not be found">
         {value.answer && (
           <Facts
             facts={{
@@ -207,6 +178,6 @@ export function Trees(): VNode {
           />
         )}
       </Result>
-    </>
+    </Spread>
   );
 }
