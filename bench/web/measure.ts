@@ -23,7 +23,7 @@ function timeOf(
       }
       do {
         await new Promise(requestAnimationFrame);
-      } while (!document.querySelector(`[data-result=${result}][aria-busy=false]:not(:empty)`));
+      } while (!document.querySelector(`[data-result=${result}][aria-busy=false] > :not(:empty)`));
       if (document.querySelector(`[data-result=${result}] [role=alert]`)) {
         throw new Error(`${typed?.text ?? result} was refused`);
       }
@@ -37,6 +37,7 @@ const views: [view: string, result: string, label: string, text: (i: number) => 
   ["trees", "tree", "A number, or a game", (i) => String(1000 + 37 * i)],
   ["sequences", "terms", "A sequence, or a formula in n", (i) => `edges(n)+${i}`],
   ["games", "facts", "A game", (i) => `{${i + 3}||2|0}`],
+  ["rules", "table", "The rules", (i) => `G(n) = {[G(n-k) | k <- [1,3,${i + 4}], k <= n]}`],
   [
     "hackenbush",
     "cuts",

@@ -59,6 +59,20 @@ test("the reply is marked, and each player's dominoes differ from blocked square
   await expect(page.locator(".ghost")).toHaveCount(1);
 });
 
+test("clicks that fit two moves offer both, and one that fits none says so", async ({
+  reader,
+  page,
+}) => {
+  await play(reader, "toppling_dominoes(oxoo) + 9");
+  await reader.spot(square(1, 1)).click();
+  await expect(page.getByText("None of your moves starts there")).toBeVisible();
+  await reader.spot(square(1, 2)).click();
+  await expect(page.getByRole("group", { name: "Your moves" }).getByRole("button")).toHaveText([
+    /domino 2 to the left/,
+    /domino 2 to the right/,
+  ]);
+});
+
 test("a match outlasts a press on what is chosen already, and on Study", async ({
   reader,
   page,

@@ -45,7 +45,7 @@ Command list_command() {
   return {"list",
           "List the sequences, and how far each can be computed",
           {{"WORD", Holds::text,
-            "List only the sequences whose number, name or definition contains this", 0}},
+            "List only the sequences whose number, name or definition has these words", 0}},
           {{"--family",
             "FAMILY",
             Holds::text,

@@ -20,7 +20,8 @@ export function Moves({ moves, count, allowed, starred, onMove }: Props): VNode 
   const [sought, setSought] = useState("");
   const uses = Map.groupBy(moves, ({ name }) => name);
   const plain = (text: string): string => text.replaceAll(" ", "").toLowerCase();
-  const filter = count > mostListed ? plain(sought) : "";
+  const isSearchable = count > mostListed && !allowed;
+  const filter = isSearchable ? plain(sought) : "";
   const possible = moves
     .map((move, option) => ({ ...move, move: option }))
     .filter(
@@ -37,7 +38,10 @@ export function Moves({ moves, count, allowed, starred, onMove }: Props): VNode 
       <p class="moves" role="group" aria-label="Your moves">
         {listed.map(({ move, name, text }) => (
           <button key={move} title={text} onClick={() => onMove(move)}>
-            {name} {(name === "" || uses.get(name)?.length !== 1) && <code>{text}</code>}
+            {name}{" "}
+            {(name === "" || uses.get(name)?.length !== 1) && (
+              <code>{name === "" ? text : `→ ${text}`}</code>
+            )}
             {move === starred?.move && " ★"}
           </button>
         ))}
@@ -53,7 +57,7 @@ export function Moves({ moves, count, allowed, starred, onMove }: Props): VNode 
           </span>
         )}
       </p>
-      {count > mostListed && <Field label="Find a move" text={sought} onText={setSought} />}
+      {isSearchable && <Field label="Find a move" text={sought} onText={setSought} />}
     </>
   );
 }

@@ -22,7 +22,8 @@ const hints: Record<Advice["result"], string> = {
 const howToMove: Record<Part["kind"], string> = {
   squares: "Click the squares of your move in turn.",
   graph: "Click the vertices of your move.",
-  counters: "Click the first counter to take, and then the last if the heap can split.",
+  counters:
+    "Click a counter to take it and those after it. Where a heap can split, click the first and the last to take, or the first after the gap.",
   bush: "Click an edge to cut it.",
   text: "",
 };
@@ -54,15 +55,16 @@ export function Play({ address, game, start }: Props): VNode {
   const best = useAnswer("bestMove", canMove && (mover !== you || match.hasHints) ? line : null);
   useReply(match, settled(best), 400);
 
-  const [clicked, setClicked] = useState<Picks & { of?: Turn }>(noPicks);
-  const picks = clicked.of === turn.answer ? clicked : noPicks;
+  const [clicked, setClicked] = useState<Picks & { of?: Turn; isIdle?: boolean }>(noPicks);
+  const picks: typeof clicked = clicked.of === turn.answer ? clicked : noPicks;
   const gestures = options?.gestures ?? [];
   const click = (part: number, spot: number): void => {
     const next = afterClick(gestures, picks, part, spot);
     if (typeof next === "number") {
       match.play(next);
     } else {
-      setClicked({ ...next, of: turn.answer });
+      const isIdle = next.spots.length === 0 && !picks.spots.includes(spot) && mover === you;
+      setClicked({ ...next, of: settled(turn), isIdle });
     }
   };
 
@@ -83,6 +85,16 @@ export function Play({ address, game, start }: Props): VNode {
     recent: place === last?.part ? trace?.recent : [],
     starred: place === star?.part ? star.clicks : [],
   });
+
+  const hasPicks = picks.spots.length > 0;
+  const list = options && mover === you && (
+    <Moves
+      {...options}
+      allowed={hasPicks ? new Set(fitting(gestures, picks).map(({ option }) => option)) : undefined}
+      starred={starred}
+      onMove={(option) => match.play(option)}
+    />
+  );
 
   return (
     <>
@@ -113,6 +125,12 @@ export function Play({ address, game, start }: Props): VNode {
       </Sequel>
       <Doubt match={match} />
       {offeredMove && <p class="note">Click it again for this move: {inWords(offeredMove)}.</p>}
+      {picks.isIdle && (
+        <p class="note" role="status">
+          None of your moves starts there.
+        </p>
+      )}
+      {hasPicks && list}
       {settled(turn)?.hasReturned && (
         <p class="note" data-return>
           This position has come back. Play that never ends is a draw.
@@ -130,18 +148,7 @@ export function Play({ address, game, start }: Props): VNode {
         <p>
           <code data-position>{turn.answer?.text}</code>
         </p>
-        {options && mover === you && (
-          <Moves
-            {...options}
-            allowed={
-              picks.spots.length > 0
-                ? new Set(fitting(gestures, picks).map(({ option }) => option))
-                : undefined
-            }
-            starred={starred}
-            onMove={(option) => match.play(option)}
-          />
-        )}
+        {!hasPicks && list}
       </Result>
     </>
   );

@@ -2,7 +2,7 @@
 import type { Part, Spot, Turn } from "../library/questions.ts";
 import type { Cover } from "./figure.tsx";
 
-/** For each part, the squares that each move has blocked. */
+/** For each part, the pieces of several squares that moves have laid down, such as dominoes. */
 export function coversIn({ history, parts }: Turn): Cover[][] {
   const covers: Cover[][] = Array.from({ length: parts.length + history.length }, () => []);
   for (const { part, partsLeft, side, changed } of history) {
@@ -21,10 +21,8 @@ export function coversIn({ history, parts }: Turn): Cover[][] {
     return (covers[part] ?? [])
       .toReversed()
       .map((cover) => ({ ...cover, spots: cover.spots.filter((spot) => unclaimed.delete(spot)) }))
-      .flatMap((cover) =>
-        isSolid(cover.spots.flatMap((i) => spots[i] ?? []))
-          ? [cover]
-          : cover.spots.map((spot) => ({ ...cover, spots: [spot] })),
+      .filter(
+        (cover) => cover.spots.length > 1 && isSolid(cover.spots.flatMap((i) => spots[i] ?? [])),
       );
   });
 }

@@ -23,13 +23,13 @@ const examples = {
   Clobber: { game: "clobber(xoxo/oxox)" },
   "Toads and Frogs": { game: "toads(tt..ff)" },
   Amazons: { game: "amazons(x..#/...o)" },
-  "a draw": { game: "backsliding_toads(t...f)" },
+  "a draw": { game: "backsliding_toads(ff..tt)" },
   "a sum": { game: "chomp(2,4) + snort(path(4)) + *2" },
 };
 
 export function Games(): VNode {
   const address = useAddress("games", usual);
-  const { settings, go, type } = address;
+  const { settings, type } = address;
   const table = useTable(address, "");
   const { game, parts, position } = table;
   const graphDrop = useGraphDrop(address, parts);

@@ -74,10 +74,6 @@ function TreeFacts({ tree, onNegate }: { tree: Tree; onNegate: () => void }): VN
             </button>
           ),
         Height: tree.height,
-        "As a game":
-          tree.braces === "" ? null : (
-            <a href={linkTo("games", { game: tree.braces })}>{tree.braces}</a>
-          ),
       }}
     />
   );
@@ -120,6 +116,17 @@ export function Trees(): VNode {
                 Left’s moves are solid and run to the left. Right’s are dashed. Click a node to go
                 into it. {tree.answer.notice}
               </figcaption>
+              {tree.answer.braces !== "" && (
+                <Facts
+                  facts={{
+                    "As a game": (
+                      <a href={linkTo("games", { game: tree.answer.braces })}>
+                        {tree.answer.braces}
+                      </a>
+                    ),
+                  }}
+                />
+              )}
             </figure>
           )}
         </Sequel>
