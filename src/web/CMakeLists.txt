@@ -1,7 +1,7 @@
 # The library as a module of WebAssembly, for the page's worker. scripts/web builds it.
 find_package(nlohmann_json REQUIRED)
 add_executable(cgtseq_web)
-cgtseq_add_unit(cgtseq_web web -Os native/*.cpp)
+cgtseq_add_unit(cgtseq_web web -O1 native/*.cpp)
 target_link_libraries(cgtseq_web PRIVATE cgtseq cgtseq_format nlohmann_json::nlohmann_json embind)
 target_link_options(cgtseq_web PRIVATE -Os -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
                     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0)

@@ -60,21 +60,13 @@ class Reporter {
   Reporter(const Question& question, const emscripten::val& host)
       : question_(question), host_(host) {}
 
-  void report(const Progress& progress) {
-    constexpr std::array units{"steps", "terms", "bytes", "heaps"};
-    news_["progress"] = {{"unit", units.at(static_cast<std::size_t>(progress.unit))},
-                         {"done", progress.done},
-                         {"total", progress.total}};
-  }
+  void report(const Progress& progress) { progress_ = progress; }
 
   /// Returns whether the work should stop.
   bool poll() {
     if (const auto now = std::chrono::steady_clock::now(); now >= next_) {
       next_ = now + pause;
-      if (question_.so_far != shown_) {
-        news_["answer"] = shown_ = question_.so_far;
-      }
-      host_.call<void>("report", written(std::exchange(news_, Json::object())));
+      host_.call<void>("report", written(news()));
     }
     return host_.call<bool>("isWithdrawn");
   }
@@ -82,10 +74,24 @@ class Reporter {
  private:
   static constexpr std::chrono::milliseconds pause{100};
 
+  Json news() {
+    constexpr std::array units{"steps", "terms", "bytes", "heaps"};
+    Json news = Json::object();
+    if (progress_) {
+      news["progress"] = {{"unit", units.at(static_cast<std::size_t>(progress_->unit))},
+                          {"done", progress_->done},
+                          {"total", progress_->total}};
+    }
+    if (question_.so_far != shown_) {
+      news["answer"] = shown_ = question_.so_far;
+    }
+    return news;
+  }
+
   const Question& question_;
   const emscripten::val& host_;
   std::chrono::steady_clock::time_point next_ = std::chrono::steady_clock::now() + pause;
-  Json news_ = Json::object();
+  std::optional<Progress> progress_;
   Json shown_;
 };
 

@@ -266,7 +266,7 @@ export interface Progress {
   done: number;
   total: number;
 }
-/** What has changed while the work goes on. */
+/** How far the work has got. The answer so far is sent only when it has changed. */
 export interface News<K extends Kind> {
   progress?: Progress;
   answer?: Answer<K>;

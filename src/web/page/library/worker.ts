@@ -29,7 +29,7 @@ function canRead(address: string): boolean {
   return request.status === 200;
 }
 
-// Reading the permit takes a millisecond or so. So it is read less often as the work goes on.
+// Reading the permit takes a few milliseconds. So it is read less often as the work goes on.
 function hostFor(permit: string): Host {
   const began = performance.now();
   let next = began + 20;
@@ -40,7 +40,7 @@ function hostFor(permit: string): Host {
         return false;
       }
       const isRevoked = !canRead(permit);
-      next = performance.now() + Math.min(20 + (performance.now() - began) / 10, 150);
+      next = performance.now() + Math.min(20 + (performance.now() - began) / 4, 250);
       return isRevoked;
     },
   };

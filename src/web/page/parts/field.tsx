@@ -51,7 +51,8 @@ export function Field({
   useLayoutEffect(() => {
     if (area.current && !keepsSize) {
       area.current.style.height = "";
-      area.current.style.height = `${area.current.scrollHeight + 2}px`;
+      const { scrollHeight, offsetHeight, clientHeight } = area.current;
+      area.current.style.height = `${scrollHeight + offsetHeight - clientHeight}px`;
     }
   }, [text]);
   const own = refusal?.field === name ? refusal : undefined;

@@ -55,7 +55,8 @@ export function Games(): VNode {
           </p>
           <Help language="games" title="What a game may contain" />
           <Drop onFiles={graphDrop.take}>
-            Drop in a file of one graph: a list of edges, graph6 or DIMACS.
+            Drop in a file of one graph: a list of edges, graph6 or DIMACS. Vertices that have names
+            are numbered in the order in which they occur.
           </Drop>
         </>
       }
