@@ -180,5 +180,25 @@ TEST(Pictures, AreWellFormedAndKeepNamesAsText) {
               ::testing::AllOf(HasSubstr("\"]x"), HasSubstr(R"(<b>&lt\N)"), HasSubstr("dashed")));
 }
 
+TEST(Pictures, ANarrowOneKeepsItsLabelsWithinIt) {
+  Games games;
+  ThermographSheet sheet;
+  sheet.add(games.thermograph(games.parse("{3/2|-1/2||-1|-3}")), "G");
+  const Sequence products("antidiagonals(nim_product(n,k))");
+  for (const std::string& svg : {sheet.svg(320), plot_svg(products, Range(0, 99), false, {}, 320),
+                                 grid_svg(products, Range(0, 99), {}, 320)}) {
+    EXPECT_EQ(attribute(svg, "width"), 320);
+    for (const std::string& text : elements(svg, "text x")) {
+      EXPECT_LT(attribute(text, "x"), 320) << text;
+    }
+  }
+  EXPECT_EQ(attribute(sheet.svg(0), "width"), 300);
+}
+
+TEST(Pictures, APlotOfADefinitionHasItAsItsTitle) {
+  EXPECT_THAT(plot_svg(Sequence("a(n) = n+1"), Range(0, 3)), HasSubstr(">a(n) = n+1<"));
+  EXPECT_THAT(plot_svg(Sequence("n+1"), Range(0, 3)), HasSubstr(">a(n) = n+1<"));
+}
+
 }  // namespace
 }  // namespace cgtseq::test

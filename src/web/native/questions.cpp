@@ -34,7 +34,7 @@ std::string with_remedy(const Finding& finding) {
       return finding.text + "; choose “Logarithmic”, or a shorter range";
     case Cause::file_names_nothing:
     case Cause::file_names_stranger:
-      return finding.text + "; type an A-number or a formula in “Verify it against”";
+      return finding.text + "; or type an A-number or a formula in “Verify it against”";
     case Cause::system:
       return "the page cannot open a file by its name; paste what the file holds in place of the @ "
              "and the name, or drop a file of a graph on the view of games";

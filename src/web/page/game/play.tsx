@@ -137,7 +137,12 @@ export function Play({ address, game, start }: Props): VNode {
         </p>
       )}
       <Result of={best} name="advice" failure="No move could be chosen">
-        {hint && <p class="note">{hints[hint.result]}</p>}
+        {hint && (
+          <p class="note">
+            {hints[hint.result]}
+            {starred?.name && ` It is: ${starred.name}.`}
+          </p>
+        )}
       </Result>
       <p class="note" data-rules>
         {rulesOf(start)} A player with no move {game.isMisere ? "wins" : "loses"}.{" "}

@@ -19,7 +19,7 @@ function inWords({ period, last }: Survey, what: string): string {
   const growth =
     saltus === "0"
       ? ""
-      : `, and ${isOfNimValues ? "the nim-values " : ""}grow by ${saltus} in each`;
+      : `, and each period adds ${saltus}${isOfNimValues ? " to the nim-values" : ""}`;
   const basis = isProved ? "That is proved." : `That is only a conjecture, seen up to n = ${last}.`;
   return `From n = ${start}, the ${what} have the period ${length}${growth}. ${basis}`;
 }

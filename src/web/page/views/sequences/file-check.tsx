@@ -128,7 +128,7 @@ export function FileCheck({ address: { settings, go, type } }: Props): VNode {
 
   return (
     <>
-      <h2>Check b-files</h2>
+      <h2>{files.length > 1 ? `Reports on ${files.length} files` : "Check b-files"}</h2>
       <div class="fields">
         <Drop onFiles={(dropped) => void take(dropped)}>
           Drop files here. They never leave your browser.
