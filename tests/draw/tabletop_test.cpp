@@ -90,7 +90,7 @@ TEST(Tabletop, EveryMoveOfEveryRulesetCanBeClickedThroughoutAGame) {
                   table.parts()[gesture.part].sketch->spots.size());
       }
       EXPECT_EQ(clickable.size(), options.size()) << sum.to_string();
-      sum = options.empty() ? sum : options[(7 * turn + 3) % options.size()];
+      sum = options.empty() ? sum : options[((7 * turn) + 3) % options.size()];
     }
   }
 }

@@ -19,13 +19,13 @@ std::string written(const Json& json) {
 Json refusal(const Error& error) {
   const Finding& finding = error.finding();
   const auto field = finding.values.find("field");
-  const bool is_in_rules = finding.text.find("in the rules, ") != std::string::npos;
-  return {
-      {"message", with_remedy(finding)},
-      {"line", finding.line},
-      {"column", finding.column},
-      {"field", field != finding.values.end() ? field->second : (is_in_rules ? "rules" : "text")},
-      {"needsPatience", finding.cause == Cause::out_of_steps}};
+  const char* const usual_field =
+      finding.text.find("in the rules, ") != std::string::npos ? "rules" : "text";
+  return {{"message", with_remedy(finding)},
+          {"line", finding.line},
+          {"column", finding.column},
+          {"field", field != finding.values.end() ? field->second : usual_field},
+          {"needsPatience", finding.cause == Cause::out_of_steps}};
 }
 
 Json respelt(const Question& question) {

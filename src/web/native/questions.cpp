@@ -55,9 +55,9 @@ Json advice_json(const std::optional<Advice>& advice) {
   if (!advice) {
     return nullptr;
   }
-  const std::string_view if_known = advice->draws ? "draws" : "loses";
-  return {{"move", advice->move},
-          {"result", advice->wins == true ? "wins" : (advice->wins ? if_known : "unknown")}};
+  const Result unless_won = advice->draws ? Result::draw : Result::loss;
+  const Result result = advice->wins == true ? Result::win : unless_won;
+  return {{"move", advice->move}, {"result", advice->wins ? result_verb(result) : "unknown"}};
 }
 
 Range range_in(const Question& question, const char* field, unsigned offset) {

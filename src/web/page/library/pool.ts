@@ -8,10 +8,10 @@ import { type Fields, type Kind, type News, type Reply, refusalFor } from "./que
 import type { Job, Message } from "./worker.ts";
 import LibraryWorker from "./worker.ts?worker&inline";
 
-const leastWorkers = 2;
+const leastWorkers = 3;
 const mostWorkers = 6;
 /** One more worker starts if every one has been on its job for this long. Keys repeat sooner. */
-const patienceInMs = 100;
+const patienceInMs = 200;
 const graceInMs = 1000;
 
 export interface Asking<K extends Kind> {
