@@ -170,6 +170,9 @@ class ThermographSheet {
   std::vector<std::string> labels_;
 };
 
+inline constexpr unsigned usual_plot_width = 940;
+inline constexpr unsigned usual_grid_width = 740;
+
 /// A scatter plot of a(n), or of log10(1 + |a(n)|) with the sign of a(n). Terms that fall on the
 /// same spot are drawn once, so the picture has a bounded size. Throws LimitError past 10^9 terms
 /// or a height of 10^300.
@@ -177,7 +180,8 @@ class ThermographSheet {
 /// Without a range, it has the terms of a default b-file. If a term fails, the picture of those
 /// before it is passed to `unfinished`, and then the error is thrown.
 [[nodiscard]] std::string plot_svg(const Sequence& sequence, const std::optional<Range>& range,
-                                   bool logarithmic, const Sink& unfinished, unsigned width = 940);
+                                   bool logarithmic, const Sink& unfinished,
+                                   unsigned width = usual_plot_width);
 [[nodiscard]] inline std::string plot_svg(const Sequence& sequence, const Range& range,
                                           bool logarithmic = false) {
   return plot_svg(sequence, range, logarithmic, {});
@@ -189,7 +193,7 @@ class ThermographSheet {
 /// largest that the range fills, and the range must start at the offset. Throws LimitError past 512
 /// rows. A missing range and a failure are treated as in a scatter plot.
 [[nodiscard]] std::string grid_svg(const Sequence& sequence, const std::optional<Range>& range,
-                                   const Sink& unfinished, unsigned width = 740);
+                                   const Sink& unfinished, unsigned width = usual_grid_width);
 [[nodiscard]] inline std::string grid_svg(const Sequence& sequence, const Range& range) {
   return grid_svg(sequence, range, {});
 }

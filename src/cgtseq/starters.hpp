@@ -20,7 +20,7 @@ struct Starter {
   std::string rules = {};
 };
 
-/// They are in the order of their titles.
+/// Every starter, in the order of the titles.
 [[nodiscard]] std::vector<Starter> starters();
 
 }  // namespace cgtseq

@@ -21,7 +21,8 @@ struct Gesture {
   /// The part in which it is made, and the number of parts that it leaves there.
   std::size_t part = 0;
   std::size_t parts_left = 0;
-  /// These two are empty if the picture does not show the move.
+  /// The spots that the move changes, and those that are clicked. Both lists are empty if the
+  /// picture does not show the move.
   std::vector<std::size_t> changed = {};
   std::vector<std::size_t> clicks = {};
   /// Whether the clicks must come in this order. One spot may then be clicked twice.
@@ -32,7 +33,7 @@ class Tabletop {
  public:
   /// One of the games that are added. It has no picture if it is too large, or is only a value.
   struct Part {
-    /// Its text has no sign.
+    /// The part as text, without the sign before it.
     std::string text;
     bool is_negated = false;
     /// The rules in words. They are empty for a value, and for a user's definition.
@@ -40,8 +41,8 @@ class Tabletop {
     std::optional<Sketch> sketch = std::nullopt;
     /// A Hackenbush position has these in place of a sketch.
     std::vector<DrawnEdge> edges = {};
-    /// The bytes of the sum's text that another position of the ruleset could replace. The two are
-    /// equal if the part is not written there as a call of its ruleset.
+    /// Where the sum's text calls the part's ruleset, in bytes, so that an editor can replace that
+    /// call. The range is empty if the part is written in any other way.
     std::size_t begin = 0;
     std::size_t end = 0;
   };
@@ -50,11 +51,16 @@ class Tabletop {
 
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
 
-  /// Every way to make one of the player's moves by clicking. Several may make the same move, as in
-  /// two equal heaps, and several moves may take the same clicks.
-  [[nodiscard]] std::vector<Gesture> gestures(Side side) const;
-  /// The way in which this option was made, with 0 for its place among the options. Throws
-  /// InputError unless it came from this sum.
+  struct Moves {
+    /// The player's options, as GameSum::options lists them.
+    std::vector<GameSum> options;
+    /// Every way to make one of them by clicking. Several ways may make the same move, as in two
+    /// equal heaps, and several moves may take the same clicks.
+    std::vector<Gesture> gestures;
+  };
+  [[nodiscard]] Moves moves(Side side) const;
+  /// The gesture that leads to an option of this sum. Its member `option` is not set. Throws
+  /// InputError for any other game.
   [[nodiscard]] Gesture gesture_to(const GameSum& option) const;
 
  private:

@@ -21,9 +21,9 @@ std::vector<std::string> left_by(std::string_view text, const Clicks& clicks,
                                  std::size_t part = 0) {
   Games games;
   const GameSum sum(games, text);
-  const std::vector<GameSum> options = sum.options(Side::left);
+  const auto [options, gestures] = Tabletop(sum).moves(Side::left);
   std::vector<std::string> texts;
-  for (const Gesture& gesture : Tabletop(sum).gestures(Side::left)) {
+  for (const Gesture& gesture : gestures) {
     if (gesture.part == part &&
         (gesture.is_ordered ? gesture.clicks == clicks
                             : std::ranges::is_permutation(gesture.clicks, clicks))) {
@@ -84,7 +84,8 @@ TEST(Tabletop, EveryMoveOfEveryRulesetCanBeClickedThroughoutAGame) {
       const std::vector<GameSum> options = sum.options(side);
       const Tabletop table(sum);
       std::set<std::size_t> clickable;
-      for (const Gesture& gesture : table.gestures(side)) {
+      const std::vector<Gesture> gestures = table.moves(side).gestures;
+      for (const Gesture& gesture : gestures) {
         clickable.insert(gesture.option);
         EXPECT_LT(std::ranges::max(gesture.clicks),
                   table.parts()[gesture.part].sketch->spots.size());

@@ -40,8 +40,6 @@ std::string letters_of(const Sketch& sketch) {
   return letters;
 }
 
-bool is_strip(const Sketch& sketch) { return sketch.spots.empty() || sketch.spots.back().y == 0; }
-
 // A cut is made by clicking any square just past it, from either end.
 Ways cuts_between(const Sketch& before, const Sketch& first) {
   const Sketch::Spot& corner = before.spots.back();
@@ -69,7 +67,7 @@ Gesture change_of_letters(const Sketch& before, const std::string& after) {
   return gesture;
 }
 
-// A strip that keeps one end is clicked beside the end that it keeps.
+// If a strip loses one end, the click is on the last square that it loses, next to those that stay.
 Ways ways_in_strip(const Sketch& before, std::span<const Sketch> after) {
   const std::string letters = letters_of(before);
   std::string head = letters_of(after.front());
@@ -107,7 +105,7 @@ Ways ways_on_squares(const Sketch& before, std::span<const Sketch> after) {
     return after.size() == 1 ? Ways{change_of_letters(before, letters_of(after[0]))}
                              : cuts_between(before, after[0]);
   }
-  if (is_strip(before)) {
+  if (before.spots.back().y == 0) {
     return ways_in_strip(before, after);
   }
   // What is left of a bitten bar keeps its places and its order.
@@ -133,8 +131,8 @@ NamedEdges named_edges(const Sketch& sketch) {
   return edges;
 }
 
-// A vertex that is marked is clicked, and not those that go with it. If edges are lost, the ends of
-// one that meets all the others are clicked.
+// If a move marks a vertex, the click is on that vertex, and not on the neighbours that go with it.
+// If a move removes edges, the clicks are on the ends of an edge that meets all those removed.
 Ways ways_on_graph(const Sketch& before, const Sketch& after) {
   if (before.spots.size() == after.spots.size() && before.edges == after.edges) {
     Gesture gesture = clicking_all(spots_where(

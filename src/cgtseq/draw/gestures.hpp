@@ -11,8 +11,8 @@ namespace cgtseq {
 /// Otherwise they go from after the first heap that is left, or from after the last.
 enum class Taking : std::uint8_t { from_end, after_first, after_last };
 
-/// The ways to make a move, as far as the sketch of a part and the sketches of what the move leaves
-/// of it show them. Only their spots and their order are set.
+/// The ways to click a move that turns one sketch into others. There are none if the sketches do
+/// not show the move. Only the members `changed`, `clicks` and `is_ordered` are set.
 [[nodiscard]] std::vector<Gesture> ways_between(const Sketch& before, std::span<const Sketch> after,
                                                 Taking taking);
 

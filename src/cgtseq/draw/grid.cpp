@@ -151,7 +151,7 @@ std::string grid_file_svg(const Input& input) {
   if (indices.descends) {
     throw InputError({Cause::wrong_index, "the indices fall, and those of a table must rise"});
   }
-  return grid_of(terms, plot_title(input), 740);
+  return grid_of(terms, plot_title(input), usual_grid_width);
 }
 
 }  // namespace cgtseq

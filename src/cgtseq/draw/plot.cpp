@@ -259,7 +259,7 @@ std::string plot_file_svg(const Input& input, bool logarithmic) {
     points.first = indices.first;
     points.step = indices.descends ? -1 : 1;
   };
-  return plot(points, logarithmic, {940});
+  return plot(points, logarithmic, {usual_plot_width});
 }
 
 }  // namespace cgtseq

@@ -127,14 +127,13 @@ void add_gestures(const Tabletop::Part& part, std::size_t place, Side side, cons
                                     : std::vector{Taking::from_end}) {
     for (std::size_t ordinal = 0; ordinal < moves.size(); ++ordinal) {
       const Summands& left = moves[ordinal];
-      Summands after = sum;
-      after.insert(after.erase(after.begin() + static_cast<std::ptrdiff_t>(place)), left.begin(),
-                   left.end());
-      const std::size_t option = options.at(text_of(after, searches));
+      const std::size_t option = options.at(text_of(with_parts(sum, place, left), searches));
       for (Gesture& way : ways_in(part, {side, ordinal, left}, taking, searches)) {
         const bool is_free = clicked.insert(way.clicks).second || taking != Taking::after_last;
         if (!way.clicks.empty() && is_free && made.emplace(way.clicks, option).second) {
-          std::tie(way.option, way.part, way.parts_left) = std::tuple(option, place, left.size());
+          way.option = option;
+          way.part = place;
+          way.parts_left = left.size();
           all.push_back(std::move(way));
         }
       }
@@ -153,17 +152,17 @@ Tabletop::Tabletop(GameSum sum) : sum_(std::move(sum)) {
 }
 
 // Moves that leave the same text are one option, so the moves of each part are listed again here.
-std::vector<Gesture> Tabletop::gestures(Side side) const {
-  std::vector<Gesture> all;
+Tabletop::Moves Tabletop::moves(Side side) const {
+  Moves all{sum_.options(side), {}};
   std::map<std::string, std::size_t> options;
-  for (const GameSum& option : sum_.options(side)) {
+  for (const GameSum& option : all.options) {
     options.emplace(option.to_string(), options.size());
   }
   const SumState& state = SumState::of(sum_);
   const GamesCall call(state.searches->games());
   for (std::size_t place = 0; place < parts_.size(); ++place) {
     if (parts_[place].sketch || !parts_[place].edges.empty()) {
-      add_gestures(parts_[place], place, side, state, options, all);
+      add_gestures(parts_[place], place, side, state, options, all.gestures);
     }
   }
   return all;
@@ -177,8 +176,7 @@ Gesture Tabletop::gesture_to(const GameSum& option) const {
   }
   const GamesCall call(state.searches->games());
   const SumState::Descent& move = *state.descent;
-  const std::span left = std::span(state.game.summands)
-                             .subspan(move.summand, state.game.summands.size() + 1 - parts_.size());
+  const std::span left = parts_left(*move.before, state.game.summands, move.summand);
   const std::vector<Gesture> ways =
       ways_in(parts_[move.summand], {move.side, move.ordinal, left},
               left.size() > 1 ? Taking::after_first : Taking::from_end, *state.searches);

@@ -1,4 +1,7 @@
 #include "cgtseq/sequence/catalogue.hpp"
+
+#include <array>
+
 #include "cgtseq/integer/print.hpp"
 #include "cgtseq/text/text.hpp"
 #include "formatted.hpp"
@@ -28,15 +31,10 @@ std::vector<SequenceInfo> described(std::span<const Row> rows) {
 
 bool SequenceInfo::mentions(std::string_view text) const {
   const std::string all = lower_case(formatted("{} {} {}", id, name, definition));
-  std::string words = lower_case(text);
-  for (const auto& [typed, plain] : {std::pair<std::string_view, std::string_view>{"’", "'"},
-                                     {"–", " "},
-                                     {"-", " "},
-                                     {"_", " "},
-                                     {"\u00a0", " "}}) {
-    for (std::size_t at = words.find(typed); at != std::string::npos; at = words.find(typed)) {
-      words.replace(at, typed.size(), plain);
-    }
+  std::string words = with_each_replaced(lower_case(text), "’", "'");
+  for (const std::string_view link :
+       std::array<std::string_view, 4>{"–", "-", "_", no_break_space}) {
+    words = with_each_replaced(words, link, " ");
   }
   for (std::string_view rest = trim(words); !rest.empty();) {
     const std::string_view word = rest.substr(0, rest.find(' '));

@@ -177,10 +177,7 @@ class MoveFinder : Judge {
 
   Summands replaced(std::size_t place, const Summands& parts) {
     engine().meter().spend(20 * (1 + sum_.size()));
-    Summands after = sum_;
-    after.insert(after.erase(after.begin() + static_cast<std::ptrdiff_t>(place)), parts.begin(),
-                 parts.end());
-    return after;
+    return with_parts(sum_, place, parts);
   }
 
   void consider(std::size_t place, std::size_t ordinal, const Summands& parts) {
@@ -268,8 +265,7 @@ std::vector<SumMove> moves_in(const Summands& sum, const MovesWanted& wanted, Se
 std::string name_of_move(const Summands& sum, Side side, const SumMove& move, Searches& searches) {
   const auto& [game, negated] = sum[move.summand];
   const std::string name = game->name_of(
-      {negated ? opposite(side) : side, move.ordinal,
-       std::span(move.after).subspan(move.summand, move.after.size() + 1 - sum.size())},
+      {negated ? opposite(side) : side, move.ordinal, parts_left(sum, move.after, move.summand)},
       searches);
   return name.empty() || sum.size() == 1 ? name
                                          : formatted("in part {}, {}", move.summand + 1, name);

@@ -89,6 +89,17 @@ Summands left_by_move_to(GameId value, Searches& searches) {
   return value == Engine::zero ? Summands() : Summands{summand_of(value, searches)};
 }
 
+Summands with_parts(Summands sum, std::size_t place, const Summands& parts) {
+  sum.insert(sum.erase(sum.begin() + static_cast<std::ptrdiff_t>(place)), parts.begin(),
+             parts.end());
+  return sum;
+}
+
+std::span<const Summand> parts_left(const Summands& before, const Summands& after,
+                                    std::size_t place) {
+  return std::span(after).subspan(place, after.size() + 1 - before.size());
+}
+
 Summands negated_if(bool negates, Summands summands) {
   for (Summand& summand : summands) {
     summand.negated = summand.negated != negates;

@@ -45,6 +45,12 @@ class PlainValue : public Playable {
 /// What a move to this value leaves, which is nothing if it is 0.
 [[nodiscard]] Summands left_by_move_to(GameId value, Searches& searches);
 
+/// The sum after a move that leaves these parts in the place of one summand.
+[[nodiscard]] Summands with_parts(Summands sum, std::size_t place, const Summands& parts);
+/// The parts that such a move has left, given the sums before and after it.
+[[nodiscard]] std::span<const Summand> parts_left(const Summands& before, const Summands& after,
+                                                  std::size_t place);
+
 [[nodiscard]] Summands negated_if(bool negates, Summands summands);
 [[nodiscard]] GameId value_of(const Summands& summands, Searches& searches);
 /// The sum as text that can be read back.

@@ -54,6 +54,16 @@ bool all_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);
 }
 
+std::string with_each_replaced(std::string_view text, std::string_view mark,
+                               std::string_view plain) {
+  std::string changed;
+  for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark)) {
+    changed.append(text.substr(0, at)).append(plain);
+    text.remove_prefix(at + mark.size());
+  }
+  return changed.append(text);
+}
+
 bool made_of(std::string_view text, std::string_view allowed) {
   return text.find_first_not_of(allowed) == std::string_view::npos;
 }

@@ -42,6 +42,10 @@ inline constexpr char page_break = '\f';
 /// Whether every byte of the text, if any, is among those allowed.
 [[nodiscard]] bool made_of(std::string_view text, std::string_view allowed);
 
+/// The text with each occurrence of `mark`, which must not be empty, changed to `plain`.
+[[nodiscard]] std::string with_each_replaced(std::string_view text, std::string_view mark,
+                                             std::string_view plain);
+
 /// Drops `prefix` from the text if it is there.
 constexpr bool consume(std::string_view& text, std::string_view prefix) {
   const bool found = text.starts_with(prefix);

@@ -76,8 +76,8 @@ void add_move(const Tabletop& table, const GameSum& move, Json& list) {
   }
 }
 
-void list_best_moves(const GameSum& sum, Side side, Result result, Json& list) {
-  const Tabletop table(sum);
+void list_best_moves(const GameSum& sum, const Tabletop& table, Side side, Result result,
+                     Json& list) {
   const auto add = [&](const GameSum& move) { add_move(table, move, list); };
   if (result == Result::win) {
     static_cast<void>(sum.winning_moves(side, add));
@@ -97,6 +97,7 @@ Json winners_of(const Question& question) {
                          {"definitions", question.is_blank("rules") ? sum.definitions() : ""},
                          {"lists", Json::array()}};
   const bool is_impartial = sum.is_impartial();
+  const Tabletop table(sum);
   std::exception_ptr failure;
   for (const Side side : std::span(both_sides).first(is_impartial ? 1 : 2)) {
     const Result result = both.of_starter(side);
@@ -110,7 +111,7 @@ Json winners_of(const Question& question) {
              {"count", 0},
              {"isWhole", false}});
     try {
-      list_best_moves(sum, side, result, list);
+      list_best_moves(sum, table, side, result, list);
     } catch (const LimitError&) {
       failure = std::current_exception();
     }

@@ -37,8 +37,7 @@ Json parts_json(const Tabletop& table) {
   return parts;
 }
 
-// A part can be edited if the reader's own text has it, and its picture says all that the text
-// does.
+// A board or a graph can be edited if it is written in the game's own field, and not in the rules.
 Json position(const Question& question) {
   Games games;
   const std::string whole = with_rules(question);
@@ -90,17 +89,20 @@ Json move_json(const GameSum& option) {
   return {{"text", shortened(option.to_string(), 120)}, {"name", option.move_name()}};
 }
 
+// The program's own moves need only be counted.
 Json options_json(const Turn& now, const Tabletop& table, bool are_listed) {
   constexpr std::size_t most_moves = 30'000;
-  const std::vector<GameSum> options = now.sum.options(now.mover);
-  Json found{{"count", options.size()}, {"moves", Json::array()}, {"gestures", Json::array()}};
+  Json found{{"moves", Json::array()}, {"gestures", Json::array()}};
   if (!are_listed) {
+    found["count"] = now.sum.options(now.mover).size();
     return found;
   }
+  const auto [options, gestures] = table.moves(now.mover);
+  found["count"] = options.size();
   for (const GameSum& option : std::span(options).first(std::min(options.size(), most_moves))) {
     found["moves"].push_back(move_json(option));
   }
-  for (const Gesture& gesture : table.gestures(now.mover)) {
+  for (const Gesture& gesture : gestures) {
     found["gestures"].push_back({{"option", gesture.option},
                                  {"part", gesture.part},
                                  {"changed", gesture.changed},

@@ -37,7 +37,7 @@ std::string with_remedy(const Finding& finding) {
       return finding.text + "; or type an A-number or a formula in “Verify it against”";
     case Cause::system:
       return "the page cannot open a file by its name; paste what the file holds in place of the @ "
-             "and the name, or drop a file of a graph on the view of games";
+             "and the name. In Games, you can also drop in a file that holds a graph";
     default:
       return finding.text;
   }

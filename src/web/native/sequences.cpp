@@ -15,7 +15,7 @@ Json described(const SequenceInfo& info) {
 Json search(const Question& question) {
   Json found = Json::array();
   for (const SequenceInfo& info : sequences()) {
-    if (info.mentions(trim(question.text("text")))) {
+    if (info.mentions(question.text("text"))) {
       found.push_back(described(info));
     }
   }
@@ -55,7 +55,7 @@ Json terms(const Question& question) {
   if (is_cut) {
     range = Range(range->first, range->first + (most_shown - 1));
   }
-  Json found{
+  const Json heading{
       {"info", described(sequence.info())},
       {"first", shortened(to_string(range ? range->first : Integer(sequence.info().offset)), 80)},
       {"isCut", is_cut}};
@@ -64,8 +64,10 @@ Json terms(const Question& question) {
   const Sink add = [&](std::string_view text) {
     for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
       into(term)(text.substr(0, end));
-      (so_far.is_null() ? so_far = found : so_far)["terms"].push_back(
-          shortened(std::exchange(term, {}), longest_term));
+      if (so_far.is_null()) {
+        so_far = heading;
+      }
+      so_far["terms"].push_back(shortened(std::exchange(term, {}), longest_term));
       text.remove_prefix(end + 1);
     }
     into(term)(text);

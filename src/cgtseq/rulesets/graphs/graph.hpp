@@ -43,7 +43,7 @@ struct SimpleGraph {
   /// The number that a list of edges gives each vertex. That is its label if every label is a
   /// number, and otherwise its place from 1.
   [[nodiscard]] std::vector<std::uint64_t> numbers() const;
-  /// Every vertex in it is free.
+  /// The picture of the graph before any move has been made on it.
   [[nodiscard]] Sketch sketch() const;
   /// Throws LimitError past the most vertices.
   static void require_size(std::uint64_t count);

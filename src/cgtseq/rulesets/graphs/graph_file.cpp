@@ -13,16 +13,7 @@ namespace {
 // A comment starts at a # that begins a word, or at a % that begins the line. A spreadsheet's
 // error, such as #N/A, is no comment. A line such as sep=; is a hint for Excel, and is left out.
 std::string bare_line(std::string text) {
-  for (const auto& [mark, plain] :
-       {std::pair(byte_order_mark, ""), std::pair(no_break_space, " ")}) {
-    std::string kept;
-    for (std::string_view rest = text; !rest.empty();) {
-      kept += rest.substr(0, rest.find(mark));
-      rest.remove_prefix(std::min(rest.find(mark), rest.size()));
-      kept += consume(rest, mark) ? plain : "";
-    }
-    text = std::move(kept);
-  }
+  text = with_each_replaced(with_each_replaced(text, byte_order_mark, ""), no_break_space, " ");
   const std::string_view line = trim(text);
   const bool is_error = std::ranges::any_of(
       std::array{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!"},

@@ -91,7 +91,8 @@ std::string HeapRule::in_words() const {
     return "A move takes any counters from one heap.";
   }
   if (endless_set != nullptr) {
-    return formatted("A move takes counters from one heap. Their number is one of the {}.", name);
+    return formatted("A move takes counters from one heap. Their number must be in the set “{}”.",
+                     name);
   }
   if (splits_unequally) {
     return "A move splits a heap into two of different sizes.";
