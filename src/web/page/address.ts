@@ -81,6 +81,11 @@ export function replaceSettings(changes: Settings): void {
   announce();
 }
 
+export interface Typing {
+  text: string;
+  onText: (text: string) => void;
+}
+
 export interface Address<S extends Settings> {
   settings: S;
   usual: S;
@@ -90,8 +95,11 @@ export interface Address<S extends Settings> {
   go: (changes: Partial<S>) => void;
   /** Amends the present step. */
   amend: (changes: Partial<S>) => void;
-  /** A run of keystrokes in one field is one step. */
-  type: (field: keyof S & string, text: string, changes?: Partial<S>) => void;
+  /**
+   * Ties a field to a setting. A run of keystrokes in it is one step, and `also` gives any other
+   * settings that must change with its text.
+   */
+  field: (name: keyof S & string, also?: (text: string) => Partial<S>) => Typing;
 }
 
 /** Renders again whenever the address changes. */
@@ -121,8 +129,9 @@ export function useAddress<S extends Settings>(view: string, usual: S): Address<
       announce();
     }
   };
+  const settings = read(usual);
   return {
-    settings: read(usual),
+    settings,
     usual,
     linkWith,
     go: (changes) => {
@@ -130,10 +139,13 @@ export function useAddress<S extends Settings>(view: string, usual: S): Address<
       change(changes, true);
     },
     amend: (changes) => change(changes, false),
-    type: (field, text, changes) => {
-      change({ ...changes, [field]: text } as Partial<S>, typedIn !== field);
-      typedIn = field;
-    },
+    field: (name, also) => ({
+      text: settings[name] ?? "",
+      onText: (text) => {
+        change({ ...also?.(text), [name]: text } as Partial<S>, typedIn !== name);
+        typedIn = name;
+      },
+    }),
   };
 }
 

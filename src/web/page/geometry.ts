@@ -49,6 +49,8 @@ export function useFrame<Frame>(fitting: Frame, isHeld: boolean): [Frame, (frame
   return [frame.current, (chosen) => setChosen((frame.current = chosen))];
 }
 
+export const isPhone = (): boolean => innerWidth < 600;
+
 /** The width for one of the library's pictures, at which its labels keep their size. */
 export const pictureWidth = (): number =>
   Math.floor(Math.min(innerWidth < 900 ? innerWidth - 32 : innerWidth / 2 - 50, 600));

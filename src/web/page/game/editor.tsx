@@ -1,15 +1,16 @@
-// The choice of mode, and the picture of a game that is being studied.
+// What changes a game: its field, the choice of mode, and the picture that is edited in Study.
 import type { VNode } from "preact";
 import type { Part } from "../library/questions.ts";
 import { Choice } from "../parts/common.tsx";
+import { Field } from "../parts/field.tsx";
 import { Result, Sequel } from "../parts/status.tsx";
 import { UndoButtons, type Undoing } from "../parts/undo.tsx";
 import { BoardEditor } from "./board-editor.tsx";
 import { Figure, Sum, rulesOf } from "./figure.tsx";
 import { GraphEditor } from "./graph-editor.tsx";
-import type { GameAddress, Table } from "./settings.ts";
+import type { GameAddress, Tabletop } from "./settings.ts";
 
-function Pictures({ table: { parts, position, isEdited, edit } }: { table: Table }): VNode {
+function Pictures({ table: { parts, position, isEdited, edit } }: { table: Tabletop }): VNode {
   const show = (part: Part, place: number): VNode => {
     const PartEditor = part.kind === "graph" ? GraphEditor : BoardEditor;
     return part.source ? (
@@ -41,9 +42,24 @@ function Pictures({ table: { parts, position, isEdited, edit } }: { table: Table
   );
 }
 
+interface FieldProps {
+  label: string;
+  address: GameAddress;
+  table: Tabletop;
+}
+
+/** Typing starts any match afresh. A graph that was drawn keeps its places. */
+export function GameField({ label, address, table }: FieldProps): VNode {
+  const typing = address.field("game", (text) => ({
+    moves: "",
+    ...(!text.includes("graph(") && { places: "" }),
+  }));
+  return <Field label={label} {...typing} refusal={table.fault} keepsSize={table.isEdited} />;
+}
+
 interface Props {
   address: GameAddress;
-  table: Table;
+  table: Tabletop;
   undoing: Undoing;
 }
 

@@ -5,6 +5,7 @@ import { arrowOf, nextToward } from "../geometry.ts";
 import type { Part, Point, Side, Spot } from "../library/questions.ts";
 import { asButton, starAt } from "../parts/common.tsx";
 import { Scene, boxAround, viewBoxOf } from "../parts/scene.tsx";
+import { sideName } from "../words.ts";
 import { SpotShape, nameOf, unit } from "./spot.tsx";
 
 /** Each lists spots by their indices. */
@@ -32,7 +33,7 @@ export interface FigureProps {
   /** The spots that the last move took away. They are drawn faintly. */
   ghosts?: Spot[];
   frame?: Frame;
-  /** Without this, it is a small picture. */
+  /** Without this, the picture cannot be clicked. */
   onSpot?: (spot: number) => void;
   /** What an editor adds to the SVG element. */
   events?: SVGAttributes<SVGSVGElement>;
@@ -107,7 +108,8 @@ function SketchFigure(props: FigureProps): VNode {
     }
   };
   const control = (spot: Spot, i: number): SVGAttributes<SVGGElement> | undefined => {
-    const owner = covered.has(i) ? ` by ${covered.get(i) === "left" ? "Left" : "Right"}` : "";
+    const side = covered.get(i);
+    const owner = side ? ` by ${sideName[side]}` : "";
     const star = marks.starred?.includes(i) ? ", starred" : "";
     return (
       onSpot && {

@@ -1,7 +1,7 @@
 // Drawing a graph. The text is written afresh from the picture after each change.
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { distance, pointIn, useFrame } from "../geometry.ts";
+import { distance, isPhone, pointIn, useFrame } from "../geometry.ts";
 import type { Part, Point } from "../library/questions.ts";
 import { Choice } from "../parts/common.tsx";
 import type { EditorProps } from "./board-editor.tsx";
@@ -48,7 +48,7 @@ function roomAround({ spots }: Part): Frame {
   const [left, top, right, bottom] = frameAround(
     spots.map(({ x, y }) => [graphScale * x, graphScale * y]),
   );
-  const across = Math.max(1, ((innerWidth < 600 ? 8 : 12) - (right - left)) / 2);
+  const across = Math.max(1, ((isPhone() ? 8 : 12) - (right - left)) / 2);
   const down = Math.max(0.7, (4 - (bottom - top)) / 2);
   return [left - across, top - down, right + across, bottom + down];
 }

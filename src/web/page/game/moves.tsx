@@ -47,7 +47,7 @@ export function Moves({ moves, count, allowed, starred, onMove }: Props): VNode 
         ))}
         {unlisted > 0 && (
           <span class="note">
-            The list is cut. It has {possible.length.toLocaleString("en")} moves.
+            The list is cut short. There are {possible.length.toLocaleString("en")} moves in all.
           </span>
         )}
         {count > moves.length && (

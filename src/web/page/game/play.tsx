@@ -23,7 +23,7 @@ const howToMove: Record<Part["kind"], string> = {
   squares: "Click the squares of your move in turn.",
   graph: "Click the vertices of your move.",
   counters:
-    "Click a counter to take it and those after it. Where a heap can split, click the first and the last to take, or the first after the gap.",
+    "Click a counter to take it and those after it. If the heap can split, click the first and the last counter to take. To split it and take none, click where the second heap should begin.",
   bush: "Click an edge to cut it.",
   text: "",
 };
@@ -140,7 +140,7 @@ export function Play({ address, game, start }: Props): VNode {
         {hint && (
           <p class="note">
             {hints[hint.result]}
-            {starred?.name && ` It is: ${starred.name}.`}
+            {starred?.name && ` That move is “${starred.name}”.`}
           </p>
         )}
       </Result>

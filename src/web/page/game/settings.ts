@@ -9,9 +9,13 @@ import { placesIn, placesOf, withPlaces, writePlaces } from "./places.ts";
 
 export const usualGame = { game: "", mode: "study", misere: "", places: "", ...newMatch };
 type Settings = typeof usualGame;
-export type GameAddress = Pick<Address<Settings>, "settings" | "go" | "amend" | "linkWith">;
+export type GameAddress = Pick<
+  Address<Settings>,
+  "settings" | "go" | "amend" | "linkWith" | "field"
+>;
 
-export interface Table {
+/** A game as it lies before the reader. */
+export interface Tabletop {
   /** This is null while the text is blank, or the rules have a fault. */
   game: Game | null;
   position: Asked<"position">;
@@ -25,7 +29,7 @@ export interface Table {
   edit: (place: number, part: Part, inside: string) => void;
 }
 
-/** After one part has been rewritten, the others must find themselves in the new text. */
+/** Puts an edited part in its place, and brings the text around each other part up to date. */
 function rewritten(parts: Part[], place: number, part: Part, texts: [string, string]): Part[] {
   const [before, after] = texts;
   return parts.with(place, part).map(({ source, ...rest }, i) => ({
@@ -39,7 +43,7 @@ function rewritten(parts: Part[], place: number, part: Part, texts: [string, str
 }
 
 /** An edit shows at once, since its picture is kept until the library's picture arrives. */
-export function useTable({ settings, go }: GameAddress, rules: string | null): Table {
+export function useTabletop({ settings, go }: GameAddress, rules: string | null): Tabletop {
   const text = settings.game;
   const game =
     isBlank(text) || rules === null ? null : { text, rules, isMisere: settings.misere !== "" };
@@ -66,9 +70,4 @@ export function useTable({ settings, go }: GameAddress, rules: string | null): T
     }
   };
   return { game, position, winners, fault, parts, isEdited: own !== undefined, edit };
-}
-
-/** What must change with a game that is typed. A drawn graph keeps its places. */
-export function afterTyping(text: string): Partial<Settings> {
-  return { moves: "", ...(!text.includes("graph(") && { places: "" }) };
 }

@@ -8,7 +8,7 @@ import { Facts, Picture } from "../parts/common.tsx";
 import { Result, Sequel } from "../parts/status.tsx";
 import { capitalized, whoWins } from "../words.ts";
 import { Thumbnail } from "./figure.tsx";
-import type { GameAddress, Table } from "./settings.ts";
+import type { GameAddress, Tabletop } from "./settings.ts";
 
 interface ListProps {
   list: BestMoves;
@@ -63,7 +63,7 @@ function factsIn(found: [string, string][]): Record<string, ComponentChildren> {
 
 interface Props {
   address: GameAddress;
-  table: Table;
+  table: Tabletop;
   /** What comes after the winning moves. */
   children?: ComponentChildren;
 }

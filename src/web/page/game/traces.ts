@@ -38,7 +38,7 @@ export interface Trace {
   ghosts: Spot[];
 }
 
-/** The last move as marks on the part that it left. There are none if it moved other spots too. */
+/** Marks the last move on the picture after it. That cannot be done if the move shifted other spots. */
 export function traceOf(before: Part, after: Part, changed: number[]): Trace | undefined {
   const keyOf = ({ x, y, label }: Spot): string => (before.kind === "graph" ? label : `${x} ${y}`);
   const places = new Map(after.spots.map((spot, i) => [keyOf(spot), i]));

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Typing } from "../address.ts";
 import type { Refusal } from "../library/questions.ts";
 
 /** The text around a fault, with the character at its column marked. */
@@ -18,10 +19,8 @@ function Fault({ text, refusal }: { text: string; refusal: Refusal }): VNode {
   );
 }
 
-interface Props {
+interface Props extends Typing {
   label: string;
-  text: string;
-  onText: (text: string) => void;
   /** The refusal is shown here if it is about the field of this name. */
   refusal?: Refusal;
   name?: string;
@@ -79,5 +78,26 @@ export function Field({
       />
       {own && own.column > 0 && <Fault text={text} refusal={own} />}
     </div>
+  );
+}
+
+interface RangesProps extends Pick<Props, "refusal" | "hint"> {
+  field: (name: "ns" | "ks") => Typing;
+}
+
+/** The ranges of a question in n, or in n and k. */
+export function Ranges({ field, hint, refusal }: RangesProps): VNode {
+  return (
+    <>
+      <Field label="For n in" name="range" isShort hint={hint} {...field("ns")} refusal={refusal} />
+      <Field
+        label="For k in"
+        name="kRange"
+        isShort
+        hint="no k"
+        {...field("ks")}
+        refusal={refusal}
+      />
+    </>
   );
 }

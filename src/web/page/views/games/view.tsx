@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { useAddress } from "../../address.ts";
-import { Editor } from "../../game/editor.tsx";
-import { Play } from "../../game/play.tsx";
-import { afterTyping, useTable, usualGame } from "../../game/settings.ts";
-import { Study } from "../../game/study.tsx";
+import { Answer } from "../../game/answer.tsx";
+import { Editor, GameField } from "../../game/editor.tsx";
+import { useTabletop, usualGame } from "../../game/settings.ts";
 import { Examples, Help } from "../../parts/common.tsx";
 import { Drop } from "../../parts/drop.tsx";
-import { Field } from "../../parts/field.tsx";
 import { Spread } from "../../parts/spread.tsx";
 import { Result } from "../../parts/status.tsx";
 import { followed } from "../../parts/undo.tsx";
@@ -29,23 +27,13 @@ const examples = {
 
 export function Games(): VNode {
   const address = useAddress("games", usual);
-  const { settings, type } = address;
-  const table = useTable(address, "");
-  const { game, parts, position } = table;
-  const graphDrop = useGraphDrop(address, parts);
+  const table = useTabletop(address, "");
+  const graphDrop = useGraphDrop(address, table.parts);
 
   return (
     <Spread
       title="The value of a game"
-      answer={
-        game &&
-        !position.refusal &&
-        (settings.mode === "play" ? (
-          <Play address={address} game={game} start={parts} />
-        ) : (
-          <Study address={address} table={table} />
-        ))
-      }
+      answer={<Answer address={address} table={table} />}
       about={
         <>
           <p>
@@ -61,13 +49,7 @@ export function Games(): VNode {
         </>
       }
     >
-      <Field
-        label="A game"
-        text={settings.game}
-        onText={(text) => type("game", text, afterTyping(text))}
-        refusal={table.fault}
-        keepsSize={table.isEdited}
-      />
+      <GameField label="A game" address={address} table={table} />
       <Examples address={address} examples={examples} resets={{ moves: "", places: "" }} />
       <Result of={graphDrop.work} name="graph" failure="The file could not be used" />
       <Editor address={address} table={table} undoing={followed(address, ["game", "places"])} />

@@ -1,6 +1,7 @@
 // The picture of a Hackenbush position, on which edges are drawn and cut.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { isPhone } from "../../geometry.ts";
 import type { Edge, Point } from "../../library/questions.ts";
 import { asButton } from "../../parts/common.tsx";
 import { type Box, Scene, at, boxAround, unit, viewBoxOf } from "../../parts/scene.tsx";
@@ -10,11 +11,11 @@ import { type Pen, usePen } from "./pen.ts";
 export function roomAround(edges: Edge[]): Box {
   const box = boxAround(edges, { left: 1, right: 3, top: 3 });
   const [least, most] = [Math.round(box.left) - 1, Math.round(box.right) + 1];
-  const spare = Math.max(0, (innerWidth < 600 ? 6 : 8) - (most - least));
+  const spare = Math.max(0, (isPhone() ? 6 : 8) - (most - least));
   return {
     left: least - Math.floor(spare / 2),
     right: most + Math.ceil(spare / 2),
-    top: Math.round(box.top) + (innerWidth < 600 ? 2 : 3),
+    top: Math.round(box.top) + (isPhone() ? 2 : 3),
   };
 }
 

@@ -21,7 +21,7 @@ const examples = {
 
 export function Hackenbush(): VNode {
   const address = useAddress("hackenbush", usual);
-  const { settings, go, type } = address;
+  const { settings, go, field } = address;
   const mode = (["play", "worksheet"] as const).find((known) => known === settings.mode) ?? "draw";
   const { starter, moves } = matchIn(address);
   const drawing = useAnswer("drawing", {
@@ -56,8 +56,7 @@ export function Hackenbush(): VNode {
             label="The position, as text"
             hint="as in BRR+GG, or 0 a B; a b R"
             takesLines
-            text={settings.position}
-            onText={(text) => type("position", text, { moves: "" })}
+            {...field("position", () => ({ moves: "" }))}
             refusal={drawing.refusal}
           />
           <Result of={drawing} name="drawing" failure="The position could not be drawn" />

@@ -55,7 +55,7 @@ function Sheet({ exercises }: { exercises: Exercise[] }): VNode {
   );
 }
 
-export function Worksheet({ address: { settings, go, type }, drawing, top }: ModeProps): VNode {
+export function Worksheet({ address: { settings, go, field }, drawing, top }: ModeProps): VNode {
   const sheet = useAnswer("worksheet", { text: settings.sheet, answers: settings.answers !== "" });
   const adding = useAction(settings.position);
   const add = (line: string): void => go({ sheet: `${read(usual).sheet}\n${line}`.trimStart() });
@@ -72,8 +72,7 @@ export function Worksheet({ address: { settings, go, type }, drawing, top }: Mod
       <Field
         label="The exercises, one on each line"
         takesLines
-        text={settings.sheet}
-        onText={(text) => type("sheet", text)}
+        {...field("sheet")}
         refusal={sheet.refusal}
       />
       <p class="tools">

@@ -3,13 +3,18 @@ import type { VNode } from "preact";
 import { useAnswer } from "../../library/hooks.ts";
 import type { Cell, Survey } from "../../library/questions.ts";
 import { Choice } from "../../parts/common.tsx";
-import { Field } from "../../parts/field.tsx";
+import { Field, Ranges } from "../../parts/field.tsx";
 import { Result } from "../../parts/status.tsx";
-import { isBlank } from "../../words.ts";
+import { isBlank, whoWins } from "../../words.ts";
 import type { RulesAddress } from "./settings.ts";
 
-const outcomeKey =
-  "N: whoever starts wins. P: whoever starts loses. L: Left wins. R: Right wins. D: a draw.";
+/** Says what each outcome in the table means. */
+function keyTo(cells: Cell[]): string {
+  return Object.entries(whoWins)
+    .filter(([outcome]) => cells.some(({ text }) => text === outcome))
+    .map(([outcome, words]) => `${outcome}: ${words}.`)
+    .join(" ");
+}
 
 function inWords({ period, last }: Survey, what: string): string {
   if (!period) {
@@ -61,7 +66,7 @@ function Cells({ cells }: { cells: Cell[] }): VNode {
   );
 }
 
-export function ValueTable({ address: { settings, type, go } }: { address: RulesAddress }): VNode {
+export function ValueTable({ address: { settings, field, go } }: { address: RulesAddress }): VNode {
   const isMisere = settings.misere !== "";
   const hasOutcomes = settings.cells === "outcomes";
   const { rules, table: text, ns: range, ks: kRange } = settings;
@@ -74,26 +79,11 @@ export function ValueTable({ address: { settings, type, go } }: { address: Rules
       ? { ...fields, hasOutcomes: hasOutcomes || isMisere }
       : null,
   );
-  const field = (
-    label: string,
-    setting: "table" | "ns" | "ks",
-    name: string,
-    hint: string,
-  ): VNode => (
-    <Field
-      {...{ label, name, hint }}
-      isShort={setting !== "table"}
-      text={settings[setting]}
-      onText={(typed) => type(setting, typed)}
-      refusal={table.refusal}
-    />
-  );
   return (
     <div class="value-table">
       <div class="fields">
-        {field("A table of", "table", "text", "a game in n")}
-        {field("For n in", "ns", "range", "as in 0..20")}
-        {field("For k in", "ks", "kRange", "no k")}
+        <Field label="A table of" hint="a game in n" {...field("table")} refusal={table.refusal} />
+        <Ranges field={field} hint="as in 0..20" refusal={table.refusal} />
       </div>
       <Result
         of={period}
@@ -115,7 +105,7 @@ export function ValueTable({ address: { settings, type, go } }: { address: Rules
           chosen={hasOutcomes ? "outcomes" : "values"}
           onChoice={(cells) => go({ cells })}
         />
-        {hasOutcomes && <span class="note">{outcomeKey}</span>}
+        {hasOutcomes && <span class="note">{keyTo(table.answer ?? [])}</span>}
       </p>
     </div>
   );

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useAddress } from "../../address.ts";
-import { Editor } from "../../game/editor.tsx";
-import { Play } from "../../game/play.tsx";
-import { afterTyping, useTable } from "../../game/settings.ts";
-import { Study } from "../../game/study.tsx";
+import { Answer } from "../../game/answer.tsx";
+import { Editor, GameField } from "../../game/editor.tsx";
+import { useTabletop } from "../../game/settings.ts";
 import { useAnswer } from "../../library/hooks.ts";
 import { Help } from "../../parts/common.tsx";
 import { Field } from "../../parts/field.tsx";
@@ -49,9 +48,9 @@ function About(): VNode {
         position falls apart.
       </p>
       <p>
-        A position that is one text, such as <code>T("xo.x")</code>, or one grid, such as{" "}
-        <code>B("xo/.x")</code>, is a board. Its numbers are otherwise drawn as heaps. The address
-        of this page holds your rules and your match, so you can send it.
+        A position is drawn as a board if it is one text, such as <code>T("xo.x")</code>, or one
+        grid, such as <code>B("xo/.x")</code>. It is drawn as heaps if it is only numbers. The
+        address of this page holds your rules and your match, so you can send it.
       </p>
       <Help language="games" title="What a game may contain" />
       <Help language="formulas" title="What else the rules may contain" />
@@ -61,27 +60,19 @@ function About(): VNode {
 
 export function Rules(): VNode {
   const address = useAddress("rules", usual);
-  const { settings, type } = address;
+  const { settings, field } = address;
   const check = useAnswer("checkRules", { rules: settings.rules, text: "" });
   const isSound = !check.refusal;
-  const table = useTable(address, isSound ? settings.rules : null);
-  const { game, parts, position } = table;
-  const values = isSound && <ValueTable address={address} />;
+  const table = useTabletop(address, isSound ? settings.rules : null);
   const undoing = followed(address, ["rules", "game", "table", "ns", "ks", "places"]);
-  const shown = position.refusal ? null : game;
   return (
     <Spread
       title="A game of your own"
       about={<About />}
       answer={
-        <>
-          {shown && settings.mode === "play" && (
-            <Play address={address} game={shown} start={parts} />
-          )}
-          <Study address={address} table={table}>
-            {values}
-          </Study>
-        </>
+        <Answer address={address} table={table}>
+          {isSound && <ValueTable address={address} />}
+        </Answer>
       }
     >
       <Starters address={address} />
@@ -90,19 +81,12 @@ export function Rules(): VNode {
           label="The rules"
           name="rules"
           takesLines
-          text={settings.rules}
-          onText={(text) => type("rules", text, { moves: "" })}
+          {...field("rules", () => ({ moves: "" }))}
           refusal={check.refusal ?? table.fault}
         />
       </div>
       <Result of={check} name="rules" failure="The rules have a fault" />
-      <Field
-        label="A position"
-        text={settings.game}
-        onText={(text) => type("game", text, afterTyping(text))}
-        refusal={table.fault}
-        keepsSize={table.isEdited}
-      />
+      <GameField label="A position" address={address} table={table} />
       <Editor address={address} table={table} undoing={undoing} />
     </Spread>
   );

@@ -8,7 +8,7 @@ import { isBlank } from "../../words.ts";
 import { type Props, examples } from "./settings.ts";
 
 export function Catalogue({ address }: Props): VNode {
-  const { settings, type, go } = address;
+  const { settings, field, go } = address;
   const fields = isBlank(settings.find) ? null : { text: settings.find };
   const found = useAnswer("search", fields);
   const entering = useAction(settings.find);
@@ -23,8 +23,7 @@ export function Catalogue({ address }: Props): VNode {
       <Field
         label="Search the catalogue"
         hint="words or an A-number, such as chomp"
-        text={settings.find}
-        onText={(text) => type("find", text)}
+        {...field("find")}
         onEnter={() => fields && entering.run("search", () => fields, open)}
       />
       <Result of={found} name="catalogue" failure="The search failed">

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useAnswer } from "../../library/hooks.ts";
 import type { Counterexample } from "../../library/questions.ts";
-import { Field } from "../../parts/field.tsx";
+import { Field, Ranges } from "../../parts/field.tsx";
 import { Result } from "../../parts/status.tsx";
 import { isBlank } from "../../words.ts";
 import type { Props } from "./settings.ts";
@@ -16,7 +16,7 @@ function verdictOn(found: Counterexample | null): string {
   return `False at n = ${found.n}${found.k === null ? "" : `, k = ${found.k}`}${sides.length > 0 ? ": " : ""}${sides.join(", and ")}.`;
 }
 
-export function Conjecture({ address: { settings, type } }: Props): VNode {
+export function Conjecture({ address: { settings, field } }: Props): VNode {
   const check = useAnswer(
     "check",
     isBlank(settings.claim)
@@ -27,29 +27,8 @@ export function Conjecture({ address: { settings, type } }: Props): VNode {
     <>
       <h2>Test a conjecture</h2>
       <div class="fields">
-        <Field
-          label="Conjecture"
-          text={settings.claim}
-          onText={(text) => type("claim", text)}
-          refusal={check.refusal}
-        />
-        <Field
-          label="For n in"
-          name="range"
-          isShort
-          text={settings.ns}
-          onText={(text) => type("ns", text)}
-          refusal={check.refusal}
-        />
-        <Field
-          label="For k in"
-          name="kRange"
-          isShort
-          hint="no k"
-          text={settings.ks}
-          onText={(text) => type("ks", text)}
-          refusal={check.refusal}
-        />
+        <Field label="Conjecture" {...field("claim")} refusal={check.refusal} />
+        <Ranges field={field} refusal={check.refusal} />
       </div>
       <Result of={check} name="check" failure="The conjecture could not be tested">
         {check.answer && <p class="verdict">{verdictOn(check.answer.counterexample)}</p>}

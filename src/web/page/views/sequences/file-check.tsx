@@ -97,7 +97,7 @@ function FileReport({ file, against, onFault }: ReportProps): VNode {
   );
 }
 
-export function FileCheck({ address: { settings, go, type } }: Props): VNode {
+export function FileCheck({ address: { settings, go, field } }: Props): VNode {
   const key = settings.file;
   const [found, setFound] = useState({ key: "", files: [] as File[] });
   const [problem, setProblem] = useState("");
@@ -137,8 +137,7 @@ export function FileCheck({ address: { settings, go, type } }: Props): VNode {
           <Field
             label="Verify it against"
             hint="what its name or header gives"
-            text={settings.against}
-            onText={(text) => type("against", text)}
+            {...field("against")}
             refusal={fault}
           />
         )}

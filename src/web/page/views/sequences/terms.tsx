@@ -96,17 +96,8 @@ function fieldsOf({ seq, range, offset }: typeof usual): Fields<"terms"> {
 }
 
 export function Terms({ address, children }: Props & { children: ComponentChildren }): VNode {
-  const { settings, type } = address;
+  const { settings, field } = address;
   const terms = useAnswer("terms", isBlank(settings.seq) ? null : fieldsOf(settings));
-  const shortField = (label: string, name: "range" | "offset", hint: string): VNode => (
-    <Field
-      {...{ label, name, hint }}
-      isShort
-      text={settings[name]}
-      onText={(text) => type(name, text)}
-      refusal={terms.refusal}
-    />
-  );
   return (
     <Spread
       title="Sequences of games"
@@ -120,14 +111,23 @@ export function Terms({ address, children }: Props & { children: ComponentChildr
       }
     >
       <div class="fields">
+        <Field label="A sequence, or a formula in n" {...field("seq")} refusal={terms.refusal} />
         <Field
-          label="A sequence, or a formula in n"
-          text={settings.seq}
-          onText={(text) => type("seq", text)}
+          label="Range"
+          name="range"
+          isShort
+          hint="like 0..9"
+          {...field("range")}
           refusal={terms.refusal}
         />
-        {shortField("Range", "range", "like 0..9")}
-        {shortField("Offset", "offset", "its own")}
+        <Field
+          label="Offset"
+          name="offset"
+          isShort
+          hint="its own"
+          {...field("offset")}
+          refusal={terms.refusal}
+        />
       </div>
       <Examples address={address} examples={examples} resets={{ offset: "" }} />
     </Spread>

@@ -81,7 +81,7 @@ function TreeFacts({ tree, onNegate }: { tree: Tree; onNegate: () => void }): VN
 
 export function Trees(): VNode {
   const address = useAddress("trees", usual);
-  const { settings, go, type } = address;
+  const { settings, go, field } = address;
   const text = settings.n;
   const first = numbersIn(settings.from)[0] ?? 0;
   const tree = useAnswer("tree", isBlank(text) ? null : { text });
@@ -141,8 +141,7 @@ export function Trees(): VNode {
     >
       <Field
         label="A number, or a game"
-        text={text}
-        onText={(typed) => type("n", typed, { from: usual.from })}
+        {...field("n", () => ({ from: usual.from }))}
         refusal={tree.refusal}
         keepsSize={flipped.current === text}
       />
