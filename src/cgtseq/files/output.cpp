@@ -181,7 +181,12 @@ void OutputFile::commit() {
 // After a failed write the disk is probably full, and quick work is not worth the room.
 std::string_view OutputFile::keep_beside() noexcept {
   const bool is_quick = std::chrono::steady_clock::now() - opened_at_ < std::chrono::seconds(1);
-  if (unfinished_.empty() || whole_bytes_ == 0 || (has_failed_ && is_quick) ||
+  // A signal may come after the first write and before it is counted, so the file is asked too.
+  struct stat status{};
+  const bool has_text =
+      whole_bytes_ != 0 ||
+      (!has_failed_ && ::stat(unfinished_.c_str(), &status) == 0 && status.st_size != 0);
+  if (unfinished_.empty() || !has_text || (has_failed_ && is_quick) ||
       (has_failed_ && ::truncate(unfinished_.c_str(), static_cast<off_t>(whole_bytes_)) != 0) ||
       is_settled_.exchange(true)) {
     return {};
